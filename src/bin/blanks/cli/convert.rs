@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::flags::Key;
+use super::output::Writing;
+use crate::files;
+use crate::store::{self, Slot};
+
+const EXAMPLES: &str = "\
+Examples:
+  blanks convert daily.jpz daily.puz
+  blanks convert daily.puz words.txt --to clues
+  blanks convert daily.puz so-far.puz --progress";
+
+/// Convert a puzzle to another format
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A puzzle in any format
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The file to write: .puz, .ipuz, .jpz, .xd or .pdf
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Write your saved game's letters, marks and time, instead of those in IN
+    #[arg(long)]
+    progress: bool,
+    #[command(flatten)]
+    writing: Writing,
+    #[command(flatten)]
+    key: Key,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let output = self.writing.prepare_for(&self.output)?;
+        let mut opened = files::puzzle(&self.input)?;
+        files::warn(&self.input, &opened.warnings);
+        if self.progress {
+            let (saved, faults) = store::home()
+                .map(|home| Slot::new(&home, &opened.puzzle).load())
+                .unwrap_or_default();
+            faults.iter().for_each(|fault| say!("warning: {fault}"));
+            match saved {
+                Some(game) => opened.progress = game.progress().clone(),
+                None => files::warn(&self.input, &["there is no saved game of this puzzle".into()]),
+            }
+        }
+        output.write(&self.key.apply(opened.puzzle, &self.input)?, &opened.progress)
+    }
+}

@@ -1,0 +1,86 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use blanks::hangman::{Board, State};
+use blanks::words::Expect;
+
+use super::flags::{Display, parse_misses};
+use crate::console::{self, count};
+use crate::exit::Exit;
+use crate::line::{self, Dialogue};
+use crate::play::Front;
+use crate::play::mind_reader::{MindReader, Vocabulary};
+use crate::play::picture::Picture;
+use crate::play::sitting::DEFAULT_MISSES;
+use crate::{files, tui};
+
+const EXAMPLES: &str = "\
+Examples:
+  blanks guess _a__ --missed est      the best letter to try next
+  blanks guess                        think of a word, and let the computer play";
+
+/// Let the computer guess at Hangman
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The word so far, with _ for each unknown letter. Without it, a whole game is played
+    pattern: Option<String>,
+    /// The letters that are not in the word
+    #[arg(long, value_name = "LETTERS", requires = "pattern")]
+    missed: Option<String>,
+    /// The number of misses that loses
+    #[arg(long, value_name = "N", value_parser = parse_misses, default_value_t = DEFAULT_MISSES)]
+    misses: usize,
+    /// The possible words, all equally likely, instead of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// What is drawn as the misses mount up in a whole game
+    #[arg(long, conflicts_with = "pattern")]
+    picture: Option<Picture>,
+    #[command(flatten)]
+    display: Display,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let vocabulary = match &self.words {
+            Some(path) => Vocabulary::of(files::lesson(path, Expect::Words)?.terms),
+            None => Vocabulary::builtin(),
+        };
+        let Some(pattern) = self.pattern else {
+            let reader = MindReader::new(vocabulary, self.misses);
+            return match self.display.front() {
+                Front::FullScreen => super::home::starting_with(Box::new(
+                    tui::guess::Guessing::new(reader, self.picture),
+                )),
+                front => Ok(line::guess::play(
+                    &mut Dialogue::standard(),
+                    reader,
+                    self.picture,
+                    front == Front::Spoken,
+                )?),
+            };
+        };
+        let board = Board::parse(&pattern, &self.missed.unwrap_or_default(), self.misses)?;
+        let advice = match board.state() {
+            State::Won => Err(Exit::Nothing("the word has no unknown letter left".into())),
+            State::Lost => Err(Exit::Nothing(format!(
+                "the game is lost: {} allowed",
+                count(self.misses, "miss")
+            ))),
+            State::Playing => Ok(vocabulary.advise(&board)),
+        }?;
+        let [(best, having), others @ ..] = &advice.letters[..] else {
+            return Err(Exit::Nothing("every letter has been tried".into()).into());
+        };
+        let others: Vec<String> =
+            others.iter().take(5).map(|(letter, _)| letter.to_string()).collect();
+        let others = if others.is_empty() { "none".into() } else { others.join(" ") };
+        let fit = match advice.fitting {
+            0 => "0 words fit; going by letter statistics".into(),
+            1 => "1 word fits".into(),
+            all => format!("{all} words fit; {best} is in {having} of them"),
+        };
+        Ok(console::print(&format!("{best}\nRunners-up: {others}\n{fit}\n"))?)
+    }
+}

@@ -1,0 +1,126 @@
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use blanks::hangman::Level;
+use blanks::words::{Expect, bank};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::flags::{Display, parse_misses, parse_seed};
+use crate::line::hangman::Manner;
+use crate::line::{self, Dialogue};
+use crate::play::picture::Picture;
+use crate::play::sitting::{Opponent, Settings, Sitting};
+use crate::play::{Front, fresh_seed};
+use crate::{console, files, store, tui};
+
+const EXAMPLES: &str = "\
+Examples:
+  blanks hangman --category animals --picture snowman
+  blanks hangman --words week.csv     a teacher's list, with its clues as hints
+  blanks hangman --evil --length 5
+  blanks hangman --words p1.h < game.in > game.out
+
+Line mode is exactly the course's dialogue, unless a flag from --level on is given.";
+
+/// Play Hangman
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Your own words: a plain list, a list with clues, or the course's p1.h
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// The same seed gives the same words [default: asked in the course's dialogue, else random]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    display: Display,
+    /// Play the easiest, middle or hardest third of the words
+    #[arg(long, value_parser = level())]
+    level: Option<Level>,
+    /// Play one of the built-in categories
+    #[arg(long, value_name = "NAME", value_parser = bank::categories(), ignore_case = true, conflicts_with = "words")]
+    category: Option<String>,
+    /// The number of letters, or a range such as 4-6
+    #[arg(long, value_name = "N", value_parser = parse_length)]
+    length: Option<RangeInclusive<usize>>,
+    /// The number of misses that loses [default: 10]
+    #[arg(long, value_name = "N", value_parser = parse_misses)]
+    misses: Option<usize>,
+    /// What is drawn as the misses mount up
+    #[arg(long)]
+    picture: Option<Picture>,
+    /// Offer hints in line mode too, as the full screen always does
+    #[arg(long)]
+    hints: bool,
+    /// One player types a hidden word for the others
+    #[arg(long, conflicts_with_all = ["words", "level", "category", "length", "evil"])]
+    secret: bool,
+    /// The computer commits to no word, and dodges each guess as best it can
+    #[arg(long)]
+    evil: bool,
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(["easy", "medium", "hard"]).map(|name| match name.as_str() {
+        "easy" => Level::Easy,
+        "medium" => Level::Medium,
+        _ => Level::Hard,
+    })
+}
+
+fn parse_length(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (least, most) =
+        text.split_once("..").or(text.split_once(['-', '+'])).unwrap_or((text, text));
+    let most = if most.is_empty() { Ok(usize::MAX) } else { most.parse() };
+    match (least.parse(), most) {
+        (Ok(least @ 1..), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err("give a length such as 5, or a range such as 4-6 or 8-".into()),
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let Self { level, category, length, misses, picture, .. } = self;
+        let opponent = if self.secret {
+            Opponent::Secret
+        } else if self.evil {
+            Opponent::Evil
+        } else {
+            Opponent::Fair
+        };
+        let chosen = [
+            level.is_some(),
+            category.is_some(),
+            length.is_some(),
+            misses.is_some(),
+            picture.is_some(),
+        ];
+        let extended = chosen.contains(&true) || self.hints || opponent != Opponent::Fair;
+        let settings = Settings { category, level, length, misses, picture, opponent };
+        let list = self.words.map(|path| files::lesson(&path, Expect::Words)).transpose()?;
+        let terms = settings.terms(list.map(|lesson| lesson.terms))?;
+        let sit = |seed: u64| {
+            Sitting::new(settings, terms, seed, store::home().filter(|_| console::is_interactive()))
+        };
+
+        let manner = match self.display.front() {
+            Front::FullScreen => {
+                let sitting = sit(self.seed.unwrap_or_else(fresh_seed));
+                return super::home::starting_with(Box::new(tui::hangman::Hangman::new(sitting)));
+            }
+            Front::Spoken => Manner::Spoken,
+            Front::Lines if extended => Manner::Extended,
+            Front::Lines => Manner::Course,
+        };
+        let mut dialogue = Dialogue::standard();
+        let seed = match self.seed {
+            None if manner == Manner::Course => line::hangman::ask_seed(&mut dialogue)?,
+            given => Some(given.unwrap_or_else(fresh_seed)),
+        };
+        match seed {
+            Some(seed) => Ok(line::hangman::play(&mut dialogue, &mut sit(seed), manner)?),
+            None => Ok(dialogue.flush()?),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use blanks::format::Opened;
+use blanks::puzzle::{Cell, Direction, Entry, Kind, Pos};
+use blanks::solve::Game;
+use serde_json::{Value, json};
+
+use super::flags::Key;
+use crate::console::{self, count};
+use crate::files;
+
+const EXAMPLES: &str = "\
+Examples:
+  blanks info daily.puz
+  blanks info locked.puz --unlock --json";
+
+/// Describe a puzzle file, without spoilers
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A puzzle in any format
+    file: PathBuf,
+    /// Print everything as JSON, the solution included
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    key: Key,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let mut opened = files::puzzle(&self.file)?;
+        files::warn(&self.file, &opened.warnings);
+        opened.puzzle = self.key.apply(opened.puzzle, &self.file)?;
+        Ok(console::print(&if self.json {
+            format!("{}\n", as_json(&opened))
+        } else {
+            summary(opened)
+        })?)
+    }
+}
+
+fn as_json(Opened { puzzle, format, warnings, .. }: &Opened) -> Value {
+    let (grid, meta) = (puzzle.grid(), puzzle.meta());
+    let answer = |cell: &Cell| {
+        if cell.is_open() { cell.answer.clone().unwrap_or_default() } else { "#".into() }
+    };
+    let row =
+        |row| (0..grid.width()).map(|col| answer(&grid[Pos::new(row, col)])).collect::<Value>();
+    let places = |test: fn(&Cell) -> bool| -> Value {
+        grid.open().filter(|&pos| test(&grid[pos])).map(|pos| json!([pos.row, pos.col])).collect()
+    };
+    let clue = |entry: &Entry| {
+        let mut clue = json!({"label": entry.label, "clue": entry.clue.as_ref()?.plain()});
+        for (key, text) in [("enumeration", &entry.enumeration), ("list", &entry.list)] {
+            text.iter().for_each(|text| clue[key] = json!(text));
+        }
+        Some(clue)
+    };
+    let list = |way: Direction| -> Value {
+        puzzle.entries().iter().filter(|e| e.direction == way).filter_map(clue).collect()
+    };
+    json!({
+        "format": format.name(),
+        "title": meta.title,
+        "author": meta.author,
+        "copyright": meta.copyright,
+        "notes": meta.notes,
+        "width": grid.width(),
+        "height": grid.height(),
+        "locked": puzzle.is_locked(),
+        "solution": puzzle.has_solution().then(|| (0..grid.height()).map(row).collect::<Value>()),
+        "circled": places(|cell| cell.circled),
+        "shaded": places(|cell| cell.shade.is_some()),
+        "across": list(Direction::Across),
+        "down": list(Direction::Down),
+        "other": list(Direction::Other),
+        "warnings": warnings,
+    })
+}
+
+fn summary(Opened { puzzle, progress, format, .. }: Opened) -> String {
+    let game = Game::resume(puzzle, &progress);
+    let (puzzle, (filled, all)) = (game.puzzle(), game.filled());
+    let (grid, meta) = (puzzle.grid(), puzzle.meta());
+    let lists = puzzle.clue_lists();
+    let clued = puzzle.entries().iter().any(|entry| entry.clue.is_some());
+    let clues = lists
+        .iter()
+        .filter(|_| clued)
+        .map(|(name, ids)| format!("{} {}", ids.len(), name.to_lowercase()));
+    let any = |test: fn(&Cell) -> bool| grid.positions().any(|pos| test(&grid[pos]));
+    // That a puzzle has a rebus is its secret, so that is not told.
+    let features = [
+        ("circles", any(|cell| cell.circled)),
+        ("shading", any(|cell| cell.shade.is_some())),
+        ("bars", any(|cell| cell.bar_right || cell.bar_below)),
+        ("voids", any(|cell| cell.kind == Kind::Void)),
+        ("given letters", any(|cell| cell.given.is_some())),
+        ("linked clues", puzzle.entries().iter().any(|entry| !entry.continued.is_empty())),
+        ("diagramless", puzzle.draft().diagramless),
+        ("notes", !meta.notes.is_empty()),
+    ];
+    let solution = match (puzzle.is_locked(), puzzle.has_solution()) {
+        (true, _) => "locked",
+        (_, true) => "included",
+        _ => "none, so it cannot be checked",
+    };
+    let rows = [
+        ("Title", meta.title.clone()),
+        ("Author", meta.author.clone()),
+        ("Editor", meta.editor.clone()),
+        ("Date", meta.date.clone()),
+        ("Copyright", meta.copyright.clone()),
+        ("Format", format.name().into()),
+        ("Size", format!("{}x{}", grid.width(), grid.height())),
+        ("Clues", clues.collect::<Vec<_>>().join(", ")),
+        ("Features", features.iter().filter(|f| f.1).map(|f| f.0).collect::<Vec<_>>().join(", ")),
+        ("Solution", solution.into()),
+        (
+            "Progress",
+            if filled > 0 {
+                format!("{filled} of {} filled", count(all, "square"))
+            } else {
+                String::new()
+            },
+        ),
+    ];
+    rows.iter()
+        .filter(|(_, value)| !value.is_empty())
+        .map(|(key, value)| format!("{:11}{value}\n", format!("{key}:")))
+        .collect()
+}

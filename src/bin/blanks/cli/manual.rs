@@ -1,0 +1,68 @@
+use anyhow::Result;
+use clap::CommandFactory;
+
+use super::Cli;
+use crate::console;
+
+/// Print a shell's completion script
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  blanks completions bash > ~/.local/share/bash-completion/completions/blanks"
+)]
+pub struct Completions {
+    /// The shell
+    shell: clap_complete::Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<()> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "blanks", &mut script);
+        Ok(console::print(&String::from_utf8(script)?)?)
+    }
+}
+
+/// Print the man page
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  blanks man | man -l -\n  blanks man > ~/.local/share/man/man1/blanks.1"
+)]
+pub struct Man {}
+
+impl Man {
+    /// One page, with a section for each command.
+    pub fn run(self) -> Result<()> {
+        let mut root = Cli::command().disable_help_subcommand(true);
+        root.build();
+        let (mut page, top) = (Vec::new(), clap_mangen::Man::new(root.clone()));
+        top.render_title(&mut page)?;
+        top.render_name_section(&mut page)?;
+        top.render_synopsis_section(&mut page)?;
+        top.render_options_section(&mut page)?;
+        let mut page = String::from_utf8(page)? + ".SH OVERVIEW\n" + &verbatim(&root);
+        for command in root.get_subcommands() {
+            let (mut part, manual) = (Vec::new(), clap_mangen::Man::new(command.clone()));
+            manual.render_description_section(&mut part)?;
+            manual.render_synopsis_section(&mut part)?;
+            manual.render_options_section(&mut part)?;
+            page += &format!(".SH \"BLANKS {}\"\n", command.get_name().to_uppercase());
+            let part = String::from_utf8(part)?;
+            page.extend(
+                part.lines()
+                    .flat_map(|line| [if line.starts_with(".SH") { ".PP" } else { line }, "\n"]),
+            );
+            page += &verbatim(command);
+        }
+        Ok(console::print(&page)?)
+    }
+}
+
+/// A command's examples as roff that keeps their layout.
+fn verbatim(command: &clap::Command) -> String {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let lines: String = text
+        .lines()
+        .map(|line| format!("\\&{}\n", line.replace('-', "\\-").replace('\'', "\\(aq")))
+        .collect();
+    format!(".PP\n.nf\n{lines}.fi\n")
+}

@@ -1,0 +1,96 @@
+//! Writing to a plain terminal or a pipe.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use unicode_width::UnicodeWidthStr;
+
+/// Writes a line to stderr, without any control characters that its parts may hold.
+macro_rules! say {
+    ($($message:tt)*) => { $crate::console::say(&format!($($message)*)) };
+}
+
+pub fn say(message: &str) {
+    // With stderr closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", blanks::text::printable(message));
+}
+
+/// Writes a command's result to stdout.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+/// Whether a person is both typing and reading.
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Whether the terminal can move its cursor.
+pub fn is_capable() -> bool {
+    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub fn width() -> usize {
+    ratatui::crossterm::terminal::size()
+        .ok()
+        .filter(|size| size.0 > 0)
+        .map_or(80, |size| size.0.into())
+}
+
+/// Lines of words in columns, reading across.
+pub fn columns(words: &[String], width: usize) -> Vec<String> {
+    let widest = words.iter().map(|word| word.width()).max().unwrap_or(0) + 2;
+    let pad = |word: &String| format!("{word}{}", " ".repeat(widest - word.width()));
+    let row = |words: &[String]| words.iter().map(pad).collect::<String>().trim_end().to_owned();
+    words.chunks((width / widest).max(1)).map(row).collect()
+}
+
+/// "1 word", "2 words".
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}
+
+/// A line on stderr that shows how a long job is going, on a terminal only.
+pub struct Meter {
+    start: Instant,
+    /// When to draw next, or never.
+    due: Option<Duration>,
+    drawn: usize,
+}
+
+impl Meter {
+    pub fn start() -> Self {
+        let due = io::stderr().is_terminal().then_some(Duration::from_millis(400));
+        Self { start: Instant::now(), due, drawn: 0 }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    pub fn show(&mut self, doing: &str, share: f32) {
+        let now = self.elapsed();
+        if self.due.is_some_and(|due| now >= due) {
+            let line = format!("{doing}: {:3.0}%, {} s", 100.0 * share, now.as_secs());
+            let _ = write!(io::stderr(), "\r{line:0$}", self.drawn);
+            (self.due, self.drawn) =
+                (Some(now + Duration::from_millis(100)), line.len().max(self.drawn));
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        if self.drawn > 0 {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.drawn);
+        }
+    }
+}

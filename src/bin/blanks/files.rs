@@ -1,0 +1,85 @@
+//! Reading users' files, and writing files whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+use blanks::format::{self, MAX_FILE_BYTES, Opened};
+use blanks::words::{Expect, Lesson, WordList};
+
+use crate::console::count;
+
+const MAX_DICTIONARY_BYTES: usize = 256 << 20;
+
+/// A file's bytes. The limit also ends a read from a device that never runs dry.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let read = || -> Result<Vec<u8>> {
+        let file = File::open(path)?;
+        let stated = file.metadata()?.len();
+        let mut bytes = Vec::new();
+        if stated <= limit as u64 {
+            bytes.reserve(stated as usize + 1);
+            file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        }
+        if stated.max(bytes.len() as u64) > limit as u64 {
+            bail!("the file is larger than the limit of {} MiB", limit >> 20);
+        }
+        Ok(bytes)
+    };
+    read().with_context(|| name(path))
+}
+
+pub fn name(path: &Path) -> String {
+    path.display().to_string()
+}
+
+pub fn warn(path: &Path, warnings: &[String]) {
+    warnings.iter().for_each(|warning| say!("warning: {}: {warning}", path.display()));
+}
+
+pub fn puzzle(path: &Path) -> Result<Opened> {
+    format::read(&read(path, MAX_FILE_BYTES)?).with_context(|| name(path))
+}
+
+/// The words of a file, or the whole built-in dictionary.
+pub fn dictionary(path: Option<&Path>) -> Result<WordList> {
+    let Some(path) = path else { return Ok(WordList::builtin()) };
+    let words = WordList::read(&read(path, MAX_DICTIONARY_BYTES)?).with_context(|| name(path))?;
+    if words.skipped() > 0 {
+        let skipped = count(words.skipped(), "word");
+        warn(
+            path,
+            &[format!("left out {skipped} with digits, another alphabet or over 64 letters")],
+        );
+    }
+    Ok(words)
+}
+
+pub fn lesson(path: &Path, expect: Expect) -> Result<Lesson> {
+    let lesson =
+        Lesson::read(&read(path, 4 * MAX_FILE_BYTES)?, expect).with_context(|| name(path))?;
+    warn(path, &lesson.warnings);
+    Ok(lesson)
+}
+
+/// Writes to a temporary file beside the target, and renames it once all of it is on the disk.
+pub fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    let existing = fs::metadata(path).ok().filter(|_| replace);
+    if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        // A device or a pipe must be written to, not replaced.
+        return fs::write(path, bytes);
+    }
+    let path = if replace { fs::canonicalize(path).unwrap_or(path.into()) } else { path.into() };
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| File::create_new(path);
+    let mut file = tempfile::Builder::new().prefix(".blanks-").make_in(folder, create)?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    if replace { file.persist(&path) } else { file.persist_noclobber(&path) }?;
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! The computer's guessing, on the full screen.
+
+use blanks::text::capitals;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Position;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::widgets::{self, prose};
+use super::{Flow, Input, Screen, Theme, hangman};
+use crate::play::mind_reader::MindReader;
+use crate::play::picture::Picture;
+
+pub struct Guessing {
+    reader: MindReader,
+    picture: Option<Picture>,
+    typed: String,
+    reply: String,
+}
+
+impl Guessing {
+    pub fn new(reader: MindReader, picture: Option<Picture>) -> Self {
+        Self { reader, picture, typed: String::new(), reply: String::new() }
+    }
+}
+
+impl Screen for Guessing {
+    fn draw(&mut self, buffer: &mut Buffer, _: &Theme) -> Option<Position> {
+        let (area, mut text) = (buffer.area, Vec::<Line>::new());
+        let width = usize::from(area.width);
+        if let Some(board) = self.reader.board() {
+            let places: Vec<(usize, char)> =
+                (1..).zip(board.shown().iter().map(|c| c.unwrap_or('_'))).collect();
+            for places in places.chunks((width / 3).max(1)) {
+                text.push(
+                    places
+                        .iter()
+                        .map(|(_, c)| format!("{:>2} ", capitals(&c.to_string())))
+                        .collect::<String>()
+                        .bold()
+                        .into(),
+                );
+                text.push(
+                    places
+                        .iter()
+                        .map(|(number, _)| format!("{number:>2} "))
+                        .collect::<String>()
+                        .into(),
+                );
+            }
+            let missed: String = board.missed().iter().flat_map(|&letter| [' ', letter]).collect();
+            text.extend(prose(
+                &format!(
+                    "\nMissed {} of {}:{}",
+                    board.missed().len(),
+                    board.allowed(),
+                    capitals(&missed)
+                ),
+                width,
+            ));
+        }
+        text.extend(prose(&self.reply, width));
+        let question = self.reader.question();
+        text.extend(
+            question
+                .iter()
+                .flat_map(|question| prose(&format!("\n{question}\n> {}_", self.typed), width)),
+        );
+        widgets::header(buffer, area, "The computer guesses".bold().into(), "");
+        hangman::draw_scene(buffer, self.picture, self.reader.board(), text);
+        let enter = if question.is_some() { "answer" } else { "play again" };
+        widgets::footer(
+            buffer,
+            area,
+            &[("Enter", enter), ("^U", "undo"), ("Esc", "home"), ("^Q", "quit")],
+        );
+        None
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        match input {
+            Input::Key(KeyCode::Esc) | Input::Ctrl('o') => return Flow::Leave,
+            Input::Ctrl('u') if self.reader.board().is_some() => {
+                self.reply = self.reader.answer("undo")
+            }
+            Input::Key(KeyCode::Enter) if self.reader.question().is_none() => {
+                self.reader.restart();
+                (self.typed, self.reply) = Default::default();
+            }
+            Input::Key(KeyCode::Enter) => {
+                self.reply = self.reader.answer(&std::mem::take(&mut self.typed))
+            }
+            Input::Key(KeyCode::Backspace) => drop(self.typed.pop()),
+            Input::Key(KeyCode::Char(c)) if self.typed.len() < 200 => self.typed.push(c),
+            _ => {}
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,209 @@
+//! Taking over the terminal, waiting for events, and giving it back whatever happens.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::crossterm::terminal::{
+    self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use ratatui::crossterm::{cursor, execute, style};
+use ratatui::layout::Position;
+
+use super::{Flow, Input, Screen, Theme};
+
+/// Whether the terminal is in the program's modes.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+enum Wake {
+    Input(Input),
+    Resize,
+    /// The terminal is gone.
+    Closed,
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+pub struct Terminal {
+    /// Its own clean-up writes to stderr, and so panics when the terminal has hung up.
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    wakes: Receiver<Wake>,
+    theme: Theme,
+    /// The signal that is ending the program.
+    #[cfg(unix)]
+    fatal: Option<i32>,
+}
+
+fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+    // Buttons and the wheel only. Reports of motion would wake the program for nothing.
+    #[cfg(unix)]
+    return execute!(io::stdout(), style::Print("\x1b[?1000h\x1b[?1006h"));
+    #[cfg(not(unix))]
+    return execute!(io::stdout(), event::EnableMouseCapture);
+}
+
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let reset = style::SetAttribute(style::Attribute::Reset);
+        let _ = execute!(
+            io::stdout(),
+            event::DisableMouseCapture,
+            reset,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Terminal {
+    pub fn open() -> io::Result<Self> {
+        let (sender, wakes) = mpsc::channel();
+        #[cfg(unix)]
+        {
+            use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+            let mut signals = signal_hook::iterator::Signals::new([
+                SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT,
+            ])?;
+            let sender = sender.clone();
+            std::thread::Builder::new()
+                .spawn(move || signals.forever().try_for_each(|s| sender.send(Wake::Signal(s))))?;
+        }
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+        }));
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
+            1 << 16,
+            io::stdout(),
+        )))?;
+        let terminal = Self {
+            screen: ManuallyDrop::new(screen),
+            wakes,
+            theme: Theme::from_environment(),
+            #[cfg(unix)]
+            fatal: None,
+        };
+        take()?;
+        std::thread::Builder::new().spawn(move || read_events(&sender))?;
+        Ok(terminal)
+    }
+
+    /// Runs a screen until it is left or the program is to end.
+    pub fn run(&mut self, screen: &mut dyn Screen) -> io::Result<Flow> {
+        loop {
+            let wait = screen.tick();
+            self.screen.draw(|frame| {
+                if let Some(position) = screen.draw(frame.buffer_mut(), &self.theme) {
+                    frame.set_cursor_position(position);
+                }
+            })?;
+            let wake = match wait {
+                Some(wait) => self.wakes.recv_timeout(wait),
+                None => self.wakes.recv().map_err(RecvTimeoutError::from),
+            };
+            let flow = match wake {
+                Err(RecvTimeoutError::Timeout) => Flow::Stay,
+                Ok(wake) => self.respond(wake, screen)?,
+                Err(RecvTimeoutError::Disconnected) => Flow::Quit,
+            };
+            if flow != Flow::Stay {
+                return Ok(flow);
+            }
+        }
+    }
+
+    fn respond(&mut self, wake: Wake, screen: &mut dyn Screen) -> io::Result<Flow> {
+        #[cfg(unix)]
+        use signal_hook::consts::{SIGCONT, SIGTSTP};
+        match wake {
+            Wake::Closed | Wake::Input(Input::Ctrl('c' | 'q')) => return Ok(Flow::Quit),
+            #[cfg(unix)]
+            Wake::Signal(SIGTSTP) | Wake::Input(Input::Ctrl('z')) => {
+                screen.set_suspended(true);
+                give_back();
+                signal_hook::low_level::emulate_default_handler(SIGTSTP)?;
+                screen.set_suspended(false);
+                self.redraw()?;
+            }
+            #[cfg(unix)]
+            Wake::Signal(SIGCONT) => self.redraw()?,
+            #[cfg(unix)]
+            Wake::Signal(signal) => {
+                self.fatal = Some(signal);
+                return Ok(Flow::Quit);
+            }
+            Wake::Resize | Wake::Input(Input::Ctrl('l')) => self.redraw()?,
+            Wake::Input(input) => return Ok(screen.handle(input)),
+        }
+        Ok(Flow::Stay)
+    }
+
+    /// Forgets what is on the screen, so that the next frame is drawn in full.
+    fn redraw(&mut self) -> io::Result<()> {
+        if TAKEN.load(Ordering::SeqCst) {
+            execute!(io::stdout(), Clear(ClearType::All))?
+        } else {
+            take()?
+        }
+        self.screen.swap_buffers();
+        Ok(())
+    }
+
+    /// Gives the terminal back and prints the last messages. After a signal it dies of that signal.
+    pub fn close(self, messages: &[String]) {
+        give_back();
+        messages.iter().for_each(|message| say!("{message}"));
+        let _ = io::stdout().flush();
+        #[cfg(unix)]
+        if let Some(signal) = self.fatal {
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn read_events(sender: &Sender<Wake>) -> Result<(), mpsc::SendError<Wake>> {
+    let send = |input| sender.send(Wake::Input(input));
+    loop {
+        match event::read() {
+            Ok(Event::Key(key)) if !key.is_release() => {
+                let held = [KeyModifiers::CONTROL, KeyModifiers::ALT]
+                    .map(|modifier| key.modifiers.contains(modifier));
+                match (key.code, held) {
+                    (KeyCode::Char('h'), [true, false]) => send(Input::Key(KeyCode::Backspace))?,
+                    (KeyCode::Char('j'), [true, false]) => send(Input::Key(KeyCode::Enter))?,
+                    (KeyCode::Char(c), [true, false]) => send(Input::Ctrl(c.to_ascii_lowercase()))?,
+                    // Esc and a quick next key arrive as that key with Alt.
+                    (code @ KeyCode::Char(_), [false, true]) => {
+                        send(Input::Key(KeyCode::Esc)).and(send(Input::Key(code)))?
+                    }
+                    (code, _) => send(Input::Key(code))?,
+                }
+            }
+            Ok(Event::Mouse(mouse)) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => {
+                    send(Input::Click(Position::new(mouse.column, mouse.row)))?
+                }
+                MouseEventKind::ScrollDown => send(Input::Wheel(true))?,
+                MouseEventKind::ScrollUp => send(Input::Wheel(false))?,
+                _ => {}
+            },
+            Ok(Event::Resize(..)) => sender.send(Wake::Resize)?,
+            Ok(_) => {}
+            Err(_) => return sender.send(Wake::Closed),
+        }
+    }
+}

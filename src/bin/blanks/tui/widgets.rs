@@ -1,0 +1,144 @@
+//! Drawing that every screen needs. Nothing here writes outside its area, however small.
+
+use blanks::puzzle::Markup;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Clear, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+pub fn small(number: usize) -> u16 {
+    u16::try_from(number).unwrap_or(u16::MAX)
+}
+
+/// One row of an area, or nothing if it has no such row.
+pub fn row(area: Rect, index: usize) -> Rect {
+    let height = u16::from(index < area.height.into());
+    Rect { y: area.y + small(index).min(area.height), height, ..area }
+}
+
+/// The area less some rows at its top.
+pub fn below(area: Rect, rows: usize) -> Rect {
+    let rows = small(rows).min(area.height);
+    Rect { y: area.y + rows, height: area.height - rows, ..area }
+}
+
+/// An area of at most this size in the middle of another.
+pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
+    let (width, height) = (small(width).min(area.width), small(height).min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+pub fn lines<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
+    for (index, line) in lines.into_iter().take(area.height.into()).enumerate() {
+        line.render(row(area, index), buffer);
+    }
+}
+
+/// Text broken into lines of at most `width` columns, those after the first being indented.
+pub fn wrap(spans: &[Span], width: usize, indent: usize) -> Vec<Line<'static>> {
+    let indent = if width > 2 * indent { indent } else { 0 };
+    let (mut lines, mut line, mut used) = (Vec::new(), Line::default(), 0);
+    let mut break_line =
+        |line: &mut Line<'static>| lines.push(std::mem::replace(line, " ".repeat(indent).into()));
+    for span in spans {
+        for word in span.content.split_inclusive([' ', '\n']) {
+            let whole = word.trim_end().width() <= width - indent;
+            let pieces: Vec<&str> = if whole { vec![word] } else { word.graphemes(true).collect() };
+            for piece in pieces {
+                if used + piece.trim_end().width() > width
+                    && used > indent
+                    && !piece.trim_end().is_empty()
+                {
+                    break_line(&mut line);
+                    used = indent;
+                }
+                let shown = piece.trim_end_matches('\n');
+                line.push_span(Span::styled(shown.to_owned(), span.style));
+                used += shown.width();
+                if shown.len() < piece.len() {
+                    break_line(&mut line);
+                    used = indent;
+                }
+            }
+        }
+    }
+    break_line(&mut line);
+    lines
+}
+
+/// Text from anywhere, made safe and wrapped.
+pub fn prose(text: &str, width: usize) -> Vec<Line<'static>> {
+    text.lines().flat_map(|line| wrap(&[blanks::text::printable(line).into()], width, 0)).collect()
+}
+
+pub fn styled(markup: &Markup) -> Vec<Span<'static>> {
+    let span = |span: &blanks::puzzle::Span| {
+        let own = span.style;
+        let switches = [
+            (own.bold, Modifier::BOLD),
+            (own.italic, Modifier::ITALIC),
+            (own.underline, Modifier::UNDERLINED),
+            (own.strike, Modifier::CROSSED_OUT),
+        ];
+        let modifier =
+            switches.into_iter().filter(|switch| switch.0).map(|switch| switch.1).collect();
+        let digits = if own.superscript {
+            "⁰¹²³⁴⁵⁶⁷⁸⁹"
+        } else if own.subscript {
+            "₀₁₂₃₄₅₆₇₈₉"
+        } else {
+            ""
+        };
+        let shift = |c: char| {
+            c.to_digit(10).and_then(|digit| digits.chars().nth(digit as usize)).unwrap_or(c)
+        };
+        Span::styled(
+            span.text.chars().map(shift).collect::<String>(),
+            Style::new().add_modifier(modifier),
+        )
+    };
+    markup.spans().iter().map(span).collect()
+}
+
+/// As many of the keys as fit, on the area's last row.
+pub fn footer(buffer: &mut Buffer, area: Rect, keys: &[(&str, &str)]) {
+    let mut line = Line::default();
+    for &(key, meaning) in keys {
+        if line.width() + key.width() + meaning.width() < area.width.into() {
+            line.extend([Span::styled(key, Style::new().bold()), format!(" {meaning}  ").into()]);
+        }
+    }
+    line.render(row(area, usize::from(area.height).saturating_sub(1)), buffer);
+}
+
+/// A title on the left of the area's first row, cut short to leave room for text on its right.
+pub fn header(buffer: &mut Buffer, area: Rect, title: Line, right: &str) {
+    let top = row(area, 0);
+    title.render(Rect { width: top.width.saturating_sub(small(right.width() + 2)), ..top }, buffer);
+    Line::from(right).right_aligned().render(top, buffer);
+}
+
+/// Clears and frames room for content of this size, and returns that room.
+pub fn popup(
+    buffer: &mut Buffer,
+    area: Rect,
+    (title, keys): (&str, &str),
+    width: usize,
+    height: usize,
+) -> Rect {
+    let outer = centred(area, width.max(keys.width()) + 4, height + 2);
+    Clear.render(outer, buffer);
+    Block::bordered()
+        .title(Span::styled(format!(" {title} "), Style::new().bold()))
+        .title_bottom(format!(" {keys} "))
+        .render(outer, buffer);
+    outer.inner(Margin::new(2, 1))
+}
+
+/// The first item to show so that the chosen one is in view, near the middle.
+pub fn scroll_to(chosen: usize, count: usize, room: usize) -> usize {
+    chosen.saturating_sub(room / 2).min(count.saturating_sub(room))
+}

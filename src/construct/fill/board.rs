@@ -1,0 +1,94 @@
+//! A grid as the search sees it: slots, each a row of places that hold one letter.
+
+use std::ops::Range;
+
+use crate::error::{Result, fail};
+use crate::puzzle::{Draft, Entry, Pos, Puzzle};
+use crate::text::fold_to_ascii;
+
+/// An entry to be filled.
+pub struct Slot {
+    pub entry: Entry,
+    /// Its part of the tables that are indexed by place.
+    pub places: Range<usize>,
+    /// Whether the constructor gave every letter.
+    pub given: bool,
+}
+
+/// One letter of one slot. A cell has a place in each of its slots, and a rebus has several.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub slot: usize,
+    pub pos: Pos,
+    /// The same letter's place in the crossing slot.
+    pub mate: Option<usize>,
+    /// A given letter: a-z, or [`FOREIGN`].
+    pub given: Option<u8>,
+}
+
+/// Stands for a given character that no word has, such as a digit.
+pub const FOREIGN: u8 = b'{';
+
+pub struct Board {
+    pub slots: Vec<Slot>,
+    pub places: Vec<Place>,
+}
+
+impl Board {
+    pub fn new(puzzle: &Puzzle) -> Result<Self> {
+        let grid = puzzle.grid();
+        let mut board = Self { slots: Vec::new(), places: Vec::new() };
+        let mut first_places: Vec<Option<usize>> = vec![None; grid.len()];
+        for standard in Draft::numbered(grid.clone()).entries {
+            // The puzzle's own name for the entry is the one that its constructor knows.
+            let mut own =
+                puzzle.entries_at(standard.cells[0]).iter().map(|&id| &puzzle.entries()[id]);
+            let entry = own
+                .find(|e| e.cells == standard.cells && !e.label.is_empty())
+                .cloned()
+                .unwrap_or(standard);
+            let start = board.places.len();
+            for &pos in &entry.cells {
+                let earlier = first_places[grid.offset(pos)].replace(board.places.len());
+                for (index, given) in letters(grid[pos].answer.as_deref()).into_iter().enumerate() {
+                    let mate = earlier.map(|first| first + index);
+                    if let Some(mate) = mate {
+                        board.places[mate].mate = Some(board.places.len());
+                    }
+                    board.places.push(Place { slot: board.slots.len(), pos, mate, given });
+                }
+            }
+            let given = board.places[start..].iter().all(|place| place.given.is_some());
+            board.slots.push(Slot { entry, places: start..board.places.len(), given });
+        }
+        let stranded =
+            |&pos: &Pos| first_places[grid.offset(pos)].is_none() && grid[pos].answer.is_none();
+        if let Some(pos) = grid.open().find(stranded) {
+            fail!("the cell in {pos} is in no entry of two or more cells");
+        }
+        Ok(board)
+    }
+
+    /// A slot's given letters, with `?` for the rest.
+    pub fn pattern(&self, slot: usize) -> Vec<u8> {
+        self.places[self.slots[slot].places.clone()]
+            .iter()
+            .map(|p| p.given.unwrap_or(b'?'))
+            .collect()
+    }
+
+    /// The slots that cross one.
+    pub fn neighbours(&self, slot: usize) -> impl Iterator<Item = usize> + '_ {
+        let places = &self.places[self.slots[slot].places.clone()];
+        places.iter().filter_map(|place| Some(self.places[place.mate?].slot))
+    }
+}
+
+fn letters(answer: Option<&str>) -> Vec<Option<u8>> {
+    let Some(answer) = answer else { return vec![None] };
+    let mut folded = Vec::new();
+    if !fold_to_ascii(answer, &mut folded) || folded.is_empty() {
+        folded = vec![FOREIGN];
+    }
+    folded.into_iter().map(Some).collect()
+}

@@ -1,0 +1,361 @@
+//! The words that each slot can still take, and the propagation that keeps them consistent.
+//!
+//! A slot with many words holds them as a bitset, which a few row operations narrow. Such a slot
+//! tells its crossings nothing, since nearly every letter is still possible. Once it is down to
+//! [`LIST_LIMIT`] words it holds a list, and one scan both filters the list and finds the letters
+//! left at each place. Domains live on stacks, so that backtracking is truncation.
+
+use super::board::Board;
+use super::kernel;
+use super::lexicon::{Letters, Lexicon, bit};
+use super::rules::Rules;
+use super::tune;
+use crate::construct::isa::Isa;
+
+/// What the search reads but never changes.
+pub struct Problem<'a> {
+    pub board: Board,
+    /// Indexed by length. Only the lengths in the grid are built.
+    pub lexicons: Vec<Lexicon<'a>>,
+    /// The list's lowest and highest scores.
+    pub scores: (u32, u32),
+    pub isa: Isa,
+}
+
+impl Problem<'_> {
+    #[inline(always)]
+    pub fn lexicon(&self, slot: usize) -> &Lexicon<'_> {
+        &self.lexicons[self.board.slots[slot].places.len()]
+    }
+}
+
+/// Where a slot's words are.
+#[derive(Clone, Copy, Default)]
+pub struct Domain {
+    /// The offset in the stack of lists, or in that of bitsets.
+    start: usize,
+    pub size: usize,
+    pub listed: bool,
+    /// The `epoch` in which it was last saved on the trail.
+    saved: u64,
+}
+
+/// The heights of the stacks, to backtrack to.
+#[derive(Clone, Copy, Default)]
+pub struct Mark {
+    trail: usize,
+    lists: usize,
+    sets: usize,
+    rules: usize,
+}
+
+#[derive(Clone)]
+pub struct State<'a> {
+    pub problem: &'a Problem<'a>,
+    pub domains: Vec<Domain>,
+    /// For each place, the letters that its slot's words may have there. A last item, of every
+    /// letter, is the mate of the places that nothing crosses.
+    pub letters: Vec<Letters>,
+    /// For each place: its mate, and its mate's slot.
+    pub mates: Vec<(u32, u32)>,
+    lists: Vec<u32>,
+    list_top: usize,
+    sets: Vec<u64>,
+    /// Domains as they were, and in `old_letters` their places' letters.
+    trail: Vec<(usize, Domain)>,
+    old_letters: Vec<Letters>,
+    epoch: u64,
+    rules: Rules,
+    queue: Vec<usize>,
+    queued: Vec<bool>,
+    scratch: Vec<u32>,
+    list_limit: usize,
+    /// A measure of time that is the same on every machine, of about a nanosecond a unit.
+    pub work: u64,
+    /// The slots that have one word left.
+    pub settled: usize,
+}
+
+/// A slot has run out of words, because of the places in the mask.
+#[derive(Clone, Copy)]
+pub struct Wipeout {
+    pub slot: usize,
+    pub places: u64,
+}
+
+pub type Step = Result<(), Wipeout>;
+
+impl<'a> State<'a> {
+    /// The state with the given letters in place, not yet propagated.
+    /// An `exact` one keeps all slots as lists, and so propagates in full.
+    pub fn new(problem: &'a Problem<'a>, rules: Rules, exact: bool) -> Result<Self, Wipeout> {
+        let Board { slots, places } = &problem.board;
+        let mate = |mate: Option<usize>| {
+            mate.map_or((places.len() as u32, 0), |at| (at as u32, places[at].slot as u32))
+        };
+        let mut state = Self {
+            problem,
+            domains: vec![Domain { size: 1, listed: true, ..Domain::default() }; slots.len()],
+            letters: places.iter().map(|place| place.given.map_or(!0, bit)).chain([!0]).collect(),
+            mates: places.iter().map(|place| mate(place.mate)).collect(),
+            lists: vec![0; 1 << 12],
+            list_top: 1,
+            sets: Vec::new(),
+            trail: Vec::new(),
+            old_letters: Vec::new(),
+            epoch: 1,
+            rules,
+            queue: Vec::new(),
+            queued: vec![false; slots.len()],
+            scratch: Vec::new(),
+            list_limit: if exact { usize::MAX } else { tune("LIM", 500.0) as usize },
+            work: 0,
+            settled: 0,
+        };
+        for slot in (0..slots.len()).filter(|&slot| slots[slot].given) {
+            // Theme entries may share whatever their constructor likes.
+            state.rules.take(&problem.board.pattern(slot));
+            state.settled += 1;
+        }
+        for slot in (0..slots.len()).filter(|&slot| !slots[slot].given) {
+            let (lexicon, own) = (problem.lexicon(slot), slots[slot].places.clone());
+            if lexicon.count == 0 {
+                return Err(Wipeout { slot, places: 0 });
+            }
+            let mut given = [!0; 64];
+            given[..own.len()].copy_from_slice(&state.letters[own.clone()]);
+            state.letters[own].copy_from_slice(&lexicon.letters);
+            let start = state.sets.len();
+            state.sets.extend(
+                (0..lexicon.blocks)
+                    .map(|b| u64::MAX >> (64 * (b + 1)).saturating_sub(lexicon.count)),
+            );
+            state.domains[slot] =
+                Domain { start, size: usize::MAX, listed: false, saved: state.epoch };
+            state.restrict(slot, given, true)?;
+            state.enqueue(slot);
+        }
+        Ok(state)
+    }
+
+    /// Starts a level that [`State::undo`] can take back.
+    pub fn mark(&mut self) -> Mark {
+        self.epoch += 1;
+        Mark {
+            trail: self.trail.len(),
+            lists: self.list_top,
+            sets: self.sets.len(),
+            rules: self.rules.mark(),
+        }
+    }
+
+    pub fn undo(&mut self, mark: Mark) {
+        self.epoch += 1;
+        for (slot, domain) in self.trail.drain(mark.trail..).rev() {
+            let own = self.problem.board.slots[slot].places.clone();
+            let start = self.old_letters.len() - own.len();
+            self.letters[own].copy_from_slice(&self.old_letters[start..]);
+            self.old_letters.truncate(start);
+            self.settled -= usize::from(self.domains[slot].size == 1 && domain.size != 1);
+            self.domains[slot] = domain;
+        }
+        self.list_top = mark.lists;
+        self.sets.truncate(mark.sets);
+        self.rules.undo(mark.rules);
+        self.queue.drain(..).for_each(|slot| self.queued[slot] = false);
+    }
+
+    /// The words of a listed slot, best first.
+    #[inline(always)]
+    pub fn list(&self, slot: usize) -> &[u32] {
+        &self.lists[self.domains[slot].start..][..self.domains[slot].size]
+    }
+
+    /// The words of a slot that is not listed.
+    #[inline(always)]
+    pub fn set(&self, slot: usize) -> &[u64] {
+        &self.sets[self.domains[slot].start..][..self.problem.lexicon(slot).blocks]
+    }
+
+    /// A slot's best word.
+    pub fn first(&self, slot: usize) -> usize {
+        if self.domains[slot].listed {
+            return self.list(slot)[0] as usize;
+        }
+        let mut blocks = self.set(slot).iter().enumerate();
+        blocks
+            .find(|(_, block)| **block != 0)
+            .map_or(0, |(at, block)| at * 64 + block.trailing_zeros() as usize)
+    }
+
+    /// Whether there is nothing left to propagate.
+    pub fn is_quiet(&self) -> bool {
+        self.queue.is_empty()
+    }
+
+    /// The score of a slot's best word. A given entry has none to count.
+    pub fn score(&self, slot: usize) -> u32 {
+        let given = self.problem.board.slots[slot].given;
+        if given { 0 } else { self.problem.lexicon(slot).bucket.score(self.first(slot)) }
+    }
+
+    /// The total score if every slot could have its best word.
+    pub fn ceiling(&mut self) -> u64 {
+        self.work += 6 * self.domains.len() as u64;
+        (0..self.domains.len()).map(|slot| u64::from(self.score(slot))).sum()
+    }
+
+    /// Keeps only the words with one of these letters at a position.
+    #[inline(always)]
+    pub fn limit(&mut self, slot: usize, at: usize, letters: Letters) -> Step {
+        let mut allowed = self.allowed(slot);
+        allowed[at] &= letters;
+        self.restrict(slot, allowed, false)
+    }
+
+    /// Leaves a slot one word, which must fit its crossings.
+    #[inline(always)]
+    pub fn assign(&mut self, slot: usize, word: usize) -> Step {
+        let mut letters = [0; 64];
+        let text = self.problem.lexicon(slot).bucket.word(word);
+        letters.iter_mut().zip(text).for_each(|(set, &letter)| *set = bit(letter));
+        if self.domains[slot].size == 1 {
+            return Ok(());
+        }
+        self.save(slot);
+        self.reserve(1);
+        self.lists[self.list_top] = word as u32;
+        self.domains[slot] =
+            Domain { start: self.list_top, size: 1, listed: true, saved: self.epoch };
+        self.list_top += 1;
+        self.publish(slot, &letters, !0)
+    }
+
+    /// Revises slots, the smallest first, until none changes.
+    #[inline(always)]
+    pub fn propagate(&mut self) -> Step {
+        while let Some(at) =
+            (0..self.queue.len().min(64)).min_by_key(|&at| self.domains[self.queue[at]].size)
+        {
+            let slot = self.queue.swap_remove(at);
+            self.queued[slot] = false;
+            self.restrict(slot, self.allowed(slot), false)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, slot: usize) {
+        if !std::mem::replace(&mut self.queued[slot], true) {
+            self.queue.push(slot);
+        }
+    }
+
+    /// The letters that the crossings allow at each position.
+    #[inline(always)]
+    fn allowed(&self, slot: usize) -> [Letters; 64] {
+        let mut allowed = [!0; 64];
+        let mates = &self.mates[self.problem.board.slots[slot].places.clone()];
+        allowed
+            .iter_mut()
+            .zip(mates)
+            .for_each(|(set, &(mate, _))| *set = self.letters[mate as usize]);
+        allowed
+    }
+
+    /// Puts a slot on the trail once in each level, and returns whether this was that once.
+    #[inline(always)]
+    fn save(&mut self, slot: usize) -> bool {
+        let first = self.domains[slot].saved != self.epoch;
+        if first {
+            self.trail.push((slot, self.domains[slot]));
+            self.old_letters
+                .extend_from_slice(&self.letters[self.problem.board.slots[slot].places.clone()]);
+            self.domains[slot].saved = self.epoch;
+        }
+        first
+    }
+
+    #[inline(always)]
+    fn reserve(&mut self, words: usize) {
+        if self.lists.len() < self.list_top + words {
+            self.lists.resize(self.list_top + words + (1 << 12), 0);
+        }
+    }
+
+    /// Drops a slot's words that have a letter outside `allowed`.
+    #[inline(always)]
+    fn restrict(&mut self, slot: usize, mut allowed: [Letters; 64], always: bool) -> Step {
+        let problem = self.problem;
+        let (lexicon, own) = (problem.lexicon(slot), problem.board.slots[slot].places.clone());
+        let had = self.letters[own.clone()].iter().zip(&allowed).enumerate();
+        let changed = had.fold(0, |changed, (at, (had, allowed))| {
+            changed | u64::from(had & !allowed != 0) << at
+        });
+        let wipeout = Wipeout { slot, places: changed };
+        self.work += 60;
+        if changed == 0 && !always {
+            return Ok(());
+        } else if self.domains[slot].size == 1 {
+            return Err(wipeout);
+        }
+        let fresh = self.save(slot);
+        let Domain { mut start, mut size, listed, .. } = self.domains[slot];
+        if !listed {
+            if fresh {
+                self.sets.extend_from_within(start..start + lexicon.blocks);
+                start = self.sets.len() - lexicon.blocks;
+            }
+            let set = &mut self.sets[start..][..lexicon.blocks];
+            let mut rows = 4;
+            for (at, (&had, allowed)) in self.letters[own].iter().zip(&mut allowed).enumerate() {
+                rows += kernel::narrow(lexicon, set, at, had, *allowed);
+                *allowed &= had;
+            }
+            self.work += (rows * lexicon.blocks / 8) as u64;
+            size = set.iter().map(|block| block.count_ones() as usize).sum();
+            if size > self.list_limit {
+                self.domains[slot] = Domain { start, size, listed, saved: self.epoch };
+                return self.publish(slot, &allowed, changed);
+            }
+            self.scratch.clear();
+            kernel::list(set, &mut self.scratch);
+            self.work += 2 * size as u64;
+        }
+        self.reserve(size);
+        let (below, above) = self.lists.split_at_mut(self.list_top);
+        let words = if listed { &below[start..][..size] } else { &self.scratch[..] };
+        let kept = kernel::sift(lexicon, words, &mut above[..size], &mut allowed);
+        self.work += (size + kept) as u64;
+        if kept == 0 {
+            return Err(wipeout);
+        }
+        self.domains[slot] =
+            Domain { start: self.list_top, size: kept, listed: true, saved: self.epoch };
+        self.list_top += kept;
+        self.publish(slot, &allowed, changed)
+    }
+
+    /// Records the letters that a slot has left, and queues the crossings that this narrows.
+    #[inline(always)]
+    fn publish(&mut self, slot: usize, letters: &[Letters; 64], changed: u64) -> Step {
+        let problem = self.problem;
+        for (place, &set) in problem.board.slots[slot].places.clone().zip(letters) {
+            self.letters[place] = set;
+            let (mate, crossing) = self.mates[place];
+            if self.letters[mate as usize] & !set != 0 && mate as usize != self.mates.len() {
+                self.enqueue(crossing as usize);
+            }
+        }
+        if self.domains[slot].size == 1 {
+            self.settled += 1;
+            self.work += 40;
+            let word =
+                problem.lexicon(slot).bucket.word(self.lists[self.domains[slot].start] as usize);
+            if !self.rules.take(word) {
+                return Err(Wipeout { slot, places: changed });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! The sizes of frame that a layout may be packed into.
+
+use crate::construct::fill::tune;
+
+/// Frames that are nearly square, each one row or column larger than the last.
+pub struct Frames {
+    pub sizes: Vec<(usize, usize)>,
+    /// The frame to aim for. Smaller ones lose more in crossings than they gain in room.
+    pub goal: usize,
+    /// The frame to start in, which nearly any list fits.
+    pub start: usize,
+}
+
+impl Frames {
+    /// Every word must fit the limit one way or the other.
+    pub fn new(words: &[Vec<u16>], (max_width, max_height): (usize, usize)) -> Self {
+        let letters: usize = words.iter().map(Vec::len).sum();
+        let longest = words.iter().map(Vec::len).max().unwrap_or(1);
+        let short = (longest * 3 / 4).max(1);
+        let (mut width, mut height) = if longest <= max_width {
+            (longest, short.min(max_height))
+        } else {
+            (short.min(max_width), longest)
+        };
+        let mut sizes = vec![(width, height)];
+        // No layout needs a side longer than all its letters, and sparse ones are no use.
+        while (width < max_width || height < max_height)
+            && width.min(height) < letters
+            && width * height < 400 + 12 * letters
+        {
+            if width < max_width && (width <= height || height == max_height) {
+                width += 1;
+            } else {
+                height += 1;
+            }
+            sizes.push((width, height));
+        }
+        let largest_within = |per_letter: f32| {
+            sizes
+                .iter()
+                .rposition(|(w, h)| (w * h) as f32 <= per_letter * letters as f32)
+                .unwrap_or(0)
+        };
+        Self {
+            goal: largest_within(tune("GOAL", 1.75)),
+            start: largest_within(tune("START", 2.0)),
+            sizes,
+        }
+    }
+
+    /// Crossings in tenths, less a tenth or two for each cell beyond the goal.
+    pub fn worth(&self, frame: usize, crossings: usize) -> i64 {
+        let area = |frame: usize| (self.sizes[frame].0 * self.sizes[frame].1) as i64;
+        10 * crossings as i64 - 2 * (area(frame) - area(self.goal))
+    }
+}

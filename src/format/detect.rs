@@ -1,0 +1,72 @@
+//! Telling the formats apart by content.
+
+use super::{Format, MAX_FILE_BYTES, MAX_ITEMS, Parsed, across_text, clues, ipuz, jpz, puz, xd};
+use crate::archive::Archive;
+use crate::error::{Result, fail};
+use crate::text::decode;
+
+pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
+    if bytes.len() > MAX_FILE_BYTES {
+        fail!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        return Ok((Format::Jpz, unzip(bytes)?));
+    } else if let Some(start) = puz::find_start(bytes) {
+        return Ok((Format::Puz, puz::read(&bytes[start..])?));
+    }
+    let kinds: [(&[u8], &str); 4] = [
+        (b"%PDF", "a PDF"),
+        (b"\x89PNG", "a picture"),
+        (b"\xFF\xD8\xFF", "a picture"),
+        (b"\x1F\x8B", "a gzip archive"),
+    ];
+    if let Some((_, kind)) = kinds.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        fail!("this is {kind}, not a puzzle file");
+    }
+
+    let text = decode(bytes);
+    let start = text.trim_start();
+    let head = start.chars().take(2048).collect::<String>().to_lowercase();
+    if start.is_empty() {
+        fail!("the file is empty");
+    } else if memchr::memchr_iter(b'\n', text.as_bytes()).count() > MAX_ITEMS {
+        fail!("the file has more than the limit of {MAX_ITEMS} lines");
+    }
+    Ok(if head.starts_with("<across puzzle") {
+        (Format::AcrossText, across_text::read(&text)?)
+    } else if start.starts_with('<') && jpz::recognises(start) {
+        (Format::Jpz, jpz::read(start)?)
+    } else if start.starts_with('{') || head.starts_with("ipuz(") {
+        (Format::Ipuz, ipuz::read(&text)?)
+    } else if start.starts_with('<')
+        && ["<!doctype html", "<html", "<body"].iter().any(|tag| head.contains(tag))
+    {
+        fail!(
+            "this is a web page, not a puzzle; the download probably needed a login or has moved"
+        );
+    } else if xd::recognises(&text) {
+        (Format::Xd, xd::read(&text)?)
+    } else if clues::recognises(&text) {
+        (Format::Clues, clues::read(&text)?)
+    } else if start.starts_with('<') {
+        fail!("this is XML or HTML, but has no rectangular-puzzle element");
+    } else if head.contains('\0') {
+        fail!("this is not a puzzle file: it is binary, and lacks the ACROSS&DOWN mark of a .puz");
+    } else {
+        let line = text[..text.len() - start.len()].matches('\n').count() + 1;
+        fail!(
+            "line {line}: this is not a .puz, ipuz, jpz, xd or Across Lite text file, nor a clue \
+             file, whose lines give a word, a position, a direction and a clue: 'cat a1 a Pet'"
+        );
+    })
+}
+
+fn unzip(bytes: &[u8]) -> Result<Parsed> {
+    let mut archive = Archive::open(bytes)?;
+    while let Some(file) = archive.next_file()? {
+        let text = decode(&file);
+        if text.trim_start().starts_with('<') && jpz::recognises(&text) {
+            return jpz::read(text.trim_start());
+        }
+    }
+    fail!("this zip archive holds no jpz puzzle")
+}

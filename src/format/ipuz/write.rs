@@ -1,0 +1,203 @@
+use serde_json::{Map, Value, json};
+
+use super::EXTENSION;
+use super::clues::Finder;
+use crate::format::{flatten, html};
+use crate::puzzle::{Cell, Direction, Draft, Entry, Kind, Pos, Puzzle};
+use crate::solve::Progress;
+
+pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
+    let renumbered = renumbered(puzzle);
+    let puzzle = renumbered.as_ref().unwrap_or(puzzle);
+    let (grid, meta) = (puzzle.grid(), puzzle.meta());
+    let kind = if puzzle.draft().diagramless { "crossword/diagramless" } else { "crossword" };
+    let mut root = Map::new();
+    let mut put = |key: &str, value: Value| root.insert(key.to_owned(), value);
+    put("version", json!("http://ipuz.org/v2"));
+    put("kind", json!([format!("http://ipuz.org/{kind}#1")]));
+    let texts = [
+        ("title", &meta.title),
+        ("author", &meta.author),
+        ("editor", &meta.editor),
+        ("copyright", &meta.copyright),
+        ("publisher", &meta.publisher),
+        ("notes", &meta.notes),
+        ("explanation", &meta.explanation),
+    ];
+    for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        put(key, json!(html::escape(text)));
+    }
+    if let [Ok(year @ 1000..=9999), Ok(month @ 1..=12), Ok(day @ 1..=31)] =
+        meta.date.split('-').map(str::parse::<u16>).collect::<Vec<_>>()[..]
+    {
+        put("date", json!(format!("{month:02}/{day:02}/{year}")));
+    }
+    put("dimensions", json!({"width": grid.width(), "height": grid.height()}));
+
+    // The usual markers give way when a cell holds the same text.
+    let in_use = |marker: &str| {
+        grid.open().any(|pos| {
+            let Cell { answer, given, label, alternatives, .. } = &grid[pos];
+            let mut texts = [answer, given, label].into_iter().flatten().chain(alternatives);
+            texts.any(|text| text == marker) || progress.get(pos).text == marker
+        })
+    };
+    let block = json!(if in_use("#") { "block" } else { "#" });
+    let empty = if in_use("0") { json!("empty") } else { json!(0) };
+    put("block", block.clone());
+    put("empty", empty.clone());
+    let rows = |open: &dyn Fn(Pos) -> Value| -> Value {
+        let cell = |pos: Pos| match grid[pos].kind {
+            Kind::Open => open(pos),
+            Kind::Block => block.clone(),
+            Kind::Void => Value::Null,
+        };
+        let row = |row| (0..grid.width()).map(|col| cell(Pos::new(row, col))).collect::<Value>();
+        (0..grid.height()).map(row).collect()
+    };
+    put("puzzle", rows(&|pos| puzzle_cell(&grid[pos], &empty)));
+    if puzzle.has_solution() {
+        put(
+            "solution",
+            rows(&|pos| match (&grid[pos].answer, &grid[pos].alternatives[..]) {
+                (None, _) => empty.clone(),
+                (Some(answer), []) => json!(answer),
+                (Some(answer), others) => [answer].into_iter().chain(others).cloned().collect(),
+            }),
+        );
+    }
+    if progress.squares().any(|(_, square)| !square.text.is_empty()) {
+        let saved = |text: &str| if text.is_empty() { empty.clone() } else { json!(text) };
+        put("saved", rows(&|pos| saved(&progress.get(pos).text)));
+    }
+    if puzzle.entries().iter().any(|entry| entry.enumeration.is_some()) {
+        put("showenumerations", json!(true));
+    }
+    let (clues, extras) = clues(puzzle);
+    put("clues", Value::Object(clues));
+    if extras.values().flat_map(super::list).any(Value::is_object) {
+        put(EXTENSION, Value::Object(extras));
+    }
+    format!("{}\n", layout(&Value::Object(root), 0))
+}
+
+/// The puzzle numbered in the standard way, if it has two numbers in a cell, as a clue file may.
+fn renumbered(puzzle: &Puzzle) -> Option<Puzzle> {
+    puzzle
+        .grid()
+        .cells()
+        .iter()
+        .find(|cell| cell.label.as_ref().is_some_and(|label| label.contains('/')))?;
+    let mut draft = puzzle.draft().clone();
+    draft.grid = Draft::numbered(draft.grid).grid;
+    for entry in &mut draft.entries {
+        entry.label = draft.grid[*entry.cells.first()?].label.clone()?;
+    }
+    draft.entries.sort_by_key(|entry| (entry.direction, entry.cells[0]));
+    // Sorting would break links, which no clue file has.
+    Puzzle::new(draft)
+        .ok()
+        .filter(|_| puzzle.entries().iter().all(|entry| entry.continued.is_empty()))
+}
+
+/// A label as a number where it is one.
+fn label(text: &str) -> Value {
+    text.parse::<u32>().ok().filter(|n| n.to_string() == text).map_or(json!(text), |n| json!(n))
+}
+
+fn object(fields: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Map<String, Value> {
+    fields.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
+}
+
+fn puzzle_cell(cell: &Cell, empty: &Value) -> Value {
+    let bars = ["", "R", "B", "RB"][usize::from(cell.bar_right) + 2 * usize::from(cell.bar_below)];
+    let style = object([
+        ("shapebg", cell.circled.then(|| json!("circle"))),
+        ("color", cell.shade.map(|rgb| json!(html::hex(rgb)))),
+        ("barred", (!bars.is_empty()).then(|| json!(bars))),
+        ("mark", cell.mark.as_ref().map(|mark| json!({"TR": mark}))),
+    ]);
+    let own = cell.label.as_deref().map_or(empty.clone(), label);
+    if style.is_empty() && cell.given.is_none() {
+        return own;
+    }
+    Value::Object(object([
+        ("cell", Some(own)),
+        ("style", (!style.is_empty()).then_some(Value::Object(style))),
+        ("value", cell.given.as_ref().map(|given| json!(given))),
+    ]))
+}
+
+fn list_key(entry: &Entry) -> String {
+    let direction = if entry.direction == Direction::Other { "Clues" } else { entry.list_name() };
+    entry
+        .list
+        .as_ref()
+        .map_or(direction.into(), |heading| format!("{direction}:{}", heading.replace(':', "")))
+}
+
+/// The clue lists, and the lists for [`EXTENSION`].
+fn clues(puzzle: &Puzzle) -> (Map<String, Value>, Map<String, Value>) {
+    let (entries, finder) = (puzzle.entries(), Finder::new(puzzle.grid()));
+    let (mut lists, mut extras) = (Map::new(), Map::new());
+    for (id, entry) in
+        entries.iter().enumerate().filter(|&(id, e)| e.clue.is_some() || puzzle.head(id) != id)
+    {
+        let number = label(&entry.label);
+        let text = json!(html::write(&entry.clue.clone().unwrap_or_else(|| flatten::clue(
+            puzzle,
+            id,
+            Entry::name
+        ))));
+        let cells = entry.cells.iter().map(|pos| json!([pos.col + 1, pos.row + 1]));
+        let implied =
+            !entry.cells.is_empty() && finder.cells(&entry.label, entry.direction) == entry.cells;
+        let part = |&id: &usize| json!({"direction": list_key(&entries[id]), "number": label(&entries[id].label)});
+        let extra = object([
+            ("number", Some(number.clone())),
+            ("label", entry.caption.as_ref().map(|caption| json!(caption))),
+            ("cells", (!implied).then(|| cells.collect())),
+            (
+                "continued",
+                (!entry.continued.is_empty()).then(|| entry.continued.iter().map(part).collect()),
+            ),
+            // Other programs need the "See 5" that the puzzle itself does not have.
+            ("pointer", entry.clue.is_none().then(|| json!(true))),
+        ]);
+        let clue = match &entry.enumeration {
+            Some(enumeration) => {
+                json!({"number": number, "clue": text, "enumeration": enumeration})
+            }
+            None if extra.len() > 1 => json!({"number": number, "clue": text}),
+            None => json!([number, text]),
+        };
+        let extra = if extra.len() > 1 { Value::Object(extra) } else { Value::Null };
+        for (lists, item) in [(&mut lists, clue), (&mut extras, extra)] {
+            if let Value::Array(list) = lists.entry(list_key(entry)).or_insert(json!([])) {
+                list.push(item);
+            }
+        }
+    }
+    (lists, extras)
+}
+
+/// JSON with a line for each grid row and each clue.
+fn layout(value: &Value, depth: usize) -> String {
+    let (brackets, items): (_, Vec<String>) = match value {
+        Value::Object(fields) if depth == 0 || fields.values().any(Value::is_array) => {
+            let field = |(key, value)| format!("{}: {}", json!(key), layout(value, depth + 1));
+            (["{", "}"], fields.iter().map(field).collect())
+        }
+        Value::Array(items) if items.iter().any(|item| !item.is_string()) => {
+            (["[", "]"], items.iter().map(Value::to_string).collect())
+        }
+        _ => return value.to_string(),
+    };
+    let indent = "  ".repeat(depth);
+    format!(
+        "{}\n{indent}  {}\n{indent}{}",
+        brackets[0],
+        items.join(&format!(",\n{indent}  ")),
+        brackets[1]
+    )
+}

@@ -1,0 +1,145 @@
+//! Parsing the not quite XML that real jpz files hold, within limits.
+
+use std::fmt::{Display, Write};
+
+use roxmltree::{Document, Node, ParsingOptions};
+
+use crate::Error;
+use crate::error::{Result, fail};
+use crate::format::{MAX_DEPTH, MAX_ITEMS, html};
+use crate::puzzle::{Span, Style};
+
+/// The parser's time grows with the square of this.
+const MAX_ATTRIBUTES: usize = 64;
+
+/// The text without control characters, and with only the entities that XML itself has.
+///
+/// HTML's entities become numbers, and any other `&` becomes text. So no entity that a file
+/// declares is ever expanded, and none can name another file or multiply the document.
+pub fn repair(text: &str) -> Result<String> {
+    let text = text.replace(
+        |c: char| c.is_control() && !"\n\t".contains(c) || c == '\u{FFFE}' || c == '\u{FFFF}',
+        "",
+    );
+    let (mut repaired, mut rest) = (String::new(), text.as_str());
+    let (mut depth, mut namespaces) = (0_usize, 0);
+    while let Some(at) = rest.find('<') {
+        push_escaped(&rest[..at], &mut repaired);
+        rest = &rest[at..];
+        let verbatim = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
+        if let Some((open, close)) = verbatim.iter().find(|(open, _)| rest.starts_with(open)) {
+            let end = rest[open.len()..].find(close).map(|at| open.len() + at + close.len());
+            let whole;
+            (whole, rest) = rest.split_at(end.unwrap_or(rest.len()));
+            repaired.push_str(whole);
+            continue;
+        }
+        let (mut quote, mut attributes) = (None, 0);
+        let end = rest.bytes().position(|byte| {
+            match quote {
+                None if matches!(byte, b'"' | b'\'') => {
+                    (quote, attributes) = (Some(byte), attributes + 1)
+                }
+                Some(open) if open == byte => quote = None,
+                _ => {}
+            }
+            quote.is_none() && byte == b'>'
+        });
+        let tag;
+        (tag, rest) = rest.split_at(end.map_or(rest.len(), |at| at + 1));
+        if tag.starts_with("</") {
+            depth = depth.saturating_sub(1);
+        } else if !tag.starts_with("<!") && !tag.ends_with("/>") {
+            depth += 1;
+        }
+        namespaces += tag.matches("xmlns:").count();
+        if depth > MAX_DEPTH {
+            fail!("the XML is nested deeper than the limit of {MAX_DEPTH}");
+        } else if attributes > MAX_ATTRIBUTES || namespaces > 1000 {
+            fail!(
+                "an XML element has more than the limit of {MAX_ATTRIBUTES} attributes, or there are too many namespaces"
+            );
+        }
+        push_escaped(tag, &mut repaired);
+    }
+    push_escaped(rest, &mut repaired);
+    Ok(repaired)
+}
+
+fn push_escaped(text: &str, out: &mut String) {
+    let mut pieces = text.split('&');
+    out.extend(pieces.next());
+    for piece in pieces {
+        let end = piece.bytes().take(40).position(|byte| byte == b';');
+        let entity = end.map(|end| format!("&{}", &piece[..=end])).unwrap_or_default();
+        let decoded = html_escape::decode_html_entities(&entity);
+        if decoded == entity {
+            out.extend(["&amp;", piece]);
+            continue;
+        }
+        for c in decoded
+            .chars()
+            .filter(|&c| !c.is_control() && c < '\u{FFFE}' || c == '\n' || c > '\u{FFFF}')
+        {
+            let _ = write!(out, "&#{};", u32::from(c));
+        }
+        out.push_str(&piece[entity.len() - 1..]);
+    }
+}
+
+pub fn parse(text: &str) -> Result<Document<'_>> {
+    let options =
+        ParsingOptions { allow_dtd: true, nodes_limit: MAX_ITEMS as u32, ..Default::default() };
+    match Document::parse_with_options(text, options) {
+        Ok(document) => Ok(document),
+        Err(roxmltree::Error::NodesLimitReached) => {
+            fail!("the XML has more than the limit of {MAX_ITEMS} nodes")
+        }
+        Err(cause) => fail!("the XML is broken or cut short: {cause}"),
+    }
+}
+
+pub fn fault(node: Node, cause: impl Display) -> Error {
+    let line = node.document().text_pos_at(node.range().start).row;
+    Error::at_line(line as usize, format_args!("<{}>: {cause}", node.tag_name().name()))
+}
+
+pub fn children<'a, 'i>(
+    node: Node<'a, 'i>,
+    name: &'a str,
+) -> impl Iterator<Item = Node<'a, 'i>> + Clone {
+    node.children().filter(move |child| child.tag_name().name() == name)
+}
+
+pub fn child<'a, 'i>(node: Node<'a, 'i>, name: &'a str) -> Option<Node<'a, 'i>> {
+    children(node, name).next()
+}
+
+/// An element's content. `line_end` replaces the line ends in its text.
+pub fn spans(node: Node, style: Style, line_end: &str, out: &mut Vec<Span>) {
+    for child in node.children() {
+        let name = child.tag_name().name();
+        if child.is_text() {
+            out.push(Span {
+                text: child.text().unwrap_or_default().replace('\n', line_end),
+                style,
+            });
+        } else if child.is_element() {
+            let mut inner = style;
+            if let Some(index) = html::style_of(name) {
+                *inner.switches()[index] = true;
+            }
+            spans(child, inner, line_end, out);
+            if html::is_break(name) {
+                out.push(Span { text: "\n".into(), style });
+            }
+        }
+    }
+}
+
+/// An element's content without its styles, but with its line breaks.
+pub fn text_of(node: Node) -> String {
+    let mut pieces = Vec::new();
+    spans(node, Style::default(), "\n", &mut pieces);
+    pieces.into_iter().map(|span| span.text).collect::<String>().trim().to_owned()
+}

@@ -1,0 +1,81 @@
+//! Cutting an xd file into its sections.
+
+use std::collections::HashMap;
+
+use super::{Clue, inline};
+
+/// A trimmed line, with its number.
+pub type Line<'a> = (usize, &'a str);
+
+/// The lines of each section, by its lower-case name.
+pub struct Sections<'a> {
+    lines: HashMap<String, Vec<Line<'a>>>,
+    /// Whether the file names its sections.
+    pub headed: bool,
+}
+
+fn heading(line: &str) -> Option<String> {
+    let name = line.strip_prefix("## ")?.split_whitespace().next()?;
+    Some(name.to_lowercase())
+}
+
+impl<'a> Sections<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut in_comment = false;
+        let mut lines: Vec<Line> = (1..).zip(text.lines().map(str::trim)).collect();
+        lines.retain(|(_, line)| {
+            let commented = in_comment || line.starts_with("<!--");
+            in_comment = commented && !line.contains("-->");
+            !commented
+        });
+        let headed = lines.iter().any(|(_, line)| heading(line).is_some_and(|name| name == "grid"));
+        let mut sections = Self { lines: HashMap::new(), headed };
+        let (mut current, mut blanks) = ("metadata".to_owned(), 0);
+        for (number, line) in lines {
+            if let Some(name) =
+                heading(line).filter(|_| headed || current == "clues" || current == "notes")
+            {
+                current = name;
+                continue;
+            } else if !headed && !line.is_empty() {
+                // Parts are meant to be two blank lines apart, but each is also known by its looks.
+                let is_clue = Clue::parse(line).is_some();
+                let is_field = line.contains(": ")
+                    || line.ends_with(':')
+                    || line.contains([':', ' ']) && blanks == 0;
+                match current.as_str() {
+                    "metadata" if !is_field => current = "grid".into(),
+                    "grid" if is_clue && line.contains(' ') => current = "clues".into(),
+                    "grid" if blanks > 1 && line.contains(' ') => current = "notes".into(),
+                    "clues" if blanks > 1 && !is_clue => current = "notes".into(),
+                    _ => {}
+                }
+            }
+            blanks = if line.is_empty() { blanks + 1 } else { 0 };
+            match sections.lines.get_mut(&current) {
+                Some(lines) => lines.push((number, line)),
+                None => drop(sections.lines.insert(current.clone(), vec![(number, line)])),
+            }
+        }
+        sections
+    }
+
+    fn all(&self, name: &str) -> impl Iterator<Item = Line<'a>> {
+        self.lines.get(name).into_iter().flatten().copied()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.all(name).any(|(_, line)| !line.is_empty())
+    }
+
+    pub fn filled(&self, name: &str) -> Vec<Line<'a>> {
+        self.all(name).filter(|(_, line)| !line.is_empty()).collect()
+    }
+
+    /// A section as running text.
+    pub fn prose(&self, name: &str) -> String {
+        let lines =
+            self.all(name).map(|(_, line)| line.strip_prefix(inline::NOTHING).unwrap_or(line));
+        lines.collect::<Vec<_>>().join("\n").trim().to_owned()
+    }
+}

@@ -1,0 +1,153 @@
+//! What both sides of a game know.
+
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::{Result, fail, quote};
+use crate::text::{base_letter, one_line};
+
+/// Whether a game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// It is not.
+    Playing,
+    /// Every letter is shown.
+    Won,
+    /// The misses are used up.
+    Lost,
+}
+
+/// The letters shown and the letters missed. It displays as `_ a _ _`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) shown: Vec<Option<char>>,
+    /// In alphabetical order.
+    pub(super) missed: Vec<char>,
+    allowed: usize,
+}
+
+/// A word as it is played: in lower case, with each accent joined to its letter.
+pub(super) fn spell(word: &str) -> Vec<char> {
+    let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
+    one_line(word).nfc().map(lower).collect()
+}
+
+impl Board {
+    pub(super) fn hiding(word: &[char], allowed: usize) -> Self {
+        let shown = word.iter().map(|&c| (!c.is_alphabetic()).then_some(c)).collect();
+        Self { shown, missed: Vec::new(), allowed }
+    }
+
+    /// A board from a pattern such as `_a__`, the letters missed, and the misses that lose.
+    /// `?` and `.` are blanks too, and the spaces in `_ a _ _` are ignored.
+    pub fn parse(pattern: &str, missed: &str, allowed: usize) -> Result<Self> {
+        let spaced = pattern.split_whitespace().all(|piece| piece.nfc().count() == 1);
+        let mut board = Self::hiding(&[], allowed);
+        for c in spell(pattern).into_iter().filter(|&c| !(spaced && c == ' ')) {
+            board.shown.push(match c {
+                '_' | '?' | '.' => None,
+                _ if c.is_alphabetic() || " -'".contains(c) => Some(c),
+                _ => fail!("'{c}' in the pattern is not a letter or _"),
+            });
+        }
+        if board.shown.is_empty() {
+            fail!("the pattern is empty");
+        }
+        for letter in spell(missed).into_iter().filter(|c| !" ,".contains(*c)).map(base_letter) {
+            if !letter.is_alphabetic() {
+                fail!("the missed letters include '{letter}', which is not a letter");
+            } else if board.shows(letter) {
+                fail!("'{letter}' is both in the pattern and missed");
+            }
+            board.miss(letter);
+        }
+        Ok(board)
+    }
+
+    /// Each place of the word, `None` where it is hidden.
+    pub fn shown(&self) -> &[Option<char>] {
+        &self.shown
+    }
+
+    /// The letters that are not in the word, in alphabetical order.
+    pub fn missed(&self) -> &[char] {
+        &self.missed
+    }
+
+    /// The number of misses that loses the game.
+    pub fn allowed(&self) -> usize {
+        self.allowed
+    }
+
+    /// Whether the letter is on show, with or without an accent.
+    pub fn shows(&self, letter: char) -> bool {
+        self.shown.iter().flatten().any(|&c| base_letter(c) == base_letter(letter))
+    }
+
+    /// Whether the game is over.
+    pub fn state(&self) -> State {
+        if self.shown.iter().all(Option::is_some) {
+            State::Won
+        } else if self.missed.len() >= self.allowed {
+            State::Lost
+        } else {
+            State::Playing
+        }
+    }
+
+    pub(super) fn miss(&mut self, letter: char) {
+        if let Err(at) = self.missed.binary_search(&letter) {
+            self.missed.insert(at, letter);
+        }
+    }
+
+    /// Records a person's answer: the places of a letter in their word, from 0, or none for a
+    /// miss. An answer that contradicts an earlier one is refused and changes nothing.
+    pub fn answer(&mut self, letter: char, places: &[usize]) -> Result<()> {
+        if self.shows(letter) || self.missed.contains(&letter) {
+            fail!("'{letter}' has been answered already");
+        }
+        for &place in places {
+            match self.shown.get(place) {
+                None => fail!("the word has only {} letters", self.shown.len()),
+                Some(Some(other)) => fail!("you said that letter {} is '{other}'", place + 1),
+                Some(None) => {}
+            }
+        }
+        places.iter().for_each(|&place| self.shown[place] = Some(letter));
+        if places.is_empty() {
+            self.miss(letter);
+        }
+        Ok(())
+    }
+
+    /// Whether a word agrees with every answer so far, and if not, where it does not.
+    pub fn check(&self, word: &str) -> Result<()> {
+        let (letters, word) = (spell(word), quote(word));
+        if letters.len() != self.shown.len() {
+            fail!("{word} has {} letters, but you said {}", letters.len(), self.shown.len());
+        }
+        for (place, (c, shown)) in (1..).zip(letters.into_iter().map(base_letter).zip(&self.shown))
+        {
+            match shown {
+                Some(said) if base_letter(*said) != c => {
+                    fail!("letter {place} of {word} is '{c}', but you said '{said}'");
+                }
+                None if self.missed.contains(&c) => fail!("{word} has '{c}', but you said no"),
+                None if self.shows(c) => {
+                    fail!("you left out the '{c}' at letter {place} of {word}")
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places: Vec<String> = self.shown.iter().map(|c| c.unwrap_or('_').into()).collect();
+        f.write_str(&places.join(" "))
+    }
+}

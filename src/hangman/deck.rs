@@ -1,0 +1,48 @@
+//! Choosing words: the first as the course does, and then without repeats.
+
+use rand_mt::Mt;
+
+use crate::words::Term;
+
+/// The course's generator keeps 15 bits of each output.
+const COURSE_RANGE: usize = 1 << 15;
+
+/// An endless supply of a list's words. None comes again until all have come.
+#[derive(Clone, Debug)]
+pub struct Deck {
+    left: Vec<Term>,
+    used: Vec<Term>,
+    generator: Mt,
+}
+
+impl Deck {
+    /// The first word drawn is the course's `words[p1_rand() % n]` after `p1_srand(seed)`.
+    pub fn new(terms: Vec<Term>, seed: u32) -> Self {
+        Self { left: terms, used: Vec::new(), generator: Mt::new(seed) }
+    }
+
+    /// Every word, drawn or not.
+    pub fn terms(&self) -> impl Iterator<Item = &Term> + Clone {
+        self.left.iter().chain(&self.used)
+    }
+}
+
+impl Iterator for Deck {
+    type Item = Term;
+
+    fn next(&mut self) -> Option<Term> {
+        if self.left.is_empty() {
+            // The word just played sits out the next round, unless it is the only one.
+            let last = self.used.pop()?;
+            self.left = std::mem::take(&mut self.used);
+            if self.left.is_empty() { &mut self.left } else { &mut self.used }.push(last);
+        }
+        let output = self.generator.next_u32() as usize;
+        let count = self.left.len();
+        let index = if count > COURSE_RANGE { output } else { output % COURSE_RANGE } % count;
+        let term = self.left[index].clone();
+        self.left.retain(|other| !other.answer.eq_ignore_ascii_case(&term.answer));
+        self.used.push(term.clone());
+        Some(term)
+    }
+}

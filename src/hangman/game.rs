@@ -1,0 +1,101 @@
+//! The side that holds the word.
+
+use std::collections::BTreeMap;
+
+use super::board::spell;
+use super::{Board, State};
+use crate::text::base_letter;
+
+/// What came of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guess {
+    /// The letter is in the word.
+    Hit,
+    /// It is not.
+    Miss,
+    /// It was tried before. This costs nothing.
+    Repeat,
+    /// It is not a letter, or the game is over. This costs nothing.
+    Ignored,
+}
+
+/// One game. Spaces, digits and punctuation are shown from the start.
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// The words that agree with every answer given. An honest game has one. Never empty.
+    family: Vec<Vec<char>>,
+    board: Board,
+}
+
+/// Whether guessing `letter` reveals `hidden`. The plain letter always does, so that any
+/// keyboard can win.
+fn reveals(letter: char, hidden: char) -> bool {
+    let hidden = base_letter(hidden);
+    let stands_in = |(own, plain)| own == hidden && plain == letter;
+    letter == hidden || "ñßøœæłđı".chars().zip("nsooaldi".chars()).any(stands_in)
+}
+
+impl Game {
+    /// A game that is lost on the `allowed`th miss.
+    pub fn new(word: &str, allowed: usize) -> Self {
+        let word = spell(word);
+        Self { board: Board::hiding(&word, allowed), family: vec![word] }
+    }
+
+    /// A game that commits to no word. It starts with `word` and all the `others` that look the
+    /// same when hidden, and answers each guess so as to keep as many as it can.
+    pub fn evil<'a>(word: &str, others: impl IntoIterator<Item = &'a str>, allowed: usize) -> Self {
+        let mut game = Self::new(word, allowed);
+        let alike = |other: &Vec<char>| Board::hiding(other, allowed) == game.board;
+        let mut others: Vec<Vec<char>> = others.into_iter().map(spell).filter(alike).collect();
+        others.sort_unstable();
+        others.dedup();
+        // Starting after `word` lets the caller's choice vary the word that is shown at the end.
+        let at = others.partition_point(|other| *other < game.family[0]);
+        others.rotate_left(at);
+        others.retain(|other| *other != game.family[0]);
+        game.family.extend(others);
+        game
+    }
+
+    /// What the guesser can see.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The word, in lower case. In an evil game it is one that fits every answer so far.
+    pub fn word(&self) -> String {
+        self.family[0].iter().collect()
+    }
+
+    /// Tries a letter, in either case and with or without an accent.
+    pub fn guess(&mut self, letter: char) -> Guess {
+        let letter = base_letter(letter);
+        if !letter.is_alphabetic() || self.board.state() != State::Playing {
+            return Guess::Ignored;
+        } else if self.board.missed.contains(&letter) {
+            return Guess::Repeat;
+        }
+        let mut families: BTreeMap<Vec<Option<char>>, Vec<Vec<char>>> = BTreeMap::new();
+        for word in self.family.drain(..) {
+            let place =
+                |(&c, shown): (&char, &Option<char>)| shown.or(reveals(letter, c).then_some(c));
+            let shown = word.iter().zip(&self.board.shown).map(place).collect();
+            families.entry(shown).or_default().push(word);
+        }
+        let hidden = |shown: &[Option<char>]| shown.iter().filter(|c| c.is_none()).count();
+        let largest =
+            families.into_iter().max_by_key(|(shown, words)| (words.len(), hidden(shown)));
+        let (shown, family) = largest.expect("a game always has a word");
+        self.family = family;
+        if shown != self.board.shown {
+            self.board.shown = shown;
+            Guess::Hit
+        } else if shown.iter().flatten().any(|&c| reveals(letter, c)) {
+            Guess::Repeat
+        } else {
+            self.board.miss(letter);
+            Guess::Miss
+        }
+    }
+}

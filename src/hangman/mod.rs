@@ -1,0 +1,24 @@
+//! Hangman: the game, choosing its word, and choosing letters.
+//!
+//! ```
+//! use blanks::hangman::{Game, Guess, State};
+//!
+//! let mut game = Game::new("été", 10);
+//! assert_eq!(game.guess('e'), Guess::Hit);
+//! assert_eq!(game.board().to_string(), "é _ é");
+//! game.guess('t');
+//! assert_eq!(game.board().state(), State::Won);
+//! ```
+
+mod advice;
+mod board;
+mod deck;
+mod game;
+mod level;
+mod search;
+
+pub use advice::{Advice, advise, weight};
+pub use board::{Board, State};
+pub use deck::Deck;
+pub use game::{Game, Guess};
+pub use level::{Level, expected_misses};

@@ -1,0 +1,182 @@
+//! Looking ahead through a game, against a word drawn by weight from those that fit.
+//!
+//! A letter splits the words into families by where it occurs, and the family without it costs a
+//! miss. The value of a position is the weight of the words on which the guesser would lose. For
+//! the first few moves the search tries several letters; after them it plays the commonest.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+/// The most distinct letters that are told apart.
+pub const LETTERS: usize = 64;
+
+/// Words of one length, each letter coded as a number under [`LETTERS`].
+#[derive(Default)]
+pub struct Words {
+    length: usize,
+    codes: Vec<u8>,
+    /// Each word's letters, as bits.
+    sets: Vec<u64>,
+    weights: Vec<u64>,
+}
+
+/// Words by their index in [`Words`].
+type Family = Vec<u32>;
+
+/// A letter, with the number and the weight of the words that have it.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub letter: u8,
+    pub count: usize,
+    weight: u64,
+}
+
+impl Words {
+    pub fn push(&mut self, codes: &[u8], weight: u64) {
+        self.length = codes.len();
+        self.codes.extend(codes);
+        self.sets.push(codes.iter().fold(0, |set, code| set | 1 << code));
+        self.weights.push(weight);
+    }
+
+    pub fn all(&self) -> Family {
+        (0..self.sets.len() as u32).collect()
+    }
+
+    /// The letters outside `tried` that some word has, the heaviest first.
+    pub fn tally(&self, family: &[u32], tried: u64) -> Vec<Tally> {
+        let mut sums = [(0, 0); LETTERS];
+        let mut any = 0;
+        for &word in family {
+            let mut set = self.sets[word as usize] & !tried;
+            any |= set;
+            while set != 0 {
+                let (count, weight) = &mut sums[set.trailing_zeros() as usize];
+                (*count, *weight) = (*count + 1, *weight + self.weights[word as usize]);
+                set &= set - 1;
+            }
+        }
+        let present = (0..LETTERS as u8).zip(sums).filter(|(letter, _)| any >> letter & 1 == 1);
+        let mut tallies: Vec<Tally> =
+            present.map(|(letter, (count, weight))| Tally { letter, count, weight }).collect();
+        tallies.sort_by_key(|tally| std::cmp::Reverse(tally.weight));
+        tallies
+    }
+
+    /// The words that lack a letter, and the families of those that have it.
+    fn split(&self, family: &[u32], letter: u8) -> (Family, Vec<(u64, u32)>) {
+        let (mut lacking, mut having) = (Vec::new(), Vec::with_capacity(family.len()));
+        for &word in family {
+            if self.sets[word as usize] >> letter & 1 == 0 {
+                lacking.push(word);
+            } else {
+                let codes = &self.codes[word as usize * self.length..][..self.length];
+                let places =
+                    codes.iter().fold(0_u64, |p, &c| p.rotate_left(1) ^ u64::from(c == letter));
+                having.push((places, word));
+            }
+        }
+        having.sort_unstable();
+        (lacking, having)
+    }
+
+    /// Adds to each word's count the misses that playing the commonest letter makes on it.
+    pub fn count_misses(&self, family: &[u32], tried: u64, misses: &mut [u32]) {
+        let Some(best) = self.tally(family, tried).first().copied() else { return };
+        let (lacking, having) = self.split(family, best.letter);
+        lacking.iter().for_each(|&word| misses[word as usize] += 1);
+        for next in families(&having, 1).chain([lacking]).filter(|next| next.len() > 1) {
+            self.count_misses(&next, tried | 1 << best.letter, misses);
+        }
+    }
+}
+
+/// The families of more than `least` words among those that have a letter.
+fn families(having: &[(u64, u32)], least: usize) -> impl Iterator<Item = Family> {
+    let groups = having.chunk_by(|a, b| a.0 == b.0).filter(move |group| group.len() > least);
+    groups.map(|group| group.iter().map(|&(_, word)| word).collect())
+}
+
+/// How far to look: several letters are tried for `depth` moves, and `width` of them at each.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Reach {
+    pub depth: usize,
+    pub width: usize,
+}
+
+/// One move's look-ahead. Its results are `None` once the budget is spent.
+pub struct Search<'a> {
+    words: &'a Words,
+    /// Work is counted in words visited, not in time, so that every machine plays alike.
+    budget: usize,
+    known: FxHashMap<(u64, usize, Reach), u64>,
+}
+
+/// What visiting a position costs beyond its words.
+const POSITION_COST: usize = 10;
+
+impl<'a> Search<'a> {
+    pub fn new(words: &'a Words, budget: usize) -> Self {
+        Self { words, budget, known: FxHashMap::default() }
+    }
+
+    /// The weight lost after playing `letter`, or anything from `bound` up if it is that much.
+    pub fn after(
+        &mut self,
+        (family, tried, lives): (&[u32], u64, usize),
+        letter: u8,
+        reach: Reach,
+        bound: u64,
+    ) -> Option<u64> {
+        self.budget = self.budget.checked_sub(family.len() + POSITION_COST)?;
+        let (lacking, having) = self.words.split(family, letter);
+        let tried = tried | 1 << letter;
+        let mut lost = self.value((&lacking, tried, lives - 1), reach)?;
+        for next in families(&having, lives) {
+            if lost >= bound {
+                break;
+            }
+            lost += self.value((&next, tried, lives), reach)?;
+        }
+        Some(lost)
+    }
+
+    fn value(&mut self, position: (&[u32], u64, usize), reach: Reach) -> Option<u64> {
+        let (family, tried, lives) = position;
+        if lives == 0 {
+            return Some(family.iter().map(|&word| self.words.weights[word as usize]).sum());
+        } else if family.len() <= lives {
+            // Each miss rules out at least one word.
+            return Some(0);
+        }
+        let reach = if reach.depth == 0 { Reach { depth: 0, width: 1 } } else { reach };
+        let key = (FxBuildHasher.hash_one(family), lives, reach);
+        if let Some(&lost) = self.known.get(&key) {
+            return Some(lost);
+        }
+        let tallies = self.words.tally(family, tried);
+        let best = match tallies.first() {
+            None => 0,
+            // A letter that every word has is free, so there is nothing to choose.
+            Some(sure) if sure.count == family.len() => {
+                self.after(position, sure.letter, reach, u64::MAX)?
+            }
+            Some(_) => {
+                let deeper = Reach { depth: reach.depth.saturating_sub(1), ..reach };
+                // An exact search has no horizon, and one key for all its depths.
+                let deeper = if reach.width == LETTERS { reach } else { deeper };
+                let mut best = u64::MAX;
+                for tally in tallies.iter().take(reach.width) {
+                    best = best.min(self.after(position, tally.letter, deeper, best)?);
+                    if best == 0 {
+                        break;
+                    }
+                }
+                best
+            }
+        };
+        self.known.insert(key, best);
+        Some(best)
+    }
+}

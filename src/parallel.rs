@@ -1,0 +1,24 @@
+//! Sharing a few large jobs among threads. A pool would take longer to start than they last.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The results of `job` on each item, in order, using at most `threads` threads with this one.
+pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, job: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let claim = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&at| at < items.len());
+        std::iter::from_fn(claim).map(|at| (at, job(&items[at]))).collect::<Vec<_>>()
+    };
+    let mut done = std::thread::scope(|scope| {
+        // With no thread to be had, the others do its share.
+        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (1..threads.min(items.len())).filter_map(spawn).collect();
+        let mut done = work();
+        for helper in helpers {
+            done.extend(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        done
+    });
+    done.sort_by_key(|&(at, _)| at);
+    done.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,193 @@
+//! An unchecked puzzle, and the checks and cleaning that make it a valid one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Direction, Entry, Grid, Lock};
+use crate::error::{Result, fail, quote};
+use crate::text::{capitals, one_line, paragraphs};
+
+/// The most cells that all entries together may have. A plain grid needs two for each of its own.
+const MAX_ENTRY_CELLS: usize = 1_000_000;
+/// The most characters in a cell or a label.
+const MAX_CELL_TEXT: usize = 100;
+
+/// Plain text about a puzzle. What a puzzle does not state is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Metadata {
+    /// Its title.
+    pub title: String,
+    /// Who set it.
+    pub author: String,
+    /// Who edited it.
+    pub editor: String,
+    /// Its copyright line.
+    pub copyright: String,
+    /// Who published it.
+    pub publisher: String,
+    /// When: `yyyy-mm-dd` if the source's form could be understood.
+    pub date: String,
+    /// Instructions and remarks, with line breaks.
+    pub notes: String,
+    /// Text to be shown only after solving, with line breaks.
+    pub explanation: String,
+}
+
+/// The parts of a crossword, before [`Puzzle::new`](super::Puzzle::new) has checked them.
+///
+/// Its serde form is a stored format: later versions read what earlier ones wrote.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Draft {
+    /// The title, author and so on.
+    pub meta: Metadata,
+    /// The cells.
+    pub grid: Grid,
+    /// The entries, in the order of the clue lists.
+    pub entries: Vec<Entry>,
+    /// Whether the solver is meant to work out where the blocks go.
+    #[serde(default)]
+    pub diagramless: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lock: Option<Lock>,
+    /// The names and data of a .puz file's unknown sections, kept to be written again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) sections: Vec<([u8; 4], Vec<u8>)>,
+}
+
+impl Draft {
+    /// A grid with no entries yet.
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            meta: Metadata::default(),
+            grid,
+            entries: Vec::new(),
+            diagramless: false,
+            lock: None,
+            sections: Vec::new(),
+        }
+    }
+
+    /// A grid numbered in the standard way, with an entry for each run of two or more cells:
+    /// first those across, then those down.
+    pub fn numbered(mut grid: Grid) -> Self {
+        grid.cells_mut().iter_mut().for_each(|cell| cell.label = None);
+        let mut entries = Vec::new();
+        let mut number = 0;
+        for (direction, cells) in grid.runs() {
+            let label = grid[cells[0]].label.get_or_insert_with(|| {
+                number += 1;
+                number.to_string()
+            });
+            entries.push(Entry::new(label.as_str(), direction, cells));
+        }
+        entries.sort_by_key(|entry| entry.direction);
+        Self { entries, ..Self::new(grid) }
+    }
+
+    /// Readers call this as they go, so that a small file cannot claim a great deal of memory.
+    pub(crate) fn check_entry_cells(total: usize) -> Result<()> {
+        if total > MAX_ENTRY_CELLS {
+            fail!("the entries have more than {MAX_ENTRY_CELLS} cells in all");
+        }
+        Ok(())
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        self.grid.check()?;
+        if self.grid.open().next().is_none() {
+            fail!("the grid has no open cell");
+        }
+        let too_long = |text: &String| text.chars().nth(MAX_CELL_TEXT).is_some();
+        for pos in self.grid.open() {
+            let Cell { answer, given, label, mark, alternatives, .. } = &self.grid[pos];
+            if [answer, given, label, mark].into_iter().flatten().chain(alternatives).any(too_long)
+            {
+                fail!("{pos} holds more than {MAX_CELL_TEXT} characters");
+            }
+        }
+        let mut total = 0;
+        for (id, entry) in self.entries.iter().enumerate() {
+            let name = || quote(&entry.name());
+            if [&entry.caption, &entry.list]
+                .into_iter()
+                .flatten()
+                .chain([&entry.label])
+                .any(too_long)
+            {
+                fail!("the label of {} has more than {MAX_CELL_TEXT} characters", name());
+            }
+            if let Some(pos) = entry.cells.iter().find(|&&pos| !self.grid.is_open(pos)) {
+                fail!("entry {} covers {pos}, which is not an open cell", name());
+            }
+            if entry.continued.iter().any(|&part| part == id || part >= self.entries.len()) {
+                fail!("entry {} continues in itself or in no entry", name());
+            }
+            let parts = entry.continued.iter().map(|&part| self.entries[part].cells.len());
+            total += entry.cells.len() + parts.sum::<usize>();
+            Self::check_entry_cells(total)?;
+        }
+        self.lock.as_ref().map_or(Ok(()), |lock| lock.check(&self.grid))
+    }
+
+    pub(super) fn clean(&mut self) {
+        let Metadata { title, author, editor, copyright, publisher, date, notes, explanation } =
+            &mut self.meta;
+        for text in [title, author, editor, copyright, publisher, date] {
+            *text = one_line(text);
+        }
+        for text in [notes, explanation] {
+            *text = paragraphs(text);
+        }
+        let tidy = |text: &mut Option<String>| {
+            *text = text.as_deref().map(one_line).filter(|text| !text.is_empty());
+        };
+        let letters = |text: &str| Some(capitals(&one_line(text))).filter(|text| !text.is_empty());
+        for pos in self.grid.positions() {
+            // A bar means something only between two open cells.
+            let open_right = self.grid.is_open(pos.step(Direction::Across, 1));
+            let open_below = self.grid.is_open(pos.step(Direction::Down, 1));
+            let cell = &mut self.grid[pos];
+            if !cell.is_open() {
+                *cell = Cell { kind: cell.kind, ..Cell::default() };
+                continue;
+            }
+            cell.bar_right &= open_right;
+            cell.bar_below &= open_below;
+            cell.given = cell.given.as_deref().and_then(letters);
+            cell.answer = cell.answer.as_deref().and_then(letters).or_else(|| cell.given.clone());
+            cell.alternatives = cell.alternatives.iter().filter_map(|text| letters(text)).collect();
+            tidy(&mut cell.label);
+            tidy(&mut cell.mark);
+        }
+        for entry in &mut self.entries {
+            entry.label = one_line(&entry.label);
+            tidy(&mut entry.caption);
+            tidy(&mut entry.list);
+            tidy(&mut entry.enumeration);
+            entry.caption.take_if(|caption| *caption == entry.label);
+        }
+    }
+
+    /// Adds an entry for each run that no entry of its direction touches.
+    pub(super) fn cover_runs(&mut self) {
+        // Variety puzzles lay their own paths over the grid, and their runs are not words.
+        let plain = |entry: &Entry| entry.direction != Direction::Other;
+        if !self.entries.is_empty() && !self.entries.iter().any(plain) {
+            return;
+        }
+        let mut covered = vec![[false; 3]; self.grid.len()];
+        for entry in &self.entries {
+            for &pos in &entry.cells {
+                covered[self.grid.offset(pos)][entry.direction as usize] = true;
+            }
+        }
+        for (direction, cells) in self.grid.runs() {
+            if !cells.iter().any(|&pos| covered[self.grid.offset(pos)][direction as usize]) {
+                let label = self.grid[cells[0]].label.clone().unwrap_or_default();
+                self.entries.push(Entry::new(label, direction, cells));
+            }
+        }
+    }
+}

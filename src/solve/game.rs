@@ -1,0 +1,232 @@
+//! The rules of solving.
+
+use super::spelling::{cell_text, is_right, spread};
+use super::{Action, Outcome, Progress, Scope, Square, Status};
+use crate::puzzle::{Pos, Puzzle};
+
+/// Cells with the contents to put back in them.
+type Edit = Vec<(Pos, Square)>;
+
+/// A puzzle being solved.
+#[derive(Clone, Debug)]
+pub struct Game {
+    puzzle: Puzzle,
+    progress: Progress,
+    undo: Vec<Edit>,
+    redo: Vec<Edit>,
+}
+
+impl Game {
+    /// A game with nothing filled in.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::resume(puzzle, &Progress::default())
+    }
+
+    /// A game that goes on from earlier progress, less any that lies outside the cells to fill.
+    pub fn resume(puzzle: Puzzle, earlier: &Progress) -> Self {
+        let mut progress = Progress::default();
+        (progress.seconds, progress.help) = (earlier.seconds, earlier.help);
+        let mut game = Self { puzzle, progress, undo: Vec::new(), redo: Vec::new() };
+        for (pos, square) in earlier.squares() {
+            if game.is_writable(pos) {
+                let text = cell_text(&square.text);
+                let revealed = square.revealed && !text.is_empty();
+                game.progress.set(pos, Square { text, revealed, ..square.clone() });
+            }
+        }
+        game
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// What there is to save.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub(crate) fn into_parts(self) -> (Puzzle, Progress) {
+        (self.puzzle, self.progress)
+    }
+
+    /// The text on show in a cell: given, written, or empty.
+    pub fn shown(&self, pos: Pos) -> &str {
+        let given = self.puzzle.grid().get(pos).and_then(|cell| cell.given.as_deref());
+        given.unwrap_or(&self.progress.get(pos).text)
+    }
+
+    /// Whether every cell of an entry shows something.
+    pub fn is_filled(&self, entry: usize) -> bool {
+        self.puzzle.entries()[entry].cells.iter().all(|&pos| !self.shown(pos).is_empty())
+    }
+
+    /// How many cells the solver has filled, and how many there are to fill.
+    pub fn filled(&self) -> (usize, usize) {
+        let filled = self.progress.squares().filter(|(_, square)| !square.text.is_empty());
+        (filled.count(), self.cells(Scope::Puzzle).len())
+    }
+
+    /// Whether the grid is full, and whether it is right.
+    pub fn status(&self) -> Status {
+        let grid = self.puzzle.grid();
+        if grid.open().any(|pos| self.shown(pos).is_empty()) {
+            return Status::InProgress;
+        }
+        if let Some(lock) = &self.puzzle.draft().lock {
+            let right = lock.accepts(grid, |pos| self.shown(pos).as_bytes()[0]);
+            return if right { Status::Solved } else { Status::Mistaken };
+        }
+        if grid.open().any(|pos| self.is_wrong(pos)) {
+            Status::Mistaken
+        } else if grid.open().all(|pos| grid[pos].answer.is_some()) {
+            Status::Solved
+        } else {
+            Status::Unchecked
+        }
+    }
+
+    /// Does what the solver asks. An action on a cell or entry that is not there does nothing.
+    pub fn apply(&mut self, action: Action) -> Outcome {
+        match action {
+            Action::Write { pos, text, pencil } => self.write([(pos, cell_text(&text))], pencil),
+            Action::Enter { entry, text } => self.answer(entry, &text, false),
+            Action::Guess { entry, text } => self.answer(entry, &text, true),
+            Action::Clear(Scope::Puzzle) => self
+                .edit(self.progress.squares().map(|(pos, _)| (pos, Square::default())).collect()),
+            Action::Clear(scope) => {
+                self.write(self.cells(scope).into_iter().map(|pos| (pos, String::new())), false)
+            }
+            Action::Check(scope) | Action::Reveal(scope) if !self.knows_any(scope) => {
+                Outcome::NoSolution
+            }
+            Action::Check(scope) => self.check(scope),
+            Action::Reveal(scope) => self.reveal(scope),
+            Action::LookUp => {
+                self.progress.help.lookups = self.progress.help.lookups.saturating_add(1);
+                Outcome::Changed(Vec::new())
+            }
+            Action::Undo => travel(&mut self.progress, &mut self.undo, &mut self.redo),
+            Action::Redo => travel(&mut self.progress, &mut self.redo, &mut self.undo),
+            Action::Time(seconds) => {
+                self.progress.seconds = seconds;
+                Outcome::Changed(Vec::new())
+            }
+        }
+    }
+
+    fn is_writable(&self, pos: Pos) -> bool {
+        self.puzzle.grid().get(pos).is_some_and(|cell| cell.is_open() && cell.given.is_none())
+    }
+
+    fn is_wrong(&self, pos: Pos) -> bool {
+        let text = &self.progress.get(pos).text;
+        !text.is_empty() && is_right(&self.puzzle.grid()[pos], text) == Some(false)
+    }
+
+    /// The cells of a scope that are the solver's to fill.
+    fn cells(&self, scope: Scope) -> Vec<Pos> {
+        let mut cells = match scope {
+            Scope::Square(pos) => vec![pos],
+            Scope::Entry(id) => self.puzzle.entries().get(id).map_or(vec![], |e| e.cells.clone()),
+            Scope::Puzzle => self.puzzle.grid().open().collect(),
+        };
+        cells.retain(|&pos| self.is_writable(pos));
+        cells
+    }
+
+    fn knows_any(&self, scope: Scope) -> bool {
+        let cells = self.cells(scope);
+        cells.is_empty() || cells.iter().any(|&pos| self.puzzle.grid()[pos].answer.is_some())
+    }
+
+    fn answer(&mut self, entry: usize, text: &str, only_if_right: bool) -> Outcome {
+        let (grid, entries) = (self.puzzle.grid(), self.puzzle.entries());
+        let Some(own) = entries.get(entry) else { return Outcome::DoesNotFit };
+        let linked = self.puzzle.linked(entry).into_iter().flat_map(|id| entries[id].cells.clone());
+        let placed =
+            [linked.collect(), own.cells.clone()].into_iter().find_map(|cells: Vec<Pos>| {
+                let pieces =
+                    spread(text, &cells.iter().map(|&pos| &grid[pos]).collect::<Vec<_>>())?;
+                Some(cells.into_iter().zip(pieces).collect::<Vec<_>>())
+            });
+        let Some(mut placed) = placed else {
+            let known = only_if_right && self.puzzle.answer(entry).is_some();
+            return if known { Outcome::Wrong } else { Outcome::DoesNotFit };
+        };
+        if only_if_right {
+            for (pos, text) in &mut placed {
+                let cell = &grid[*pos];
+                if is_right(cell, text) == Some(false) {
+                    return Outcome::Wrong;
+                }
+                if let Some(answer) = cell.answer.as_ref().filter(|_| cell.alternatives.is_empty())
+                {
+                    text.clone_from(answer);
+                }
+            }
+        }
+        self.write(placed, false)
+    }
+
+    fn write(&mut self, texts: impl IntoIterator<Item = (Pos, String)>, pencil: bool) -> Outcome {
+        let mut edit = Edit::new();
+        for (pos, text) in texts {
+            let old = self.progress.get(pos);
+            // A revealed mark from a file may sit on a wrong letter, which must stay mendable.
+            if self.is_writable(pos) && (!old.revealed || self.is_wrong(pos)) {
+                let wrong = old.wrong && old.text == text;
+                let was_wrong = old.was_wrong || old.wrong && !wrong;
+                let pencil = pencil && !text.is_empty();
+                edit.push((pos, Square { text, pencil, wrong, was_wrong, revealed: false }));
+            }
+        }
+        self.edit(edit)
+    }
+
+    fn check(&mut self, scope: Scope) -> Outcome {
+        let mut wrong = self.cells(scope);
+        wrong.retain(|&pos| self.is_wrong(pos));
+        for &pos in &wrong {
+            self.progress.set(pos, Square { wrong: true, ..self.progress.get(pos).clone() });
+        }
+        self.progress.help.checks = self.progress.help.checks.saturating_add(1);
+        Outcome::Checked(wrong)
+    }
+
+    fn reveal(&mut self, scope: Scope) -> Outcome {
+        let mut edit = Edit::new();
+        for pos in self.cells(scope) {
+            let old = self.progress.get(pos);
+            if let Some(text) = self.puzzle.grid()[pos].answer.clone()
+                && (old.text.is_empty() || self.is_wrong(pos))
+            {
+                let was_wrong = old.was_wrong || !old.text.is_empty();
+                edit.push((pos, Square { text, revealed: true, was_wrong, ..Square::default() }));
+            }
+        }
+        self.progress.help.reveals = self.progress.help.reveals.saturating_add(edit.len() as u32);
+        self.edit(edit)
+    }
+
+    /// Makes a change as one step of the history.
+    fn edit(&mut self, mut edit: Edit) -> Outcome {
+        edit.retain(|(pos, square)| self.progress.get(*pos) != square);
+        if edit.is_empty() {
+            return Outcome::Changed(Vec::new());
+        }
+        self.redo = vec![edit];
+        travel(&mut self.progress, &mut self.redo, &mut self.undo)
+    }
+}
+
+/// Applies the last edit of one history, and records the way back in the other.
+fn travel(progress: &mut Progress, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> Outcome {
+    let Some(edit) = from.pop() else { return Outcome::Changed(Vec::new()) };
+    let back: Edit = edit.iter().map(|&(pos, _)| (pos, progress.get(pos).clone())).collect();
+    let changed = back.iter().map(|&(pos, _)| pos).collect();
+    to.push(back);
+    edit.into_iter().for_each(|(pos, square)| progress.set(pos, square));
+    Outcome::Changed(changed)
+}

@@ -1,0 +1,23 @@
+//! One person's progress on a puzzle.
+//!
+//! Every front end changes a [`Game`] through [`Game::apply`], and keeps its own cursor.
+//!
+//! ```
+//! use blanks::solve::{Action, Game, Outcome, Status};
+//!
+//! let puzzle = blanks::format::read(b"cat a0 a Purring pet")?.puzzle;
+//! let mut game = Game::new(puzzle);
+//! assert_eq!(game.apply(Action::Guess { entry: 0, text: "cow".into() }), Outcome::Wrong);
+//! game.apply(Action::Guess { entry: 0, text: "cat".into() });
+//! assert_eq!(game.status(), Status::Solved);
+//! # Ok::<(), blanks::Error>(())
+//! ```
+
+mod action;
+mod game;
+mod progress;
+mod spelling;
+
+pub use action::{Action, Outcome, Scope, Status};
+pub use game::Game;
+pub use progress::{Help, Progress, Square};

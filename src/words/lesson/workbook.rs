@@ -1,0 +1,43 @@
+//! The rows of an Excel workbook's first sheet that has any.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, Xlsx};
+
+use super::Row;
+use crate::Error;
+use crate::archive::Archive;
+use crate::error::Result;
+
+/// Columns past this are no part of a word list, and a far-off cell must not cost memory.
+const MAX_COLUMNS: usize = 64;
+
+pub fn rows(bytes: &[u8]) -> Result<Vec<Row>> {
+    // The workbook reader sets no limit of its own on what it unpacks.
+    let mut archive = Archive::open(bytes)?;
+    while archive.next_file()?.is_some() {}
+
+    let broken = |cause| Error::new(format_args!("this is not a readable .xlsx workbook: {cause}"));
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
+    let mut rows: Vec<Row> = Vec::new();
+    for name in workbook.sheet_names() {
+        let mut cells = workbook.worksheet_cells_reader(&name).map_err(broken)?;
+        while let Some(cell) = cells.next_cell().map_err(broken)? {
+            let (row, column) = cell.get_position();
+            let (line, column) = (row as usize + 1, column as usize);
+            let text = Data::from(cell.get_value().clone()).to_string();
+            if text.trim().is_empty() || column >= MAX_COLUMNS {
+                continue;
+            }
+            let mut row =
+                rows.pop_if(|last| last.line == line).unwrap_or(Row { line, fields: Vec::new() });
+            row.fields.resize(row.fields.len().max(column + 1), String::new());
+            row.fields[column] = text;
+            rows.push(row);
+        }
+        if !rows.is_empty() {
+            break;
+        }
+    }
+    Ok(rows)
+}

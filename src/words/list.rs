@@ -1,0 +1,126 @@
+//! A ranked list of words in the letters a-z.
+
+use std::cmp::Reverse;
+
+use super::pack::{Bucket, Tier};
+use super::{Pattern, embedded, parse};
+use crate::error::Result;
+
+/// A word of a [`WordList`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Word<'a> {
+    letters: &'a [u8],
+    score: u32,
+    place: u32,
+}
+
+impl<'a> Word<'a> {
+    pub(crate) fn at(bucket: &'a Bucket, index: usize) -> Self {
+        let place = bucket.places.get(index).copied().unwrap_or(0);
+        Self { letters: bucket.word(index), score: bucket.score(index), place }
+    }
+
+    /// The word in lower case.
+    pub fn text(&self) -> &'a str {
+        str::from_utf8(self.letters).unwrap_or_default()
+    }
+
+    /// Higher is commoner or better. Built-in words score from 30 to 100.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+}
+
+/// Distinct words with scores, packed for searching.
+#[derive(Clone, Debug)]
+pub struct WordList {
+    /// Indexed by length.
+    buckets: Vec<Bucket>,
+    skipped: usize,
+}
+
+impl WordList {
+    pub(super) fn new(buckets: Vec<Bucket>, skipped: usize) -> Self {
+        Self { buckets, skipped }
+    }
+
+    /// The whole built-in dictionary, slurs and obscenities included. Getting it costs nothing.
+    pub fn builtin() -> Self {
+        Self::new(embedded::DICTIONARY.buckets(), 0)
+    }
+
+    /// The built-in dictionary without slurs and obscenities: the one to pick words from.
+    pub fn builtin_clean() -> Self {
+        let mut list = Self::builtin();
+        for marked in embedded::MARKED.chunk_by(|a, b| a.0 == b.0) {
+            let bucket = &mut list.buckets[usize::from(marked[0].0)];
+            let mut letters = Vec::with_capacity(bucket.letters.len());
+            let mut start = 0;
+            for index in marked.iter().map(|&(_, index)| index as usize).chain([bucket.count()]) {
+                letters.extend(&bucket.letters[start * bucket.length..index * bucket.length]);
+                start = index + 1;
+            }
+            bucket.letters = letters.into();
+            for Tier { end, .. } in &mut bucket.tiers {
+                *end -= marked.partition_point(|&(_, index)| (index as usize) < *end);
+            }
+        }
+        list
+    }
+
+    /// Reads a file with a word or `WORD;SCORE` on each line. Words with no score get 50.
+    ///
+    /// Case, accents, spaces and punctuation are folded away. Lines that start with `#`, and the
+    /// possessives of listed words, are left out.
+    ///
+    /// ```
+    /// let list = blanks::words::WordList::read("Café;40\nice cream;60\n".as_bytes())?;
+    /// let words: Vec<&str> = list.find(&"*".parse()?).iter().map(|word| word.text()).collect();
+    /// assert_eq!(words, ["icecream", "cafe"]);
+    /// # Ok::<(), blanks::Error>(())
+    /// ```
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        parse::read(bytes)
+    }
+
+    /// How many of the file's words were left out, for having digits, letters that do not fold
+    /// to a-z, or more than 64 letters.
+    pub fn skipped(&self) -> usize {
+        self.skipped
+    }
+
+    /// Every word, the shortest first.
+    pub fn iter(&self) -> impl Iterator<Item = Word<'_>> + Clone {
+        self.buckets.iter().flat_map(|b| (0..b.count()).map(move |index| Word::at(b, index)))
+    }
+
+    /// The word, in either case, if it is in the list.
+    pub fn get(&self, word: &str) -> Option<Word<'_>> {
+        let bucket = self.bucket(word.len())?;
+        let word = word.to_ascii_lowercase();
+        let index = bucket.letters.chunks_exact(word.len()).position(|w| w == word.as_bytes())?;
+        Some(Word::at(bucket, index))
+    }
+
+    /// The words that match: best first, then in the file's order.
+    pub fn find(&self, pattern: &Pattern) -> Vec<Word<'_>> {
+        let mut found = Vec::new();
+        for bucket in &self.buckets {
+            pattern.scan(bucket, |index| found.push(Word::at(bucket, index)));
+        }
+        found.sort_by_key(|word| (Reverse(word.score), word.place));
+        found
+    }
+
+    /// How many words match.
+    pub fn count(&self, pattern: &Pattern) -> usize {
+        let mut count = 0;
+        self.buckets.iter().for_each(|bucket| pattern.scan(bucket, |_| count += 1));
+        count
+    }
+
+    /// The words of one length, if there are any.
+    pub(crate) fn bucket(&self, length: usize) -> Option<&Bucket> {
+        self.buckets.get(length).filter(|bucket| bucket.count() > 0)
+    }
+}

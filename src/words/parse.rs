@@ -1,0 +1,113 @@
+//! Reading a dictionary file.
+
+use super::WordList;
+use super::pack::{MAX_LENGTH, Packer};
+use crate::Error;
+use crate::error::{Result, fail, quote};
+use crate::text::{decode, fold_to_ascii};
+
+const DEFAULT_SCORE: u32 = 50;
+
+pub fn read(bytes: &[u8]) -> Result<WordList> {
+    let text = decode(bytes);
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        fail!("this is not a text file; a word list has a word or WORD;SCORE on each line");
+    }
+    let mut reader = Reader::default();
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    for (index, end) in ends.enumerate() {
+        match clean_line(&text.as_bytes()[start..end]) {
+            Some((word, score)) => reader.packer.push(word, score),
+            None => reader.any_line(&text[start..end], index + 1)?,
+        }
+        start = end + 1;
+    }
+    reader.finish()
+}
+
+/// Nearly every line is just `WORD` or `WORD;50`, and loading is much of a fill's time.
+#[inline]
+fn clean_line(line: &[u8]) -> Option<(&[u8], u32)> {
+    let digit = |byte: u8| u32::from(byte - b'0');
+    let (word, score) = match *line {
+        [ref word @ .., b';', a @ b'0'..=b'9', b @ b'0'..=b'9'] => (word, digit(a) * 10 + digit(b)),
+        [ref word @ .., b';', b'1', b'0', b'0'] => (word, 100),
+        _ => (line, DEFAULT_SCORE),
+    };
+    let letters = word.iter().fold(true, |all, byte| all & byte.is_ascii_alphabetic());
+    (letters && (1..=MAX_LENGTH).contains(&word.len())).then_some((word, score))
+}
+
+#[derive(Default)]
+struct Reader {
+    packer: Packer,
+    /// Words such as "cat's", folded, with their scores.
+    possessives: Vec<(Vec<u8>, u32)>,
+    folded: Vec<u8>,
+    skipped: usize,
+}
+
+impl Reader {
+    fn any_line(&mut self, line: &str, number: usize) -> Result<()> {
+        if line.trim_start().starts_with('#') {
+            return Ok(());
+        }
+        let (word, score) = match split(line.trim()) {
+            Ok(parts) => parts,
+            Err(heading) if heading.eq_ignore_ascii_case("score") => return Ok(()),
+            Err(score) => {
+                return Err(Error::at_line(number, format!("{} is not a score", quote(score))));
+            }
+        };
+        self.folded.clear();
+        if !fold_to_ascii(word, &mut self.folded) || self.folded.len() > MAX_LENGTH {
+            self.skipped += 1;
+        } else if ["'s", "'S", "’s", "’S"].iter().any(|end| word.ends_with(end)) {
+            self.possessives.push((self.folded.clone(), score));
+        } else if !self.folded.is_empty() {
+            self.packer.push(&self.folded, score);
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<WordList> {
+        if !self.possessives.is_empty() {
+            let words = self.packer.words();
+            self.possessives.retain(|(word, _)| !words.contains(&word[..word.len() - 1]));
+        }
+        for (word, score) in &self.possessives {
+            self.packer.push(word, *score);
+        }
+        let buckets = self.packer.finish();
+        if buckets.is_empty() {
+            fail!("there are no words in the letters a-z");
+        }
+        Ok(WordList::new(buckets, self.skipped))
+    }
+}
+
+/// A line's word and score, or the text that should have been a score.
+fn split(line: &str) -> std::result::Result<(&str, u32), &str> {
+    fn bare(field: &str) -> &str {
+        field.trim().trim_matches('"')
+    }
+    let number = |field: &str| {
+        let value: f64 = bare(field).replace(',', ".").parse().ok()?;
+        value.is_finite().then(|| value.round() as u32)
+    };
+    if let Some((word, rest)) = line.split_once([';', '\t']) {
+        let score = bare(rest.split([';', '\t']).next().unwrap_or_default());
+        return match number(score) {
+            Some(score) => Ok((bare(word), score)),
+            None if score.is_empty() => Ok((bare(word), DEFAULT_SCORE)),
+            None => Err(score),
+        };
+    }
+    // A comma is part of a phrase unless a number or its heading follows.
+    match line.rsplit_once(',') {
+        Some((_, last)) if bare(last).eq_ignore_ascii_case("score") => Err(bare(last)),
+        Some((word, last)) => Ok(number(last).map_or((line, DEFAULT_SCORE), |n| (bare(word), n))),
+        None => Ok((bare(line), DEFAULT_SCORE)),
+    }
+}

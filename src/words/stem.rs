@@ -1,0 +1,95 @@
+//! Telling when two English words are forms of one word.
+//!
+//! This errs towards "yes": a generator that thinks CAR and CARED related only picks another word.
+
+/// Endings, each with what may have been dropped to make room for it.
+const ENDINGS: &[(&str, &[&str])] = &[
+    ("s", &[""]),
+    ("es", &[""]),
+    ("ies", &["y", "ie"]),
+    ("ied", &["y", "ie"]),
+    ("ier", &["y"]),
+    ("iers", &["y"]),
+    ("iest", &["y"]),
+    ("ily", &["y"]),
+    ("iness", &["y"]),
+    ("ves", &["f", "fe"]),
+    ("ed", &["", "e"]),
+    ("ing", &["", "e"]),
+    ("ings", &["", "e"]),
+    ("ying", &["ie"]),
+    ("er", &["", "e"]),
+    ("ers", &["", "e"]),
+    ("est", &["", "e"]),
+    ("ly", &[""]),
+    ("ness", &[""]),
+    ("ful", &[""]),
+    ("less", &[""]),
+    ("ment", &[""]),
+    ("y", &["", "e"]),
+];
+
+/// Lines of a base word followed by its irregular forms.
+const IRREGULAR: &str = include_str!("../../data/irregular.txt");
+
+/// A lower-case word, and every word that it could be a form of.
+pub fn stems(word: &str) -> Vec<String> {
+    let mut stems = vec![word.to_owned()];
+    for (ending, dropped) in ENDINGS {
+        let Some(base) = word.strip_suffix(ending) else { continue };
+        stems.extend(dropped.iter().map(|end| format!("{base}{end}")).filter(|s| s.len() >= 3));
+        if let [_, _, .., a, b] = base.as_bytes()
+            && a == b
+            && a.is_ascii()
+            && ending.starts_with(['e', 'i', 'y'])
+        {
+            stems.push(base[..base.len() - 1].to_owned());
+        }
+    }
+    stems.extend(irregular_bases(word).map(str::to_owned));
+    stems
+}
+
+fn irregular_bases(word: &str) -> impl Iterator<Item = &'static str> {
+    let whole = move |&at: &usize| {
+        IRREGULAR[..at].ends_with(' ') && IRREGULAR[at + word.len()..].starts_with([' ', '\n'])
+    };
+    memchr::memmem::find_iter(IRREGULAR.as_bytes(), word).filter(whole).filter_map(|at| {
+        let line = IRREGULAR[..at].rfind('\n').map_or(0, |end| end + 1);
+        IRREGULAR[line..].split(' ').next()
+    })
+}
+
+/// Whether two words, given by their [`stems`], are forms of one word.
+pub fn are_forms(a: &[String], b: &[String]) -> bool {
+    a.iter().any(|stem| b.contains(stem))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forms_are_found() {
+        let related = |pair: &str| {
+            let (a, b) = pair.split_once(' ').unwrap();
+            are_forms(&stems(a), &stems(b))
+        };
+        for pair in [
+            "eat ate",
+            "eaten eats",
+            "ran running",
+            "baked baking",
+            "tries tried",
+            "men man",
+            "elf elves",
+            "use using",
+            "die dying",
+        ] {
+            assert!(related(pair), "{pair}");
+        }
+        for pair in ["cat cow", "are era", "seat set"] {
+            assert!(!related(pair), "{pair}");
+        }
+    }
+}
