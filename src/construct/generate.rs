@@ -4,13 +4,15 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::fill::{self, Options, tune};
+use super::fill::{self, Options};
 use super::pattern::{self, Shape};
 use crate::puzzle::{Draft, Grid, Kind, Puzzle, enumeration};
 use crate::words::{WordList, are_forms, bank, stems};
 
 /// How often a fill's faulty corners are refilled before its pattern is given up.
 const REPAIRS: usize = 20;
+/// The filler's work for each entry before a pattern is given up. Another is usually easier.
+const WORK: u64 = 300_000;
 /// An answer this long must not be a word of another entry's clue, or a part of another answer.
 const LONG: usize = 4;
 
@@ -33,7 +35,7 @@ impl Size {
         let (side, entries, max_blocks, long) = match self {
             Self::Mini => (5, 10..=10, 6, 5..=5),
             Self::Midi => (9, 28..=32, 16, 9..=9),
-            Self::Quick => (13, 24..=28, 56, 9..=13),
+            Self::Quick => (13, 22..=28, 60, 9..=13),
             Self::Full => (15, 78..=82, 42, 9..=15),
         };
         Shape { side, lattice: self == Self::Quick, entries, max_blocks, long }
@@ -56,10 +58,34 @@ pub fn generate(size: Size, seed: u64) -> Puzzle {
     // Most attempts succeed, and each is short, so this ends soon for every seed.
     loop {
         let blocks = pattern::generate(&shape, &mut random);
-        if let Some(puzzle) = attempt(&shape, &blocks, &answers, &mut random) {
+        if let Some(puzzle) =
+            attempt(&shape, &blocks, &thinned(&answers, size, &mut random), &mut random)
+        {
             return puzzle;
         }
     }
+}
+
+/// The answers less a random share of the short ones that are made of common letters. Those fit
+/// anywhere, and would otherwise be in every other puzzle. Small grids can spare more of them.
+fn thinned(answers: &WordList, size: Size, random: &mut ChaCha8Rng) -> WordList {
+    let strength = match size {
+        Size::Mini => 2.5,
+        Size::Midi | Size::Quick => 0.4,
+        Size::Full => 0.1,
+    };
+    answers.filtered(|word| {
+        let points = |letter: &u8| match letter {
+            b'e' => 4,
+            b's' | b'a' => 3,
+            b't' | b'r' | b'o' | b'y' | b'd' => 2,
+            b'n' | b'l' | b'p' | b'i' => 1,
+            _ => 0,
+        };
+        let ease = word.iter().map(points).sum::<u8>() as f32 / word.len() as f32;
+        let surplus = (ease - if word.len() == 3 { 0.6 } else { 1.2 }).max(0.0);
+        word.len() > 5 || random.random::<f32>() * (1.0 + strength * 1.5 * surplus * surplus) < 1.0
+    })
 }
 
 fn attempt(
@@ -74,7 +100,7 @@ fn attempt(
     }
     let mut draft = Draft::numbered(grid);
     for _ in 0..REPAIRS {
-        let work = Some(tune("GW", 300_000.0) as u64 * draft.entries.len() as u64);
+        let work = Some(WORK * draft.entries.len() as u64);
         let options = Options { seed: random.random(), generating: work, ..Options::default() };
         let puzzle =
             fill::fill(&Puzzle::new(draft).ok()?, answers, &options, |_| true).ok()?.puzzle;

@@ -22,7 +22,6 @@ impl Isa {
         if is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("popcnt")
-            && super::fill::tune("AVX", 1.0) > 0.0
         {
             return Self(Level::Avx2);
         }

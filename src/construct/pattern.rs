@@ -155,7 +155,7 @@ fn attempt(shape: &Shape, random: &mut ChaCha8Rng) -> Option<Pattern> {
             || after.len() > entries.len()
                 && next.count() - pattern.count() <= 3 * (after.len() - entries.len());
         let short = after.iter().filter(|run| run.2 == 3).count();
-        let wordy = corners > 0 || short <= wanted / if shape.lattice { 6 } else { 3 } + 2;
+        let wordy = corners > 0 || short <= if shape.lattice { 4 } else { wanted / 3 + 2 };
         if thrifty
             && wordy
             && next.count() <= shape.max_blocks

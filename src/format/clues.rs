@@ -40,7 +40,10 @@ fn direction(token: &str) -> Option<Direction> {
 fn is_attempt(text: &str) -> bool {
     let tokens: Vec<&str> = text.split_whitespace().take(3).collect();
     let placed = |token: &&str| position(token).is_some_and(|pos| pos.row < 26);
-    let odd = |token: &&str| token.len() <= 2 || !token.chars().all(char::is_alphabetic);
+    let odd = |token: &&str| {
+        !token.ends_with([':', ','])
+            && (token.len() <= 2 || !token.chars().all(char::is_alphabetic))
+    };
     tokens.get(1).is_some_and(placed)
         || tokens.get(2).is_some_and(|&token| {
             direction(token).is_some()

@@ -1,10 +1,6 @@
 //! Which word to try in a slot: the one that scores well and leaves its crossings most words.
 
-use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
-
-use super::kernel;
-use super::lexicon::members;
+use super::lexicon::{Letters, members};
 use super::state::State;
 
 /// What a word is valued for, in units of one doubling of a crossing's options.
@@ -28,17 +24,32 @@ pub fn merit(score: u32, (worst, best): (u32, u32)) -> f32 {
     -((best - score) as f32) / (best - worst).max(best / 2).max(1) as f32
 }
 
-/// For each position of a slot and each letter, the log of the crossing's words that have it.
-#[inline(always)]
-pub fn options(state: &mut State, slot: usize, tables: &mut Vec<[f32; 32]>) {
-    let problem = state.problem;
-    tables.clear();
-    for place in problem.board.slots[slot].places.clone() {
-        let (mate, crossing) = (state.mates[place].0 as usize, state.mates[place].1 as usize);
-        let mut counts = [0_u32; 32];
-        if mate < state.mates.len() && !state.letters[place].is_power_of_two() {
+pub struct Chooser {
+    taste: Taste,
+    /// For each position of the slot last weighed, the value of each letter there.
+    tables: Vec<[f32; 32]>,
+    words: Vec<u32>,
+}
+
+impl Chooser {
+    pub fn new(taste: Taste) -> Self {
+        Self { taste, tables: Vec::new(), words: Vec::new() }
+    }
+
+    /// Values each letter at each position of a slot by the log of the crossing's words that have it.
+    #[inline(always)]
+    pub fn weigh(&mut self, state: &mut State, slot: usize) {
+        let problem = state.problem;
+        self.tables.clear();
+        for place in problem.board.slots[slot].places.clone() {
+            let (mate, crossing) = (state.mates[place].0 as usize, state.mates[place].1 as usize);
+            if mate == state.mates.len() || state.letters[place].is_power_of_two() {
+                self.tables.push([0.0; 32]);
+                continue;
+            }
             let (lexicon, at) =
                 (problem.lexicon(crossing), mate - problem.board.slots[crossing].places.start);
+            let mut counts = [0_u32; 32];
             if state.domains[crossing].listed {
                 let (letters, length) = (&lexicon.bucket.letters[at..], lexicon.bucket.length);
                 for &word in state.list(crossing) {
@@ -46,59 +57,76 @@ pub fn options(state: &mut State, slot: usize, tables: &mut Vec<[f32; 32]>) {
                         lexicon.weights[word as usize / 64];
                 }
                 state.work += state.domains[crossing].size as u64;
+            } else if state.domains[crossing].size > lexicon.count / 3 {
+                // A large part of a list has its letters in much the same shares as the whole.
+                counts = lexicon.counts[at];
             } else {
                 for letter in members(state.letters[place] & state.letters[mate]) {
                     let blocks = state.set(crossing).iter().zip(lexicon.row(at, letter));
-                    counts[letter] = blocks
+                    let weighed = blocks
                         .zip(&lexicon.weights)
-                        .map(|((a, b), w)| (a & b).count_ones() * w)
-                        .fold(0, u32::wrapping_add);
-                    state.work += lexicon.blocks as u64 / 3;
+                        .map(|((a, b), weight)| (a & b).count_ones() * weight);
+                    counts[letter] = weighed.fold(0, u32::wrapping_add);
+                    state.work += lexicon.blocks as u64 / 2;
                 }
             }
-            tables.push(counts.map(log2));
-        } else {
-            tables.push([0.0; 32]);
+            self.tables.push(counts.map(log2));
         }
     }
-}
 
-/// The best of a slot's words, by its [`options`].
-#[inline(always)]
-pub fn best_word(
-    state: &mut State,
-    slot: usize,
-    tables: &[[f32; 32]],
-    taste: Taste,
-    random: &mut ChaCha8Rng,
-    scratch: &mut Vec<u32>,
-) -> usize {
-    let bucket = state.problem.lexicon(slot).bucket;
-    state.work += (state.domains[slot].size * (4 + bucket.length) / 3 + 100) as u64;
-    let mut words = if state.domains[slot].listed {
-        state.list(slot)
-    } else {
-        scratch.clear();
-        kernel::list(state.set(slot), scratch);
-        scratch
-    };
-    let (salt, scale) = (random.random::<u32>(), taste.noise / u32::MAX as f32);
-    let mut best = (f32::MIN, 0);
-    while let Some(&first) = words.first() {
-        let tier = bucket.tiers[bucket.tiers.partition_point(|tier| tier.end <= first as usize)];
-        let bonus = taste.score * merit(tier.score, state.problem.scores);
-        let alike;
-        (alike, words) = words.split_at(words.partition_point(|&word| (word as usize) < tier.end));
-        for &word in alike {
-            let hash = (word ^ salt).wrapping_mul(0x9E37_79B1);
-            let chance = (hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B) as f32 * scale;
-            let letters = bucket.word(word as usize).iter().zip(tables);
-            let value =
-                letters.fold(bonus + chance, |sum, (c, table)| sum + table[usize::from(c & 31)]);
-            if value > best.0 {
-                best = (value, word as usize);
+    /// Adds to the value of the letter at each position that has just one.
+    #[inline(always)]
+    pub fn favour(&mut self, letters: &[Letters], bonus: f32) {
+        for (table, set) in
+            self.tables.iter_mut().zip(letters).filter(|(_, set)| set.is_power_of_two())
+        {
+            table[set.trailing_zeros() as usize] += bonus;
+        }
+    }
+
+    /// Calls `visit` with each word of the slot last weighed, and its value.
+    #[inline(always)]
+    fn each(&mut self, state: &mut State, slot: usize, salt: u32, mut visit: impl FnMut(f32, u32)) {
+        let bucket = state.problem.lexicon(slot).bucket;
+        state.words(slot, &mut self.words);
+        state.work += (self.words.len() * (4 + bucket.length) / 2 + 100) as u64;
+        let (mut words, scale) = (&self.words[..], self.taste.noise / u32::MAX as f32);
+        while let Some(&first) = words.first() {
+            let tier =
+                bucket.tiers[bucket.tiers.partition_point(|tier| tier.end <= first as usize)];
+            let bonus = self.taste.score * merit(tier.score, state.problem.scores);
+            let alike;
+            (alike, words) =
+                words.split_at(words.partition_point(|&word| (word as usize) < tier.end));
+            for &word in alike {
+                let hash = (word ^ salt).wrapping_mul(0x9E37_79B1);
+                let chance = (hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B) as f32 * scale;
+                let letters = bucket.word(word as usize).iter().zip(&self.tables);
+                visit(
+                    letters
+                        .fold(bonus + chance, |sum, (c, table)| sum + table[usize::from(c & 31)]),
+                    word,
+                );
             }
         }
     }
-    best.1
+
+    #[inline(always)]
+    pub fn best(&mut self, state: &mut State, slot: usize, salt: u32) -> usize {
+        let mut best = (f32::MIN, 0);
+        self.each(state, slot, salt, |value, word| {
+            if value > best.0 {
+                best = (value, word);
+            }
+        });
+        best.1 as usize
+    }
+
+    /// Every word, with its value.
+    pub fn values(&mut self, state: &mut State, slot: usize, salt: u32) -> Vec<(f32, u32)> {
+        let mut values = Vec::new();
+        self.each(state, slot, salt, |value, word| values.push((value, word)));
+        state.work += 20 * values.len() as u64;
+        values
+    }
 }

@@ -6,65 +6,57 @@ use super::lexicon::{Letters, Lexicon, members};
 
 /// Copies the words whose letters are all `allowed` from `words` to the start of `kept`, and
 /// returns how many there are. `allowed` becomes the letters that those words have.
+/// Only the positions in the mask `suspect` can rule a word out.
 #[inline(always)]
 pub fn sift(
     lexicon: &Lexicon,
     words: &[u32],
     kept: &mut [u32],
     allowed: &mut [Letters; 64],
-) -> usize {
-    match lexicon.bucket.length {
-        0..=4 => sift_lanes::<4>(lexicon, words, kept, allowed),
-        5..=8 => sift_lanes::<8>(lexicon, words, kept, allowed),
-        9..=16 => sift_lanes::<16>(lexicon, words, kept, allowed),
-        17..=24 => sift_lanes::<24>(lexicon, words, kept, allowed),
-        _ => sift_lanes::<64>(lexicon, words, kept, allowed),
-    }
-}
-
-/// Each letter takes a lane. The lanes past a word's end read the next word, and allow anything.
-#[inline(always)]
-fn sift_lanes<const LANES: usize>(
-    lexicon: &Lexicon,
-    words: &[u32],
-    kept: &mut [u32],
-    allowed: &mut [Letters; 64],
+    suspect: u64,
 ) -> usize {
     let (letters, length) = (&lexicon.bucket.letters[..], lexicon.bucket.length);
-    let banned: [Letters; LANES] =
-        std::array::from_fn(|lane| if lane < length { !allowed[lane] } else { 0 });
-    let lanes = |word: u32| -> [Letters; LANES] {
-        let rest = &letters[word as usize * length..];
-        let bytes = rest.first_chunk().copied().unwrap_or_else(|| padded::<LANES>(rest));
-        let mut bits = [0; LANES];
-        for lane in 0..LANES {
-            bits[lane] = 1 << (u32::from(bytes[lane]) & 31);
-        }
-        bits
-    };
-    let mut count = 0;
-    for &word in words {
-        let bits = lanes(word);
-        let mut clash = 0;
-        for lane in 0..LANES {
-            clash |= bits[lane] & banned[lane];
-        }
-        kept[count] = word;
-        count += usize::from(clash == 0);
-    }
-    let mut seen = [0; LANES];
-    for &word in &kept[..count] {
-        let bits = lanes(word);
-        for lane in 0..LANES {
-            seen[lane] |= bits[lane];
+    let mut count = words.len();
+    kept.copy_from_slice(words);
+    let mut suspect = suspect;
+    while suspect != 0 {
+        let at = suspect.trailing_zeros() as usize;
+        suspect &= suspect - 1;
+        let (column, set, before) = (&letters[at..], allowed[at], std::mem::take(&mut count));
+        for index in 0..before {
+            let word = kept[index];
+            kept[count] = word;
+            count += (set >> (column[word as usize * length] & 31) & 1) as usize;
         }
     }
-    allowed[..LANES].copy_from_slice(&seen);
+    for (at, seen) in allowed[..length.next_multiple_of(LANES)].chunks_exact_mut(LANES).enumerate()
+    {
+        seen.copy_from_slice(&gather(&letters[at * LANES..], length, &kept[..count]));
+    }
     count
 }
 
+const LANES: usize = 8;
+
+/// The letters at eight positions of some words. Lanes past a word's end read the next word.
+#[inline(always)]
+fn gather(letters: &[u8], length: usize, words: &[u32]) -> [Letters; LANES] {
+    let mut seen = [0; LANES];
+    for &word in words {
+        let rest = &letters[word as usize * length..];
+        let bytes = match rest.first_chunk() {
+            Some(bytes) => *bytes,
+            None => padded(rest),
+        };
+        for lane in 0..LANES {
+            seen[lane] |= 1 << (u32::from(bytes[lane]) & 31);
+        }
+    }
+    seen
+}
+
 #[cold]
-fn padded<const LANES: usize>(last: &[u8]) -> [u8; LANES] {
+fn padded(last: &[u8]) -> [u8; LANES] {
     std::array::from_fn(|lane| last.get(lane).copied().unwrap_or(0))
 }
 

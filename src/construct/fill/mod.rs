@@ -4,7 +4,7 @@
 //! the slot with the fewest words for how often its cells have caused failures, picks the word
 //! that leaves the crossings most options (`choose`), and branches on one letter of it. It
 //! restarts now and then, keeping what it has learned of the hard cells. Several searches race
-//! (`race`), and the winner's weak corners are then refilled (`polish`).
+//! (`race`), stacks of long entries get a stronger rule (`stack`), and the winner's weak corners are then refilled (`polish`).
 //!
 //! ```
 //! use blanks::construct::fill::{Options, fill, read_grid};
@@ -27,9 +27,10 @@ mod race;
 mod rules;
 mod search;
 mod setup;
+mod stack;
 mod state;
 
-use choose::Taste;
+use choose::{Chooser, Taste};
 pub use grid_text::read_grid;
 use search::{Search, Verdict};
 use state::{Problem, State};
@@ -39,16 +40,10 @@ use crate::Error;
 use crate::puzzle::{Entry, Puzzle};
 use crate::words::{Word, WordList};
 
-pub fn tune(name: &'static str, default: f32) -> f32 {
-    thread_local! { static T: std::cell::RefCell<Vec<(&'static str, f32)>> = Default::default(); }
-    T.with_borrow_mut(|t| {
-        t.iter().find(|x| x.0 == name).map(|x| x.1).unwrap_or_else(|| {
-            let v = std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default);
-            t.push((name, v));
-            v
-        })
-    })
-}
+/// Constructors want good words, and only enough chance that seeds differ.
+const BEST: Taste = Taste { score: 6.0, noise: 1.0 };
+/// The generator wants each puzzle to be unlike the last.
+const VARIED: Taste = Taste { score: 3.0, noise: 8.0 };
 
 /// How to fill.
 #[derive(Clone, Debug)]
@@ -115,16 +110,12 @@ pub fn fill(
     options: &Options,
     mut watch: impl FnMut(f32) -> bool,
 ) -> Result<Filled, Failure> {
-    let t0 = std::time::Instant::now();
     let problem = setup::problem(puzzle, words, options)?;
-    let t1 = t0.elapsed();
     let root = setup::root(&problem, options, false)?;
     let slots = problem.board.slots.len();
     let (taste, runners) = match options.generating {
-        Some(_) => (Taste { score: tune("GS", 2.0), noise: tune("GN", 8.0) }, 1),
-        None => {
-            (Taste { score: tune("SC", 6.0), noise: tune("NOISE", 1.0) }, race::HANDICAPS.len())
-        }
+        Some(_) => (VARIED, 1),
+        None => (BEST, race::HANDICAPS.len()),
     };
     let runner = |(stream, handicap): (u64, &u64)| {
         let mut search = Search::new(root.clone(), taste, options.seed, stream);
@@ -141,9 +132,6 @@ pub fn fill(
                 && options.generating.is_none_or(|limit| search.state.work < limit)
         },
     );
-    if tune("TRACE", 0.0) > 0.0 {
-        eprintln!("TRACE {} {:?} {:?}", search.state.work, t1, t0.elapsed());
-    }
     match verdict {
         Verdict::Impossible => Err(Failure::Impossible(format!(
             "the words run out around {}",
@@ -153,9 +141,7 @@ pub fn fill(
         Verdict::Filled => {
             let mut chosen: Vec<usize> = (0..slots).map(|slot| search.state.first(slot)).collect();
             if options.generating.is_none() {
-                polish::polish(root, &mut chosen, options.seed, tune("EFF", 1e6) as u64, || {
-                    watch(1.0)
-                });
+                polish::polish(root, &mut chosen, options.seed, || watch(1.0));
             }
             Ok(write_in(puzzle, &problem, &chosen)?)
         }
@@ -207,17 +193,14 @@ pub fn suggest(
         let score = words.get(&word).map_or(0, |word| word.score());
         return Ok(vec![(word, score)]);
     }
-    let mut tables = Vec::new();
-    choose::options(&mut state, slot, &mut tables);
+    let mut chooser = Chooser::new(Taste { score: 0.0, noise: 0.0 });
+    chooser.weigh(&mut state, slot);
     let mut ranked = Vec::new();
-    for index in state.list(slot).to_vec() {
+    for (room, index) in chooser.values(&mut state, slot, 0) {
         // Only when it is put in is a word held against those already there.
         let mark = state.mark();
         if state.assign(slot, index as usize).is_ok() {
-            let word = Word::at(problem.lexicon(slot).bucket, index as usize);
-            let room: f32 =
-                word.text().bytes().zip(&tables).map(|(c, table)| table[usize::from(c & 31)]).sum();
-            ranked.push((word, room));
+            ranked.push((Word::at(problem.lexicon(slot).bucket, index as usize), room));
         }
         state.undo(mark);
     }
@@ -226,4 +209,25 @@ pub fn suggest(
         .into_iter()
         .map(|(word, _)| (word.text().to_ascii_uppercase(), word.score()))
         .collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_portable_code_fills_exactly_as_the_vector_code_does() {
+        let words = WordList::builtin_clean();
+        for rows in [
+            ".....\n".repeat(5),
+            "..........\n".repeat(3),
+            "....................\n.#.#.#.#.#.#.#.#.#.#\n...#...#...#...#...#".into(),
+        ] {
+            let grid = read_grid(rows.as_bytes()).unwrap();
+            let fill = |isa| {
+                fill(&grid, &words, &Options { isa, ..Options::default() }, |_| true).unwrap().words
+            };
+            assert_eq!(fill(Isa::PORTABLE), fill(Isa::best()));
+        }
+    }
 }

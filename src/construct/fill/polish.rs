@@ -6,16 +6,19 @@ use rand::seq::SliceRandom;
 use super::choose::{Taste, merit};
 use super::search::{Search, Verdict};
 use super::state::State;
-use super::tune;
+
+/// The work to spend for each slot. A third of it loses about one point of mean score in 100.
+const EFFORT: u64 = 1_000_000;
+/// The work for one corner. Many quick tries find more than a few thorough ones.
+const TRY: u64 = 150_000;
+/// The slots in a corner. Larger ones hold more improvements, but are slower to search.
+const CORNER: std::ops::Range<usize> = 8..24;
+/// How far, in merit, a word must fall short of its slot's best to be worth replacing.
+const WEAK: f32 = 0.2;
+const TASTE: Taste = Taste { score: 20.0, noise: 2.0 };
 
 /// Improves `words`, each slot's word in a fill of `root`, until the work is spent or `go_on` says no.
-pub fn polish(
-    root: State,
-    words: &mut [usize],
-    seed: u64,
-    effort: u64,
-    mut go_on: impl FnMut() -> bool,
-) {
+pub fn polish(root: State, words: &mut [usize], seed: u64, mut go_on: impl FnMut() -> bool) {
     let problem = root.problem;
     let open: Vec<usize> = (0..words.len()).filter(|&slot| root.domains[slot].size > 1).collect();
     let score = |slot: usize, word: usize| match problem.board.slots[slot].given {
@@ -23,25 +26,21 @@ pub fn polish(
         false => problem.lexicon(slot).bucket.score(word),
     };
     let bests: Vec<u32> = (0..words.len()).map(|slot| root.score(slot)).collect();
-    let mut search = Search::new(
-        root,
-        Taste { score: tune("PS", 20.0), noise: tune("PN", 2.0) },
-        seed,
-        u64::MAX,
-    );
-    let budget = search.state.work + effort * open.len() as u64;
+    let mut search = Search::new(root, TASTE, seed, u64::MAX);
+    let budget = search.state.work + EFFORT * open.len() as u64;
     let mut idle = 0;
     while search.state.work < budget && idle < 20 * open.len() && go_on() {
         let shortfall = |slot: usize| {
             merit(bests[slot], problem.scores) - merit(score(slot, words[slot]), problem.scores)
         };
-        let weak: Vec<usize> = open.iter().copied().filter(|&slot| shortfall(slot) > 0.2).collect();
+        let weak: Vec<usize> =
+            open.iter().copied().filter(|&slot| shortfall(slot) > WEAK).collect();
         if weak.is_empty() {
             return;
         }
         let mut draw = || weak[search.random.random_range(0..weak.len())];
         let centre = [draw(), draw()].into_iter().min_by_key(|&slot| score(slot, words[slot]));
-        let size = search.random.random_range(tune("R0", 8.0) as usize..tune("R1", 24.0) as usize);
+        let size = search.random.random_range(CORNER);
         let mut region = Vec::from_iter(centre);
         let mut next = 0;
         while next < region.len() && region.len() < size {
@@ -59,8 +58,7 @@ pub fn polish(
             Some(1 + (0..words.len()).map(|slot| u64::from(score(slot, words[slot]))).sum::<u64>());
         search.state.work += 50 * open.len() as u64;
         idle += 1;
-        if sound && search.run(search.state.work + tune("PW", 150_000.0) as u64) == Verdict::Filled
-        {
+        if sound && search.run(search.state.work + TRY) == Verdict::Filled {
             open.iter().for_each(|&slot| words[slot] = search.state.first(slot));
             idle = 0;
         }

@@ -9,7 +9,7 @@ use super::search::{Search, Verdict};
 
 /// The work that each search is charged before it starts. Two race from the outset, which cuts
 /// off unlucky starts. The others join only on grids hard enough to repay more cores.
-pub const HANDICAPS: [u64; 4] = [0, 0, 4_000_000_000, 4_000_000_000];
+pub const HANDICAPS: [u64; 4] = [0, 0, 8_000_000_000, 8_000_000_000];
 /// The work between looks at the other searches and the caller.
 const SLICE: u64 = 250_000;
 

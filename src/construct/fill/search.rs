@@ -1,12 +1,23 @@
 //! One depth-first search, which can be paused.
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::choose::{self, Taste};
+use super::choose::{Chooser, Taste, log2};
 use super::lexicon::{Letters, bit};
+use super::stack::Join;
 use super::state::{Mark, State, Step, Wipeout};
-use super::tune;
+
+/// The failures allowed before the first restart. Fewer escape a bad start sooner, but throw away
+/// more good ones.
+const PATIENCE: f32 = 150.0;
+/// What each restart multiplies that by. Any growth makes the search complete, and slow growth
+/// keeps one stubborn start from costing much.
+const PATIENCE_GROWTH: f32 = 1.04;
+/// The share of blame that outlives a restart.
+const MEMORY: f32 = 0.8;
+/// What a letter gains from having been there before a restart, so that solved corners come back.
+const NOSTALGIA: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -15,17 +26,23 @@ pub enum Verdict {
     Paused,
 }
 
-/// A letter that was tried in a cell, to be ruled out there if it fails.
+/// A way to narrow a slot.
+#[derive(Clone, Copy)]
+enum Choice {
+    Letters { at: usize, letters: Letters },
+    Word(usize),
+    NotWord(usize),
+}
+
+/// A choice that was made, with the opposite one to make if it fails.
 struct Decision {
     mark: Mark,
     slot: usize,
-    at: usize,
-    letter: Letters,
+    otherwise: Choice,
 }
 
 pub struct Search<'a> {
     pub state: State<'a>,
-    pub taste: Taste,
     pub random: ChaCha8Rng,
     /// For each place, how much its cell has been to blame for failures.
     pub blame: Vec<f32>,
@@ -33,16 +50,21 @@ pub struct Search<'a> {
     pub floor: Option<u64>,
     /// The most slots that were ever settled at once.
     pub deepest: usize,
+    chooser: Chooser,
+    join: Join,
     decisions: Vec<Decision>,
     /// The slot and word whose letters are being tried.
     plan: Option<(usize, usize)>,
+    /// The stacked slot whose word has just failed, and whose next word is to be tried.
+    retry: Option<usize>,
+    /// For each stacked slot, its untried words, best last: as a first decision, and as a later one.
+    untried: Vec<[Vec<u32>; 2]>,
+    /// Each place's letters when the search last restarted.
+    remembered: Vec<Letters>,
     failures: f32,
     patience: f32,
-    bump: f32,
-    tables: Vec<[f32; 32]>,
-    scratch: Vec<u32>,
-    saved: Vec<Letters>,
-    t: [f32; 10],
+    /// Which of the racing searches this is.
+    stream: u64,
 }
 
 impl<'a> Search<'a> {
@@ -51,38 +73,27 @@ impl<'a> Search<'a> {
         random.set_stream(stream);
         Self {
             blame: vec![1.0; state.letters.len()],
-            saved: vec![0; state.letters.len()],
+            remembered: vec![0; state.letters.len()],
+            untried: vec![Default::default(); state.domains.len()],
             state,
-            taste,
             random,
             floor: None,
             deepest: 0,
+            chooser: Chooser::new(taste),
+            join: Join::default(),
             decisions: Vec::new(),
             plan: None,
+            retry: None,
             failures: 0.0,
-            patience: tune("PAT", 50.0),
-            bump: 1.0,
-            tables: Vec::new(),
-            scratch: Vec::new(),
-            t: [
-                tune("GROW", 1.2),
-                tune("DECAY", 0.7),
-                tune("POW", 0.5),
-                tune("PLAN", 1.0),
-                tune("CELL", 0.0),
-                tune("SAVE", 0.0),
-                tune("BUMP", 1.0),
-                tune("COOL", 1.0),
-                tune("WP", 1.0),
-                tune("PART", 0.0),
-            ],
+            patience: PATIENCE,
+            stream,
         }
     }
 
     /// Forgets the decisions made, without undoing them.
     pub fn forget(&mut self) {
         self.decisions.clear();
-        (self.plan, self.failures) = (None, 0.0);
+        (self.plan, self.retry, self.failures) = (None, None, 0.0);
     }
 
     /// Searches until there is a verdict or the state's work reaches `until`.
@@ -95,46 +106,58 @@ impl<'a> Search<'a> {
 
     #[inline(always)]
     fn run_inlined(&mut self, until: u64) -> Verdict {
-        let mut failed = false;
+        let mut next = None;
         loop {
-            let (slot, at, letters) = if failed {
-                let Some(Decision { mark, slot, at, letter }) = self.decisions.pop() else {
-                    return Verdict::Impossible;
-                };
-                self.state.undo(mark);
-                (slot, at, !letter)
-            } else if !self.state.is_quiet() {
-                (usize::MAX, 0, 0)
-            } else if self.state.settled == self.state.domains.len() {
-                return Verdict::Filled;
-            } else if self.state.work >= until {
-                return Verdict::Paused;
-            } else {
-                if self.state.settled > self.deepest {
-                    self.deepest = self.state.settled;
-                }
-                if self.failures > self.patience {
-                    self.restart();
-                }
-                self.decide()
-            };
-            let step: Step =
-                if slot == usize::MAX { Ok(()) } else { self.state.limit(slot, at, letters) };
-            let step = match step {
-                Ok(()) => self.state.propagate(),
-                failure => failure,
-            };
+            let step = self.carry_out(next);
             if let Err(wipeout) = step {
                 self.learn(wipeout);
             }
-            failed = step.is_err() || self.floor.is_some_and(|floor| self.state.ceiling() < floor);
+            if step.is_err() || self.floor.is_some_and(|floor| self.state.ceiling() < floor) {
+                let Some(Decision { mark, slot, otherwise }) = self.decisions.pop() else {
+                    return Verdict::Impossible;
+                };
+                self.state.undo(mark);
+                self.retry = matches!(otherwise, Choice::NotWord(_)).then_some(slot);
+                next = Some((slot, otherwise));
+                continue;
+            }
+            self.deepest = self.deepest.max(self.state.settled);
+            if self.state.settled == self.state.domains.len() {
+                return Verdict::Filled;
+            } else if self.state.work >= until {
+                return Verdict::Paused;
+            } else if self.decisions.is_empty() && self.retry.is_some() {
+                // A word ruled out for good is progress, which a restart would interrupt.
+                self.failures = 0.0;
+            } else if self.failures > self.patience {
+                self.restart();
+            }
+            next = Some(self.decide());
         }
+    }
+
+    /// Makes a choice, if there is one, and propagates.
+    #[inline(always)]
+    fn carry_out(&mut self, choice: Option<(usize, Choice)>) -> Step {
+        match choice {
+            None => {}
+            Some((slot, Choice::Letters { at, letters })) => self.state.limit(slot, at, letters)?,
+            Some((slot, Choice::NotWord(word))) => self.state.exclude(slot, word)?,
+            Some((slot, Choice::Word(word))) => {
+                self.state.assign(slot, word)?;
+                for pair in &self.state.problem.stacks[slot] {
+                    self.join.apply(&mut self.state, pair)?;
+                }
+            }
+        }
+        self.state.propagate()
     }
 
     fn learn(&mut self, Wipeout { slot, places }: Wipeout) {
         (self.plan, self.failures) = (None, self.failures + 1.0);
         let own = self.state.problem.board.slots[slot].places.clone();
-        let share = self.bump * self.t[6] / places.count_ones().clamp(1, own.len() as u32) as f32;
+        let places = if places == 0 { u64::MAX } else { places };
+        let share = 1.0 / places.count_ones().min(own.len() as u32) as f32;
         for (_, place) in own.enumerate().filter(|(at, _)| places >> at & 1 == 1) {
             self.blame[place] += share;
             self.blame[self.state.mates[place].0 as usize] += share;
@@ -142,116 +165,123 @@ impl<'a> Search<'a> {
     }
 
     fn restart(&mut self) {
-        self.saved.copy_from_slice(&self.state.letters);
-        let keep = (self.decisions.len() as f32
-            * self.t[9]
-            * rand::RngExt::random::<f32>(&mut self.random)) as usize;
-        if let Some(first) = self.decisions.get(keep) {
+        self.remembered.copy_from_slice(&self.state.letters);
+        if let Some(first) = self.decisions.first() {
             self.state.undo(first.mark);
         }
-        self.decisions.truncate(keep);
-        (self.plan, self.failures) = (None, 0.0);
-        self.patience *= self.t[0];
-        self.taste.score *= self.t[7];
-        self.blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * self.t[1]);
+        self.forget();
+        self.patience *= PATIENCE_GROWTH;
+        self.blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * MEMORY);
+    }
+
+    /// Whether a place's letter is still to be chosen, and matters to another slot.
+    #[inline(always)]
+    fn is_open(&self, place: usize) -> bool {
+        !self.state.letters[place].is_power_of_two()
+            && self.state.mates[place].0 as usize != self.state.mates.len()
     }
 
     /// The open slot with the fewest words for its blame.
     #[inline(always)]
     fn pick_slot(&mut self) -> usize {
-        let (state, mut best) = (&self.state, (f32::MAX, 0));
-        for (slot, domain) in state.domains.iter().enumerate().filter(|(_, domain)| domain.size > 1)
+        let (problem, mut best) = (self.state.problem, (f32::MAX, 0));
+        for (slot, domain) in
+            self.state.domains.iter().enumerate().filter(|(_, domain)| domain.size > 1)
         {
-            let mut blame = 0.01;
-            for place in state.problem.board.slots[slot].places.clone() {
-                let open = !state.letters[place].is_power_of_two()
-                    && state.mates[place].0 as usize != state.mates.len();
-                blame += if open { self.blame[place] } else { 0.0 };
-            }
-            let size = domain.size as f32;
-            let cost = if self.t[2] == 0.5 {
-                size.sqrt()
-            } else if self.t[2] == 1.0 {
-                size
-            } else if self.t[2] == 0.25 {
-                size.sqrt().sqrt()
-            } else {
-                choose::log2(domain.size as u32)
-            } / blame;
+            let places = problem.board.slots[slot].places.clone();
+            let blame: f32 =
+                places.map(|place| if self.is_open(place) { self.blame[place] } else { 0.0 }).sum();
+            let cost = log2(domain.size as u32) / (blame + 0.01);
             if cost < best.0 {
                 best = (cost, slot);
             }
         }
-        self.state.work += 5 * (self.state.domains.len() - self.state.settled) as u64;
-        best.1
+        self.state.work += 8 * (self.state.domains.len() - self.state.settled) as u64;
+        // Running through the words of one entry settles a whole stack, so keep to the same one.
+        let stack = problem.stacks[best.1].iter().flat_map(|pair| pair.slots);
+        let size = |slot: &usize| self.state.domains[*slot].size;
+        [best.1]
+            .into_iter()
+            .chain(stack)
+            .filter(|slot| size(slot) > 1)
+            .min_by_key(size)
+            .unwrap_or(best.1)
     }
 
     #[inline(always)]
-    fn decide(&mut self) -> (usize, usize, Letters) {
+    fn decide(&mut self) -> (usize, Choice) {
+        let retry = self.retry.take().filter(|&slot| self.state.domains[slot].size > 1);
+        let slot = match retry {
+            Some(slot) => slot,
+            None => self.pick_slot(),
+        };
+        let (choice, otherwise) = if self.state.problem.stacks[slot].is_empty() {
+            let (at, letter) = self.pick_letter(slot);
+            (Choice::Letters { at, letters: letter }, Choice::Letters { at, letters: !letter })
+        } else {
+            let word = self.pick_stacked_word(slot, retry.is_some());
+            (Choice::Word(word), Choice::NotWord(word))
+        };
+        self.decisions.push(Decision { mark: self.state.mark(), slot, otherwise });
+        (slot, choice)
+    }
+
+    /// One letter of the slot's best word. Ruling that out on failure rules out many words at once.
+    #[inline(always)]
+    fn pick_letter(&mut self, slot: usize) -> (usize, Letters) {
         let problem = self.state.problem;
-        let alive = |&(slot, word): &(usize, usize)| {
-            let domain = self.state.domains[slot];
-            domain.size > 1
-                && if domain.listed {
-                    self.state.list(slot).binary_search(&(word as u32)).is_ok()
-                } else {
-                    self.state.set(slot)[word / 64] >> (word % 64) & 1 == 1
-                }
-        };
-        let mut plan = self.plan.filter(alive);
-        let slot = match plan {
-            Some((slot, _)) if self.t[3] == 2.0 => slot,
-            _ => self.pick_slot(),
-        };
-        plan = plan.filter(|&(s, _)| s == slot && self.t[3] > 0.0);
         let own = problem.board.slots[slot].places.clone();
-        let word = match plan {
+        let word = match self
+            .plan
+            .filter(|&(planned, word)| planned == slot && self.state.has(slot, word))
+        {
             Some((_, word)) => word,
             None => {
-                choose::options(&mut self.state, slot, &mut self.tables);
-                if self.t[5] > 0.0 {
-                    for (table, &saved) in self.tables.iter_mut().zip(&self.saved[own.clone()]) {
-                        if saved.is_power_of_two() {
-                            table[saved.trailing_zeros() as usize] += self.t[5];
-                        }
-                    }
-                }
-                choose::best_word(
-                    &mut self.state,
-                    slot,
-                    &self.tables,
-                    self.taste,
-                    &mut self.random,
-                    &mut self.scratch,
-                )
+                self.chooser.weigh(&mut self.state, slot);
+                self.chooser.favour(&self.remembered[own.clone()], NOSTALGIA);
+                self.chooser.best(&mut self.state, slot, self.random.random())
             }
         };
         self.plan = Some((slot, word));
         let mut best = (f32::MIN, 0);
-        for (at, place) in own.enumerate() {
-            let letters = self.state.letters[place];
-            if !letters.is_power_of_two() {
-                let (mate, crossing) = self.state.mates[place];
-                let n = letters.count_ones() as f32;
-                let size = self.state.domains[crossing as usize].size as f32;
-                let value = if mate as usize == self.state.mates.len() {
-                    -1.0
-                } else {
-                    match self.t[4] as u32 {
-                        0 => self.blame[place],
-                        1 => self.blame[place] / n,
-                        2 => self.blame[place] * n,
-                        3 => self.blame[place] / size.sqrt(),
-                        _ => self.blame[place] * n / size.sqrt(),
+        for (at, place) in
+            own.enumerate().filter(|&(_, place)| !self.state.letters[place].is_power_of_two())
+        {
+            let crossing = self.state.domains[self.state.mates[place].1 as usize].size as f32;
+            let urgency =
+                if self.is_open(place) { self.blame[place] / crossing.sqrt() } else { 0.0 };
+            if urgency > best.0 {
+                best = (urgency, at);
+            }
+        }
+        (best.1, bit(problem.lexicon(slot).bucket.word(word)[best.1]))
+    }
+
+    /// The next word in a ranking that is made once. For a first decision the ranking outlives
+    /// restarts, so that a word which is hard to rule out does not hold up all the others.
+    #[inline(always)]
+    fn pick_stacked_word(&mut self, slot: usize, retrying: bool) -> usize {
+        let is_later = !self.decisions.is_empty() || self.floor.is_some();
+        let untried = &mut self.untried[slot][usize::from(is_later)];
+        if is_later && !retrying {
+            untried.clear();
+        }
+        loop {
+            match untried.pop() {
+                Some(word) if self.state.has(slot, word as usize) => return word as usize,
+                Some(_) => {}
+                None => {
+                    self.chooser.weigh(&mut self.state, slot);
+                    let mut ranked =
+                        self.chooser.values(&mut self.state, slot, self.random.random());
+                    ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
+                    if !is_later {
+                        // Two searches would rule out the same words, so each starts on its own half.
+                        ranked.sort_by_key(|&(_, word)| u64::from(word) % 2 == self.stream % 2);
                     }
-                };
-                if value > best.0 {
-                    best = (value, at);
+                    untried.extend(ranked.into_iter().map(|(_, word)| word));
                 }
             }
         }
-        let (at, letter) = (best.1, bit(problem.lexicon(slot).bucket.word(word)[best.1]));
-        self.decisions.push(Decision { mark: self.state.mark(), slot, at, letter });
-        (slot, at, letter)
     }
 }

@@ -36,14 +36,18 @@ pub fn problem<'a>(
     let scores = (usable.clone().min().unwrap_or(0), usable.max().unwrap_or(0));
 
     let longest = lengths.last().copied().unwrap_or(0).max(MAX_LENGTH);
-    let mut lexicons: Vec<Lexicon> = (0..=longest).map(|_| Lexicon::default()).collect();
-    let index =
-        |bucket: &&'a Bucket| Lexicon::new(bucket, options.min_score, |score| merit(score, scores));
+    let mut lexicons: Vec<Lexicon> = (0..=longest).map(|_| Lexicon::empty()).collect();
+    let index = |bucket: &&'a Bucket| {
+        options.isa.run(
+            #[inline(always)]
+            || Lexicon::new(bucket, options.min_score, |score| merit(score, scores)),
+        )
+    };
     for lexicon in crate::parallel::map(&buckets, options.threads, index) {
         let length = lexicon.bucket.length;
         lexicons[length] = lexicon;
     }
-    Ok(Problem { board, lexicons, scores, isa: options.isa })
+    Ok(Problem { stacks: super::stack::find(&board), board, lexicons, scores, isa: options.isa })
 }
 
 /// The state with the given letters propagated.

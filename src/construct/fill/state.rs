@@ -9,12 +9,16 @@ use super::board::Board;
 use super::kernel;
 use super::lexicon::{Letters, Lexicon, bit};
 use super::rules::Rules;
-use super::tune;
 use crate::construct::isa::Isa;
+
+/// The most words that a slot keeps as a list. More prunes sooner, but makes each step slower.
+const LIST_LIMIT: usize = 300;
 
 /// What the search reads but never changes.
 pub struct Problem<'a> {
     pub board: Board,
+    /// For each slot, the pairs of slots that it is stacked with.
+    pub stacks: Vec<Vec<super::stack::Pair>>,
     /// Indexed by length. Only the lengths in the grid are built.
     pub lexicons: Vec<Lexicon<'a>>,
     /// The list's lowest and highest scores.
@@ -70,7 +74,7 @@ pub struct State<'a> {
     queued: Vec<bool>,
     scratch: Vec<u32>,
     list_limit: usize,
-    /// A measure of time that is the same on every machine, of about a nanosecond a unit.
+    /// A measure of time that is the same on every machine, of a nanosecond or two a unit.
     pub work: u64,
     /// The slots that have one word left.
     pub settled: usize,
@@ -108,7 +112,7 @@ impl<'a> State<'a> {
             queue: Vec::new(),
             queued: vec![false; slots.len()],
             scratch: Vec::new(),
-            list_limit: if exact { usize::MAX } else { tune("LIM", 500.0) as usize },
+            list_limit: if exact { usize::MAX } else { LIST_LIMIT },
             work: 0,
             settled: 0,
         };
@@ -177,6 +181,17 @@ impl<'a> State<'a> {
         &self.sets[self.domains[slot].start..][..self.problem.lexicon(slot).blocks]
     }
 
+    /// Puts a slot's words in `words`, best first.
+    #[inline(always)]
+    pub fn words(&self, slot: usize, words: &mut Vec<u32>) {
+        words.clear();
+        if self.domains[slot].listed {
+            words.extend(self.list(slot))
+        } else {
+            kernel::list(self.set(slot), words)
+        }
+    }
+
     /// A slot's best word.
     pub fn first(&self, slot: usize) -> usize {
         if self.domains[slot].listed {
@@ -188,9 +203,14 @@ impl<'a> State<'a> {
             .map_or(0, |(at, block)| at * 64 + block.trailing_zeros() as usize)
     }
 
-    /// Whether there is nothing left to propagate.
-    pub fn is_quiet(&self) -> bool {
-        self.queue.is_empty()
+    /// Whether a slot can still take a word.
+    #[inline(always)]
+    pub fn has(&self, slot: usize, word: usize) -> bool {
+        if self.domains[slot].listed {
+            self.list(slot).binary_search(&(word as u32)).is_ok()
+        } else {
+            self.set(slot)[word / 64] >> (word % 64) & 1 == 1
+        }
     }
 
     /// The score of a slot's best word. A given entry has none to count.
@@ -231,15 +251,58 @@ impl<'a> State<'a> {
         self.publish(slot, &letters, !0)
     }
 
+    /// Leaves a slot that has several words only these of them.
+    #[inline(always)]
+    pub fn keep(&mut self, slot: usize, words: &[u32]) -> Step {
+        self.save(slot);
+        self.reserve(words.len());
+        self.lists[self.list_top..][..words.len()].copy_from_slice(words);
+        self.domains[slot] =
+            Domain { start: self.list_top, size: words.len(), listed: true, saved: self.epoch };
+        self.list_top += words.len();
+        self.restrict(slot, self.allowed(slot), true)
+    }
+
+    /// Takes one word from a slot that has others.
+    #[inline(always)]
+    pub fn exclude(&mut self, slot: usize, word: usize) -> Step {
+        let fresh = self.save(slot);
+        let Domain { start, size, listed, .. } = self.domains[slot];
+        if listed {
+            self.reserve(size);
+            let at = self.list(slot).partition_point(|&other| (other as usize) < word);
+            let top = if fresh { self.list_top } else { start };
+            self.lists.copy_within(start..start + at, top);
+            self.lists.copy_within(start + at + 1..start + size, top + at);
+            self.list_top = self.list_top.max(top + size - 1);
+            (self.domains[slot].start, self.domains[slot].size) = (top, size - 1);
+        } else {
+            if fresh {
+                self.domains[slot].start = self.sets.len();
+                self.sets.extend_from_within(start..start + self.problem.lexicon(slot).blocks);
+            }
+            self.sets[self.domains[slot].start + word / 64] &= !(1 << (word % 64));
+        }
+        self.restrict(slot, self.allowed(slot), true)
+    }
+
+    /// Narrows a slot to what its crossings allow.
+    #[inline(always)]
+    pub fn revise(&mut self, slot: usize) -> Step {
+        self.restrict(slot, self.allowed(slot), false)
+    }
+
     /// Revises slots, the smallest first, until none changes.
     #[inline(always)]
     pub fn propagate(&mut self) -> Step {
-        while let Some(at) =
-            (0..self.queue.len().min(64)).min_by_key(|&at| self.domains[self.queue[at]].size)
-        {
-            let slot = self.queue.swap_remove(at);
+        while !self.queue.is_empty() {
+            let mut best = (usize::MAX, 0);
+            for (at, &slot) in self.queue.iter().enumerate().take(64) {
+                best = best.min((self.domains[slot].size, at));
+            }
+            let slot = self.queue.swap_remove(best.1);
             self.queued[slot] = false;
-            self.restrict(slot, self.allowed(slot), false)?;
+            self.revise(slot)?;
         }
         Ok(())
     }
@@ -253,7 +316,7 @@ impl<'a> State<'a> {
 
     /// The letters that the crossings allow at each position.
     #[inline(always)]
-    fn allowed(&self, slot: usize) -> [Letters; 64] {
+    pub fn allowed(&self, slot: usize) -> [Letters; 64] {
         let mut allowed = [!0; 64];
         let mates = &self.mates[self.problem.board.slots[slot].places.clone()];
         allowed
@@ -285,7 +348,7 @@ impl<'a> State<'a> {
 
     /// Drops a slot's words that have a letter outside `allowed`.
     #[inline(always)]
-    fn restrict(&mut self, slot: usize, mut allowed: [Letters; 64], always: bool) -> Step {
+    pub fn restrict(&mut self, slot: usize, mut allowed: [Letters; 64], always: bool) -> Step {
         let problem = self.problem;
         let (lexicon, own) = (problem.lexicon(slot), problem.board.slots[slot].places.clone());
         let had = self.letters[own.clone()].iter().zip(&allowed).enumerate();
@@ -296,7 +359,7 @@ impl<'a> State<'a> {
         self.work += 60;
         if changed == 0 && !always {
             return Ok(());
-        } else if self.domains[slot].size == 1 {
+        } else if self.domains[slot].size == 1 && !always {
             return Err(wipeout);
         }
         let fresh = self.save(slot);
@@ -325,9 +388,17 @@ impl<'a> State<'a> {
         self.reserve(size);
         let (below, above) = self.lists.split_at_mut(self.list_top);
         let words = if listed { &below[start..][..size] } else { &self.scratch[..] };
-        let kept = kernel::sift(lexicon, words, &mut above[..size], &mut allowed);
+        let kept = kernel::sift(
+            lexicon,
+            words,
+            &mut above[..size],
+            &mut allowed,
+            if listed { changed } else { 0 },
+        );
         self.work += (size + kept) as u64;
         if kept == 0 {
+            // Not 1, which undoing would take for a settled slot.
+            self.domains[slot].size = 0;
             return Err(wipeout);
         }
         self.domains[slot] =

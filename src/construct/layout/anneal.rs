@@ -1,8 +1,8 @@
 //! Packing words into a frame by ruin and repair.
 //!
 //! Each step takes up the words in a patch and puts back greedily all that are off the grid. A
-//! worse result is sometimes kept, less often as time goes on. Words left out and detached pieces
-//! are allowed on the way, at a price. The frame shrinks once everything fits, and grows if not.
+//! worse result is sometimes kept, less often as time goes on. Words may be left out on the way,
+//! losing their crossings, and pieces may be detached, at a price. The frame shrinks once everything fits, and grows if not.
 
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -10,11 +10,19 @@ use rand_chacha::ChaCha8Rng;
 
 use super::canvas::{Canvas, Spot};
 use super::frame::Frames;
-use crate::construct::fill::tune;
 use crate::construct::isa::Isa;
 
 /// The rounds of a run. The frame changes only between them.
 pub const ROUNDS: usize = 100;
+
+/// The temperature at the end, in crossings. Cooler than this, nothing moves any more.
+const LAST_HEAT: f32 = 0.4;
+/// What a detached piece costs, in crossings. Less lets dense pieces form that never join up.
+const PIECE_COST: f32 = 1.8;
+/// How far a patch reaches from its middle. Larger ones escape more traps, in fewer steps.
+const REACH: usize = 3;
+/// The most words elsewhere that are looked at for taking up too.
+const STRAYS: usize = 8;
 
 /// A connected layout.
 #[derive(Clone, Default)]
@@ -41,7 +49,6 @@ pub struct Annealer<'a> {
     seen: Vec<bool>,
     stack: Vec<usize>,
     pub best: Solution,
-    t: [f32; 10],
 }
 
 impl<'a> Annealer<'a> {
@@ -62,23 +69,13 @@ impl<'a> Annealer<'a> {
             seen: Vec::new(),
             stack: Vec::new(),
             best: Solution::default(),
-            t: [
-                tune("T0", 0.3),
-                tune("T1", 0.12),
-                tune("OUT", 0.15),
-                tune("PIECE", 1.5),
-                tune("RAD", 3.0),
-                tune("EXTRA", 3.0),
-                tune("TWO", 1.0),
-                0.0,
-                0.0,
-                0.0,
-            ],
         }
     }
 
     pub fn round(&mut self, round: usize, steps: usize) {
-        let heat = self.t[0] + (self.t[1] - self.t[0]) * round as f32 / ROUNDS as f32;
+        // A short list can afford to be shaken right out of shape many times over.
+        let first_heat = (0.7 + 320.0 / (self.words.len() as f32).powi(2)).min(1.5);
+        let heat = first_heat + (LAST_HEAT - first_heat) * round as f32 / ROUNDS as f32;
         let fitted = Isa::best().run(
             #[inline(always)]
             || {
@@ -117,26 +114,19 @@ impl<'a> Annealer<'a> {
         (self.frame, self.stuck, self.pieces) = (frame, 0, self.count_pieces());
     }
 
-    /// Crossings, less the price of the words left out.
-    #[inline(always)]
-    fn value(&self) -> f32 {
-        self.canvas.crossings as f32
-            - self.t[2] * self.pool.iter().map(|&word| self.words[word].len()).sum::<usize>() as f32
-    }
-
     #[inline(always)]
     fn step(&mut self, heat: f32) {
         // Minus the log of a uniform number, from its bits, so that all platforms agree.
-        let luck =
-            0.693 * (159.0 - (self.random.random::<u32>() as f32).to_bits() as f32 / 8_388_608.0);
-        let bar = self.value() - self.t[3] * self.pieces as f32 - heat * luck;
+        let luck = std::f32::consts::LN_2
+            * (159.0 - (self.random.random::<u32>() as f32).to_bits() as f32 / 8_388_608.0);
+        let bar = self.canvas.crossings as f32 - PIECE_COST * self.pieces as f32 - heat * luck;
         self.log.clear();
         self.ruin();
         self.repair();
-        let value = self.value();
-        if value - self.t[3] >= bar || self.pieces == 0 {
+        let value = self.canvas.crossings as f32;
+        if value - PIECE_COST >= bar || self.pieces == 0 {
             let pieces = self.count_pieces();
-            if value - self.t[3] * pieces as f32 >= bar || self.pieces == 0 {
+            if value - PIECE_COST * pieces as f32 >= bar || self.pieces == 0 {
                 self.pieces = pieces;
                 let placed = self.words.len() - self.pool.len();
                 let worth = (placed, self.frames.worth(self.frame, self.canvas.crossings));
@@ -179,10 +169,9 @@ impl<'a> Annealer<'a> {
     #[inline(always)]
     fn ruin(&mut self) {
         let (width, height) = self.canvas.size();
-        let reach = self.t[4] as usize;
         let (row, col) = (self.random.random_range(0..height), self.random.random_range(0..width));
         let (tall, wide) =
-            (self.random.random_range(0..=reach), self.random.random_range(0..=reach));
+            (self.random.random_range(0..=REACH), self.random.random_range(0..=REACH));
         for row in row.saturating_sub(tall)..(row + tall + 1).min(height) {
             for col in col.saturating_sub(wide)..(col + wide + 1).min(width) {
                 for word in [self.canvas.owner(0, row, col), self.canvas.owner(1, col, row)]
@@ -194,7 +183,7 @@ impl<'a> Annealer<'a> {
             }
         }
         // Words that hang by one crossing cost little to free, and may fit the hole better.
-        for _ in 0..self.random.random_range(0..=self.t[5] as usize) {
+        for _ in 0..self.random.random_range(0..=STRAYS) {
             let word = self.random.random_range(0..self.words.len());
             if self.canvas.spots[word]
                 .is_some_and(|spot| self.canvas.crossers(word, spot).flatten().count() < 2)
@@ -211,7 +200,7 @@ impl<'a> Annealer<'a> {
             self.plant();
         }
         // After each word that crosses once, every word that can cross twice goes first.
-        let mut least = if self.t[6] > 0.0 { 2 } else { 1 };
+        let mut least = 2;
         let (mut at, mut fruitless) = (0, 0);
         while !self.pool.is_empty() {
             at %= self.pool.len();
@@ -221,7 +210,7 @@ impl<'a> Annealer<'a> {
                 self.log.push((word, spot));
                 self.pool.remove(at);
                 fruitless = 0;
-                if self.t[6] > 1.0 && self.pool.len() < 20 {
+                if self.pool.len() < 20 {
                     least = 2;
                 }
             } else {

@@ -1,6 +1,8 @@
 //! The sizes of frame that a layout may be packed into.
 
-use crate::construct::fill::tune;
+/// The cells for each letter in the frame to aim for, and in the frame to start in.
+const GOAL: f32 = 1.78;
+const START: f32 = 2.0;
 
 /// Frames that are nearly square, each one row or column larger than the last.
 pub struct Frames {
@@ -41,14 +43,10 @@ impl Frames {
                 .rposition(|(w, h)| (w * h) as f32 <= per_letter * letters as f32)
                 .unwrap_or(0)
         };
-        Self {
-            goal: largest_within(tune("GOAL", 1.75)),
-            start: largest_within(tune("START", 2.0)),
-            sizes,
-        }
+        Self { goal: largest_within(GOAL), start: largest_within(START), sizes }
     }
 
-    /// Crossings in tenths, less a tenth or two for each cell beyond the goal.
+    /// Crossings in tenths, less two tenths for each cell beyond the goal.
     pub fn worth(&self, frame: usize, crossings: usize) -> i64 {
         let area = |frame: usize| (self.sizes[frame].0 * self.sizes[frame].1) as i64;
         10 * crossings as i64 - 2 * (area(frame) - area(self.goal))

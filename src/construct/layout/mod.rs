@@ -110,7 +110,7 @@ pub fn lay_out(terms: &[Term], options: &Options, mut progress: impl FnMut(f32))
 
 /// The steps of a round: enough for a short list to settle, and a bounded time for a long one.
 fn steps(words: usize) -> usize {
-    (words * words * 10).clamp(10, super::fill::tune("STEPS", 3000.0) as usize)
+    (words * words * 10).clamp(10, if words <= 60 { 3600 } else { 2400 })
 }
 
 fn assemble(placed: &[(&Answer, Spot)]) -> Result<Puzzle> {

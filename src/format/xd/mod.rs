@@ -20,14 +20,13 @@ pub fn recognises(text: &str) -> bool {
     let sections = Sections::new(text);
     let grid = sections.filled("grid");
     let is_row = |(_, row): &Line| !row.contains([' ', '\t']);
+    let has_field = sections.filled("metadata").iter().any(|(_, line)| line.contains(':'))
+        && !super::clues::recognises(text);
     sections.headed && sections.has("grid")
         || text.lines().any(|line| {
             line.trim_start().starts_with(['A', 'D']) && Clue::parse(line.trim()).is_some()
         })
-        || !sections.headed
-            && sections.has("metadata")
-            && !grid.is_empty()
-            && grid.iter().all(is_row)
+        || !sections.headed && has_field && !grid.is_empty() && grid.iter().all(is_row)
 }
 
 /// A line such as `A1. Text ~ ANSWER`.

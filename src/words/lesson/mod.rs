@@ -60,6 +60,14 @@ struct Row {
     line: usize,
     /// Not trimmed.
     fields: Vec<String>,
+    /// The whole line, where joining the fields would not give it back.
+    whole: Option<String>,
+}
+
+impl Row {
+    fn new(line: usize, fields: Vec<String>) -> Self {
+        Self { line, fields, whole: None }
+    }
 }
 
 impl Lesson {

@@ -21,7 +21,7 @@ pub fn read(mut rows: Vec<Row>, separator: Option<&str>, warnings: Vec<String>) 
         None => take_title(&mut rows, joiner, &mut lesson.warnings),
     };
     if let Some(row) = top.first() {
-        let text = one_line(&filled(row).join(joiner));
+        let text = one_line(&row.whole.clone().unwrap_or_else(|| filled(row).join(joiner)));
         let text = text.trim_start_matches(['#', ' ']).trim_end_matches(':');
         lesson.title = text.strip_prefix("Title:").unwrap_or(text).trim().to_owned();
     }

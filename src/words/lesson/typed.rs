@@ -16,7 +16,10 @@ pub fn read(text: &str, expect: Expect) -> Result<Lesson> {
         .collect();
     let texts: Vec<&str> = lines.iter().map(|&(_, line)| line).take(2000).collect();
     let cut = |split: &dyn Fn(&str) -> Vec<String>| -> Vec<Row> {
-        lines.iter().map(|&(line, text)| Row { line, fields: split(text) }).collect()
+        lines
+            .iter()
+            .map(|&(line, text)| Row { line, fields: split(text), whole: Some(text.into()) })
+            .collect()
     };
     match separator(&texts) {
         Some(delimiter) if DELIMITERS.contains(&delimiter) => {
@@ -146,12 +149,11 @@ fn delimited(text: &str, delimiter: &str) -> Vec<Row> {
         let body = raw.trim_start_matches('\n');
         let first = line + raw.len() - body.len();
         if is_well_quoted(body, &record) {
-            rows.push(Row { line: first, fields: record.iter().map(Into::into).collect() });
+            rows.push(Row::new(first, record.iter().map(Into::into).collect()));
         } else {
             // A stray quote is text. Taken as CSV, it would vanish or swallow the next lines.
-            let plain = |(line, text): (usize, &str)| Row {
-                line,
-                fields: text.split(delimiter).map(Into::into).collect(),
+            let plain = |(line, text): (usize, &str)| {
+                Row::new(line, text.split(delimiter).map(Into::into).collect())
             };
             rows.extend((first..).zip(body.lines()).map(plain));
         }

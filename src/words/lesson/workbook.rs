@@ -30,7 +30,7 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>> {
                 continue;
             }
             let mut row =
-                rows.pop_if(|last| last.line == line).unwrap_or(Row { line, fields: Vec::new() });
+                rows.pop_if(|last| last.line == line).unwrap_or(Row::new(line, Vec::new()));
             row.fields.resize(row.fields.len().max(column + 1), String::new());
             row.fields[column] = text;
             rows.push(row);

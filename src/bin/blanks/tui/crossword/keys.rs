@@ -70,7 +70,7 @@ Mouse         pick a square or clue   ^Q  save and quit, as does ^C
 
 [A] or A<  cursor       (A) or A)  circled     A░  shaded
 a  pencil      A!  wrong      A*  revealed     A+  rebus
-A┃ or an underline  bar";
+A┃ or an underline  bar           ~  a linked or mentioned entry";
 
 pub fn command(input: Input) -> Option<Command> {
     let clue = |forward, unfilled| Command::NextClue { forward, unfilled };

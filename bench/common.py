@@ -1,0 +1,56 @@
+"""What the benchmarks share. They time the release build: run `cargo build --release` first."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+BLANKS = os.environ.get("BLANKS", str(ROOT / "target" / "release" / "blanks"))
+
+Command = Sequence[str | Path]
+
+
+@dataclass
+class Run:
+    """One whole process. `code` is None if it ran out of time."""
+
+    seconds: float
+    code: int | None
+    out: str
+
+
+def run(command: Command, limit: float = 120) -> Run:
+    start = time.perf_counter()
+    try:
+        done = subprocess.run(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, timeout=limit, check=False
+        )
+    except subprocess.TimeoutExpired:
+        return Run(limit, None, "")
+    return Run(time.perf_counter() - start, done.returncode, done.stdout.decode())
+
+
+def median_seconds(command: Command, runs: int = 5) -> float:
+    """The median time of a command that must succeed."""
+    results = [run(command) for _ in range(runs)]
+    if any(result.code != 0 for result in results):
+        raise SystemExit(f"failed: {command}")
+    return statistics.median(result.seconds for result in results)
+
+
+def peak_megabytes(command: Command) -> float:
+    """Peak resident memory, by GNU time: a child of Python would be charged Python's own."""
+    with tempfile.NamedTemporaryFile("r") as report:
+        run(["/usr/bin/time", "-f", "%M", "-o", report.name, *command])
+        return int(report.read().split()[-1]) / 1000
+
+
+def words_in(rows: Sequence[str]) -> list[str]:
+    """The runs of two or more cells in a grid whose blocks are `#`."""
+    lines = [*rows, *("".join(column) for column in zip(*rows, strict=True))]
+    return [word for line in lines for word in line.split("#") if len(word) > 1]

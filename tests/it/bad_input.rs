@@ -1,0 +1,92 @@
+use blanks::format;
+use proptest::prelude::*;
+
+use crate::common::*;
+use crate::formats::{JPZ, zipped};
+use crate::puz::Puz;
+
+#[test]
+fn what_is_not_a_crossword_is_refused_with_its_cause() {
+    let deep_xml = format!("<rectangular-puzzle>{}", "<b x='/>'>".repeat(100_000));
+    let cases: [(Vec<u8>, &str); 14] = [
+        (vec![], "empty"),
+        (b"\n<!DOCTYPE html>\n<html><body>Please sign in</body></html>".into(), "web page"),
+        (b"%PDF-1.7".into(), "a PDF"),
+        (b"Dear diary".into(), "line 1"),
+        (br#"{"kind": ["http://ipuz.org/acrostic#1"]}"#.into(), "this is an acrostic"),
+        (JPZ.replace("crossword>", "acrostic>").into(), "this is an acrostic"),
+        (JPZ[..400].into(), "cut short"),
+        (fixture("features.ipuz")[..400].into(), "cut short"),
+        (zipped(&[("p", JPZ.as_bytes())])[..200].into(), "cut short"),
+        (format!("{{\"a\":{}", "[".repeat(100_000)).into(), "nested deeper"),
+        (deep_xml.into(), "nested deeper"),
+        (JPZ.replace("width=\"3\"", "width=\"4000000000\"").into(), "limit"),
+        (br#"{"dimensions": {"width": 2, "height": 2}, "puzzle": [[1, 2], [3]]}"#.into(), "row 2"),
+        (zipped(&[("p", &vec![b' '; 17 << 20])]), "unpacks to more"),
+    ];
+    for (bytes, cause) in cases {
+        Sandbox::with("daily.puz", bytes).run("info daily.puz").fails(2, &["daily.puz", cause]);
+    }
+    Sandbox::new().run("info missing.puz").fails(2, &["missing.puz"]);
+    Sandbox::with("big", vec![b'a'; format::MAX_FILE_BYTES + 1])
+        .run("info big")
+        .fails(2, &["16 MiB"]);
+}
+
+#[test]
+fn declared_entities_are_never_expanded() {
+    let file =
+        JPZ.replace("?>", "?><!DOCTYPE x [<!ENTITY boom \"BOOM\">]>").replace("Taxi", "&boom;");
+    assert_eq!(entries(&open(file))[2], "1D CAB &boom;");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let nasty = r"\u001b]0;x\u0007\u009b2J&#27;";
+    let text = String::from_utf8(fixture("features.ipuz")).unwrap();
+    let text = ["Odds", "Thought", "heavenly", "4,5", "SUN"]
+        .iter()
+        .fold(text, |text, word| text.replace(word, &format!("{word}{nasty}")));
+    let sandbox = Sandbox::with("p", text);
+    sandbox.write("w", "ca\x1bt,Pet\x07\n");
+    sandbox.write("bad", "cat a1 a x\ndog \x1b[2J a x");
+    for args in [
+        "info p",
+        "info p --json",
+        "crossword p --solution",
+        "crossword p --spoken",
+        "make w",
+        "hangman --words w --hints",
+        "info bad",
+    ] {
+        let run = sandbox.feed(args, "all\n?\n\x1b[1m\n");
+        assert_eq!(run.code, if args == "info bad" { 2 } else { 0 });
+        assert!(!(run.out + &run.err).contains(|c: char| c.is_control() && c != '\n'), "{args}");
+    }
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let xd =
+        format::write(&open(fixture("features.ipuz")), &Default::default(), format::Format::Xd)
+            .unwrap()
+            .bytes;
+    vec![Puz::in_progress().bytes(), fixture("features.ipuz"), JPZ.into(), xd, fixture("pets.txt")]
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_damaged_file_is_refused_or_gives_a_valid_puzzle(
+        mut bytes in prop::sample::select(samples()),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"\0\n 019#.:\"<{Az\xE9"[..])), 1..4),
+    ) {
+        for (at, byte) in edits {
+            *at.get_mut(&mut bytes) = byte;
+        }
+        match format::read(&bytes) {
+            Ok(opened) => prop_assert_eq!(blanks::puzzle::Puzzle::new(opened.puzzle.draft().clone()), Ok(opened.puzzle)),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+}

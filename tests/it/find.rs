@@ -1,0 +1,106 @@
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use blanks::words::{Pattern, WordList};
+use proptest::prelude::*;
+
+use crate::common::*;
+
+#[test]
+fn patterns_and_anagrams() {
+    let sandbox = Sandbox::with("w", "cat;50\ncot;90\ncut;70\nact;60\ncoat;80\ntaco;10\n");
+    for (args, expected) in [
+        ("C?T", "cot cut cat"),
+        ("c._t", "coat"),
+        ("c*t --limit 2", "cot coat"),
+        ("@##", "act"),
+        ("c[a-o]t", "cot cat"),
+        ("c[!ao]t", "cut"),
+        ("*a* --without t --count", "0"),
+        ("* --without o", "cut act cat"),
+        ("--anagram tac", "act cat"),
+        ("--anagram tac? t*", "taco"),
+        ("*c* --count", "6"),
+    ] {
+        let run = sandbox.run(&format!("find --words w {args}"));
+        assert_eq!(
+            (run.code, run.out.trim().replace('\n', " ")),
+            (i32::from(expected == "0"), expected.into()),
+            "{args}"
+        );
+    }
+    assert_eq!(sandbox.run("find qqqq").code, 1);
+    sandbox.run("find c[at").fails(2, &["never closed"]);
+    sandbox.run("find c4t").fails(2, &["'4'"]);
+}
+
+#[test]
+fn the_builtin_list_is_large_and_ranked() {
+    let words = WordList::builtin();
+    assert!(words.count(&"*".parse().unwrap()) >= 240_000);
+    let score = |word| words.get(word).unwrap().score();
+    assert!(score("house") > score("igloo") && score("igloo") > score("zyzzyva"));
+    assert!(["colour", "color", "london"].iter().all(|word| words.get(word).is_some()));
+}
+
+#[test]
+fn the_clean_list_lacks_exactly_the_marked_words() {
+    let marked: std::collections::HashSet<&str> =
+        include_str!("../../data/marked.txt").lines().collect();
+    let (all, clean) = (WordList::builtin(), WordList::builtin_clean());
+    assert!(all.iter().count() > clean.iter().count() + 500);
+    assert!(all.iter().filter(|word| !marked.contains(word.text())).eq(clean.iter()));
+}
+
+#[test]
+fn lists_are_folded_to_grid_letters() {
+    let text = "# mine\nWord;Score\nCrème brûlée;60;note\nSTRASSE;20\nStraße;70\ncat\ncat's\nR2D2\no'clock\t55\n";
+    let words = WordList::read(&utf16(text)).unwrap();
+    let found: Vec<_> =
+        words.find(&"*".parse().unwrap()).iter().map(|word| (word.text(), word.score())).collect();
+    assert_eq!(found, [("strasse", 70), ("cremebrulee", 60), ("oclock", 55), ("cat", 50)]);
+    assert_eq!(words.skipped(), 1);
+    Sandbox::with("w", "cat;50\ndog;high\n")
+        .run("find * --words w")
+        .fails(2, &["w: line 2", "'high'"]);
+    Sandbox::with("w", "\n").run("find * --words w").fails(2, &["no words"]);
+}
+
+#[test]
+fn a_pattern_built_to_backtrack_ends() {
+    let sandbox = Sandbox::with("w", "a".repeat(64));
+    assert_eq!(sandbox.run(&format!("find {}b* --words w", "*a".repeat(30))).code, 1);
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_blanks"));
+    let mut child =
+        command.args(["find", "*"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+fn glob(pattern: &[u8], word: &[u8]) -> bool {
+    match (pattern, word) {
+        ([], _) => word.is_empty(),
+        ([b'*', rest @ ..], _) => (0..=word.len()).any(|skip| glob(rest, &word[skip..])),
+        ([p, rest @ ..], [c, tail @ ..]) => {
+            (p == c || *p == b'?' || *p == if *c == b'a' { b'@' } else { b'#' }) && glob(rest, tail)
+        }
+        _ => false,
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn matching_agrees_with_backtracking(pattern in "[abc?*@#]{1,6}", words in prop::collection::btree_set("[abc]{1,6}", 1..200)) {
+        let list = WordList::read(words.iter().flat_map(|word| [word, "\n"]).collect::<String>().as_bytes()).unwrap();
+        let found: Vec<&str> = list.find(&pattern.parse::<Pattern>().unwrap()).iter().map(|word| word.text()).collect();
+        let expected: Vec<&String> = words.iter().filter(|word| glob(pattern.as_bytes(), word.as_bytes())).collect();
+        prop_assert_eq!(found, expected);
+    }
+}

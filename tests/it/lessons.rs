@@ -1,0 +1,137 @@
+//! Teachers' lists, in the forms that people save and type.
+
+use blanks::words::{Expect, Lesson};
+
+use crate::common::*;
+use crate::formats::zipped;
+
+const TERMS: [(&str, &str); 4] = [
+    ("apple", "Red, round fruit"),
+    ("café", "Place for a \"latte\""),
+    ("pear", "Fruit: green; sweet"),
+    ("melon", "Big - and juicy"),
+];
+
+fn read(bytes: impl AsRef<[u8]>, expect: Expect) -> (String, Vec<(String, String)>, Vec<String>) {
+    let lesson = Lesson::read(bytes.as_ref(), expect).unwrap();
+    (
+        lesson.title,
+        lesson.terms.into_iter().map(|term| (term.answer, term.clue.unwrap_or_default())).collect(),
+        lesson.warnings,
+    )
+}
+
+fn lines(line: impl Fn(&str, &str) -> String) -> String {
+    TERMS.iter().map(|(word, clue)| line(word, clue) + "\n").collect()
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
+#[track_caller]
+fn assert_clean(bytes: impl AsRef<[u8]>, title: &str) {
+    let expected =
+        (title.into(), TERMS.map(|(word, clue)| (word.into(), clue.into())).to_vec(), vec![]);
+    for expect in [Expect::Clues, Expect::Words] {
+        assert_eq!(read(&bytes, expect), expected, "{}", String::from_utf8_lossy(bytes.as_ref()));
+    }
+}
+
+#[test]
+fn every_separator_header_and_title_gives_the_same_terms() {
+    for separator in ["\t", ",", ";", ", ", " ", "   ", " - ", " – ", ": ", " = "] {
+        let body = lines(|word, clue| format!("{word}{separator}{clue}"));
+        assert_clean(&body, "");
+        assert_clean(utf16(&body.replace('\n', "\r\n\r\n")), "");
+        assert_clean(format!("Word{separator}Clue\n{body}"), "");
+        assert_clean(format!("Week 5: fruit\n\nAnswer{separator}Hint\n{body}"), "Week 5: fruit");
+        assert_eq!(read(format!("Fruit\n\n{body}"), Expect::Clues).0, "Fruit");
+    }
+}
+
+#[test]
+fn spreadsheet_exports() {
+    for d in [",", ";", "\t"] {
+        assert_clean(lines(|word, clue| format!("{}{d}{}", quoted(word), quoted(clue))), "");
+        assert_clean(
+            format!(
+                "sep={d}\nFruit{d}{d}\n{d}{d}\nNo.{d}Clue{d}Word\n{}",
+                lines(|word, clue| format!("1{d}{}{d}{word}", quoted(clue)))
+            ),
+            "Fruit",
+        );
+        assert_clean(lines(|word, clue| format!("{d}{word}{d}{}{d}{d}", quoted(clue))), "");
+    }
+    assert_clean(lines(|word, clue| format!("1. {word} - {clue}")), "");
+}
+
+#[test]
+fn a_workbook_is_read() {
+    let cell = |place: String, text: &str| {
+        format!(r#"<c r="{place}" t="inlineStr"><is><t>{text}</t></is></c>"#)
+    };
+    let table = [("Fruit", ""), ("Word", "Clue")].into_iter().chain(TERMS).zip(2..);
+    let rows: String = table
+        .map(|((word, clue), n)| {
+            format!(
+                r#"<row r="{n}">{}{}</row>"#,
+                cell(format!("B{n}"), word),
+                cell(format!("C{n}"), clue)
+            )
+        })
+        .collect();
+    let link = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let workbook = r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="S" sheetId="1" r:id="r1"/></sheets></workbook>"#;
+    let file = zipped(&[
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
+        ("xl/workbook.xml", workbook.as_bytes()),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml").as_bytes()),
+        (
+            "xl/worksheets/sheet1.xml",
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>").as_bytes(),
+        ),
+    ]);
+    assert_clean(file, "Fruit");
+}
+
+#[test]
+fn a_stray_quote_is_text_and_swallows_nothing() {
+    let (_, terms, _) =
+        read("inch\t\"Tiny\" unit\nfoot\t\"Twelve inches\nyard\tThree feet\n", Expect::Clues);
+    assert_eq!(
+        terms.iter().map(|term| &term.1).collect::<Vec<_>>(),
+        ["\"Tiny\" unit", "\"Twelve inches", "Three feet"]
+    );
+}
+
+#[test]
+fn plain_lists_keep_their_phrases_and_every_word() {
+    let answers =
+        |text: &str| read(text, Expect::Words).1.into_iter().map(|term| term.0).collect::<Vec<_>>();
+    assert_eq!(
+        answers("word\nice cream\nT-shirt\nword\n"),
+        ["word", "ice cream", "T-shirt", "word"]
+    );
+    assert_eq!(answers("Word\nCat\nDog\n"), ["Cat", "Dog"]);
+    assert_eq!(answers("Paris\nrome\noslo\n"), ["Paris", "rome", "oslo"]);
+    assert_eq!(answers("cat, dog, hen\n"), ["cat", "dog", "hen"]);
+    assert_eq!(read("CAT;50\nDOG;60\n", Expect::Words).1[1], ("DOG".into(), String::new()));
+}
+
+#[test]
+fn ambiguity_is_reported() {
+    let text = "polar bear\nsea lion\n";
+    assert_eq!(
+        (&*read(text, Expect::Words).1[0].0, &*read(text, Expect::Clues).1[0].0),
+        ("polar bear", "polar")
+    );
+    assert_has(&read(text, Expect::Words).2[0], &["one phrase"]);
+    let error =
+        Lesson::read(b"It purrs a lot,cat\nIt barks a lot,dog\n", Expect::Clues).unwrap_err();
+    assert_has(&error.to_string(), &["line 1", "clues seem to come before", "header"]);
+}

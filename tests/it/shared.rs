@@ -1,0 +1,149 @@
+//! Checks against other people's files, which are kept outside the project, in `../shared`.
+
+use std::path::PathBuf;
+
+use blanks::words::WordList;
+use serde_json::{Value, json};
+
+use crate::common::*;
+
+fn shared(name: &str) -> String {
+    PathBuf::from_iter([env!("CARGO_MANIFEST_DIR"), "../shared", name]).display().to_string()
+}
+
+fn text(name: &str) -> String {
+    std::fs::read_to_string(shared(name)).unwrap()
+}
+
+fn corpus() -> Vec<Value> {
+    text("puzzles/expected.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn filled_lines(text: &str) -> Vec<&str> {
+    text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_hangman_transcripts_match() {
+    for number in 1..=42 {
+        let [input, expected] =
+            ["in", "out"].map(|ending| text(&format!("classic/transcripts/{number:02}.{ending}")));
+        let out = Sandbox::new()
+            .run_args(&["hangman", "--words", &shared("classic/course-words.txt")], input)
+            .ok();
+        assert!(out.lines().map(str::trim_end).eq(expected.lines().map(str::trim_end)), "{number}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_generator_matches_the_course() {
+    let terms: Vec<_> =
+        (0..1 << 15).map(|n| blanks::words::Term::new(&n.to_string(), None)).collect();
+    for line in text("classic/rand-vectors.tsv").lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let mut deck =
+            blanks::hangman::Deck::new(terms.clone(), fields[0].parse::<i64>().unwrap() as u32);
+        assert_eq!(deck.next().unwrap().answer, fields[1]);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_crossword_stages_match() {
+    let sandbox = Sandbox::with("clues.txt", text("classic/clues.txt"));
+    assert_eq!(
+        filled_lines(&sandbox.run("crossword --solution").ok()),
+        filled_lines(&text("classic/stage1.txt"))
+    );
+    assert!(
+        filled_lines(&sandbox.run("crossword").ok())
+            .starts_with(&filled_lines(&text("classic/stage2.txt")))
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_public_puzzles_open_with_their_expected_values() {
+    for mut expected in corpus() {
+        let path = expected["path"].as_str().unwrap().to_owned();
+        let run =
+            Sandbox::new().run_args(&["info", "--json", &shared(&format!("puzzles/{path}"))], "");
+        if expected["status"] != "ok" {
+            assert!(run.code == 0 || run.code == 2 && run.err.contains(&path), "{run:?}");
+            continue;
+        }
+        let mut info: Value = serde_json::from_str(&run.ok()).unwrap();
+        for way in ["across", "down"] {
+            let clues = info[way].as_array().unwrap().clone();
+            info[format!("{way}_count")] = json!(clues.len());
+            info[format!("first_{way}")] = json!(clues.first().map(|clue| &clue["clue"]));
+            info[format!("last_{way}")] = json!(clues.last().map(|clue| &clue["clue"]));
+        }
+        info["circled_cells"] = json!(info["circled"].as_array().unwrap().len());
+        // One title has a control character, which is never passed on.
+        expected["title"] = json!(expected["title"].as_str().unwrap().replace("\u{14} ", ""));
+        if path.ends_with("nyt1955-01-01.xd") {
+            // The expected values take its comma-separated rebus table for a single rebus.
+            let mut solution =
+                expected["solution"].to_string().replace(",2=DIAMOND,3=SPADE,4=CLUB", "");
+            for (key, suit) in [("2", "DIAMOND"), ("3", "SPADE"), ("4", "CLUB")] {
+                solution = solution.replace(key, suit);
+            }
+            expected["solution"] = serde_json::from_str(&solution).unwrap();
+        }
+        let keys = "format width height title author solution locked circled_cells across_count down_count first_across last_across first_down last_down";
+        keys.split(' ').for_each(|key| assert_eq!(info[key], expected[key], "{path}: {key}"));
+        if expected["unlocked_solution"].is_array() {
+            let sandbox =
+                Sandbox::with("p", std::fs::read(shared(&format!("puzzles/{path}"))).unwrap());
+            assert_eq!(
+                sandbox.info("p --unlock")["solution"],
+                expected["unlocked_solution"],
+                "{path}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_public_puzzles_print_within_their_pages() {
+    for expected in corpus().iter().filter(|expected| expected["status"] == "ok") {
+        let (sandbox, path) = (Sandbox::new(), expected["path"].as_str().unwrap());
+        sandbox.run_args(&["print", &shared(&format!("puzzles/{path}")), "-o", "p.pdf"], "").ok();
+        let Some(pages) = crate::print::pages(&sandbox, "p.pdf") else { return };
+        let side = expected["width"].as_u64().max(expected["height"].as_u64()).unwrap();
+        assert!(
+            pages.len()
+                <= if side <= 15 {
+                    1
+                } else if side <= 21 {
+                    2
+                } else {
+                    20
+                },
+            "{path}"
+        );
+        println!("{path}");
+        crate::print::assert_tidy(&pages, (595.3, 841.9));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_published_grids_fill() {
+    let list = shared("wordlists/stwl50.dict");
+    let words = WordList::read(&std::fs::read(&list).unwrap()).unwrap();
+    for path in std::fs::read_dir(shared("grids")).unwrap().map(|entry| entry.unwrap().path()) {
+        let out = Sandbox::new()
+            .run_args(&["fill", path.to_str().unwrap(), "--words", &list, "--timeout", "280"], "")
+            .ok();
+        let (grid, rows) = (
+            std::fs::read_to_string(&path).unwrap(),
+            out.lines().map(Into::into).collect::<Vec<_>>(),
+        );
+        assert_eq!(crate::fill::fault(&grid, &rows, |word| words.get(word).is_some(), 7), None);
+    }
+}
