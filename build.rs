@@ -22,6 +22,7 @@ type Failure = Box<dyn std::error::Error>;
 fn main() -> Result<(), Failure> {
     println!("cargo::rerun-if-changed=data");
     println!("cargo::rerun-if-changed=src/words/pack.rs");
+    speed_up_start()?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut code = String::new();
 
@@ -72,6 +73,16 @@ fn main() -> Result<(), Failure> {
     }
     writeln!(code, "];")?;
     Ok(fs::write(out.join("data.rs"), code)?)
+}
+
+/// A search takes less time than starting the program, and on Linux a quarter of that goes on
+/// relocating it. So the binary is linked at a fixed address. Users of the library are unaffected.
+fn speed_up_start() -> Result<(), Failure> {
+    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
+    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" && !features.contains("crt-static") {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+    Ok(())
 }
 
 /// The text files of a folder, by name.

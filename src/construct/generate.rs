@@ -1,5 +1,7 @@
 //! Whole puzzles from a seed: a pattern, a fill from the clue bank's answers, and their clues.
 
+use std::collections::HashMap;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -31,6 +33,15 @@ pub enum Size {
 }
 
 impl Size {
+    /// How many puzzles to make and choose from: more give fresher answers, and take longer.
+    fn candidates(self) -> usize {
+        match self {
+            Self::Mini => 60,
+            Self::Midi | Self::Quick => 16,
+            Self::Full => 1,
+        }
+    }
+
     fn shape(self) -> Shape {
         let (side, entries, max_blocks, long) = match self {
             Self::Mini => (5, 10..=10, 6, 5..=5),
@@ -56,36 +67,24 @@ pub fn generate(size: Size, seed: u64) -> Puzzle {
     random.set_stream(size as u64);
     let (shape, answers) = (size.shape(), bank::answers());
     // Most attempts succeed, and each is short, so this ends soon for every seed.
-    loop {
+    let attempts = std::iter::repeat_with(|| {
         let blocks = pattern::generate(&shape, &mut random);
-        if let Some(puzzle) =
-            attempt(&shape, &blocks, &thinned(&answers, size, &mut random), &mut random)
-        {
-            return puzzle;
-        }
-    }
+        attempt(&shape, &blocks, &answers, &mut random)
+    });
+    freshest(attempts.flatten().take(size.candidates()).collect())
 }
 
-/// The answers less a random share of the short ones that are made of common letters. Those fit
-/// anywhere, and would otherwise be in every other puzzle. Small grids can spare more of them.
-fn thinned(answers: &WordList, size: Size, random: &mut ChaCha8Rng) -> WordList {
-    let strength = match size {
-        Size::Mini => 2.5,
-        Size::Midi | Size::Quick => 0.4,
-        Size::Full => 0.1,
+/// The puzzle that shares the fewest answers with the others. Words such as SEE fit anywhere,
+/// and would otherwise be in every fifth puzzle.
+fn freshest(mut puzzles: Vec<Puzzle>) -> Puzzle {
+    let answers = |puzzle: &Puzzle| {
+        (0..puzzle.entries().len()).filter_map(|id| puzzle.answer(id)).collect::<Vec<_>>()
     };
-    answers.filtered(|word| {
-        let points = |letter: &u8| match letter {
-            b'e' => 4,
-            b's' | b'a' => 3,
-            b't' | b'r' | b'o' | b'y' | b'd' => 2,
-            b'n' | b'l' | b'p' | b'i' => 1,
-            _ => 0,
-        };
-        let ease = word.iter().map(points).sum::<u8>() as f32 / word.len() as f32;
-        let surplus = (ease - if word.len() == 3 { 0.6 } else { 1.2 }).max(0.0);
-        word.len() > 5 || random.random::<f32>() * (1.0 + strength * 1.5 * surplus * surplus) < 1.0
-    })
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    puzzles.iter().flat_map(answers).for_each(|answer| *uses.entry(answer).or_default() += 1);
+    let staleness =
+        |&at: &usize| answers(&puzzles[at]).iter().map(|answer| uses[answer].pow(2)).sum::<usize>();
+    puzzles.swap_remove((0..puzzles.len()).min_by_key(staleness).unwrap_or(0))
 }
 
 fn attempt(

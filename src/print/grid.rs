@@ -69,6 +69,21 @@ impl<'a> Picture<'a> {
             let colour = if cell.is_open() { cell.shade.map(lighten) } else { Some(BLACK) };
             page.extend(colour.map(|colour| Mark::Box(area, colour)));
         }
+        // An unused cell with letters on all sides would look like one to fill, so it is crossed out.
+        let is_enclosed = |pos: &Pos| {
+            let Pos { row, col } = *pos;
+            let around = [
+                (row + 1, col),
+                (row, col + 1),
+                (row.wrapping_sub(1), col),
+                (row, col.wrapping_sub(1)),
+            ];
+            !is_drawn(pos) && around.into_iter().all(|next| self.grid.is_open(next.into()))
+        };
+        for (_, Area { x, y, .. }) in self.grid.positions().filter(is_enclosed).map(square) {
+            page.push(Mark::Line([x, y, x + side, y + side], thin / 2.0));
+            page.push(Mark::Line([x + side, y, x, y + side], thin / 2.0));
+        }
         for (cell, area) in cells() {
             let (left, top, right, bottom) = (area.x, area.y, area.x + side, area.y + side);
             let weight = |barred: bool| if barred { side / 10.0 } else { thin };
@@ -86,7 +101,8 @@ impl<'a> Picture<'a> {
             let room = if cell.label.is_some() && cell.mark.is_some() { 0.42 } else { 0.86 };
             for (text, at_right) in [(&cell.label, false), (&cell.mark, true)] {
                 let Some(text) = text else { continue };
-                let (size, width) = fitted(text, REGULAR, (0.29 * side).min(10.0), room);
+                let (size, width) =
+                    fitted(text, REGULAR, (0.29 * side).min(10.0).max((0.4 * side).min(6.0)), room);
                 let x = if at_right { right - 0.07 * side - width } else { left + 0.07 * side };
                 let y = top + 0.07 * side + 0.75 * size;
                 if cell.circled {

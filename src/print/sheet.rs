@@ -166,9 +166,10 @@ fn header(
     scale: f32,
 ) -> (Page, Area) {
     let (mut page, mut y) = (Page::new(), paper.y);
-    for (text, size) in [(bold(title), 18.0), (credit.into(), 10.5)]
-        .into_iter()
-        .filter(|(text, _)| !text.spans().is_empty())
+    for (text, size) in
+        [(bold(title), if title.len() > 60 { 13.0 } else { 18.0 }), (credit.into(), 10.5)]
+            .into_iter()
+            .filter(|(text, _)| !text.spans().is_empty())
     {
         let letters = Type { fonts, size: size * scale };
         for line in letters.wrap(&text, paper.width) {

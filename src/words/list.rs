@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::pack::{Bucket, Packer, Tier};
+use super::pack::{Bucket, Tier};
 use super::{Pattern, embedded, parse};
 use crate::error::Result;
 
@@ -117,15 +117,6 @@ impl WordList {
         let mut count = 0;
         self.buckets.iter().for_each(|bucket| pattern.scan(bucket, |_| count += 1));
         count
-    }
-
-    /// The words that pass a test.
-    pub(crate) fn filtered(&self, mut keep: impl FnMut(&[u8]) -> bool) -> Self {
-        let mut packer = Packer::default();
-        self.iter()
-            .filter(|word| keep(word.letters))
-            .for_each(|word| packer.push(word.letters, word.score));
-        Self::new(packer.finish(), 0)
     }
 
     /// The words of one length, if there are any.

@@ -21,6 +21,6 @@ mod stem;
 
 pub use lesson::{Expect, Lesson, Term};
 pub use list::{Word, WordList};
-pub(crate) use pack::{Bucket, MAX_LENGTH};
+pub(crate) use pack::Bucket;
 pub use pattern::Pattern;
 pub(crate) use stem::{are_forms, stems};

@@ -114,6 +114,15 @@ fn failures_name_their_cause() {
 }
 
 #[test]
+fn entries_longer_than_any_word_are_no_trouble() {
+    let run = |row: String| {
+        Sandbox::with("g", format!("{row}\n{0}.\n{0}.", "#".repeat(69))).run("fill g")
+    };
+    assert_eq!(run("a".repeat(70)).ok().lines().count(), 3);
+    run(".".repeat(70)).fails(1, &["no word fits 1 Across"]);
+}
+
+#[test]
 fn suggestions_are_propagated_and_ranked() {
     let sandbox = Sandbox::with("g", "c..\n##.\n##.");
     sandbox.write("w", "cab;90\ncat;50\ncow;70\ntin\nwin\n");

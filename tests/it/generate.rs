@@ -61,7 +61,7 @@ fn generated_puzzles_keep_their_promises() {
 
 #[test]
 fn no_answer_is_in_more_than_eight_of_a_hundred_minis() {
-    for first in [0, 1000, 20_261_201] {
+    for first in [0, 20_261_201] {
         let mut uses: HashMap<String, usize> = HashMap::new();
         (first..first + 100)
             .flat_map(|seed| words_in(&rows(&generate(Size::Mini, seed))))

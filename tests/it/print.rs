@@ -8,8 +8,11 @@ use blanks::puzzle::Puzzle;
 
 use crate::common::*;
 
-/// The PDF's words with their boxes, page by page, or `None` where `pdftotext` is not installed.
-pub fn pages(sandbox: &Sandbox, name: &str) -> Option<Vec<Vec<(String, [f32; 4])>>> {
+/// Words with their boxes.
+type Page = Vec<(String, [f32; 4])>;
+
+/// The PDF's pages, or `None` where `pdftotext` is not installed.
+pub fn pages(sandbox: &Sandbox, name: &str) -> Option<Vec<Page>> {
     assert!(sandbox.read(name).starts_with(b"%PDF"));
     let output =
         Command::new("pdftotext").arg("-bbox").args([sandbox.path(name), "-".into()]).output();
@@ -35,7 +38,7 @@ fn text(page: &[(String, [f32; 4])]) -> String {
 }
 
 #[track_caller]
-pub fn assert_tidy(pages: &[Vec<(String, [f32; 4])>], (width, height): (f32, f32)) {
+pub fn assert_tidy(pages: &[Page], (width, height): (f32, f32)) {
     for page in pages {
         for (at, (word, a)) in page.iter().enumerate() {
             assert!(

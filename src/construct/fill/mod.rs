@@ -127,9 +127,12 @@ pub fn fill(
         (0..).zip(&race::HANDICAPS[..runners]).map(runner).collect(),
         options.threads,
         |search| {
-            deepest = deepest.max(search.deepest);
+            deepest = deepest.max(search.map_or(0, |search| search.deepest));
             watch(deepest as f32 / slots as f32)
-                && options.generating.is_none_or(|limit| search.state.work < limit)
+                && options
+                    .generating
+                    .zip(search)
+                    .is_none_or(|(limit, search)| search.state.work < limit)
         },
     );
     match verdict {

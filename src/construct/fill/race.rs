@@ -26,7 +26,7 @@ fn lock<'a, 'b>(track: &'b Mutex<Track<'a>>) -> MutexGuard<'b, Track<'a>> {
 }
 
 /// Runs the least advanced search for a slice, again and again, until none can still win.
-fn run(track: &Mutex<Track>, mut watch: impl FnMut(&Search) -> bool) {
+fn run(track: &Mutex<Track>, mut watch: impl FnMut(Option<&Search>) -> bool) {
     loop {
         let mut guard = lock(track);
         let idle =
@@ -40,7 +40,7 @@ fn run(track: &Mutex<Track>, mut watch: impl FnMut(&Search) -> bool) {
         drop(guard);
 
         let verdict = search.run(work + SLICE);
-        let go_on = watch(&search);
+        let go_on = watch(Some(&search));
         let mut guard = lock(track);
         guard.stopped |= !go_on;
         let finish = (search.state.work, index);
@@ -60,7 +60,7 @@ fn run(track: &Mutex<Track>, mut watch: impl FnMut(&Search) -> bool) {
 pub fn race<'a>(
     searches: Vec<Search<'a>>,
     threads: usize,
-    watch: impl FnMut(&Search) -> bool,
+    mut watch: impl FnMut(Option<&Search>) -> bool,
 ) -> (Search<'a>, Verdict) {
     let helpers = threads.clamp(1, searches.len()) - 1;
     let track = Mutex::new(Track {
@@ -73,7 +73,16 @@ pub fn race<'a>(
             // With no thread to be had, the others do its share.
             let _ = std::thread::Builder::new().spawn_scoped(scope, || run(&track, |_| true));
         }
-        run(&track, watch);
+        run(&track, &mut watch);
+        // When a latecomer leads, the early searches may have far to go, and must stay stoppable.
+        let is_catching_up = |track: &Track| {
+            track.winner.is_some_and(|(_, index, _)| HANDICAPS[index] > 0)
+                && track.runners.iter().any(Option::is_none)
+        };
+        while is_catching_up(&lock(&track)) {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            lock(&track).stopped |= !watch(None);
+        }
     });
     let Track { mut runners, winner, .. } =
         track.into_inner().unwrap_or_else(PoisonError::into_inner);

@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         let own = self.state.problem.board.slots[slot].places.clone();
         let places = if places == 0 { u64::MAX } else { places };
         let share = 1.0 / places.count_ones().min(own.len() as u32) as f32;
-        for (_, place) in own.enumerate().filter(|(at, _)| places >> at & 1 == 1) {
+        for (_, place) in own.enumerate().take(64).filter(|(at, _)| places >> at & 1 == 1) {
             self.blame[place] += share;
             self.blame[self.state.mates[place].0 as usize] += share;
         }

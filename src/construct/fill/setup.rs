@@ -9,7 +9,7 @@ use super::rules::Rules;
 use super::state::{Problem, State, Wipeout};
 use super::{Failure, Options};
 use crate::puzzle::Puzzle;
-use crate::words::{Bucket, MAX_LENGTH, WordList};
+use crate::words::{Bucket, WordList};
 
 pub fn problem<'a>(
     puzzle: &Puzzle,
@@ -35,7 +35,7 @@ pub fn problem<'a>(
     let usable = all.filter(|&score| score >= options.min_score);
     let scores = (usable.clone().min().unwrap_or(0), usable.max().unwrap_or(0));
 
-    let longest = lengths.last().copied().unwrap_or(0).max(MAX_LENGTH);
+    let longest = board.slots.iter().map(|slot| slot.places.len()).max().unwrap_or(0);
     let mut lexicons: Vec<Lexicon> = (0..=longest).map(|_| Lexicon::empty()).collect();
     let index = |bucket: &&'a Bucket| {
         options.isa.run(

@@ -96,7 +96,7 @@ fn sections<'a>(mut rest: Rest<'a>, parsed: &mut Parsed) -> Result<Sections<'a>>
         let name = &rest.0[..rest.0.len().min(4)];
         let known = !name.is_empty() && KNOWN_SECTIONS.iter().any(|known| known.starts_with(name));
         let whole = rest.0.len() >= 8 && rest.0.len() >= 8 + usize::from(word(rest.0, 4));
-        if !known && !(whole && name.iter().all(u8::is_ascii_alphanumeric)) {
+        if !(known || whole && name.iter().all(u8::is_ascii_alphanumeric)) {
             // Stray bytes, such as a line end, may follow the last section.
             return Ok(sections);
         }

@@ -84,7 +84,7 @@ fn separator(lines: &[&str]) -> Option<&'static str> {
     let only_title = votes.len() == 1 && lines.len() > 2 && lines[0].contains(winner);
     let believable = 2 * early >= votes.len() && early >= without
         || without == 0 && 2 * tally(&winner) >= lines.len();
-    (believable && !only_title || winner == "\t" && !only_title).then_some(winner)
+    ((believable || winner == "\t") && !only_title).then_some(winner)
 }
 
 /// The word and the clue of a typed line. People do not always keep to one separator.

@@ -1,3 +1,5 @@
+//! `blanks convert`.
+
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -13,7 +15,6 @@ Examples:
   blanks convert daily.puz words.txt --to clues
   blanks convert daily.puz so-far.puz --progress";
 
-/// Convert a puzzle to another format
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,3 +1,5 @@
+//! `blanks crossword`.
+
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -21,7 +23,6 @@ Examples:
   blanks crossword --plain            the course's dialogue, on clues.txt
   blanks crossword --solution         the course's stage 1";
 
-/// Play a crossword: .puz, .ipuz, .jpz, .xd, Across Lite text or clues.txt
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

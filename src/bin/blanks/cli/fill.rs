@@ -1,3 +1,5 @@
+//! `blanks fill`.
+
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -23,7 +25,6 @@ Examples:
   blanks fill grid.txt --suggest 17a
   blanks fill old.puz --clear --seed 2 -o new.ipuz";
 
-/// Complete a crossword grid from a word list
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,3 +1,5 @@
+//! `blanks find`.
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -17,7 +19,6 @@ Examples:
   blanks find '*ough*' --without t --limit 10
   blanks find --anagram 'listen?' 's*'";
 
-/// List the words that match a pattern or an anagram, commonest first
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

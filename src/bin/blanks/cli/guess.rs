@@ -1,3 +1,5 @@
+//! `blanks guess`.
+
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -19,7 +21,6 @@ Examples:
   blanks guess _a__ --missed est      the best letter to try next
   blanks guess                        think of a word, and let the computer play";
 
-/// Let the computer guess at Hangman
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,3 +1,5 @@
+//! `blanks hangman`.
+
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -23,7 +25,6 @@ Examples:
 
 Line mode is exactly the course's dialogue, unless a flag from --level on is given.";
 
-/// Play Hangman
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,3 +1,5 @@
+//! `blanks info`.
+
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -15,7 +17,6 @@ Examples:
   blanks info daily.puz
   blanks info locked.puz --unlock --json";
 
-/// Describe a puzzle file, without spoilers
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,3 +1,5 @@
+//! `blanks make`.
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
@@ -20,7 +22,6 @@ Examples:
   blanks make week.xlsx -o week.pdf --answers --word-bank
   blanks make week.txt -o week.ipuz --title 'Week 5' --max-size 15x15";
 
-/// Turn a list of words and clues into a crossword
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

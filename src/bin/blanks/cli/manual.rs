@@ -1,10 +1,11 @@
+//! `blanks completions` and `blanks man`.
+
 use anyhow::Result;
 use clap::CommandFactory;
 
 use super::Cli;
 use crate::console;
 
-/// Print a shell's completion script
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  blanks completions bash > ~/.local/share/bash-completion/completions/blanks"
@@ -22,7 +23,6 @@ impl Completions {
     }
 }
 
-/// Print the man page
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  blanks man | man -l -\n  blanks man > ~/.local/share/man/man1/blanks.1"

@@ -39,19 +39,33 @@ pub struct Cli {
     command: Option<Command>,
 }
 
+// Deferred, so that a run builds only the flags of its own command.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Play a crossword: .puz, .ipuz, .jpz, .xd, Across Lite text or clues.txt
     Crossword(crossword::Args),
+    /// Make a new crossword, and play it or write it to a file
     New(new::Args),
+    /// Play Hangman
     Hangman(hangman::Args),
+    /// Let the computer guess at Hangman
     Guess(guess::Args),
+    /// List the words that match a pattern or an anagram, commonest first
     Find(find::Args),
+    /// Complete a crossword grid from a word list
     Fill(fill::Args),
+    /// Turn a list of words and clues into a crossword
     Make(make::Args),
+    /// Print a puzzle to a PDF
     Print(print::Args),
+    /// Describe a puzzle file, without spoilers
     Info(info::Args),
+    /// Convert a puzzle to another format
     Convert(convert::Args),
+    /// Print a shell's completion script
     Completions(manual::Completions),
+    /// Print the man page
     Man(manual::Man),
 }
 

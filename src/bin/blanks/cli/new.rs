@@ -1,3 +1,5 @@
+//! `blanks new`.
+
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -28,7 +30,6 @@ pub enum Size {
     Full,
 }
 
-/// Make a new crossword, and play it or write it to a file
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,3 +1,5 @@
+//! `blanks print`.
+
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -11,7 +13,6 @@ Examples:
   blanks print daily.puz -o daily.pdf
   blanks print week.ipuz -o week.pdf --answers --word-bank --paper letter";
 
-/// Print a puzzle to a PDF
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

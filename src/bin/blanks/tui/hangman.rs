@@ -170,7 +170,8 @@ impl Screen for Hangman {
                 }
             }
             Input::Key(KeyCode::Char(letter)) if playing => {
-                if self.sitting.guess(letter) == Guess::Repeat {
+                let guess = self.sitting.guess(letter);
+                if guess == Guess::Repeat {
                     self.message =
                         format!("You have tried {} already.", capitals(&letter.to_string()));
                 }
