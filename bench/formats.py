@@ -13,7 +13,7 @@ from common import BLANKS, median_seconds, peak_megabytes
 def clue_file(side: int) -> str:
     """A square of 4x4 patches of the letter A, with a clue for every run."""
     rows = [chr(96 + row // 26) * (row >= 26) + chr(97 + row % 26) for row in range(side)]
-    lines = []
+    lines: list[str] = []
     for line in (line for line in range(side) if line % 5 < 4):
         for start in range(0, side - 1, 5):
             word = "a" * min(4, side - start)

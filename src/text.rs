@@ -9,7 +9,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 /// How much of a file the encoding guessers look at.
 const SAMPLE: usize = 1 << 16;
 
-/// Turns a file's bytes into text with `\n` line ends.
+/// Turns a file's bytes into text with `\n` line ends and plain spaces.
 ///
 /// UTF-8 and UTF-16 are read with or without a byte-order mark. Anything else is taken as
 /// Windows-1252, unless it is plainly in another code page, such as a Cyrillic or Greek one.
@@ -34,10 +34,12 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
             .collect::<String>()
             .into()
     };
-    if memchr::memchr(b'\r', text.as_bytes()).is_none() {
+    // 0xA0 ends a no-break space, which word processors put where people typed a space.
+    if memchr::memchr2(b'\r', 0xA0, text.as_bytes()).is_none() {
         return text;
     }
-    Cow::Owned(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    Cow::Owned(text.replace('\r', "\n").replace('\u{A0}', " "))
 }
 
 /// One string of a binary file: UTF-8 if it is valid as that, else Windows-1252.
@@ -93,13 +95,31 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         return Cow::Borrowed(text);
     }
     let safe = |c: char| if is_unsafe(c) { c.is_whitespace().then_some(' ') } else { Some(c) };
-    text.chars().filter_map(safe).collect()
+    // Text copied from a terminal may have colour codes, which go whole.
+    fn after_code(piece: &str) -> &str {
+        let end = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(piece)
+    }
+    let mut pieces = text.split("\x1b[");
+    pieces
+        .next()
+        .into_iter()
+        .chain(pieces.map(after_code))
+        .flat_map(str::chars)
+        .filter_map(safe)
+        .collect()
 }
 
 fn is_unsafe(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
         || matches!(c, '\u{FEFF}' | '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// Whether a line only wraps a list: Excel's `sep=;`, or the fence round one copied from a chat.
+pub(crate) fn is_wrapping(line: &str) -> bool {
+    let line = line.trim().trim_matches('"');
+    line.starts_with("```") || line.strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1)
 }
 
 /// Printable text on one line, with single spaces and none at the ends.
@@ -202,6 +222,6 @@ mod tests {
 
     #[test]
     fn control_characters_are_dropped() {
-        assert_eq!(one_line("a\x1b[2J\tb\u{9b}\u{202e}\n c"), "a[2J b c");
+        assert_eq!(one_line("a\x1b[2J\tb\u{9b}\u{202e}\n c"), "a b c");
     }
 }

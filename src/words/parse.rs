@@ -4,7 +4,7 @@ use super::WordList;
 use super::pack::{MAX_LENGTH, Packer};
 use crate::Error;
 use crate::error::{Result, fail, quote};
-use crate::text::{decode, fold_to_ascii};
+use crate::text::{decode, fold_to_ascii, is_wrapping};
 
 const DEFAULT_SCORE: u32 = 50;
 
@@ -50,7 +50,7 @@ struct Reader {
 
 impl Reader {
     fn any_line(&mut self, line: &str, number: usize) -> Result<()> {
-        if line.trim_start().starts_with('#') {
+        if line.trim_start().starts_with('#') || is_wrapping(line) {
             return Ok(());
         }
         let (word, score) = match split(line.trim()) {

@@ -63,7 +63,8 @@ fn spreadsheet_exports() {
         );
         assert_clean(lines(|word, clue| format!("{d}{word}{d}{}{d}{d}", quoted(clue))), "");
     }
-    assert_clean(lines(|word, clue| format!("1. {word} - {clue}")), "");
+    assert_clean(lines(|word, clue| format!("1. {word}\u{A0}- \x1b[32m{clue}\x1b[0m")), "");
+    assert_clean(format!("```csv\n{}```\n", lines(|word, clue| format!("{word},{clue}"))), "");
 }
 
 #[test]
@@ -83,13 +84,21 @@ fn a_workbook_is_read() {
         .collect();
     let link = |kind: &str, target: &str| {
         format!(
-            r#"<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+            r#"<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/><Relationship Id="r2" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/cover.xml"/></Relationships>"#
         )
     };
-    let workbook = r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="S" sheetId="1" r:id="r1"/></sheets></workbook>"#;
+    let workbook = r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="Cover" sheetId="2" r:id="r2"/><sheet name="S" sheetId="1" r:id="r1"/></sheets></workbook>"#;
     let file = zipped(&[
         ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
         ("xl/workbook.xml", workbook.as_bytes()),
+        (
+            "xl/worksheets/cover.xml",
+            format!(
+                "<worksheet><sheetData><row>{}</row></sheetData></worksheet>",
+                cell("A1".into(), "Our class list")
+            )
+            .as_bytes(),
+        ),
         ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml").as_bytes()),
         (
             "xl/worksheets/sheet1.xml",

@@ -91,13 +91,13 @@ fn check_shape(json: &str) -> Result<()> {
 fn scalar(value: &Value) -> Option<String> {
     match value {
         Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string()),
+        Value::Number(number) => Some(number.to_string().trim_end_matches(".0").into()),
         _ => None,
     }
 }
 
 fn count(value: &Value) -> Option<usize> {
-    scalar(value)?.trim().trim_end_matches(".0").parse().ok()
+    scalar(value)?.trim().parse().ok()
 }
 
 fn list(value: &Value) -> &[Value] {

@@ -2,6 +2,7 @@
 
 use super::{Expect, Lesson, Row, headings, table};
 use crate::error::Result;
+use crate::text::is_wrapping;
 
 /// What spreadsheets put between fields. These may be quoted.
 const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
@@ -12,7 +13,7 @@ pub fn read(text: &str, expect: Expect) -> Result<Lesson> {
     let lines: Vec<(usize, &str)> = (1..)
         .zip(text.lines())
         .map(|(number, line)| (number, without_bullet(line)))
-        .filter(|(_, line)| line.contains(char::is_alphanumeric) && !is_directive(line))
+        .filter(|(_, line)| line.contains(char::is_alphanumeric) && !is_wrapping(line))
         .collect();
     let texts: Vec<&str> = lines.iter().map(|&(_, line)| line).take(2000).collect();
     let cut = |split: &dyn Fn(&str) -> Vec<String>| -> Vec<Row> {
@@ -35,11 +36,6 @@ pub fn read(text: &str, expect: Expect) -> Result<Lesson> {
             table::read(cut(&split), Some(" "), warning.into_iter().collect())
         }
     }
-}
-
-/// Excel's `sep=;` line.
-fn is_directive(line: &str) -> bool {
-    line.trim_matches('"').strip_prefix("sep=").is_some_and(|rest| rest.len() <= 1)
 }
 
 /// The line less any `1.`, `2)`, `-` or `*` that it starts with.
@@ -67,7 +63,7 @@ fn separator(lines: &[&str]) -> Option<&'static str> {
     // Each line votes for its first separator. A tab is never part of a field, so it comes first.
     let votes: Vec<(&str, usize)> = (lines.iter())
         .filter_map(|line| {
-            let line = line.trim_start_matches(' ').trim_end();
+            let line = line.trim_matches(' ');
             let quoted =
                 line.strip_prefix('"').and_then(|rest| rest.find('"')).map_or(0, |n| n + 1);
             let found = all().filter_map(|s| Some((s, quoted + line[quoted..].find(s)?)));
@@ -159,7 +155,7 @@ fn delimited(text: &str, delimiter: &str) -> Vec<Row> {
         }
         (start, line) = (end, line + raw.matches('\n').count());
     }
-    rows.retain(|row| !row.fields.first().is_some_and(|first| is_directive(first)));
+    rows.retain(|row| !row.fields.first().is_some_and(|first| is_wrapping(first)));
     for row in &mut rows {
         if let Some(first) = row.fields.first_mut() {
             *first = without_bullet(first).into();

@@ -1,4 +1,4 @@
-//! The rows of an Excel workbook's first sheet that has any.
+//! The rows of an Excel workbook's sheet of words.
 
 use std::io::Cursor;
 
@@ -19,8 +19,9 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>> {
 
     let broken = |cause| Error::new(format_args!("this is not a readable .xlsx workbook: {cause}"));
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
-    let mut rows: Vec<Row> = Vec::new();
+    let mut first = Vec::new();
     for name in workbook.sheet_names() {
+        let mut rows: Vec<Row> = Vec::new();
         let mut cells = workbook.worksheet_cells_reader(&name).map_err(broken)?;
         while let Some(cell) = cells.next_cell().map_err(broken)? {
             let (row, column) = cell.get_position();
@@ -35,9 +36,16 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>> {
             row.fields[column] = text;
             rows.push(row);
         }
-        if !rows.is_empty() {
-            break;
+        // A cover sheet has a few lines of prose, where a list has two columns or single words.
+        let is_listed = |row: &&Row| {
+            row.fields.iter().filter(|field| !field.is_empty()).count() > 1
+                || !row.fields.concat().contains(' ')
+        };
+        if 2 * rows.iter().filter(is_listed).count() > rows.len() {
+            return Ok(rows);
+        } else if first.is_empty() {
+            first = rows;
         }
     }
-    Ok(rows)
+    Ok(first)
 }

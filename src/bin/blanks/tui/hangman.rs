@@ -64,7 +64,7 @@ impl Hangman {
         others.dedup();
         let key = |letter: char| match capitals(&letter.to_string()) {
             text if board.missed().contains(&letter) => {
-                Span::styled(format!("-{text}-"), theme.wrong.dim().crossed_out())
+                Span::styled(format!("-{text}-"), theme.wrong.crossed_out())
             }
             text if board.shows(letter) => Span::styled(format!("[{text}]"), theme.chosen),
             text => format!(" {text} ").into(),

@@ -42,7 +42,7 @@ pub fn draw(screen: &Crossword, area: Rect, buffer: &mut Buffer, theme: &Theme, 
         )
     };
     let (current, other) =
-        (headline(cursor.entry, theme.chosen.bold()), headline(crossing, Style::new().bold()));
+        (headline(cursor.entry, theme.chosen), headline(crossing, Style::new().bold()));
     let gap = usize::from(current.len() + other.len() < area.height.into());
     let (start, end) = (current.len() + gap, current.len() + gap + other.len());
     drawn.targets.extend(
