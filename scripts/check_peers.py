@@ -37,7 +37,7 @@ def check(blanks: str, path: Path) -> None:
 
 def main(blanks: str, folders: list[Path], scratch: Path) -> None:
     (scratch / "latin").write_text(AWKWARD, "utf-8")
-    (scratch / "emoji").write_text(AWKWARD + "жук e0 a Beetle 🪲\n", "utf-8")
+    (scratch / "emoji").write_text(AWKWARD + "жук g0 a Beetle 🪲\n", "utf-8")
     subprocess.run([blanks, "new", "quick", "--seed=1", "-o", scratch / "new.jpz"], check=True)
     own = [*scratch.iterdir(), FIXTURES / "pets.txt"]
     others = [path for folder in [FIXTURES, *folders] for path in sorted(folder.rglob("*.*"))]

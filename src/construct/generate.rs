@@ -33,11 +33,11 @@ pub enum Size {
 }
 
 impl Size {
-    /// How many puzzles to make and choose from: more give fresher answers, and take longer.
+    /// How many fills of a pattern to choose from: more give fresher answers, and take longer.
     fn candidates(self) -> usize {
         match self {
             Self::Mini => 60,
-            Self::Midi | Self::Quick => 16,
+            Self::Midi | Self::Quick => 8,
             Self::Full => 1,
         }
     }
@@ -67,16 +67,18 @@ pub fn generate(size: Size, seed: u64) -> Puzzle {
     random.set_stream(size as u64);
     let (shape, answers) = (size.shape(), bank::answers());
     // Most attempts succeed, and each is short, so this ends soon for every seed.
-    let attempts = std::iter::repeat_with(|| {
+    loop {
         let blocks = pattern::generate(&shape, &mut random);
-        attempt(&shape, &blocks, &answers, &mut random)
-    });
-    freshest(attempts.flatten().take(size.candidates()).collect())
+        let fills = std::iter::from_fn(|| attempt(&shape, &blocks, &answers, &mut random));
+        if let Some(puzzle) = freshest(fills.take(size.candidates()).collect()) {
+            return puzzle;
+        }
+    }
 }
 
 /// The puzzle that shares the fewest answers with the others. Words such as SEE fit anywhere,
 /// and would otherwise be in every fifth puzzle.
-fn freshest(mut puzzles: Vec<Puzzle>) -> Puzzle {
+fn freshest(mut puzzles: Vec<Puzzle>) -> Option<Puzzle> {
     let answers = |puzzle: &Puzzle| {
         (0..puzzle.entries().len()).filter_map(|id| puzzle.answer(id)).collect::<Vec<_>>()
     };
@@ -84,7 +86,8 @@ fn freshest(mut puzzles: Vec<Puzzle>) -> Puzzle {
     puzzles.iter().flat_map(answers).for_each(|answer| *uses.entry(answer).or_default() += 1);
     let staleness =
         |&at: &usize| answers(&puzzles[at]).iter().map(|answer| uses[answer].pow(2)).sum::<usize>();
-    puzzles.swap_remove((0..puzzles.len()).min_by_key(staleness).unwrap_or(0))
+    let best = (0..puzzles.len()).min_by_key(staleness)?;
+    Some(puzzles.swap_remove(best))
 }
 
 fn attempt(

@@ -30,6 +30,8 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
         fail!("the file is empty");
     } else if memchr::memchr_iter(b'\n', text.as_bytes()).count() > MAX_ITEMS {
         fail!("the file has more than the limit of {MAX_ITEMS} lines");
+    } else if memchr::memchr3_iter(b'<', b'&', b'{', text.as_bytes()).count() > MAX_ITEMS {
+        fail!("the file has more than the limit of {MAX_ITEMS} tags and entities");
     }
     Ok(if head.starts_with("<across puzzle") {
         (Format::AcrossText, across_text::read(&text)?)

@@ -8,7 +8,9 @@ use crate::puz::Puz;
 #[test]
 fn what_is_not_a_crossword_is_refused_with_its_cause() {
     let deep_xml = format!("<rectangular-puzzle>{}", "<b x='/>'>".repeat(100_000));
-    let cases: [(Vec<u8>, &str); 14] = [
+    let cases: [(Vec<u8>, &str); 16] = [
+        (format!("<rectangular-puzzle>{}", "&a".repeat(1_000_001)).into(), "limit of 1000000"),
+        (format!("Title: T\n\n\nAB\n\n\nA1. {} ~ AB", "{*".repeat(60_000)).into(), "line 7"),
         (vec![], "empty"),
         (b"\n<!DOCTYPE html>\n<html><body>Please sign in</body></html>".into(), "web page"),
         (b"%PDF-1.7".into(), "a PDF"),

@@ -17,6 +17,9 @@ const MAX_ATTRIBUTES: usize = 64;
 /// HTML's entities become numbers, and any other `&` becomes text. So no entity that a file
 /// declares is ever expanded, and none can name another file or multiply the document.
 pub fn repair(text: &str) -> Result<String> {
+    if text.matches('&').count() > MAX_ITEMS {
+        fail!("the XML has more than the limit of {MAX_ITEMS} entities");
+    }
     let text = text.replace(
         |c: char| c.is_control() && !"\n\t".contains(c) || c == '\u{FFFE}' || c == '\u{FFFF}',
         "",

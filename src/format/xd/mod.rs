@@ -16,6 +16,9 @@ use crate::Error;
 use crate::error::{Result, fail, quote};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Kind, Pos};
 
+/// Reading markup takes many times a clue's size in memory.
+const MAX_LINE: usize = 100_000;
+
 pub fn recognises(text: &str) -> bool {
     let sections = Sections::new(text);
     let grid = sections.filled("grid");
@@ -75,6 +78,12 @@ pub fn read(text: &str) -> Result<Parsed> {
     for (number, line) in sections.filled("clues") {
         let is_extra = line.split_once(" ^").is_some_and(|(name, _)| !name.contains([' ', '.']));
         match Clue::parse(line) {
+            _ if line.len() > MAX_LINE => {
+                return Err(Error::at_line(
+                    number,
+                    format!("the clue is longer than the limit of {MAX_LINE} bytes"),
+                ));
+            }
             Some(clue) => clues.push((number, clue)),
             None if is_extra => {}
             None => {

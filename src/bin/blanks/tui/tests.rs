@@ -138,7 +138,7 @@ fn keys_move_as_solvers_expect() {
     assert_shows("ab", &["│ A │ B │( ]│", "1 Across Day of rest", "2 Down Music"]);
     assert_shows("↓z", &["│ Z │", "1 Down Ray", "│[ ]│███"]);
     assert_shows(" z⌫", &["│[ ]│ ~ │", " 0%"]);
-    assert_shows("abc⌫⌫", &["│[A]│   │"]);
+    assert_shows("abc⌫⌫", &["│ A │[ ]│( )│"]);
     assert_shows("ab<⌦", &["│[ ]│ B │"]);
     assert_shows(">q", &["│[Q]│"]);
     assert_shows("⇥eatsm", &["│ M │[ ]│", "5 Across [4 Across] Dines"]);

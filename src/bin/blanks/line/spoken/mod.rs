@@ -1,10 +1,12 @@
 //! The crossword for a screen reader: sentences, and no drawing.
 
+mod describe;
+
 use std::io::Result;
 
 use blanks::puzzle::Pos;
 use blanks::solve::{Action, Outcome, Scope, Status};
-use blanks::text::capitals;
+pub use describe::spell;
 
 use super::Dialogue;
 use super::crossword::{choose, split_choice, tell_notices};
@@ -21,18 +23,6 @@ check, reveal or erase: this entry. Add all for the whole puzzle, or a clue's nu
 undo, redo, status, notes, pause, help. x saves and exits.";
 /// The words read out at a time.
 const PAGE: usize = 20;
-
-/// Letters as a screen reader should say them: "C, blank, T". An empty one is a blank.
-pub fn spell(letters: &[String]) -> String {
-    let name = |letter: &String| match letter.as_str() {
-        "" => "blank".into(),
-        " " => "space".into(),
-        "-" => "hyphen".into(),
-        "'" | "’" => "apostrophe".into(),
-        _ => capitals(letter),
-    };
-    letters.iter().map(name).collect::<Vec<String>>().join(", ")
-}
 
 struct Speaker<'a> {
     dialogue: &'a mut Dialogue,
@@ -250,96 +240,5 @@ impl Speaker<'_> {
             0 => format!("{}.", page.join(", ")),
             left => format!("{}. Type more for the other {left}.", page.join(", ")),
         }
-    }
-
-    fn listed(&self) -> Vec<usize> {
-        self.session.puzzle().clue_lists().into_iter().flat_map(|(_, ids)| ids).collect()
-    }
-
-    fn unsolved(&self) -> Vec<usize> {
-        let (game, puzzle) = (self.session.game(), self.session.puzzle());
-        let marked = |id: usize| {
-            puzzle.entries()[id].cells.iter().any(|&pos| game.progress().get(pos).wrong)
-        };
-        self.listed()
-            .into_iter()
-            .filter(|&id| {
-                puzzle.linked(id).into_iter().any(|part| !game.is_filled(part) || marked(part))
-            })
-            .collect()
-    }
-
-    fn status(&self) -> String {
-        let ((filled, all), clues) =
-            (self.session.game().filled(), count(self.unsolved().len(), "clue"));
-        format!("{filled} of {all} squares filled, {clues} to go, time {}.", self.session.clock())
-    }
-
-    fn entry_at(&self, pos: Pos) -> Option<usize> {
-        let ids = self.session.puzzle().entries_at(pos);
-        self.current.filter(|id| ids.contains(id)).or(ids.first().copied())
-    }
-
-    fn describe_at(&self, pos: Pos) -> String {
-        self.entry_at(pos).map(|entry| self.describe(entry)).unwrap_or_default()
-    }
-
-    fn describe_all(&self, ids: Vec<usize>, otherwise: &str) -> String {
-        if ids.is_empty() {
-            otherwise.into()
-        } else {
-            ids.into_iter().map(|id| self.describe(id)).collect::<Vec<_>>().join("\n")
-        }
-    }
-
-    fn letters(&self, entry: usize) -> String {
-        let cells = &self.session.puzzle().entries()[entry].cells;
-        spell(
-            &cells.iter().map(|&pos| self.session.game().shown(pos).to_owned()).collect::<Vec<_>>(),
-        )
-    }
-
-    /// Such as "1 Across. Purring pet. 3 letters: C, blank, T."
-    fn describe(&self, id: usize) -> String {
-        let puzzle = self.session.puzzle();
-        let (entry, linked) = (&puzzle.entries()[id], puzzle.linked(id));
-        let mut clue =
-            puzzle.entries()[if entry.clue.is_some() { id } else { linked[0] }].full_clue().plain();
-        // Screen readers skip a row of underscores, or spell it out.
-        while clue.contains("__") {
-            clue = clue.replace("__", "_");
-        }
-        let clue = if clue.is_empty() { "No clue".into() } else { clue.replace('_', "blank") };
-        let stop = if clue.ends_with(['.', '?', '!']) { "" } else { "." };
-        let mut text = format!(
-            "{}. {clue}{stop} {}: {}.",
-            entry.name(),
-            count(entry.cells.len(), "letter"),
-            self.letters(id)
-        );
-        let mut add = |label: &str, items: Vec<String>| {
-            if !items.is_empty() {
-                text += &format!(" {label} {}.", items.join(", "));
-            }
-        };
-        let places = |test: &dyn Fn(Pos) -> bool| {
-            (1..)
-                .zip(&entry.cells)
-                .filter(|&(_, &pos)| test(pos))
-                .map(|(at, _)| format!("letter {at}"))
-                .collect()
-        };
-        add("Circled:", places(&|pos| puzzle.grid()[pos].circled));
-        add("Shaded:", places(&|pos| puzzle.grid()[pos].shade.is_some()));
-        add("Wrong:", places(&|pos| self.session.game().progress().get(pos).wrong));
-        add(
-            "Linked with",
-            linked
-                .iter()
-                .filter(|&&part| part != id)
-                .map(|&part| puzzle.entries()[part].name())
-                .collect(),
-        );
-        text
     }
 }
