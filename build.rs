@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 #[allow(dead_code)]
@@ -22,8 +23,8 @@ type Failure = Box<dyn std::error::Error>;
 fn main() -> Result<(), Failure> {
     println!("cargo::rerun-if-changed=data");
     println!("cargo::rerun-if-changed=src/words/pack.rs");
-    speed_up_start()?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    speed_up_start(&out)?;
     let mut code = String::new();
 
     let mut dictionary = Packer::default();
@@ -55,6 +56,9 @@ fn main() -> Result<(), Failure> {
         writeln!(clues, "{key}|{line}")?;
     }
     fs::write(out.join("clues.txt"), clues)?;
+    let everyday: Vec<&str> =
+        bank.iter().filter(|(key, line)| is_everyday(key, line)).map(|(key, _)| &**key).collect();
+    writeln!(code, "pub static EVERYDAY: &str = {:?};", everyday.join(" "))?;
 
     let dictionary = dictionary.finish();
     let marked = fs::read_to_string("data/marked.txt")?;
@@ -75,14 +79,48 @@ fn main() -> Result<(), Failure> {
     Ok(fs::write(out.join("data.rs"), code)?)
 }
 
-/// A search takes less time than starting the program, and on Linux a quarter of that goes on
-/// relocating it. So the binary is linked at a fixed address. Users of the library are unaffected.
-fn speed_up_start() -> Result<(), Failure> {
-    let features = env::var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default();
-    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" && !features.contains("crt-static") {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+/// A search takes far less time than starting a dynamically linked program. So on x86-64 Linux
+/// the binary is linked statically where the C library allows, and else at least at a fixed
+/// address. Rust's own switch for that cannot be set from a package. The library is unaffected.
+fn speed_up_start(out: &Path) -> Result<(), Failure> {
+    let (target, flags) = (env::var("TARGET")?, env::var("CARGO_ENCODED_RUSTFLAGS")?);
+    // Whoever cross-compiles or sets flags has chosen how to link.
+    if target != "x86_64-unknown-linux-gnu" || target != env::var("HOST")? || !flags.is_empty() {
+        return Ok(());
+    }
+    // Rust asks for these libraries as shared ones. Linker scripts of the same names stand in.
+    let folder = out.join("static");
+    fs::create_dir_all(&folder)?;
+    for name in ["c", "gcc_s", "m", "dl", "pthread", "rt", "util"] {
+        let own = if name == "gcc_s" { "gcc_eh" } else { name };
+        let script = format!("GROUP(-l:lib{own}.a -l:libc.a -l:libgcc_eh.a -l:libgcc.a)");
+        fs::write(folder.join(format!("lib{name}.so")), script)?;
+    }
+    let args = ["-no-pie".to_owned(), "-static".to_owned(), format!("-L{}", folder.display())];
+
+    let (source, probe) = (folder.join("probe.rs"), folder.join("probe"));
+    fs::write(&source, "fn main() { std::thread::spawn(|| 2_f64.powf(0.5)).join().unwrap(); }")?;
+    let succeeds = |command: &mut Command| command.output().is_ok_and(|run| run.status.success());
+    let mut rustc = Command::new(env::var("RUSTC")?);
+    rustc
+        .arg(source)
+        .arg("-o")
+        .arg(&probe)
+        .args(args.iter().map(|arg| format!("-Clink-arg={arg}")));
+    let works = succeeds(&mut rustc) && succeeds(&mut Command::new(probe));
+    for arg in &args[..if works { args.len() } else { 1 }] {
+        println!("cargo::rustc-link-arg-bins={arg}");
     }
     Ok(())
+}
+
+/// Whether a line of the bank is one of Hangman's everyday words: a plain word of four or more
+/// letters that, to judge by its ending, is not a form of another.
+fn is_everyday(key: &str, line: &str) -> bool {
+    let ends = |endings: &[&str]| endings.iter().any(|ending| key.ends_with(ending));
+    let inflected = ends(&["s", "ed", "ier"]) && !ends(&["ss", "us", "eed"])
+        || ends(&["ing", "est"]) && key.len() > 5;
+    key.len() >= 4 && line.split('|').next() == Some(key) && !inflected
 }
 
 /// The text files of a folder, by name.

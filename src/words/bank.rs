@@ -4,7 +4,7 @@
 //! assert!(!blanks::words::bank::clues("Honey").is_empty());
 //! ```
 
-use super::embedded::{ANSWERS, CATEGORIES, CLUES};
+use super::embedded::{ANSWERS, CATEGORIES, CLUES, EVERYDAY};
 use super::{Term, WordList};
 use crate::text::fold_to_ascii;
 
@@ -50,22 +50,16 @@ fn term(line: &str) -> Term {
     Term { answer: fields.next().unwrap_or_default(), clue: fields.next(), line: 0 }
 }
 
-/// Words that a teacher could show a class, each with a clue: the bank's single words of four or
-/// more letters, less names and the plurals and verb forms of other words.
+/// Words that a teacher could show a class: the bank's single words of four or more letters, less
+/// names and most forms of other words. Their clues are left for [`clues`] to look up.
 pub fn everyday() -> Vec<Term> {
-    let plain = CLUES.lines().filter_map(|line| {
-        let (key, line) = line.split_once('|')?;
-        let same = line.strip_prefix(key).is_some_and(|rest| rest.starts_with('|'));
-        (same && key.len() >= 4 && !is_inflected(key)).then_some(line)
-    });
-    plain.map(term).collect()
-}
-
-/// A guess from the ending alone, which loses a few good words but costs no time at start-up.
-fn is_inflected(word: &str) -> bool {
-    let ends = |endings: &[&str]| endings.iter().any(|ending| word.ends_with(ending));
-    ends(&["s", "ed", "ier"]) && !ends(&["ss", "us", "eed"])
-        || ends(&["ing", "est"]) && word.len() > 5
+    let mut terms = Vec::with_capacity(EVERYDAY.len() / 5);
+    terms.extend(EVERYDAY.split_ascii_whitespace().map(|word| Term {
+        answer: word.into(),
+        clue: None,
+        line: 0,
+    }));
+    terms
 }
 
 /// The names of the built-in categories, in order.

@@ -33,5 +33,5 @@ impl Packed {
 pub static CLUES: &str = include_str!(concat!(env!("OUT_DIR"), "/clues.txt"));
 
 // DICTIONARY and ANSWERS; MARKED, the length and index in DICTIONARY of each marked word, in
-// order; and CATEGORIES, each with its name and its lines of `word|clue`.
+// order; EVERYDAY, words with spaces between; and CATEGORIES, each with its name and its lines of `word|clue`.
 include!(concat!(env!("OUT_DIR"), "/data.rs"));

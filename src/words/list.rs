@@ -11,13 +11,11 @@ use crate::error::Result;
 pub struct Word<'a> {
     letters: &'a [u8],
     score: u32,
-    place: u32,
 }
 
 impl<'a> Word<'a> {
     pub(crate) fn at(bucket: &'a Bucket, index: usize) -> Self {
-        let place = bucket.places.get(index).copied().unwrap_or(0);
-        Self { letters: bucket.word(index), score: bucket.score(index), place }
+        Self { letters: bucket.word(index), score: bucket.score(index) }
     }
 
     /// The word in lower case.
@@ -105,18 +103,38 @@ impl WordList {
     /// The words that match: best first, then in the file's order.
     pub fn find(&self, pattern: &Pattern) -> Vec<Word<'_>> {
         let mut found = Vec::new();
-        for bucket in &self.buckets {
-            pattern.scan(bucket, |index| found.push(Word::at(bucket, index)));
-        }
-        found.sort_by_key(|word| (Reverse(word.score), word.place));
+        self.for_each_match(pattern, |word| found.push(word));
         found
     }
 
-    /// How many words match.
-    pub fn count(&self, pattern: &Pattern) -> usize {
-        let mut count = 0;
-        self.buckets.iter().for_each(|bucket| pattern.scan(bucket, |_| count += 1));
-        count
+    /// Visits the words that [`WordList::find`] would give, without collecting them.
+    pub fn for_each_match<'a>(&'a self, pattern: &Pattern, mut visit: impl FnMut(Word<'a>)) {
+        let mut tiers = Vec::new();
+        for bucket in &self.buckets {
+            let starts = [0].into_iter().chain(bucket.tiers.iter().map(|tier| tier.end));
+            tiers.extend(
+                bucket
+                    .tiers
+                    .iter()
+                    .zip(starts)
+                    .map(|(tier, start)| (tier.score, bucket, start..tier.end)),
+            );
+        }
+        tiers.sort_by_key(|&(score, ..)| Reverse(score));
+        let mut held = Vec::new();
+        for equals in tiers.chunk_by(|a, b| a.0 == b.0) {
+            for &(score, bucket, ref range) in equals {
+                pattern.scan(bucket, range.clone(), |index| {
+                    let word = Word { letters: bucket.word(index), score };
+                    match bucket.places.get(index) {
+                        Some(&place) => held.push((place, word)),
+                        None => visit(word),
+                    }
+                });
+            }
+            held.sort_by_key(|&(place, _)| place);
+            held.drain(..).for_each(|(_, word)| visit(word));
+        }
     }
 
     /// The words of one length, if there are any.

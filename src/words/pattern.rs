@@ -4,6 +4,7 @@
 //! tied to the word's ends, and each one between takes the leftmost place where it fits. That is
 //! never a worse choice than another, so nothing is tried twice.
 
+use std::ops::Range;
 use std::str::FromStr;
 
 use super::anagram::Rack;
@@ -144,8 +145,8 @@ impl Pattern {
         Ok(self)
     }
 
-    /// Calls `found` with the index of each word that matches, in order.
-    pub(crate) fn scan(&self, bucket: &Bucket, mut found: impl FnMut(usize)) {
+    /// Calls `found` with the index of each word in a range that matches, in order.
+    pub(crate) fn scan(&self, bucket: &Bucket, range: Range<usize>, mut found: impl FnMut(usize)) {
         let length = bucket.length;
         let least = self.min_length();
         let fits = if self.pieces.len() == 1 { length == least } else { length >= least };
@@ -167,15 +168,16 @@ impl Pattern {
                 && (middle.is_empty() || holds(&word[first.len()..length - last.len()], middle))
         };
 
+        let letters = &bucket.letters[range.start * length..range.end * length];
         // With nothing tied to an end, jump from one use of the rarest letter to the next.
         let needed = middle.iter().flatten().copied().filter(|set| set.is_power_of_two());
         if let (true, Some(rarest)) = (tests.is_empty(), needed.min_by_key(|&set| commonness(set)))
         {
             let mut done = 0;
-            for at in memchr::memchr_iter(b'a' + rarest.trailing_zeros() as u8, &bucket.letters) {
+            for at in memchr::memchr_iter(b'a' + rarest.trailing_zeros() as u8, letters) {
                 if at >= done {
-                    let index = at / length;
-                    done = (index + 1) * length;
+                    let index = range.start + at / length;
+                    done = (at / length + 1) * length;
                     if matches(bucket.word(index)) {
                         found(index);
                     }
@@ -185,14 +187,14 @@ impl Pattern {
         }
         // The two sharpest tests run without a branch, 64 words at a time.
         let [(a, in_a), (b, in_b)] = [0, 1].map(|i| tests.get(i).copied().unwrap_or((0, ANY)));
-        for (block, words) in bucket.letters.chunks(64 * length).enumerate() {
+        for (block, words) in letters.chunks(64 * length).enumerate() {
             let mut passed = words.chunks_exact(length).enumerate().fold(0, |passed, (i, word)| {
                 let both = in_a >> (word[a].wrapping_sub(b'a') & 31)
                     & in_b >> (word[b].wrapping_sub(b'a') & 31);
                 passed | u64::from(both & 1) << i
             });
             while passed != 0 {
-                let index = block * 64 + passed.trailing_zeros() as usize;
+                let index = range.start + block * 64 + passed.trailing_zeros() as usize;
                 passed &= passed - 1;
                 if matches(bucket.word(index)) {
                     found(index);

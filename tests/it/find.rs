@@ -37,7 +37,7 @@ fn patterns_and_anagrams() {
 #[test]
 fn the_builtin_list_is_large_and_ranked() {
     let words = WordList::builtin();
-    assert!(words.count(&"*".parse().unwrap()) >= 240_000);
+    assert!(words.iter().count() >= 240_000);
     let score = |word| words.get(word).unwrap().score();
     assert!(score("house") > score("igloo") && score("igloo") > score("zyzzyva"));
     assert!(["colour", "color", "london"].iter().all(|word| words.get(word).is_some()));

@@ -8,6 +8,9 @@ use blanks::words::Pattern;
 use crate::exit::Exit;
 use crate::{console, files};
 
+/// The bytes written at a time. One small buffer, used again, is faster than a large one.
+const BATCH: usize = 30_000;
+
 const EXAMPLES: &str = "\
 Patterns ignore case. Quote them, so that the shell leaves them alone.
   ? . _   one letter         *      any run of letters
@@ -54,19 +57,20 @@ impl Args {
         }
         let (words, limit) =
             (files::dictionary(self.words.as_deref())?, self.limit.unwrap_or(usize::MAX));
-        let found = if self.count {
-            let found = words.count(&pattern);
-            console::print(&format!("{}\n", found.min(limit)))?;
-            found
-        } else {
-            let found = words.find(&pattern);
-            for batch in found[..limit.min(found.len())].chunks(4096) {
-                console::print(
-                    &batch.iter().flat_map(|word| [word.text(), "\n"]).collect::<String>(),
-                )?;
+        let (mut found, mut batch, mut written) = (0, String::new(), Ok(()));
+        words.for_each_match(&pattern, |word| {
+            found += 1;
+            if !self.count && found <= limit && written.is_ok() {
+                batch.push_str(word.text());
+                batch.push('\n');
+                if batch.len() > BATCH {
+                    written = console::print(&batch);
+                    batch.clear();
+                }
             }
-            found.len()
-        };
+        });
+        written?;
+        console::print(&if self.count { format!("{}\n", found.min(limit)) } else { batch })?;
         if found == 0 { Err(Exit::Nothing(String::new()).into()) } else { Ok(()) }
     }
 }
