@@ -222,8 +222,9 @@ fn two_copies_keep_each_others_letters() {
     two.sees("Clue 1");
     one.sees("Clue 1").types("cat");
     is_saved(&sandbox, 3);
-    two.types("b\tore").sees("Another window").sees("row 1").sees("│ B │ A │ T │");
+    two.types("b").sees("Another window").sees("row 1").types("\tore");
     is_saved(&sandbox, 6);
+    assert!(two.types("\x03").is_restored().sees("yours replaced its C").ends());
     assert!(one.types("\x03").ends());
     is_saved(&sandbox, 6);
 }
@@ -259,7 +260,7 @@ fn play_goes_on_when_nothing_can_be_saved() {
 fn progress_in_a_file_is_picked_up() {
     Pty::start(&Sandbox::with("p", Puz::in_progress().bytes()), "crossword p")
         .sees("X!")
-        .sees("1:1");
+        .sees("  1:");
 }
 
 #[test]

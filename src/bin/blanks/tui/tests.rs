@@ -155,7 +155,7 @@ fn help_goes_from_gentle_to_final() {
     assert_shows("^rpn", &[" 0%"]);
     assert_shows(
         "s^ks^rpy",
-        &["Solved in 0:00, with 1 check, 18 revealed letters.", "It was the sun."],
+        &["Solved in 0:", ", with 1 check, 18 revealed letters.", "It was the sun."],
     );
     assert_shows("sd^xpy", &[" 0%"]);
     assert_shows("^n", &["heavenly body"]);

@@ -66,6 +66,8 @@ pub struct Crossword {
     mode: Mode,
     pencil: bool,
     message: String,
+    /// News of another window's letters, told again at the end since the next key clears a message.
+    news: Vec<String>,
     /// The columns of the longest clue, which the layout leaves room for.
     longest_clue: usize,
     /// Whether digits are answers here, rather than a way to jump to a clue.
@@ -99,6 +101,7 @@ impl Crossword {
             order,
             mode: Mode::Solving,
             pencil: false,
+            news: Vec::new(),
             drawn: Drawn::default(),
             session,
         };
@@ -106,11 +109,12 @@ impl Crossword {
         screen
     }
 
-    fn take_notices(&mut self) {
+    fn take_notices(&mut self) -> Vec<String> {
         let notices = self.session.take_notices();
         if !notices.is_empty() {
             self.message = notices.join(" ");
         }
+        notices
     }
 
     fn read(&mut self, title: &'static str, text: String) {
@@ -287,7 +291,8 @@ impl Screen for Crossword {
 
     fn tick(&mut self) -> Option<Duration> {
         let wait = self.session.tick();
-        self.take_notices();
+        let notices = self.take_notices();
+        self.news.extend(notices.into_iter().filter(|_| self.session.trouble.is_none()));
         wait
     }
 
@@ -300,6 +305,6 @@ impl Screen for Crossword {
         self.session.save();
         let mut messages = self.session.take_notices();
         messages.extend(self.session.trouble.clone().filter(|_| messages.is_empty()));
-        messages
+        [self.news, messages].concat()
     }
 }
