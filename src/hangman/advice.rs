@@ -6,6 +6,7 @@ use super::Board;
 use super::board::spell;
 use super::search::{LETTERS, Reach, Search, Tally, Words};
 use crate::text::base_letter;
+use crate::words::BY_FREQUENCY;
 
 /// Words visited in one move. More wins slightly more games and takes longer in proportion.
 const BUDGET: usize = 1_200_000;
@@ -18,8 +19,6 @@ const REACHES: [Reach; 6] = [
     Reach { depth: 8, width: 8 },
     Reach { depth: 1, width: LETTERS },
 ];
-/// English letters, the commonest first, for when a list has nothing to say.
-const ENGLISH: &str = "esiarntolcdupmghbyfvkwzxqj";
 
 /// Which letters to try.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -178,6 +177,8 @@ fn by_statistics<'a>(
         }
     }
     let mut ranked: Vec<(char, f64)> = absent.into_iter().collect();
-    ranked.sort_by(|a, b| a.1.total_cmp(&b.1).then(ENGLISH.find(a.0).cmp(&ENGLISH.find(b.0))));
+    ranked.sort_by(|a, b| {
+        a.1.total_cmp(&b.1).then(BY_FREQUENCY.find(a.0).cmp(&BY_FREQUENCY.find(b.0)))
+    });
     ranked.into_iter().map(|(letter, _)| (letter, 0)).collect()
 }

@@ -183,6 +183,14 @@ impl Grid {
         &mut self.cells
     }
 
+    pub(crate) fn has_bar_above(&self, pos: Pos) -> bool {
+        pos.row > 0 && self[Pos::new(pos.row - 1, pos.col)].bar_below
+    }
+
+    pub(crate) fn has_bar_left(&self, pos: Pos) -> bool {
+        pos.col > 0 && self[Pos::new(pos.row, pos.col - 1)].bar_right
+    }
+
     /// Sets the bar above a cell, which is kept by its neighbour.
     pub(crate) fn bar_above(&mut self, pos: Pos) {
         if let Some(row) = pos.row.checked_sub(1) {

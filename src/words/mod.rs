@@ -22,5 +22,6 @@ mod stem;
 pub use lesson::{Expect, Lesson, Term};
 pub use list::{Word, WordList};
 pub(crate) use pack::Bucket;
+pub(crate) use pattern::BY_FREQUENCY;
 pub use pattern::Pattern;
 pub(crate) use stem::{are_forms, stems};

@@ -19,7 +19,7 @@ type Set = u32;
 const ANY: Set = (1 << 26) - 1;
 const VOWELS: Set = bit(b'a') | bit(b'e') | bit(b'i') | bit(b'o') | bit(b'u');
 /// English letters, the commonest first.
-const BY_FREQUENCY: &[u8] = b"esiarntolcdupmghbyfvkwzxqj";
+pub const BY_FREQUENCY: &str = "esiarntolcdupmghbyfvkwzxqj";
 
 const fn bit(letter: u8) -> Set {
     1 << (letter.wrapping_sub(b'a') & 31)
@@ -206,8 +206,8 @@ impl Pattern {
 
 /// Grows with the share of words that a set lets through.
 fn commonness(set: Set) -> usize {
-    let ranks = BY_FREQUENCY.iter().rev().enumerate();
-    ranks.filter(|&(_, &letter)| set & bit(letter) != 0).map(|(rank, _)| rank + 1).sum()
+    let ranks = BY_FREQUENCY.bytes().rev().enumerate();
+    ranks.filter(|&(_, letter)| set & bit(letter) != 0).map(|(rank, _)| rank + 1).sum()
 }
 
 /// Whether the pieces occur in order, without overlapping.

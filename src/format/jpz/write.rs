@@ -66,8 +66,6 @@ fn cell(puzzle: &Puzzle, progress: &Progress, pos: Pos) -> String {
     let cell = &grid[pos];
     let when = |on: bool, value: &str| on.then(|| value.to_owned());
     let kind = when(cell.kind == Kind::Block, "block").or(when(cell.kind == Kind::Void, "void"));
-    let barred_above = pos.row > 0 && grid[Pos::new(pos.row - 1, pos.col)].bar_below;
-    let barred_left = pos.col > 0 && grid[Pos::new(pos.row, pos.col - 1)].bar_right;
     let attributes = [
         ("x", some(pos.col + 1)),
         ("y", some(pos.row + 1)),
@@ -80,8 +78,8 @@ fn cell(puzzle: &Puzzle, progress: &Progress, pos: Pos) -> String {
         ("solve-status", when(square.revealed, "revealed").or(when(square.pencil, "pencil"))),
         ("background-shape", when(cell.circled, "circle")),
         ("background-color", cell.shade.map(|rgb| format!("#{}", html::hex(rgb)))),
-        ("top-bar", when(barred_above, "true")),
-        ("left-bar", when(barred_left, "true")),
+        ("top-bar", when(grid.has_bar_above(pos), "true")),
+        ("left-bar", when(grid.has_bar_left(pos), "true")),
     ];
     element("cell", &attributes, "")
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Line, characters};
 use crate::error::Result;
 use crate::format::html;
-use crate::puzzle::{Grid, Pos};
+use crate::puzzle::Grid;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct Look {
@@ -59,8 +59,8 @@ pub fn write(grid: &Grid) -> Option<String> {
         let look = Look {
             circled: grid[pos].circled,
             shade: grid[pos].shade,
-            bar_top: pos.row > 0 && grid[Pos::new(pos.row - 1, pos.col)].bar_below,
-            bar_left: pos.col > 0 && grid[Pos::new(pos.row, pos.col - 1)].bar_right,
+            bar_top: grid.has_bar_above(pos),
+            bar_left: grid.has_bar_left(pos),
         };
         if look == Look::default() {
             return '.';

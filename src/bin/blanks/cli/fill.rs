@@ -120,21 +120,23 @@ impl Args {
 
     fn grid(&self) -> Result<Puzzle> {
         let (path, bytes): (&Path, _) = (&self.grid, files::read(&self.grid, MAX_FILE_BYTES)?);
-        let puzzle = match (fill::read_grid(&bytes), format::read(&bytes)) {
-            (Ok(puzzle), _) => puzzle,
-            (_, Ok(opened)) => {
-                files::warn(path, &opened.warnings);
-                self.key.apply(opened.puzzle, path)?
-            }
-            (Err(as_grid), Err(as_puzzle)) => {
-                let text = blanks::text::decode(&bytes);
-                let first = text.split_whitespace().next().unwrap_or_default();
-                let typed = first.chars().all(|c| !c.is_control() && !"<{:(".contains(c))
-                    && first != "##"
-                    && !text.contains('\0');
-                return Err(if typed { as_grid } else { as_puzzle })
-                    .with_context(|| files::name(path));
-            }
+        let puzzle = match fill::read_grid(&bytes) {
+            Ok(puzzle) => puzzle,
+            Err(as_grid) => match format::read(&bytes) {
+                Ok(opened) => {
+                    files::warn(path, &opened.warnings);
+                    self.key.apply(opened.puzzle, path)?
+                }
+                Err(as_puzzle) => {
+                    let text = blanks::text::decode(&bytes);
+                    let first = text.split_whitespace().next().unwrap_or_default();
+                    let typed = first.chars().all(|c| !c.is_control() && !"<{:(".contains(c))
+                        && first != "##"
+                        && !text.contains('\0');
+                    return Err(if typed { as_grid } else { as_puzzle })
+                        .with_context(|| files::name(path));
+                }
+            },
         };
         let mut draft = puzzle.draft().clone();
         for pos in puzzle.grid().open() {
@@ -169,7 +171,7 @@ impl Args {
 }
 
 /// A row a line. A rebus stands in brackets.
-pub fn grid_text(puzzle: &Puzzle) -> String {
+fn grid_text(puzzle: &Puzzle) -> String {
     let grid = puzzle.grid();
     let cell = |pos: Pos| {
         let text = grid[pos].answer.as_deref().unwrap_or("#");
