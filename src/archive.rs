@@ -6,7 +6,7 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use crate::Error;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, fault};
 
 const MAX_UNPACKED_MIB: usize = 16;
 
@@ -19,7 +19,7 @@ pub struct Archive<'a> {
 }
 
 fn damaged(cause: impl Display) -> Error {
-    Error::new(format_args!("the zip archive is damaged or cut short: {cause}"))
+    fault!(Truncated, "the zip archive is damaged or cut short: {cause}")
 }
 
 impl<'a> Archive<'a> {
@@ -38,7 +38,10 @@ impl<'a> Archive<'a> {
         let mut content = Vec::new();
         file.take(self.allowance as u64 + 1).read_to_end(&mut content).map_err(damaged)?;
         let Some(left) = self.allowance.checked_sub(content.len()) else {
-            fail!("the zip archive unpacks to more than the limit of {MAX_UNPACKED_MIB} MiB");
+            fail!(
+                Limit,
+                "the zip archive unpacks to more than the limit of {MAX_UNPACKED_MIB} MiB"
+            );
         };
         self.allowance = left;
         Ok(Some(content))

@@ -16,4 +16,4 @@ pub mod solve;
 pub mod text;
 pub mod words;
 
-pub use error::Error;
+pub use error::{Error, ErrorKind, Place};

@@ -110,6 +110,18 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         .collect()
 }
 
+/// The start of some text, short enough to stand in a message.
+///
+/// ```
+/// assert_eq!(blanks::text::excerpt(&"a".repeat(999)).len(), 43);
+/// ```
+pub fn excerpt(text: &str) -> Cow<'_, str> {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}...", printable(&text[..end])).into(),
+        None => printable(text),
+    }
+}
+
 fn is_unsafe(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')

@@ -51,7 +51,7 @@ pub fn read(text: &str) -> Result<Parsed> {
     if let Some(tag) =
         ["SIZE", "GRID", "ACROSS", "DOWN"].iter().find(|tag| !sections.0.contains_key(*tag))
     {
-        fail!("the <{tag}> section is missing; the file may be cut short");
+        fail!(Truncated, "the <{tag}> section is missing; the file may be cut short");
     }
     let mut draft = Draft::numbered(grid(&sections)?);
     let rows = sections.text("GRID");
@@ -79,6 +79,7 @@ pub fn read(text: &str) -> Result<Parsed> {
         let clues = if blanks_fit { &all[..entries.len()] } else { &filled };
         if clues.len() != entries.len() {
             fail!(
+                Malformed,
                 "<{tag}> has {} clues, but the grid has {} such entries",
                 clues.len(),
                 entries.len()
@@ -93,13 +94,15 @@ pub fn read(text: &str) -> Result<Parsed> {
 }
 
 fn grid(sections: &Sections) -> Result<Grid> {
-    let Some(&(line, size)) = sections.filled("SIZE").first() else { fail!("<SIZE> is empty") };
+    let Some(&(line, size)) = sections.filled("SIZE").first() else {
+        fail!(Empty, "<SIZE> is empty")
+    };
     let sides = size.split_once(['x', 'X']);
     let Some((Ok(width), Ok(height))) = sides.map(|(w, h)| (w.trim().parse(), h.trim().parse()))
     else {
         return Err(Error::at_line(line, format!("{} is not a size such as 15x15", quote(size))));
     };
-    let mut grid = Grid::new(width, height).map_err(|cause| Error::at_line(line, cause))?;
+    let mut grid = Grid::new(width, height).map_err(|cause| cause.on_line(line))?;
 
     let (mut rebuses, mut marked) = (HashMap::new(), false);
     for (line, text) in sections.filled("REBUS") {
@@ -115,7 +118,7 @@ fn grid(sections: &Sections) -> Result<Grid> {
 
     let rows = sections.filled("GRID");
     if rows.len() != height {
-        fail!("<GRID> has {} rows, but <SIZE> says {height}", rows.len());
+        fail!(Malformed, "<GRID> has {} rows, but <SIZE> says {height}", rows.len());
     }
     for (row, (line, text)) in rows.into_iter().enumerate() {
         let count = text.chars().count();

@@ -122,11 +122,11 @@ pub fn read(text: &str) -> Result<Parsed> {
         Grid::check_size(width, height)
             .and(Draft::check_entry_cells(total))
             .and(check_clue_count(lines.len() + 1))
-            .map_err(|cause| Error::at_line(number, cause))?;
+            .map_err(|cause| cause.on_line(number))?;
         lines.push(line);
     }
     if lines.is_empty() {
-        fail!("there are no clues; a line looks like 'cat a1 a Pet'");
+        fail!(Empty, "there are no clues; a line looks like 'cat a1 a Pet'");
     }
 
     let mut parsed = Parsed::new(place(&lines, Grid::new(width, height)?)?);
@@ -177,7 +177,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
     let (grid, entries) = (puzzle.grid(), puzzle.entries());
     if let Some(pos) = grid.open().find(|&pos| grid[pos].answer.is_none() || grid[pos].is_rebus()) {
         let cause = if grid[pos].is_rebus() { "the rebus" } else { "the unknown answer" };
-        fail!("the clues format cannot hold {cause} in {pos}");
+        fail!(Unwritable at pos, "the clues format cannot hold {cause} in {pos}");
     }
     let needed = |id: usize| {
         let alone = |&pos: &Pos| puzzle.entries_at(pos).iter().all(|&e| entries[e].clue.is_none());
@@ -196,7 +196,7 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
         ids.sort_by_key(|&id| entries[id].label.parse().unwrap_or(usize::MAX));
     }
     if ids.is_empty() {
-        fail!("the clues format holds only entries that run across or down");
+        fail!(Unwritable, "the clues format holds only entries that run across or down");
     }
     let mut text = String::new();
     for &id in &ids {

@@ -2,12 +2,12 @@
 
 use super::{Format, MAX_FILE_BYTES, MAX_ITEMS, Parsed, across_text, clues, ipuz, jpz, puz, xd};
 use crate::archive::Archive;
-use crate::error::{Result, fail};
+use crate::error::{Place, Result, fail};
 use crate::text::decode;
 
 pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
     if bytes.len() > MAX_FILE_BYTES {
-        fail!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
+        fail!(Limit, "the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
     } else if bytes.starts_with(b"PK\x03\x04") {
         return Ok((Format::Jpz, unzip(bytes)?));
     } else if let Some(start) = puz::find_start(bytes) {
@@ -20,18 +20,18 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
         (b"\x1F\x8B", "a gzip archive"),
     ];
     if let Some((_, kind)) = kinds.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        fail!("this is {kind}, not a puzzle file");
+        fail!(Unsupported, "this is {kind}, not a puzzle file");
     }
 
     let text = decode(bytes);
     let start = text.trim_start();
     let head = start.chars().take(2048).collect::<String>().to_lowercase();
     if start.is_empty() {
-        fail!("the file is empty");
+        fail!(Empty, "the file is empty");
     } else if memchr::memchr_iter(b'\n', text.as_bytes()).count() > MAX_ITEMS {
-        fail!("the file has more than the limit of {MAX_ITEMS} lines");
+        fail!(Limit, "the file has more than the limit of {MAX_ITEMS} lines");
     } else if memchr::memchr3_iter(b'<', b'&', b'{', text.as_bytes()).count() > MAX_ITEMS {
-        fail!("the file has more than the limit of {MAX_ITEMS} tags and entities");
+        fail!(Limit, "the file has more than the limit of {MAX_ITEMS} tags and entities");
     }
     Ok(if head.starts_with("<across puzzle") {
         (Format::AcrossText, across_text::read(&text)?)
@@ -43,6 +43,7 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
         && ["<!doctype html", "<html", "<body"].iter().any(|tag| head.contains(tag))
     {
         fail!(
+            Unsupported,
             "this is a web page, not a puzzle; the download probably needed a login or has moved"
         );
     } else if xd::recognises(&text) {
@@ -50,13 +51,16 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
     } else if clues::recognises(&text) {
         (Format::Clues, clues::read(&text)?)
     } else if start.starts_with('<') {
-        fail!("this is XML or HTML, but has no rectangular-puzzle element");
+        fail!(Unsupported, "this is XML or HTML, but has no rectangular-puzzle element");
     } else if head.contains('\0') {
-        fail!("this is not a puzzle file: it is binary, and lacks the ACROSS&DOWN mark of a .puz");
+        fail!(
+            Unsupported,
+            "this is not a puzzle file: it is binary, and lacks the ACROSS&DOWN mark of a .puz"
+        );
     } else {
         let line = text[..text.len() - start.len()].matches('\n').count() + 1;
         fail!(
-            "line {line}: this is not a .puz, ipuz, jpz, xd or Across Lite text file, nor a clue \
+            Unsupported at Place::Line(line), "line {line}: this is not a .puz, ipuz, jpz, xd or Across Lite text file, nor a clue \
              file, whose lines give a word, a position, a direction and a clue: 'cat a1 a Pet'"
         );
     })
@@ -70,5 +74,5 @@ fn unzip(bytes: &[u8]) -> Result<Parsed> {
             return jpz::read(text.trim_start());
         }
     }
-    fail!("this zip archive holds no jpz puzzle")
+    fail!(Unsupported, "this zip archive holds no jpz puzzle")
 }

@@ -81,7 +81,7 @@ pub fn compare(puzzle: &Puzzle, progress: &Progress, copy: &Opened) -> Result<Ve
         {
             // Given letters are all the answers that a puzzle with no solution has.
             if puzzle.has_solution() || cell.given.is_none() {
-                fail!("the {format} format cannot hold the answer in {pos}");
+                fail!(Unwritable at pos, "the {format} format cannot hold the answer in {pos}");
             }
         }
         losses.compare(&CELL, cell, written);
@@ -107,7 +107,9 @@ pub fn compare(puzzle: &Puzzle, progress: &Progress, copy: &Opened) -> Result<Ve
             None if entry.direction == Direction::Other && plain => {
                 losses.add("clues that are neither across nor down", true);
             }
-            None => fail!("the {format} format cannot hold the entry {}", entry.name()),
+            None => {
+                fail!(Unwritable at entry.place(), "the {format} format cannot hold the entry {}", entry.name())
+            }
         }
     }
 

@@ -105,7 +105,7 @@ impl Parsed {
 
 fn check_clue_count(count: usize) -> Result<()> {
     if count > MAX_CLUES {
-        fail!("there are more than the limit of {MAX_CLUES} clues");
+        fail!(Limit, "there are more than the limit of {MAX_CLUES} clues");
     }
     Ok(())
 }
@@ -152,12 +152,14 @@ pub fn write(puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Wri
         Format::Jpz => jpz::write(puzzle, &progress).into_bytes(),
         Format::Xd => xd::write(puzzle).into_bytes(),
         Format::Clues => clues::write(puzzle)?.into_bytes(),
-        Format::AcrossText => fail!("Across Lite text can be read but not written"),
+        Format::AcrossText => fail!(Unwritable, "Across Lite text can be read but not written"),
     };
     // Reading the bytes back finds every loss, including those that no writer foresaw.
     let copy = match read(&bytes) {
         Ok(copy) => copy,
-        Err(cause) => fail!("the {} format cannot hold this puzzle: {cause}", format.name()),
+        Err(cause) => {
+            fail!(Unwritable, "the {} format cannot hold this puzzle: {cause}", format.name())
+        }
     };
     Ok(Written { losses: loss::compare(puzzle, &progress, &copy)?, bytes })
 }

@@ -48,17 +48,17 @@ impl Board {
             board.shown.push(match c {
                 '_' | '?' | '.' => None,
                 _ if c.is_alphabetic() || " -'".contains(c) => Some(c),
-                _ => fail!("'{c}' in the pattern is not a letter or _"),
+                _ => fail!(Malformed, "'{c}' in the pattern is not a letter or _"),
             });
         }
         if board.shown.is_empty() {
-            fail!("the pattern is empty");
+            fail!(Empty, "the pattern is empty");
         }
         for letter in spell(missed).into_iter().filter(|c| !" ,".contains(*c)).map(base_letter) {
             if !letter.is_alphabetic() {
-                fail!("the missed letters include '{letter}', which is not a letter");
+                fail!(Malformed, "the missed letters include '{letter}', which is not a letter");
             } else if board.shows(letter) {
-                fail!("'{letter}' is both in the pattern and missed");
+                fail!(Malformed, "'{letter}' is both in the pattern and missed");
             }
             board.miss(letter);
         }
@@ -106,12 +106,14 @@ impl Board {
     /// miss. An answer that contradicts an earlier one is refused and changes nothing.
     pub fn answer(&mut self, letter: char, places: &[usize]) -> Result<()> {
         if self.shows(letter) || self.missed.contains(&letter) {
-            fail!("'{letter}' has been answered already");
+            fail!(Malformed, "'{letter}' has been answered already");
         }
         for &place in places {
             match self.shown.get(place) {
-                None => fail!("the word has only {} letters", self.shown.len()),
-                Some(Some(other)) => fail!("you said that letter {} is '{other}'", place + 1),
+                None => fail!(Malformed, "the word has only {} letters", self.shown.len()),
+                Some(Some(other)) => {
+                    fail!(Malformed, "you said that letter {} is '{other}'", place + 1)
+                }
                 Some(None) => {}
             }
         }
@@ -126,17 +128,24 @@ impl Board {
     pub fn check(&self, word: &str) -> Result<()> {
         let (letters, word) = (spell(word), quote(word));
         if letters.len() != self.shown.len() {
-            fail!("{word} has {} letters, but you said {}", letters.len(), self.shown.len());
+            fail!(
+                Malformed,
+                "{word} has {} letters, but you said {}",
+                letters.len(),
+                self.shown.len()
+            );
         }
         for (place, (c, shown)) in (1..).zip(letters.into_iter().map(base_letter).zip(&self.shown))
         {
             match shown {
                 Some(said) if base_letter(*said) != c => {
-                    fail!("letter {place} of {word} is '{c}', but you said '{said}'");
+                    fail!(Malformed, "letter {place} of {word} is '{c}', but you said '{said}'");
                 }
-                None if self.missed.contains(&c) => fail!("{word} has '{c}', but you said no"),
+                None if self.missed.contains(&c) => {
+                    fail!(Malformed, "{word} has '{c}', but you said no")
+                }
                 None if self.shows(c) => {
-                    fail!("you left out the '{c}' at letter {place} of {word}")
+                    fail!(Malformed, "you left out the '{c}' at letter {place} of {word}")
                 }
                 _ => {}
             }

@@ -5,8 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use rustybuzz::{Face, UnicodeBuffer};
 
-use crate::Error;
-use crate::error::Result;
+use crate::error::{Result, fault};
 use crate::puzzle::Style;
 
 pub const REGULAR: usize = 0;
@@ -33,7 +32,7 @@ impl Fonts {
     pub fn new() -> Result<Self> {
         let faces =
             files().into_iter().map(|file| Face::from_slice(file, 0)).collect::<Option<_>>();
-        let faces = faces.ok_or_else(|| Error::new("the built-in font is damaged"))?;
+        let faces = faces.ok_or_else(|| fault!(Malformed, "the built-in font is damaged"))?;
         Ok(Self { faces, widths: RefCell::default(), missing: RefCell::default() })
     }
 

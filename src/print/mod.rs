@@ -70,6 +70,7 @@ pub struct Printed {
 pub fn print(puzzle: &Puzzle, options: &Options) -> Result<Printed> {
     if (options.answers || options.word_bank) && !puzzle.has_solution() {
         fail!(
+            NoSolution,
             "there are no answers to print: the solution is {}",
             if puzzle.is_locked() { "locked" } else { "not in the file" }
         );

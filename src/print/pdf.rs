@@ -10,8 +10,8 @@ use krilla::text::{Font, TextDirection};
 
 use super::page::{Area, BLACK, Colour, Mark, Page};
 use super::{Paper, fonts};
-use crate::Error;
-use crate::error::Result;
+
+use crate::error::{Result, fault};
 use crate::puzzle::Metadata;
 
 pub fn write(pages: &[Page], paper: Paper, meta: &Metadata) -> Result<Vec<u8>> {
@@ -20,7 +20,7 @@ pub fn write(pages: &[Page], paper: Paper, meta: &Metadata) -> Result<Vec<u8>> {
     let (width, height) = paper.size();
     let (fonts, settings) = fonts
         .zip(PageSettings::from_wh(width, height))
-        .ok_or_else(|| Error::new("the built-in font is damaged"))?;
+        .ok_or_else(|| fault!(Malformed, "the built-in font is damaged"))?;
     let mut document = Document::new();
     document.set_metadata(
         krilla::metadata::Metadata::new().title(meta.title.clone()).creator("blanks".into()),
@@ -32,9 +32,7 @@ pub fn write(pages: &[Page], paper: Paper, meta: &Metadata) -> Result<Vec<u8>> {
         surface.finish();
         page.finish();
     }
-    document
-        .finish()
-        .map_err(|cause| Error::new(format_args!("the PDF could not be made: {cause:?}")))
+    document.finish().map_err(|cause| fault!(Unwritable, "the PDF could not be made: {cause:?}"))
 }
 
 fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {

@@ -89,22 +89,21 @@ impl Draft {
     /// Readers call this as they go, so that a small file cannot claim a great deal of memory.
     pub(crate) fn check_entry_cells(total: usize) -> Result<()> {
         if total > MAX_ENTRY_CELLS {
-            fail!("the entries have more than {MAX_ENTRY_CELLS} cells in all");
+            fail!(Limit, "the entries have more than {MAX_ENTRY_CELLS} cells in all");
         }
         Ok(())
     }
 
     pub(super) fn check(&self) -> Result<()> {
-        self.grid.check()?;
         if self.grid.open().next().is_none() {
-            fail!("the grid has no open cell");
+            fail!(Empty, "the grid has no open cell");
         }
         let too_long = |text: &String| text.chars().nth(MAX_CELL_TEXT).is_some();
         for pos in self.grid.open() {
             let Cell { answer, given, label, mark, alternatives, .. } = &self.grid[pos];
             if [answer, given, label, mark].into_iter().flatten().chain(alternatives).any(too_long)
             {
-                fail!("{pos} holds more than {MAX_CELL_TEXT} characters");
+                fail!(Limit at pos, "{pos} holds more than {MAX_CELL_TEXT} characters");
             }
         }
         let mut total = 0;
@@ -116,13 +115,13 @@ impl Draft {
                 .chain([&entry.label])
                 .any(too_long)
             {
-                fail!("the label of {} has more than {MAX_CELL_TEXT} characters", name());
+                fail!(Limit at entry.place(), "the label of {} has more than {MAX_CELL_TEXT} characters", name());
             }
-            if let Some(pos) = entry.cells.iter().find(|&&pos| !self.grid.is_open(pos)) {
-                fail!("entry {} covers {pos}, which is not an open cell", name());
+            if let Some(&pos) = entry.cells.iter().find(|&&pos| !self.grid.is_open(pos)) {
+                fail!(Malformed at pos, "entry {} covers {pos}, which is not an open cell", name());
             }
             if entry.continued.iter().any(|&part| part == id || part >= self.entries.len()) {
-                fail!("entry {} continues in itself or in no entry", name());
+                fail!(Malformed at entry.place(), "entry {} continues in itself or in no entry", name());
             }
             let parts = entry.continued.iter().map(|&part| self.entries[part].cells.len());
             total += entry.cells.len() + parts.sum::<usize>();

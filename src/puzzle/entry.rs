@@ -74,6 +74,10 @@ impl Entry {
         format!("{} {}", self.label, self.list_name()).trim_start().to_owned()
     }
 
+    pub(crate) fn place(&self) -> crate::Place {
+        crate::Place::Entry(self.name())
+    }
+
     /// The caption if there is one, else the label.
     pub fn shown_label(&self) -> &str {
         self.caption.as_deref().unwrap_or(&self.label)

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
-use crate::error::{Result, fail};
+use crate::error::{Error, Place, Result, fail};
 
 const MAX_SIDE: usize = 2000;
 const MAX_CELLS: usize = 100_000;
@@ -47,6 +47,12 @@ impl From<(usize, usize)> for Pos {
 impl From<Pos> for (usize, usize) {
     fn from(pos: Pos) -> Self {
         (pos.row, pos.col)
+    }
+}
+
+impl From<Pos> for Place {
+    fn from(Pos { row, col }: Pos) -> Self {
+        Self::Cell { row, col }
     }
 }
 
@@ -124,10 +130,31 @@ impl Cell {
 
 /// A rectangle of cells, indexed by [`Pos`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Grid {
     width: usize,
     height: usize,
     cells: Vec<Cell>,
+}
+
+/// A grid as it was stored, which may have been damaged since.
+#[derive(Deserialize)]
+struct Unchecked {
+    width: usize,
+    height: usize,
+    cells: Vec<Cell>,
+}
+
+impl TryFrom<Unchecked> for Grid {
+    type Error = Error;
+
+    fn try_from(Unchecked { width, height, cells }: Unchecked) -> Result<Self> {
+        Self::check_size(width, height)?;
+        if cells.len() != width * height {
+            fail!(Malformed, "a {width}x{height} grid has {} cells", cells.len());
+        }
+        Ok(Self { width, height, cells })
+    }
 }
 
 impl Grid {
@@ -239,21 +266,13 @@ impl Grid {
 
     pub(crate) fn check_size(width: usize, height: usize) -> Result<()> {
         if width == 0 || height == 0 {
-            fail!("the grid is empty ({width}x{height})");
+            fail!(Empty, "the grid is empty ({width}x{height})");
         }
         if width.max(height) > MAX_SIDE || width * height > MAX_CELLS {
             fail!(
+                Limit,
                 "the grid is {width}x{height}; the limit is {MAX_SIDE} a side and {MAX_CELLS} cells"
             );
-        }
-        Ok(())
-    }
-
-    /// A deserialised grid has not been through [`Grid::new`].
-    pub(super) fn check(&self) -> Result<()> {
-        Self::check_size(self.width, self.height)?;
-        if self.cells.len() != self.width * self.height {
-            fail!("a {}x{} grid has {} cells", self.width, self.height, self.cells.len());
         }
         Ok(())
     }

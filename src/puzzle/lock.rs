@@ -54,7 +54,7 @@ impl Lock {
         if self.scrambled.len() != grid.open().count()
             || self.rebuses.iter().any(|&(pos, _)| !grid.is_open(pos))
         {
-            fail!("the locked solution does not fit the grid");
+            fail!(Malformed, "the locked solution does not fit the grid");
         }
         Ok(())
     }

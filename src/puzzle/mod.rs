@@ -172,8 +172,10 @@ impl Puzzle {
     ///
     /// The checksum has 16 bits, so now and then a wrong key passes too.
     pub fn unlock(&self, key: u16) -> Result<Self> {
-        let Some(lock) = &self.draft.lock else { fail!("the puzzle is not locked") };
-        let Some(grid) = lock.open(self.grid(), key) else { fail!("{key:04} is not the key") };
+        let Some(lock) = &self.draft.lock else { fail!(NoSolution, "the puzzle is not locked") };
+        let Some(grid) = lock.open(self.grid(), key) else {
+            fail!(NoSolution, "{key:04} is not the key")
+        };
         Self::new(Draft { grid, lock: None, ..self.draft.clone() })
     }
 }

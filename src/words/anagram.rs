@@ -21,7 +21,7 @@ impl Rack {
         let blanks = text.matches(BLANKS).count();
         let mut rack = Self { counts: [0; 32], present: 0, blanks, size: letters.len() + blanks };
         if rack.size == 0 {
-            fail!("the anagram has no letters");
+            fail!(Empty, "the anagram has no letters");
         }
         for slot in letters.into_iter().map(|letter| usize::from(letter & 31)) {
             rack.counts[slot] = rack.counts[slot].saturating_add(1);

@@ -11,7 +11,10 @@ const DEFAULT_SCORE: u32 = 50;
 pub fn read(bytes: &[u8]) -> Result<WordList> {
     let text = decode(bytes);
     if memchr::memchr(0, text.as_bytes()).is_some() {
-        fail!("this is not a text file; a word list has a word or WORD;SCORE on each line");
+        fail!(
+            Unsupported,
+            "this is not a text file; a word list has a word or WORD;SCORE on each line"
+        );
     }
     let mut reader = Reader::default();
     let mut start = 0;
@@ -81,7 +84,7 @@ impl Reader {
         }
         let buckets = self.packer.finish();
         if buckets.is_empty() {
-            fail!("there are no words in the letters a-z");
+            fail!(Empty, "there are no words in the letters a-z");
         }
         Ok(WordList::new(buckets, self.skipped))
     }

@@ -59,7 +59,7 @@ impl FromStr for Pattern {
                 '#' => vec![ANY & !VOWELS],
                 '[' => {
                     let Some((inside, rest)) = chars.as_str().split_once(']') else {
-                        fail!("the [ in {} is never closed", quote(text));
+                        fail!(Malformed, "the [ in {} is never closed", quote(text));
                     };
                     chars = rest.chars();
                     vec![set(inside)?]
@@ -69,7 +69,7 @@ impl FromStr for Pattern {
             pieces.last_mut().into_iter().for_each(|piece| piece.extend(&sets));
         }
         if pieces.len() == 1 && pieces[0].is_empty() {
-            fail!("the pattern is empty");
+            fail!(Empty, "the pattern is empty");
         }
         // `**` is `*`, and a long row of them must not cost time for each word.
         let (last, mut index) = (pieces.len(), 0);
@@ -87,7 +87,7 @@ pub(super) fn letters(text: &str) -> Result<Vec<u8>> {
     for c in text.chars() {
         let stray = c.is_ascii_punctuation() && !"-',".contains(c);
         if stray || !fold_to_ascii(&c.to_string(), &mut folded) {
-            fail!("'{c}' is not a letter from a to z, and has no meaning here");
+            fail!(Malformed, "'{c}' is not a letter from a to z, and has no meaning here");
         }
     }
     Ok(folded)
@@ -102,13 +102,17 @@ fn set(inside: &str) -> Result<Set> {
         match (last, part.first()) {
             _ if index == 0 => {}
             (Some(from), Some(&to)) if from <= to => (from..=to).for_each(|c| set |= bit(c)),
-            _ => fail!("a range in {} must run forwards from letter to letter", quote(inside)),
+            _ => fail!(
+                Malformed,
+                "a range in {} must run forwards from letter to letter",
+                quote(inside)
+            ),
         }
         part.iter().for_each(|&c| set |= bit(c));
         last = part.last().copied();
     }
     if set == 0 {
-        fail!("the set [{inside}] is empty");
+        fail!(Malformed, "the set [{inside}] is empty");
     }
     Ok(if members.is_some() { ANY & !set } else { set })
 }

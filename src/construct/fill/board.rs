@@ -64,7 +64,7 @@ impl Board {
         let stranded =
             |&pos: &Pos| first_places[grid.offset(pos)].is_none() && grid[pos].answer.is_none();
         if let Some(pos) = grid.open().find(stranded) {
-            fail!("the cell in {pos} is in no entry of two or more cells");
+            fail!(Malformed at pos, "the cell in {pos} is in no entry of two or more cells");
         }
         Ok(board)
     }

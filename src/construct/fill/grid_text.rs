@@ -12,7 +12,7 @@ pub fn read_grid(bytes: &[u8]) -> Result<Puzzle> {
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let cells =
         |line: &'_ str| line.split_whitespace().map(crate::text::capitals).collect::<String>();
-    let Some((top, first)) = lines().next() else { fail!("the file is empty") };
+    let Some((top, first)) = lines().next() else { fail!(Empty, "the file is empty") };
     let width = cells(first).chars().count();
     let mut grid = Grid::new(width, lines().count())?;
     let mut numbers = Vec::new();

@@ -188,7 +188,9 @@ pub fn suggest(
     let cells = puzzle.entries().get(entry).map(|entry| &entry.cells);
     let Some(slot) = problem.board.slots.iter().position(|slot| Some(&slot.entry.cells) == cells)
     else {
-        return Err(Error::new("that entry is not a whole run of the grid").into());
+        return Err(
+            crate::error::fault!(Unsupported, "that entry is not a whole run of the grid").into()
+        );
     };
     let mut state: State = setup::root(&problem, options, true)?;
     if problem.board.slots[slot].given {

@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::Error;
-use crate::error::{Result, quote};
+use crate::error::{Place, Result, fail, quote};
 use crate::puzzle::enumeration;
 use crate::text::{base_letter, capitals};
 use crate::words::Term;
@@ -36,18 +35,20 @@ impl Answer {
 pub fn all(terms: &[Term]) -> Result<Vec<Answer>> {
     let answers: Vec<Answer> = terms.iter().map(Answer::new).collect();
     let mut first_lines = HashMap::new();
-    let mut repeats = terms.iter().zip(&answers).filter_map(|(term, answer)| {
-        let earlier = first_lines.insert(&answer.letters, term.line)?;
-        Some(format!(
-            "line {}: {} is a duplicate of the answer on line {earlier}",
-            term.line,
-            quote(&term.answer)
-        ))
-    });
-    match repeats.by_ref().take(10).collect::<Vec<_>>() {
-        none if none.is_empty() => Ok(answers),
-        repeats => Err(Error::new(repeats.join("; "))),
+    let mut repeats = Vec::new();
+    for (term, answer) in terms.iter().zip(&answers) {
+        if let Some(earlier) = first_lines.insert(&answer.letters, term.line) {
+            let (line, word) = (term.line, quote(&term.answer));
+            let sentence =
+                format!("line {line}: {word} is a duplicate of the answer on line {earlier}");
+            repeats.push((line, sentence));
+        }
     }
+    if let Some(&(line, _)) = repeats.first() {
+        let sentences: Vec<&str> = repeats.iter().take(10).map(|(_, text)| &**text).collect();
+        fail!(Malformed at Place::Line(line), "{}", sentences.join("; "));
+    }
+    Ok(answers)
 }
 
 /// For each answer, why no search could place it.

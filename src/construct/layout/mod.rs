@@ -61,7 +61,7 @@ pub struct Layout {
 /// `progress` is called now and then with the share of the work done, from 0 to 1.
 pub fn lay_out(terms: &[Term], options: &Options, mut progress: impl FnMut(f32)) -> Result<Layout> {
     if terms.len() > MAX_WORDS {
-        fail!("the list has {} words, and the limit is {MAX_WORDS}", terms.len());
+        fail!(Limit, "the list has {} words, and the limit is {MAX_WORDS}", terms.len());
     }
     let answers = answer::all(terms)?;
     let (width, height) = options.max_size.unwrap_or((MAX_SIDE, MAX_SIDE));

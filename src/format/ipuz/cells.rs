@@ -40,7 +40,7 @@ impl Markers {
 pub fn read(root: &Value) -> Result<Parsed> {
     let rows = list(&root["puzzle"]);
     if rows.is_empty() {
-        fail!("this JSON is not an ipuz crossword: it has no \"puzzle\" grid");
+        fail!(Unsupported, "this JSON is not an ipuz crossword: it has no \"puzzle\" grid");
     }
     let width = count(&root["dimensions"]["width"]).unwrap_or(list(&rows[0]).len());
     let height = count(&root["dimensions"]["height"]).unwrap_or(rows.len());
@@ -48,10 +48,14 @@ pub fn read(root: &Value) -> Result<Parsed> {
     for key in ["puzzle", "solution"].into_iter().filter(|key| !list(&root[key]).is_empty()) {
         let rows = list(&root[key]);
         if rows.len() != height {
-            fail!("\"{key}\" has {} rows, but the height is {height}", rows.len());
+            fail!(Malformed, "\"{key}\" has {} rows, but the height is {height}", rows.len());
         } else if let Some(row) = rows.iter().position(|row| list(row).len() != width) {
             let cells = list(&rows[row]).len();
-            fail!("row {} of \"{key}\" has {cells} cells, but the width is {width}", row + 1);
+            fail!(
+                Malformed,
+                "row {} of \"{key}\" has {cells} cells, but the width is {width}",
+                row + 1
+            );
         }
     }
     let marker = |key: &str, default: &str| scalar(&root[key]).unwrap_or(default.into());

@@ -139,7 +139,7 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
                 let open =
                     |pos: Option<Pos>| shift(pos?, base).filter(|&pos| grid.get(pos).is_some());
                 let Some(cells) = stated_cells(clue).map(open).collect::<Option<Vec<Pos>>>() else {
-                    fail!("the clue {} has a cell that is off the grid", quote(&entry.name()));
+                    fail!(Malformed at entry.place(), "the clue {} has a cell that is off the grid", quote(&entry.name()));
                 };
                 entry.cells = cells.into_iter().filter(|&pos| grid.is_open(pos)).collect();
             } else if !fake {

@@ -8,7 +8,7 @@ use serde_json::Value;
 pub use write::write;
 
 use super::{MAX_DEPTH, MAX_ITEMS, Parsed, html};
-use crate::error::{Result, fail, quote};
+use crate::error::{Place, Result, fail, quote};
 
 /// Strict validators refuse `cells`, `continued` and `label` in a clue. So they are written under
 /// this key instead, in lists parallel to those of the clues.
@@ -27,8 +27,10 @@ pub fn read(text: &str) -> Result<Parsed> {
         Ok(root) => root,
         Err(cause) => match serde_json::from_str(&body.replace(char::is_control, " ")) {
             Ok(root) => root,
-            Err(_) if cause.is_eof() => fail!("the file is cut short: {cause}"),
-            Err(_) => fail!("the JSON is broken: {cause}"),
+            Err(_) if cause.is_eof() => {
+                fail!(Truncated at Place::Line(cause.line()), "the file is cut short: {cause}")
+            }
+            Err(_) => fail!(Malformed at Place::Line(cause.line()), "the JSON is broken: {cause}"),
         },
     };
     clues::restore_extension(&mut root);
@@ -39,7 +41,11 @@ pub fn read(text: &str) -> Result<Parsed> {
         let name =
             kind.split('#').next().and_then(|path| path.rsplit('/').next()).unwrap_or_default();
         let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-        fail!("this is {article} {} puzzle, not a crossword", quote(name).trim_matches('\''));
+        fail!(
+            Unsupported,
+            "this is {article} {} puzzle, not a crossword",
+            quote(name).trim_matches('\'')
+        );
     }
 
     let mut parsed = cells::read(&root)?;
@@ -79,9 +85,9 @@ fn check_shape(json: &str) -> Result<()> {
             _ => {}
         }
         if depth > MAX_DEPTH {
-            fail!("the JSON is nested deeper than the limit of {MAX_DEPTH}");
+            fail!(Limit, "the JSON is nested deeper than the limit of {MAX_DEPTH}");
         } else if items > MAX_ITEMS {
-            fail!("the JSON has more than the limit of {MAX_ITEMS} values");
+            fail!(Limit, "the JSON has more than the limit of {MAX_ITEMS} values");
         }
     }
     Ok(())

@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Result<Parsed> {
     let document = xml::parse(&text)?;
     let find = |name: &str| document.descendants().find(|node| node.tag_name().name() == name);
     let Some(root) = find("rectangular-puzzle") else {
-        fail!("there is no rectangular-puzzle element")
+        fail!(Malformed, "there is no rectangular-puzzle element")
     };
     let Some(crossword) = child(root, "crossword") else {
         let kinds = [
@@ -35,11 +35,11 @@ pub fn read(text: &str) -> Result<Parsed> {
             ("word-search", "a word search"),
         ];
         match kinds.iter().find(|(name, _)| child(root, name).is_some()) {
-            Some((_, kind)) => fail!("this is {kind}, not a crossword"),
-            None => fail!("there is no crossword element"),
+            Some((_, kind)) => fail!(Unsupported, "this is {kind}, not a crossword"),
+            None => fail!(Malformed, "there is no crossword element"),
         }
     };
-    let Some(grid) = child(crossword, "grid") else { fail!("there is no grid element") };
+    let Some(grid) = child(crossword, "grid") else { fail!(Malformed, "there is no grid element") };
     let mut parsed = cells(grid)?;
     words::read(crossword, &mut parsed)?;
 

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::Error;
-use crate::error::{Result, fail};
+use crate::error::{Place, Result, fail};
 use crate::format::{MAX_DEPTH, MAX_ITEMS, html};
 use crate::puzzle::{Span, Style};
 
@@ -18,7 +18,7 @@ const MAX_ATTRIBUTES: usize = 64;
 /// declares is ever expanded, and none can name another file or multiply the document.
 pub fn repair(text: &str) -> Result<String> {
     if text.matches('&').count() > MAX_ITEMS {
-        fail!("the XML has more than the limit of {MAX_ITEMS} entities");
+        fail!(Limit, "the XML has more than the limit of {MAX_ITEMS} entities");
     }
     let text = text.replace(
         |c: char| c.is_control() && !"\n\t".contains(c) || c == '\u{FFFE}' || c == '\u{FFFF}',
@@ -57,9 +57,10 @@ pub fn repair(text: &str) -> Result<String> {
         }
         namespaces += tag.matches("xmlns:").count();
         if depth > MAX_DEPTH {
-            fail!("the XML is nested deeper than the limit of {MAX_DEPTH}");
+            fail!(Limit, "the XML is nested deeper than the limit of {MAX_DEPTH}");
         } else if attributes > MAX_ATTRIBUTES || namespaces > 1000 {
             fail!(
+                Limit,
                 "an XML element has more than the limit of {MAX_ATTRIBUTES} attributes, or there are too many namespaces"
             );
         }
@@ -96,9 +97,17 @@ pub fn parse(text: &str) -> Result<Document<'_>> {
     match Document::parse_with_options(text, options) {
         Ok(document) => Ok(document),
         Err(roxmltree::Error::NodesLimitReached) => {
-            fail!("the XML has more than the limit of {MAX_ITEMS} nodes")
+            fail!(Limit, "the XML has more than the limit of {MAX_ITEMS} nodes")
         }
-        Err(cause) => fail!("the XML is broken or cut short: {cause}"),
+        Err(cause) => {
+            use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
+            let said = cause.to_string().chars().take(160).collect::<String>();
+            if matches!(cause, UnclosedRootNode | UnexpectedEndOfStream) {
+                fail!(Truncated, "the XML is broken or cut short: {said}");
+            }
+            let line = Place::Line(cause.pos().row as usize);
+            fail!(Malformed at line, "the XML is broken or cut short: {said}")
+        }
     }
 }
 

@@ -15,7 +15,7 @@ struct Rest<'a>(&'a [u8]);
 impl<'a> Rest<'a> {
     fn take(&mut self, count: usize, what: &str) -> Result<&'a [u8]> {
         let Some(taken) = self.0.split_off(..count) else {
-            fail!("the file is cut short in {what}")
+            fail!(Truncated, "the file is cut short in {what}")
         };
         Ok(taken)
     }
@@ -52,7 +52,7 @@ pub fn read(bytes: &[u8]) -> Result<Parsed> {
     // Some programs write the count with its bytes swapped.
     let count = if usize::from(stated.swap_bytes()) == needed { needed } else { stated.into() };
     if count < needed {
-        fail!("the grid has {needed} entries, but the file has only {count} clues");
+        fail!(Malformed, "the grid has {needed} entries, but the file has only {count} clues");
     }
     let mut strings = Vec::new();
     for index in 0..3 + count {
@@ -62,7 +62,7 @@ pub fn read(bytes: &[u8]) -> Result<Parsed> {
     strings.push(if ended { rest.string("the notes")? } else { std::mem::take(&mut rest.0) });
     if signature(header, solution, state, &strings) != header[..VERSION] {
         if !ended && !strings[3 + count].trim_ascii().is_empty() {
-            fail!("the file is cut short in the notes");
+            fail!(Truncated, "the file is cut short in the notes");
         }
         parsed.warn("the checksums do not match: the file was edited, or may be damaged");
     }
@@ -127,7 +127,7 @@ fn rebuses(sections: &Sections, parsed: &mut Parsed) -> Result<Vec<(Pos, String)
     for (pos, &key) in parsed.draft.grid.positions().zip(keys).filter(|&(_, &key)| key > 0) {
         match table.get(&(key - 1)) {
             _ if !parsed.draft.grid.is_open(pos) => {}
-            Some(text) if text.len() > 400 => fail!("the rebus in {pos} is too long"),
+            Some(text) if text.len() > 400 => fail!(Limit at pos, "the rebus in {pos} is too long"),
             Some(&text) => found.push((pos, text.to_owned())),
             None => parsed
                 .warn(format_args!("the rebus in {pos} is missing; the file may be cut short")),

@@ -40,10 +40,10 @@ impl Version {
 pub fn write(puzzle: &Puzzle, progress: &Progress) -> Result<Vec<u8>> {
     let (draft, grid, meta) = (puzzle.draft(), puzzle.grid(), puzzle.meta());
     if grid.cells().iter().any(|cell| cell.bar_right || cell.bar_below) {
-        fail!("the puz format cannot hold bars; use ipuz, jpz or xd");
+        fail!(Unwritable, "the puz format cannot hold bars; use ipuz, jpz or xd");
     }
     let (Ok(width), Ok(height)) = (u8::try_from(grid.width()), u8::try_from(grid.height())) else {
-        fail!("the puz format cannot hold a grid of more than 255 cells a side");
+        fail!(Unwritable, "the puz format cannot hold a grid of more than 255 cells a side");
     };
     let mut entries = flatten::standard_entries(puzzle);
     entries.sort_by_key(|entry| (entry.cells[0], entry.direction));
@@ -84,7 +84,7 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> Result<Vec<u8>> {
             })
         });
         let Ok(key) = u8::try_from(rebus.map_or(0, |index| index + 1)) else {
-            fail!("the puz format cannot hold more than 255 different rebuses");
+            fail!(Unwritable, "the puz format cannot hold more than 255 different rebuses");
         };
         rebus_keys.push(key);
 
@@ -134,7 +134,7 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> Result<Vec<u8>> {
     let used = own.iter().filter(|(_, data)| data.iter().any(|&byte| byte != 0));
     for (name, data) in used.chain(&draft.sections) {
         let Ok(length) = u16::try_from(data.len()) else {
-            fail!("the puz format cannot hold so many rebuses");
+            fail!(Unwritable, "the puz format cannot hold so many rebuses");
         };
         file.extend(
             [&name[..], &length.to_le_bytes(), &checksum(data, 0).to_le_bytes(), data, &[0]]

@@ -114,7 +114,7 @@ pub fn read(text: &str) -> Result<Parsed> {
             best = Some((fitting, draft));
         }
     }
-    let Some((_, draft)) = best else { fail!("there is no grid") };
+    let Some((_, draft)) = best else { fail!(Malformed, "there is no grid") };
     let mut parsed = Parsed::new(draft);
     warnings.into_iter().for_each(|warning| parsed.warn(warning));
     attach(&clues, &fields, &mut parsed)?;
@@ -182,7 +182,7 @@ fn rebuses<'a>(fields: &Fields<'a>) -> Result<Rebuses<'a>> {
         let key = item.graphemes(true).next().unwrap_or_default();
         let Some(text) = item[key.len()..].strip_prefix('=') else { continue };
         if text.len() > 400 {
-            fail!("the rebus for {} is too long", quote(key));
+            fail!(Limit, "the rebus for {} is too long", quote(key));
         }
         let alternatives: Vec<&str> = text.split(['/', '|']).collect();
         rebuses.insert(key, if alternatives.contains(&"") { vec![text] } else { alternatives });
@@ -219,7 +219,7 @@ fn grid(
     dot_is_block: bool,
 ) -> Result<Grid> {
     let rows = sections.filled("grid");
-    let Some((_, first)) = rows.first() else { fail!("there is no grid") };
+    let Some((_, first)) = rows.first() else { fail!(Malformed, "there is no grid") };
     let mut grid = Grid::new(first.graphemes(true).count(), rows.len())?;
     let rebuses = rebuses(fields)?;
     let special = fields.get("special").copied().unwrap_or_default().to_lowercase();

@@ -84,13 +84,16 @@ impl Lesson {
     pub fn read(bytes: &[u8], expect: Expect) -> Result<Self> {
         let lesson = if bytes.starts_with(b"PK\x03\x04") {
             #[cfg(not(feature = "xlsx"))]
-            fail!("reading a workbook needs the xlsx feature");
+            fail!(Unsupported, "reading a workbook needs the xlsx feature");
             #[cfg(feature = "xlsx")]
             table::read(workbook::rows(bytes)?, None, Vec::new())?
         } else {
             let text = decode(bytes);
             if text.contains('\0') {
-                fail!("this is not text or an .xlsx workbook; save the list as .xlsx or CSV");
+                fail!(
+                    Unsupported,
+                    "this is not text or an .xlsx workbook; save the list as .xlsx or CSV"
+                );
             }
             match header_file::terms(&text) {
                 Some(terms) => Self { terms, ..Self::default() },
@@ -98,7 +101,7 @@ impl Lesson {
             }
         };
         if lesson.terms.is_empty() {
-            fail!("the list has no words");
+            fail!(Empty, "the list has no words");
         }
         Ok(lesson)
     }

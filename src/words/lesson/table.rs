@@ -146,10 +146,8 @@ fn guess_columns(
     let words = |field: &str| field.split_whitespace().count();
     let swapped = column(answer).zip(column(clue)).filter(|&(a, c)| words(a) > 2 && words(c) == 1);
     if 2 * swapped.count() > rows.len() && column(clue).any(|f| f.contains(char::is_alphabetic)) {
-        return Err(Error::at_line(
-            rows[0].line,
-            "the clues seem to come before the answers; if so, put the header 'clue, answer' above them, and if not, 'answer, clue'",
-        ));
+        let cause = "the clues seem to come before the answers; if so, put the header 'clue, answer' above them, and if not, 'answer, clue'";
+        return Err(Error::new(crate::ErrorKind::Ambiguous, cause).on_line(rows[0].line));
     }
     let extra = |field: &str| !field.trim().is_empty() && !field.starts_with(' ');
     let even = rows.iter().all(|row| row.fields.len() == widest) && rows.len() > 1;

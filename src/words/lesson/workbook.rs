@@ -5,9 +5,9 @@ use std::io::Cursor;
 use calamine::{Data, Reader, Xlsx};
 
 use super::Row;
-use crate::Error;
+
 use crate::archive::Archive;
-use crate::error::Result;
+use crate::error::{Result, fault};
 
 /// Columns past this are no part of a word list, and a far-off cell must not cost memory.
 const MAX_COLUMNS: usize = 64;
@@ -17,7 +17,7 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>> {
     let mut archive = Archive::open(bytes)?;
     while archive.next_file()?.is_some() {}
 
-    let broken = |cause| Error::new(format_args!("this is not a readable .xlsx workbook: {cause}"));
+    let broken = |cause| fault!(Unsupported, "this is not a readable .xlsx workbook: {cause}");
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(broken)?;
     let mut first = Vec::new();
     for name in workbook.sheet_names() {
