@@ -20,19 +20,32 @@ añade a0 d “Adds”, in Madrid
 """
 
 
-def check(blanks: str, path: Path) -> None:
-    """Raises unless the peer reads the file, checksums included, and finds the same clues."""
+def is_irregular(path: Path) -> bool:
+    """Whether an ipuz has the keys that came into the format after the Python package."""
+    lists = json.loads(path.read_text("utf-8"))["clues"].values()
+    clues = [clue for clues in lists for clue in clues if isinstance(clue, dict)]
+    return any(key in clue for clue in clues for key in ("cells", "continued", "label"))
+
+
+def check(blanks: str, path: Path) -> bool:
+    """Raises unless the peer reads the file, checksums included, and finds the same clues.
+
+    Returns whether the peer could be asked.
+    """
     info = json.loads(subprocess.check_output([blanks, "info", "--json", path]))
     counts = [len(info["across"]), len(info["down"])]
     if path.suffix == ".puz":
         puzzle = puz.read(str(path))
         numbering = puzzle.clue_numbering()
         agrees = [len(numbering.across), len(numbering.down)] == counts
+    elif is_irregular(path):
+        return False
     else:
         puzzle = ipuz.read(path.read_text("utf-8"))
         agrees = sum(map(len, puzzle["clues"].values())) >= sum(counts)
     if not agrees:
         raise ValueError("the peer counts other clues")
+    return True
 
 
 def main(blanks: str, folders: list[Path], scratch: Path) -> None:
@@ -48,11 +61,10 @@ def main(blanks: str, folders: list[Path], scratch: Path) -> None:
             # Of other files, some are no puzzles and some do not fit the format.
             if subprocess.run(command, capture_output=True, check=source in own).returncode == 0:
                 try:
-                    check(blanks, out)
+                    passed += check(blanks, out)
                 except Exception as error:
                     raise SystemExit(f"{source} as {out.suffix}: {error!r}") from error
-                passed += 1
-    print(f"puzpy and ipuz accept all {passed} files written")
+    print(f"puzpy and ipuz accept all {passed} .puz and regular ipuz files written")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// How much of a file the encoding guessers look at.
 const SAMPLE: usize = 1 << 16;
+/// The most marks on one letter, as in Unicode's stream-safe text. Setting more takes quadratic time.
+const MAX_MARKS: usize = 30;
 
 /// Turns a file's bytes into text with `\n` line ends and plain spaces.
 ///
@@ -20,7 +22,29 @@ const SAMPLE: usize = 1 << 16;
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    let bytes = &bytes[mark..];
+    decode_as(encoding, &bytes[mark..])
+}
+
+/// Like [`decode`], but an XML declaration decides the encoding.
+pub(crate) fn decode_declared(bytes: &[u8]) -> Cow<'_, str> {
+    let declared = || {
+        let head = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
+        let head = &head[..memchr::memmem::find(head, b"?>")?];
+        let after = &head[memchr::memmem::find(head, b"encoding")?..];
+        Encoding::for_label_no_replacement(after.split(|byte| b"\"'".contains(byte)).nth(1)?)
+    };
+    // Programs often save UTF-8 under an old Western or a UTF-16 declaration.
+    let is_stale = |encoding: &&'static Encoding| {
+        !encoding.is_ascii_compatible()
+            || *encoding == WINDOWS_1252 && str::from_utf8(bytes).is_ok()
+    };
+    match declared().filter(|encoding| !is_stale(encoding)) {
+        Some(encoding) => decode_as(encoding, bytes),
+        None => decode(bytes),
+    }
+}
+
+fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
     let text = if encoding != UTF_8 {
         encoding.decode_without_bom_handling(bytes).0
     } else if let Ok(text) = str::from_utf8(bytes) {
@@ -89,8 +113,21 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
 /// The text without anything that a terminal would obey rather than show.
 ///
 /// Tabs and line ends become spaces. Other control characters, and the marks that override
-/// the direction of text, are dropped.
+/// the direction of text, are dropped. So are the accents past the thirtieth on one letter.
 pub fn printable(text: &str) -> Cow<'_, str> {
+    let text = without_controls(text);
+    let mut marks = 0;
+    let mut is_surplus = move |c: char| {
+        marks = if is_combining_mark(c) { marks + 1 } else { 0 };
+        marks > MAX_MARKS
+    };
+    if text.is_ascii() || !text.chars().any(is_surplus) {
+        return text;
+    }
+    text.chars().filter(|&c| !is_surplus(c)).collect()
+}
+
+fn without_controls(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
@@ -175,6 +212,20 @@ pub(crate) fn base_letter(c: char) -> char {
         // Past the Cyrillic and extended Latin and Greek blocks, marks are not accents.
         lower @ ('\0'..='\u{52F}' | '\u{1E00}'..='\u{1FFF}') => lower.nfd().next().unwrap_or(lower),
         lower => lower,
+    }
+}
+
+/// The lower-case letter that a keyboard without this one would type for it.
+pub(crate) fn plain_letter(c: char) -> char {
+    match base_letter(c) {
+        'ñ' => 'n',
+        'ß' => 's',
+        'ø' | 'œ' => 'o',
+        'æ' => 'a',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ı' => 'i',
+        base => base,
     }
 }
 

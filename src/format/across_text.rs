@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Parsed;
+use super::{Parsed, html, is_filler, set_rebus};
 use crate::Error;
 use crate::error::{Result, fail, quote};
 use crate::puzzle::{Direction, Draft, Grid, Kind, Pos};
@@ -64,10 +64,9 @@ pub fn read(text: &str) -> Result<Parsed> {
             .filter(|c| !c.is_open())
             .for_each(|c| c.kind = Kind::Block);
     }
-    draft.meta.title = sections.text("TITLE");
-    draft.meta.author = sections.text("AUTHOR");
-    draft.meta.copyright = sections.text("COPYRIGHT");
-    draft.meta.notes = sections.text("NOTEPAD");
+    let field = |tag: &str| html::unstyled(&html::read_stray(&sections.text(tag)));
+    (draft.meta.title, draft.meta.author) = (field("TITLE"), field("AUTHOR"));
+    (draft.meta.copyright, draft.meta.notes) = (field("COPYRIGHT"), field("NOTEPAD"));
     for (tag, direction) in [("ACROSS", Direction::Across), ("DOWN", Direction::Down)] {
         let entries: Vec<_> =
             draft.entries.iter_mut().filter(|e| e.direction == direction).collect();
@@ -88,7 +87,7 @@ pub fn read(text: &str) -> Result<Parsed> {
         entries
             .into_iter()
             .zip(clues)
-            .for_each(|(entry, &(_, clue))| entry.clue = Some(clue.into()));
+            .for_each(|(entry, &(_, clue))| entry.clue = Some(html::read_stray(clue).into()));
     }
     Ok(Parsed::new(draft))
 }
@@ -110,7 +109,8 @@ fn grid(sections: &Sections) -> Result<Grid> {
         match (chars.next(), chars.as_str().strip_prefix(':')) {
             _ if text.eq_ignore_ascii_case("MARK;") => marked = true,
             (Some(marker), Some(rest)) if rest.len() < 400 => {
-                rebuses.insert(marker, rest.rsplit_once(':').map_or(rest, |(full, _)| full));
+                let (full, short) = rest.rsplit_once(':').unwrap_or((rest, ""));
+                rebuses.insert(marker, (full, short.trim().chars().next()));
             }
             _ => return Err(Error::at_line(line, "a rebus is written like 1:STAR:S")),
         }
@@ -120,6 +120,9 @@ fn grid(sections: &Sections) -> Result<Grid> {
     if rows.len() != height {
         fail!(Malformed, "<GRID> has {} rows, but <SIZE> says {height}", rows.len());
     }
+    let mut letters: Vec<u8> = rows.iter().flat_map(|(_, row)| row.bytes()).collect();
+    letters.retain(|byte| !b".:".contains(byte));
+    let withheld = rebuses.is_empty() && is_filler(&letters.to_ascii_uppercase());
     for (row, (line, text)) in rows.into_iter().enumerate() {
         let count = text.chars().count();
         if count != width {
@@ -127,10 +130,11 @@ fn grid(sections: &Sections) -> Result<Grid> {
         }
         for (col, c) in text.chars().enumerate() {
             let cell = &mut grid[Pos::new(row, col)];
-            match c {
-                '.' => cell.kind = Kind::Block,
-                ':' => cell.kind = Kind::Void,
-                _ => cell.answer = Some(rebuses.get(&c).map_or(c.into(), |&full| full.into())),
+            match (c, rebuses.get(&c)) {
+                ('.', _) => cell.kind = Kind::Block,
+                (':', _) => cell.kind = Kind::Void,
+                (_, Some(&(full, short))) => set_rebus(cell, full, short),
+                _ => cell.answer = (!withheld).then(|| c.into()),
             }
             cell.circled = marked && c.is_lowercase();
         }

@@ -2,8 +2,8 @@
 
 use super::{Format, MAX_FILE_BYTES, MAX_ITEMS, Parsed, across_text, clues, ipuz, jpz, puz, xd};
 use crate::archive::Archive;
-use crate::error::{Place, Result, fail};
-use crate::text::decode;
+use crate::error::{Place, Result, fail, quote};
+use crate::text::decode_declared;
 
 pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -23,7 +23,7 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
         fail!(Unsupported, "this is {kind}, not a puzzle file");
     }
 
-    let text = decode(bytes);
+    let text = decode_declared(bytes);
     let start = text.trim_start();
     let head = start.chars().take(2048).collect::<String>().to_lowercase();
     if start.is_empty() {
@@ -46,6 +46,12 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
             Unsupported,
             "this is a web page, not a puzzle; the download probably needed a login or has moved"
         );
+    } else if let Some(root) = xml_root(start) {
+        fail!(
+            Unsupported,
+            "this is XML of a kind that blanks does not read: its root is {}",
+            quote(root)
+        );
     } else if xd::recognises(&text) {
         (Format::Xd, xd::read(&text)?)
     } else if clues::recognises(&text) {
@@ -66,10 +72,19 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
     })
 }
 
+/// The name of the first element, if the text is XML.
+fn xml_root(text: &str) -> Option<&str> {
+    let mut tags = text.strip_prefix('<')?.split('<');
+    let tag = tags.find(|tag| tag.starts_with(char::is_alphabetic))?;
+    let name = tag.split(|c: char| c.is_whitespace() || "/>".contains(c)).next()?;
+    let closed = text.trim_end().ends_with(&format!("</{name}>"));
+    (text.starts_with("<?xml") || closed && !text.starts_with("<!--")).then_some(name)
+}
+
 fn unzip(bytes: &[u8]) -> Result<Parsed> {
     let mut archive = Archive::open(bytes)?;
     while let Some(file) = archive.next_file()? {
-        let text = decode(&file);
+        let text = decode_declared(&file);
         if text.trim_start().starts_with('<') && jpz::recognises(&text) {
             return jpz::read(text.trim_start());
         }

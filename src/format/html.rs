@@ -1,15 +1,18 @@
 //! The HTML fragments that ipuz and jpz use for text.
 
-use crate::puzzle::{Markup, Span, Style};
+use std::collections::HashMap;
+
+use crate::puzzle::{Markup, STYLES, Span, Style};
 
 /// The tags of each style, in the order of [`Style::switches`]. The first is the one written.
-const STYLE_TAGS: [&[&str]; 6] = [
+const STYLE_TAGS: [&[&str]; STYLES] = [
     &["b", "strong"],
     &["i", "em", "cite"],
     &["u", "ins"],
     &["s", "strike", "del"],
     &["sub"],
     &["sup"],
+    &[],
 ];
 const BREAK_TAGS: [&str; 10] = ["br", "p", "div", "li", "ul", "ol", "hr", "h1", "h2", "h3"];
 /// Tags that are dropped. Anything else in angle brackets is text.
@@ -24,35 +27,95 @@ pub fn is_break(tag: &str) -> bool {
     BREAK_TAGS.contains(&tag)
 }
 
-/// The lower-case name and the length of the known tag that the text starts with.
-fn tag(text: &str) -> Option<(String, usize)> {
-    let end = text[1..].find(['<', '>']).filter(|&at| text.as_bytes()[at + 1] == b'>')?;
-    let inside = text[1..=end].trim_start_matches('/');
-    let (name, rest) = inside.split_at(inside.find([' ', '/', '\n']).unwrap_or(inside.len()));
-    let name = name.to_ascii_lowercase();
-    let known = style_of(&name).is_some() || is_break(&name) || OTHER_TAGS.contains(&name.as_str());
-    // `a <b and c> d` is not markup.
-    let attributes = rest.contains('=') || rest.trim_matches([' ', '/']).is_empty();
-    (known && attributes).then_some((name, end + 2))
+/// A known tag.
+struct Tag<'a> {
+    /// In lower case.
+    name: String,
+    /// All of it, with its angle brackets, and where that starts.
+    text: &'a str,
+    start: usize,
 }
 
-fn spans(html: &str) -> Vec<Span> {
-    let (mut spans, mut depths, mut start) = (Vec::new(), [0_usize; 6], 0);
-    let mut push = |text: &str, depths: &[usize; 6]| {
+impl<'a> Tag<'a> {
+    fn at(html: &'a str, start: usize) -> Option<Self> {
+        let end = html[start + 1..].find(['<', '>'])? + start + 1;
+        let text = &html[start..=end];
+        let inside = text[1..].strip_suffix('>')?.trim_start_matches('/');
+        let (name, rest) = inside.split_at(inside.find([' ', '/', '\n']).unwrap_or(inside.len()));
+        let name = name.to_ascii_lowercase();
+        let known =
+            style_of(&name).is_some() || is_break(&name) || OTHER_TAGS.contains(&name.as_str());
+        // `a <b and c> d` is not markup.
+        let attributes = rest.contains('=') || rest.trim_matches([' ', '/']).is_empty();
+        (known && attributes).then_some(Self { name, text, start })
+    }
+
+    fn closes(&self) -> bool {
+        self.text.starts_with("</")
+    }
+
+    fn is_whole(&self) -> bool {
+        self.text.ends_with("/>") || self.name == "img" && self.text.contains('=')
+    }
+
+    fn attribute(&self, name: &str) -> Option<&'a str> {
+        let (_, rest) = self.text.split_once(&format!(" {name}="))?;
+        match rest.chars().next()? {
+            quote @ ('"' | '\'') => rest[1..].split(quote).next(),
+            _ => rest.split([' ', '>']).next(),
+        }
+    }
+}
+
+fn tags(html: &str) -> Vec<Tag<'_>> {
+    html.match_indices('<').filter_map(|(start, _)| Tag::at(html, start)).collect()
+}
+
+/// The tags that are closed or need no closing. A `<br>` counts only beside such tags.
+fn paired(mut tags: Vec<Tag>) -> Vec<Tag> {
+    let mut kept: Vec<bool> = tags.iter().map(Tag::is_whole).collect();
+    let mut open: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (at, tag) in tags.iter().enumerate().filter(|(_, tag)| !tag.is_whole()) {
+        let waiting = open.entry(&tag.name).or_default();
+        if !tag.closes() {
+            waiting.push(at);
+        } else if let Some(opener) = waiting.pop() {
+            (kept[opener], kept[at]) = (true, true);
+        }
+    }
+    let (any, mut kept) = (kept.contains(&true), kept.into_iter());
+    tags.retain(|tag| kept.next() == Some(true) || any && tag.name == "br");
+    tags
+}
+
+/// What stands for a picture: its description, if it has one.
+pub fn picture_text(description: Option<&str>) -> &str {
+    description.filter(|text| !text.trim().is_empty()).unwrap_or("[picture]")
+}
+
+pub fn has_picture(html: &str) -> bool {
+    tags(html).iter().any(|tag| tag.name == "img" && tag.is_whole())
+}
+
+fn spans(html: &str, tags: Vec<Tag>) -> Vec<Span> {
+    let (mut spans, mut depths, mut start) = (Vec::new(), [0_usize; STYLES], 0);
+    let mut push = |text: &str, depths: &[usize; STYLES]| {
         let mut style = Style::default();
         style.switches().into_iter().zip(depths).for_each(|(on, &depth)| *on = depth > 0);
         if !text.is_empty() {
             spans.push(Span { text: html_escape::decode_html_entities(text).into_owned(), style });
         }
     };
-    for (at, _) in html.match_indices('<') {
-        let Some((name, length)) = tag(&html[at..]) else { continue };
-        push(&html[start..at], &depths);
-        start = at + length;
-        match style_of(&name) {
-            Some(i) if html[at..].starts_with("</") => depths[i] = depths[i].saturating_sub(1),
-            Some(i) if !html[..start].ends_with("/>") => depths[i] += 1,
-            _ if is_break(&name) => push("\n", &depths),
+    for tag in tags {
+        push(&html[start..tag.start], &depths);
+        start = tag.start + tag.text.len();
+        match style_of(&tag.name) {
+            Some(i) if tag.closes() => depths[i] = depths[i].saturating_sub(1),
+            Some(i) if !tag.is_whole() => depths[i] += 1,
+            _ if is_break(&tag.name) => push("\n", &depths),
+            _ if tag.name == "img" && tag.is_whole() => {
+                push(picture_text(tag.attribute("alt")), &depths)
+            }
             _ => {}
         }
     }
@@ -60,13 +123,31 @@ fn spans(html: &str) -> Vec<Span> {
     spans
 }
 
-pub fn read(html: &str) -> Markup {
-    spans(&html.replace('\n', " ")).into()
+/// The text of spans without their styles, but with their line breaks.
+pub fn unstyled(spans: &[Span]) -> String {
+    spans.iter().map(Span::plain).collect()
 }
 
-/// The text without its styles, but with its line breaks.
+pub fn read(html: &str) -> Markup {
+    let html = html.replace('\n', " ");
+    spans(&html, tags(&html)).into()
+}
+
 pub fn read_plain(html: &str) -> String {
-    spans(html).into_iter().map(|span| span.text).collect()
+    unstyled(&spans(html, tags(html)))
+}
+
+/// Reads a format's plain text, into which setters put HTML all the same.
+pub fn read_stray(text: &str) -> Vec<Span> {
+    spans(text, paired(tags(text)))
+}
+
+/// Text that [`read_stray`] gives back as it is: itself, unless it looks like HTML.
+pub fn guard_stray(text: &str) -> String {
+    match unstyled(&read_stray(text)) == text {
+        true => text.into(),
+        false => html_escape::encode_text(text).into(),
+    }
 }
 
 /// Text that is safe between tags.
@@ -76,7 +157,7 @@ pub fn escape(text: &str) -> String {
 
 pub fn write(markup: &Markup) -> String {
     let span = |span: &Span| {
-        let tags = span.style.active().into_iter().map(|style| STYLE_TAGS[style][0]);
+        let tags = span.style.active().into_iter().filter_map(|style| STYLE_TAGS[style].first());
         tags.fold(escape(&span.text), |text, tag| format!("<{tag}>{text}</{tag}>"))
     };
     markup.spans().iter().map(span).collect()

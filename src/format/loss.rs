@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Opened;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, quote};
 use crate::puzzle::{Cell, Direction, Entry, Kind, Markup, Metadata, Pos, Puzzle};
 use crate::solve::{Progress, Square};
 
@@ -20,13 +20,16 @@ const META: [Feature<Metadata>; 8] = [
     ("the notes", |a, b| a.notes == b.notes),
     ("the explanation", |a, b| a.explanation == b.explanation),
 ];
-const CELL: [Feature<Cell>; 8] = [
+const CELL: [Feature<Cell>; 11] = [
     ("voids", |a, b| a.kind == b.kind),
     ("circles", |a, b| !a.circled || b.circled),
     ("shading", |a, b| a.shade == b.shade),
     ("bars", |a, b| (a.bar_right, a.bar_below) == (b.bar_right, b.bar_below)),
     ("given letters", |a, b| a.given == b.given),
-    ("alternative answers", |a, b| a.alternatives == b.alternatives),
+    ("alternative answers", |a, b| a.alternatives.is_empty() || a.alternatives == b.alternatives),
+    ("which answer a square has going down", |a, b| a.down == b.down || b.alternatives.is_empty()),
+    ("the letters that stand in for rebuses", |a, b| a.stand_in == b.stand_in),
+    ("squares to be left empty", |a, b| !a.is_blank() || b.is_blank()),
     ("corner marks", |a, b| a.mark == b.mark),
     ("unknown answers (written as ?)", |a, b| a.answer.is_some() || b.answer.is_none()),
 ];
@@ -76,8 +79,12 @@ pub fn compare(puzzle: &Puzzle, progress: &Progress, copy: &Opened) -> Result<Ve
     let block = Cell { kind: Kind::Block, ..Cell::default() };
     for pos in grid.positions() {
         let (cell, written) = (&grid[pos], other.get(pos).unwrap_or(&block));
+        // A two-way rebus may come back as its two ways.
+        let halves = written.answers().collect::<Vec<_>>().join("/");
+        let is_kept =
+            |answer: &String| written.answer.as_ref() == Some(answer) || *answer == halves;
         if cell.is_open() != written.is_open()
-            || cell.answer.is_some() && cell.answer != written.answer
+            || !cell.answer.as_ref().is_none_or(is_kept) && !cell.is_blank()
         {
             // Given letters are all the answers that a puzzle with no solution has.
             if puzzle.has_solution() || cell.given.is_none() {
@@ -108,7 +115,7 @@ pub fn compare(puzzle: &Puzzle, progress: &Progress, copy: &Opened) -> Result<Ve
                 losses.add("clues that are neither across nor down", true);
             }
             None => {
-                fail!(Unwritable at entry.place(), "the {format} format cannot hold the entry {}", entry.name())
+                fail!(Unwritable at entry.place(), "the {format} format cannot hold the entry {}", crate::text::excerpt(&entry.name()))
             }
         }
     }
@@ -118,6 +125,9 @@ pub fn compare(puzzle: &Puzzle, progress: &Progress, copy: &Opened) -> Result<Ve
     losses.add("that it is diagramless", ours.diagramless != theirs.diagramless);
     losses.add("the locked solution (unlock it first to keep it)", ours.lock != theirs.lock);
     losses.add("unknown .puz sections", ours.sections != theirs.sections);
+    let headers: Vec<String> = ours.headers.iter().take(5).map(|(name, _)| quote(name)).collect();
     losses.add("the timer", progress.seconds != copy.progress.seconds);
-    Ok(losses.0.into_iter().map(str::to_owned).collect())
+    let headers =
+        (ours.headers != theirs.headers).then(|| format!("the headers {}", headers.join(", ")));
+    Ok(losses.0.into_iter().map(str::to_owned).chain(headers).collect())
 }

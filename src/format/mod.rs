@@ -14,7 +14,7 @@ mod xd;
 pub use clues::row_name;
 
 use crate::error::{Result, fail};
-use crate::puzzle::{Draft, Puzzle};
+use crate::puzzle::{Cell, Draft, Puzzle};
 use crate::solve::{Game, Progress};
 
 /// The largest file that [`read`] takes.
@@ -82,6 +82,8 @@ pub struct Written {
     pub bytes: Vec<u8>,
     /// Each thing that the format could not hold as it was, such as "circles".
     pub losses: Vec<String>,
+    /// Each thing in the puzzle's own file that is not kept in any format, such as clues' hints.
+    pub unkept: Vec<String>,
 }
 
 /// What each format's reader gives.
@@ -101,6 +103,37 @@ impl Parsed {
             self.warnings.push(crate::text::one_line(&warning.to_string()));
         }
     }
+
+    fn warn_of_pictures(&mut self, place: &str) {
+        self.warn(format_args!("the pictures in {place} cannot be shown, and were left out"));
+        self.draft.leave_out("pictures");
+    }
+}
+
+/// Whether a solution's letters, one for each open cell, only stand in for one that is withheld.
+/// Prize puzzles often fill it with one letter and say nothing.
+fn is_filler(letters: &[u8]) -> bool {
+    let all = |filler: u8| letters.iter().all(|&byte| byte == filler);
+    all(b'-') || letters.len() > 40 && all(b'X')
+}
+
+/// Gives a cell a rebus as Across Lite states one: its text, and a letter that may stand for it.
+fn set_rebus(cell: &mut Cell, text: &str, letter: Option<char>) {
+    // `[89]` names a picture in the Webdings font, which nobody can type.
+    let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    if let Some(letter) = letter.filter(|_| inside.is_some_and(|code| code.parse::<u8>().is_ok())) {
+        cell.answer = Some(letter.into());
+        return;
+    }
+    cell.answer = Some(text.into());
+    let is_own = |letter: &char| text.starts_with(*letter) || *letter == usual_stand_in(text);
+    cell.stand_in = letter.filter(|letter| letter.is_alphanumeric() && !is_own(letter));
+}
+
+/// The letter that stands for a rebus in a grid of single bytes, when the puzzle names none.
+fn usual_stand_in(text: &str) -> char {
+    let first = text.chars().next().map(crate::text::base_letter);
+    first.filter(|c| c.is_ascii() && !".:-?".contains(*c)).map_or('X', |c| c.to_ascii_uppercase())
 }
 
 fn check_clue_count(count: usize) -> Result<()> {
@@ -161,5 +194,6 @@ pub fn write(puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Wri
             fail!(Unwritable, "the {} format cannot hold this puzzle: {cause}", format.name())
         }
     };
-    Ok(Written { losses: loss::compare(puzzle, &progress, &copy)?, bytes })
+    let losses = loss::compare(puzzle, &progress, &copy)?;
+    Ok(Written { bytes, losses, unkept: puzzle.draft().unkept.clone() })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::board::spell;
 use super::{Board, State};
-use crate::text::base_letter;
+use crate::text::{base_letter, plain_letter};
 
 /// What came of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,9 +30,7 @@ pub struct Game {
 /// Whether guessing `letter` reveals `hidden`. The plain letter always does, so that any
 /// keyboard can win.
 fn reveals(letter: char, hidden: char) -> bool {
-    let hidden = base_letter(hidden);
-    let stands_in = |(own, plain)| own == hidden && plain == letter;
-    letter == hidden || "ñßøœæłđı".chars().zip("nsooaldi".chars()).any(stands_in)
+    letter == base_letter(hidden) || letter == plain_letter(hidden)
 }
 
 impl Game {

@@ -20,7 +20,11 @@ pub struct Type<'a> {
 
 impl Type<'_> {
     fn size_of(self, style: Style) -> f32 {
-        if style.subscript || style.superscript { 0.7 * self.size } else { self.size }
+        match style {
+            Style { subscript: true, .. } | Style { superscript: true, .. } => 0.7 * self.size,
+            Style { small_caps: true, .. } => 0.8 * self.size,
+            _ => self.size,
+        }
     }
 
     fn width(self, text: &str, style: Style) -> f32 {
@@ -29,8 +33,13 @@ impl Type<'_> {
 
     /// Lines no wider than `limit`. A word that is wider than that by itself is broken.
     pub fn wrap(self, text: &Markup, limit: f32) -> Vec<Line> {
+        let capitalised = |span: &Span| match span.style.small_caps {
+            true => Span { text: span.text.to_uppercase(), style: span.style },
+            false => span.clone(),
+        };
+        let text: Markup = text.spans().iter().map(capitalised).collect();
         let (mut lines, mut used) = (vec![Line::new()], 0.0);
-        for word in words(text) {
+        for word in words(&text) {
             let width: f32 =
                 word.iter().map(|&(text, style)| self.width(text.trim_end(), style)).sum();
             let pieces: Vec<(&str, Style)> = if width > limit {

@@ -10,6 +10,10 @@ use crate::text::{capitals, one_line, paragraphs};
 const MAX_ENTRY_CELLS: usize = 1_000_000;
 /// The most characters in a cell or a label.
 const MAX_CELL_TEXT: usize = 100;
+/// The most other answers that a cell may have: enough for any letter of an alphabet.
+pub(crate) const MAX_ALTERNATIVES: usize = 40;
+/// The most kinds of thing left unread that are worth naming.
+const MAX_UNKEPT: usize = 12;
 
 /// Plain text about a puzzle. What a puzzle does not state is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +58,12 @@ pub struct Draft {
     /// The names and data of a .puz file's unknown sections, kept to be written again.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) sections: Vec<([u8; 4], Vec<u8>)>,
+    /// The names and values of an xd file's unknown headers, kept likewise.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) headers: Vec<(String, String)>,
+    /// The names of what its file held and it does not, to be told when it is written.
+    #[serde(skip)]
+    pub(crate) unkept: Vec<String>,
 }
 
 impl Draft {
@@ -66,6 +76,8 @@ impl Draft {
             diagramless: false,
             lock: None,
             sections: Vec::new(),
+            headers: Vec::new(),
+            unkept: Vec::new(),
         }
     }
 
@@ -86,10 +98,26 @@ impl Draft {
         Self { entries, ..Self::new(grid) }
     }
 
+    /// Gives the grid its standard numbers, and each entry that of its first cell.
+    pub(crate) fn renumber(&mut self) {
+        self.grid = Self::numbered(self.grid.clone()).grid;
+        for entry in &mut self.entries {
+            let label = entry.cells.first().and_then(|&pos| self.grid[pos].label.clone());
+            entry.label = label.unwrap_or_default();
+        }
+    }
+
+    pub(crate) fn leave_out(&mut self, what: impl std::fmt::Display) {
+        let what = what.to_string();
+        if self.unkept.len() < MAX_UNKEPT && !self.unkept.contains(&what) {
+            self.unkept.push(what);
+        }
+    }
+
     /// Readers call this as they go, so that a small file cannot claim a great deal of memory.
     pub(crate) fn check_entry_cells(total: usize) -> Result<()> {
         if total > MAX_ENTRY_CELLS {
-            fail!(Limit, "the entries have more than {MAX_ENTRY_CELLS} cells in all");
+            fail!(Limit, "the entries have more than the limit of {MAX_ENTRY_CELLS} cells in all");
         }
         Ok(())
     }
@@ -103,7 +131,9 @@ impl Draft {
             let Cell { answer, given, label, mark, alternatives, .. } = &self.grid[pos];
             if [answer, given, label, mark].into_iter().flatten().chain(alternatives).any(too_long)
             {
-                fail!(Limit at pos, "{pos} holds more than {MAX_CELL_TEXT} characters");
+                fail!(Limit at pos, "{pos} holds more than the limit of {MAX_CELL_TEXT} characters");
+            } else if alternatives.len() > MAX_ALTERNATIVES {
+                fail!(Limit at pos, "{pos} has more than the limit of {MAX_ALTERNATIVES} other answers");
             }
         }
         let mut total = 0;
@@ -143,6 +173,13 @@ impl Draft {
             *text = text.as_deref().map(one_line).filter(|text| !text.is_empty());
         };
         let letters = |text: &str| Some(capitals(&one_line(text))).filter(|text| !text.is_empty());
+        for (name, value) in &mut self.headers {
+            (*name, *value) = (one_line(name), one_line(value));
+        }
+        // Spaces among letters are squares to leave empty. Without letters they are no solution.
+        let answered = self.grid.cells().iter().filter(|cell| cell.answer.is_some());
+        let has_blanks =
+            2 * answered.clone().filter(|cell| cell.is_blank()).count() < answered.count();
         for pos in self.grid.positions() {
             // A bar means something only between two open cells.
             let open_right = self.grid.is_open(pos.step(Direction::Across, 1));
@@ -155,7 +192,10 @@ impl Draft {
             cell.bar_right &= open_right;
             cell.bar_below &= open_below;
             cell.given = cell.given.as_deref().and_then(letters);
-            cell.answer = cell.answer.as_deref().and_then(letters).or_else(|| cell.given.clone());
+            if !(has_blanks && cell.is_blank()) || cell.given.is_some() {
+                cell.answer =
+                    cell.answer.as_deref().and_then(letters).or_else(|| cell.given.clone());
+            }
             cell.alternatives = cell.alternatives.iter().filter_map(|text| letters(text)).collect();
             tidy(&mut cell.label);
             tidy(&mut cell.mark);
@@ -165,6 +205,7 @@ impl Draft {
             tidy(&mut entry.caption);
             tidy(&mut entry.list);
             tidy(&mut entry.enumeration);
+            entry.stated = entry.stated.as_deref().and_then(letters);
             entry.caption.take_if(|caption| *caption == entry.label);
         }
     }

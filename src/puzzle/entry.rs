@@ -6,6 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::grid::is_default;
 use super::{Markup, Pos};
 
+/// The heading of a list that holds clues of any direction.
+pub(crate) const ONE_LIST: &str = "Clues";
+
 /// The clue list that an entry belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -43,6 +46,9 @@ pub struct Entry {
     /// The heading of its list, when that is not just Across or Down.
     #[serde(default, skip_serializing_if = "is_default")]
     pub list: Option<String>,
+    /// The answer that the file gives beside the clue, where the grid does not spell one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stated: Option<String>,
 }
 
 impl Entry {
@@ -57,6 +63,7 @@ impl Entry {
             continued: Vec::new(),
             caption: None,
             list: None,
+            stated: None,
         }
     }
 
@@ -65,13 +72,20 @@ impl Entry {
         match self.direction {
             Direction::Across => "Across",
             Direction::Down => "Down",
-            Direction::Other => self.list.as_deref().unwrap_or("Clues"),
+            Direction::Other => self.list.as_deref().unwrap_or(ONE_LIST),
         }
     }
 
     /// Such as "17 Across".
     pub fn name(&self) -> String {
         format!("{} {}", self.label, self.list_name()).trim_start().to_owned()
+    }
+
+    /// Whether a clue only points to another, as "See 5" does, or says nothing.
+    pub(crate) fn is_pointer(clue: &Markup) -> bool {
+        let text = clue.spans().first().map_or("", |span| &span.text);
+        let number = text.strip_prefix("See ").or(text.strip_prefix("see "));
+        text.is_empty() || number.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
     }
 
     pub(crate) fn place(&self) -> crate::Place {

@@ -36,6 +36,14 @@ impl Pos {
             _ => Self::new(self.row, self.col + steps),
         }
     }
+
+    /// The place before this one along an across or down entry, unless this is at the edge.
+    pub(crate) fn step_back(self, direction: Direction) -> Option<Self> {
+        Some(match direction {
+            Direction::Down => Self::new(self.row.checked_sub(1)?, self.col),
+            _ => Self::new(self.row, self.col.checked_sub(1)?),
+        })
+    }
 }
 
 impl From<(usize, usize)> for Pos {
@@ -84,7 +92,8 @@ pub struct Cell {
     /// Open, block or void.
     #[serde(skip_serializing_if = "is_default")]
     pub kind: Kind,
-    /// The solution, where it is known. More than one letter makes a rebus.
+    /// The solution, where it is known. More than one letter makes a rebus, and a space a
+    /// square that is to be left empty.
     #[serde(skip_serializing_if = "is_default")]
     pub answer: Option<String>,
     /// Other answers that count as right.
@@ -111,6 +120,12 @@ pub struct Cell {
     /// A bar between this cell and the next in its column.
     #[serde(skip_serializing_if = "is_default")]
     pub bar_below: bool,
+    /// The letter that the file offers in place of its rebus, where that is not the first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) stand_in: Option<char>,
+    /// Which of the alternatives a Down entry reads here, if it does not read the answer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) down: Option<usize>,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -121,6 +136,28 @@ impl Cell {
     /// Whether it takes a letter.
     pub fn is_open(&self) -> bool {
         self.kind == Kind::Open
+    }
+
+    /// Whether it is right when it is empty.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.answer.as_deref() == Some(" ")
+    }
+
+    /// The answer, and then its alternatives.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = &str> + Clone {
+        self.answer.iter().chain(&self.alternatives).map(String::as_str)
+    }
+
+    /// The answer as an entry of this direction reads it.
+    pub(crate) fn answer_along(&self, direction: Direction) -> Option<&str> {
+        let own = self.down.filter(|_| direction == Direction::Down);
+        own.and_then(|at| self.alternatives.get(at)).or(self.answer.as_ref()).map(String::as_str)
+    }
+
+    /// Takes away the solution, with every other way to write it.
+    pub(crate) fn forget_answer(&mut self) {
+        (self.answer, self.stand_in, self.down) = (None, None, None);
+        self.alternatives.clear();
     }
 
     pub(crate) fn is_rebus(&self) -> bool {
@@ -232,6 +269,11 @@ impl Grid {
         }
     }
 
+    /// What some cells spell in a direction, if all are known.
+    pub(crate) fn spell(&self, cells: &[Pos], direction: Direction) -> Option<String> {
+        cells.iter().map(|&pos| self[pos].answer_along(direction).map(str::trim)).collect()
+    }
+
     /// Whether an entry through this cell goes on into the next.
     fn joins_next(&self, pos: Pos, direction: Direction) -> bool {
         let barred = |cell: &Cell| match direction {
@@ -247,16 +289,19 @@ impl Grid {
         std::iter::successors(self.is_open(start).then_some(start), next).collect()
     }
 
+    /// Whether a cell is the first of a run of two or more.
+    pub(crate) fn starts_run(&self, pos: Pos, direction: Direction) -> bool {
+        let before = pos.step_back(direction);
+        self.joins_next(pos, direction)
+            && !before.is_some_and(|before| self.joins_next(before, direction))
+    }
+
     /// Every whole run of two or more cells, by its first cell, across before down.
     pub(crate) fn runs(&self) -> Vec<(Direction, Vec<Pos>)> {
         let mut runs = Vec::new();
         for pos in self.open() {
-            let left = pos.col.checked_sub(1).map(|col| Pos::new(pos.row, col));
-            let above = pos.row.checked_sub(1).map(|row| Pos::new(row, pos.col));
-            for (direction, before) in [(Direction::Across, left), (Direction::Down, above)] {
-                if self.joins_next(pos, direction)
-                    && !before.is_some_and(|before| self.joins_next(before, direction))
-                {
+            for direction in [Direction::Across, Direction::Down] {
+                if self.starts_run(pos, direction) {
                     runs.push((direction, self.run_from(pos, direction)));
                 }
             }

@@ -1,9 +1,20 @@
 //! Clue text with italics and the like.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::grid::is_default;
 use crate::text::printable;
+
+/// The number of switches in a [`Style`].
+pub(crate) const STYLES: usize = 7;
+
+/// Characters, and their raised and lowered forms. Unicode has no others.
+const RAISED: [&str; 2] =
+    ["0123456789+-−=()abcdefghijklmnoprstuvwxyz ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ "];
+const LOWERED: [&str; 2] =
+    ["0123456789+-−=()aehijklmnoprstuvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ "];
 
 /// How a piece of text is set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,13 +39,16 @@ pub struct Style {
     /// Raised.
     #[serde(skip_serializing_if = "is_default")]
     pub superscript: bool,
+    /// In small capitals.
+    #[serde(skip_serializing_if = "is_default")]
+    pub small_caps: bool,
 }
 
 impl Style {
     /// The switches in the order of the fields, for formats to pair with their own tags.
-    pub(crate) fn switches(&mut self) -> [&mut bool; 6] {
-        let Self { bold, italic, underline, strike, subscript, superscript } = self;
-        [bold, italic, underline, strike, subscript, superscript]
+    pub(crate) fn switches(&mut self) -> [&mut bool; STYLES] {
+        let Self { bold, italic, underline, strike, subscript, superscript, small_caps } = self;
+        [bold, italic, underline, strike, subscript, superscript, small_caps]
     }
 
     /// The indexes into [`Style::switches`] of those that are on.
@@ -51,6 +65,29 @@ pub struct Span {
     /// Its style.
     #[serde(default, skip_serializing_if = "is_default")]
     pub style: Style,
+}
+
+impl Span {
+    /// The text where there are no styles. What is raised or lowered stays so, since 10³ is not
+    /// 103; where Unicode has no such form it is marked, as in `2^Q`.
+    pub fn plain(&self) -> Cow<'_, str> {
+        let ([usual, shifted], mark) = match self.style {
+            Style { superscript: true, .. } => (RAISED, '^'),
+            Style { subscript: true, .. } => (LOWERED, '_'),
+            _ => return self.text.as_str().into(),
+        };
+        let shift = |c: char| shifted.chars().nth(usual.chars().position(|own| own == c)?);
+        let text = self.text.trim();
+        match self.text.chars().map(shift).collect::<Option<String>>() {
+            Some(shifted) => shifted,
+            None if text.is_empty() => self.text.clone(),
+            None if text.chars().count() == 1 => {
+                self.text.replacen(text, &format!("{mark}{text}"), 1)
+            }
+            None => self.text.replacen(text, &format!("{mark}({text})"), 1),
+        }
+        .into()
+    }
 }
 
 /// Styled text, made from a `&str` or collected from [`Span`]s.
@@ -72,7 +109,7 @@ impl Markup {
     }
 
     pub(crate) fn unstyled(&self) -> String {
-        self.0.iter().map(|span| span.text.as_str()).collect()
+        self.0.iter().map(Span::plain).collect()
     }
 
     pub(crate) fn is_styled(&self) -> bool {

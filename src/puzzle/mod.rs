@@ -10,12 +10,14 @@ mod lock;
 mod markup;
 mod references;
 
+pub(crate) use draft::MAX_ALTERNATIVES;
 pub use draft::{Draft, Metadata};
-pub(crate) use entry::enumeration;
 pub use entry::{Direction, Entry};
+pub(crate) use entry::{ONE_LIST, enumeration};
 pub(crate) use grid::is_default;
 pub use grid::{Cell, Grid, Kind, Pos};
 pub(crate) use lock::{Lock, checksum};
+pub(crate) use markup::STYLES;
 pub use markup::{Markup, Span, Style};
 
 use crate::error::{Result, fail};
@@ -102,7 +104,8 @@ impl Puzzle {
             self.entries().iter().enumerate().filter(|(_, e)| e.clue.is_some() || !clued)
         {
             let heading = entry.list.as_deref().unwrap_or(entry.list_name());
-            let place = *places.entry((entry.direction, heading)).or_insert(lists.len());
+            let direction = (heading != ONE_LIST).then_some(entry.direction);
+            let place = *places.entry((direction, heading)).or_insert(lists.len());
             if place == lists.len() {
                 lists.push((heading, Vec::new()));
             }
@@ -125,10 +128,8 @@ impl Puzzle {
 
     /// The entry's own part of the solution, if every cell of it is known.
     pub fn answer(&self, entry: usize) -> Option<String> {
-        let cells = &self.entries()[entry].cells;
-        let answer: String =
-            cells.iter().map(|&pos| self.grid()[pos].answer.as_deref()).collect::<Option<_>>()?;
-        (!answer.is_empty()).then_some(answer)
+        let Entry { cells, direction, .. } = &self.entries()[entry];
+        self.grid().spell(cells, *direction).filter(|answer| !answer.is_empty())
     }
 
     /// The ids of the entries that a person could mean by `17a`, `17 down`, `a17` or `17`.

@@ -2,7 +2,7 @@
 
 use super::spelling::{cell_text, is_right, spread};
 use super::{Action, Outcome, Progress, Scope, Square, Status};
-use crate::puzzle::{Pos, Puzzle};
+use crate::puzzle::{Cell, Pos, Puzzle};
 
 /// Cells with the contents to put back in them.
 type Edit = Vec<(Pos, Square)>;
@@ -14,6 +14,8 @@ pub struct Game {
     progress: Progress,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
+    /// Whether no answer has more than one letter.
+    rebus_free: bool,
 }
 
 impl Game {
@@ -26,7 +28,8 @@ impl Game {
     pub fn resume(puzzle: Puzzle, earlier: &Progress) -> Self {
         let mut progress = Progress::default();
         (progress.seconds, progress.help) = (earlier.seconds, earlier.help);
-        let mut game = Self { puzzle, progress, undo: Vec::new(), redo: Vec::new() };
+        let rebus_free = !puzzle.grid().cells().iter().any(Cell::is_rebus);
+        let mut game = Self { puzzle, progress, undo: Vec::new(), redo: Vec::new(), rebus_free };
         for (pos, square) in earlier.squares() {
             if game.is_writable(pos) {
                 let text = cell_text(&square.text);
@@ -57,25 +60,26 @@ impl Game {
         given.unwrap_or(&self.progress.get(pos).text)
     }
 
-    /// Whether every cell of an entry shows something.
+    /// Whether every cell of an entry that needs something shows something.
     pub fn is_filled(&self, entry: usize) -> bool {
-        self.puzzle.entries()[entry].cells.iter().all(|&pos| !self.shown(pos).is_empty())
+        self.puzzle.entries()[entry].cells.iter().all(|&pos| !self.is_wanting(pos))
     }
 
     /// How many cells the solver has filled, and how many there are to fill.
     pub fn filled(&self) -> (usize, usize) {
-        let filled = self.progress.squares().filter(|(_, square)| !square.text.is_empty());
-        (filled.count(), self.cells(Scope::Puzzle).len())
+        let mut cells = self.cells(Scope::Puzzle);
+        cells.retain(|&pos| !self.puzzle.grid()[pos].is_blank());
+        (cells.iter().filter(|&&pos| !self.is_wanting(pos)).count(), cells.len())
     }
 
     /// Whether the grid is full, and whether it is right.
     pub fn status(&self) -> Status {
         let grid = self.puzzle.grid();
-        if grid.open().any(|pos| self.shown(pos).is_empty()) {
+        if grid.open().any(|pos| self.is_wanting(pos)) {
             return Status::InProgress;
         }
         if let Some(lock) = &self.puzzle.draft().lock {
-            let right = lock.accepts(grid, |pos| self.shown(pos).as_bytes()[0]);
+            let right = lock.accepts(grid, |pos| self.shown(pos).bytes().next().unwrap_or(b' '));
             return if right { Status::Solved } else { Status::Mistaken };
         }
         if grid.open().any(|pos| self.is_wrong(pos)) {
@@ -120,9 +124,14 @@ impl Game {
         self.puzzle.grid().get(pos).is_some_and(|cell| cell.is_open() && cell.given.is_none())
     }
 
+    /// Whether a cell is empty, and is not meant to be.
+    pub(crate) fn is_wanting(&self, pos: Pos) -> bool {
+        self.shown(pos).is_empty() && !self.puzzle.grid()[pos].is_blank()
+    }
+
     fn is_wrong(&self, pos: Pos) -> bool {
         let text = &self.progress.get(pos).text;
-        !text.is_empty() && is_right(&self.puzzle.grid()[pos], text) == Some(false)
+        !text.is_empty() && is_right(&self.puzzle.grid()[pos], text, self.rebus_free) == Some(false)
     }
 
     /// The cells of a scope that are the solver's to fill.
@@ -158,7 +167,9 @@ impl Game {
         if only_if_right {
             for (pos, text) in &mut placed {
                 let cell = &grid[*pos];
-                if is_right(cell, text) == Some(false) {
+                if cell.is_blank() && text.is_empty() {
+                    continue;
+                } else if is_right(cell, text, self.rebus_free) == Some(false) {
                     return Outcome::Wrong;
                 }
                 if let Some(answer) = cell.answer.as_ref().filter(|_| cell.alternatives.is_empty())
@@ -199,11 +210,12 @@ impl Game {
         let mut edit = Edit::new();
         for pos in self.cells(scope) {
             let old = self.progress.get(pos);
-            if let Some(text) = self.puzzle.grid()[pos].answer.clone()
-                && (old.text.is_empty() || self.is_wrong(pos))
+            if let Some(answer) = &self.puzzle.grid()[pos].answer
+                && (self.is_wanting(pos) || self.is_wrong(pos))
             {
-                let was_wrong = old.was_wrong || !old.text.is_empty();
-                edit.push((pos, Square { text, revealed: true, was_wrong, ..Square::default() }));
+                let (text, was_wrong) = (cell_text(answer), old.was_wrong || !old.text.is_empty());
+                let revealed = !text.is_empty();
+                edit.push((pos, Square { text, revealed, was_wrong, ..Square::default() }));
             }
         }
         self.progress.help.reveals = self.progress.help.reveals.saturating_add(edit.len() as u32);

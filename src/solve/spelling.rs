@@ -1,30 +1,71 @@
 //! Comparing what a solver types with what the cells should hold.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::puzzle::Cell;
-use crate::text::{base_letter, capitals, one_line};
+use crate::text::{base_letter, capitals, one_line, plain_letter};
 
 /// Text as a cell holds it.
 pub fn cell_text(text: &str) -> String {
     capitals(&one_line(text))
 }
 
-/// Accents may be left out, since not every keyboard has them.
+/// Accents may be left out, since not every keyboard has them, and so may the ring round a digit.
 fn same(typed: &str, answer: &str) -> bool {
-    let letter = |(t, a): (char, char)| t == a || t.to_lowercase().eq([base_letter(a)]);
-    typed.chars().count() == answer.chars().count() && typed.chars().zip(answer.chars()).all(letter)
+    let letter = |(t, a): (char, char)| {
+        t == a || [base_letter(a), plain_letter(a)].iter().any(|&a| t.to_lowercase().eq([a]))
+    };
+    let alike = |answer: &str| {
+        typed.chars().count() == answer.chars().count()
+            && typed.chars().zip(answer.chars()).all(letter)
+    };
+    alike(answer)
+        || !answer.is_ascii() && alike(&answer.chars().map(undecorated).collect::<String>())
 }
 
-fn answers(cell: &Cell) -> impl Iterator<Item = &str> {
-    cell.answer.iter().chain(&cell.alternatives).map(String::as_str)
+/// What a circled or otherwise decorated character says: 1 for ❶, and A for Ⓐ.
+fn undecorated(c: char) -> String {
+    // The first of each series that Unicode does not decompose, its value, and its length.
+    let series =
+        [('❶', 1, 10), ('➀', 1, 10), ('➊', 1, 10), ('⓵', 1, 10), ('⓫', 11, 10), ('⓿', 0, 1)];
+    let value = |&(first, value, length): &(char, u32, u32)| {
+        u32::from(c)
+            .checked_sub(first.into())
+            .filter(|&step| step < length)
+            .map(|step| value + step)
+    };
+    series.iter().find_map(value).map_or_else(|| c.nfkc().collect(), |value| value.to_string())
+}
+
+/// The halves of a two-way rebus such as G/X.
+fn halves(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let whole = text.contains('/') && !text.split('/').any(str::is_empty);
+    text.split('/').filter(move |_| whole)
+}
+
+/// Each thing that a cell may be read as.
+fn answers(cell: &Cell) -> impl Iterator<Item = &str> + Clone {
+    cell.answers().chain(cell.answers().flat_map(halves))
+}
+
+fn first_letter(text: &str) -> &str {
+    text.graphemes(true).next().unwrap_or_default()
 }
 
 /// Whether text counts as a cell's answer, if that is known. A rebus's first letter does.
-pub fn is_right(cell: &Cell, text: &str) -> Option<bool> {
+///
+/// Some files give only the first letter of each rebus. So in one that is `rebus_free`, any rebus
+/// that starts with the answer counts too.
+pub fn is_right(cell: &Cell, text: &str, rebus_free: bool) -> Option<bool> {
     cell.answer.as_ref()?;
-    let first = |answer: &str| answer.graphemes(true).next().is_some_and(|first| same(text, first));
-    Some(answers(cell).any(|answer| same(text, answer) || first(answer)))
+    let is_one = |text: &str| {
+        answers(cell).any(|answer| same(text, answer) || same(text, first_letter(answer)))
+    };
+    let is_both =
+        halves(text).next().is_some() && halves(text).all(is_one) && answers(cell).nth(1).is_some();
+    let stands_in = cell.stand_in.is_some_and(|letter| text.chars().eq(letter.to_uppercase()));
+    Some(is_one(text) || is_both || stands_in || rebus_free && is_one(first_letter(text)))
 }
 
 /// Shares a typed answer out among cells, if it fits them.
@@ -52,7 +93,7 @@ fn along_answers(text: &str, cells: &[&Cell]) -> Option<Vec<String>> {
             }
             same(&rest[..length], &answer.replace(' ', "")).then_some((answer, length))
         })?;
-        found.push(answer.to_owned());
+        found.push(answer.trim().to_owned());
         rest = &rest[length..];
     }
     rest.is_empty().then_some(found)

@@ -129,7 +129,7 @@ fn both_xd_dialects_are_read() {
     ));
     let design = "## Design\n<style>O { background: circle }</style>\nO..\n.#.\n...";
     let headed = open(format!(
-        "<!-- hi -->\n## Metadata\ntitle: T\nrebus: ❶=NS\n## Grid\nCAT\nA.O\nBI❶\n## Clues\n{clues}D2 ^Hint: no\n## Notes\nA note.\n{design}"
+        "<!-- hi -->\n## Metadata\ntitle: T\nrebus: ❶=NS\n## Grid\nCAT\nA.O\nBI❶\n## Clues\n{clues}## Notes\nA note.\n{design}"
     ));
     assert_eq!(
         entries(&headless),

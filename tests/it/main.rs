@@ -13,6 +13,7 @@ mod lessons;
 mod make;
 mod print;
 mod puz;
+mod quirks;
 mod round_trip;
 mod saves;
 mod shared;

@@ -42,6 +42,19 @@ impl Puz {
         }
     }
 
+    pub fn with_clue(mut self, at: usize, text: &str) -> Self {
+        self.strings[3 + at] = text.into();
+        self
+    }
+
+    /// With a rebus in its first square.
+    pub fn with_rebus(mut self, text: &str) -> Self {
+        let mut keys = vec![0; self.rows.concat().len()];
+        keys[0] = 1;
+        self.sections = vec![("GRBS", keys), ("RTBL", format!(" 0:{text};").into())];
+        self
+    }
+
     pub fn square() -> Self {
         Self::new(&["CAT", "ORE", "WED"], 6)
     }

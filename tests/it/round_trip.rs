@@ -42,7 +42,7 @@ fn game(format: Format) -> impl Strategy<Value = (Puzzle, Progress)> {
                 let cell = &mut grid[pos];
                 cell.kind = match kind {
                     0 if pos > Pos::new(0, 1) => Kind::Block,
-                    1 if pos > Pos::new(0, 1) => Kind::Void,
+                    1 if rich && pos > Pos::new(0, 1) => Kind::Void,
                     _ => Kind::Open,
                 };
                 cell.answer = Some(if pos == Pos::default() { "Q" } else { answer }.into());

@@ -63,6 +63,39 @@ fn the_crossword_stages_match() {
     );
 }
 
+/// What becomes of each file that is broken, or is no ordinary crossword.
+fn check_odd_file(path: &str, run: Run) {
+    let refused = |cause: &str| Err(cause.to_owned());
+    // The clues across, down and of other lists, and part of each warning.
+    let outcome: Result<([usize; 3], &[&str]), String> = match path.rsplit('/').next().unwrap() {
+        "ONE_bad.puz" => refused("lacks the ACROSS&DOWN mark"),
+        "acrostic.jpz" => refused("this is an acrostic"),
+        "coded.ipuz" => Ok(([0, 0, 0], &["coded puzzle"])),
+        "coded.jpz" => refused("this is a coded puzzle"),
+        "fails-bad_clue_down.xd" => refused("line 74"),
+        "truncated-strings.puz" => refused("cut short in the clues"),
+        "helter-skelter.jpz" => Ok(([0, 0, 15], &[])),
+        "labyrinth.ipuz" | "labyrinth.jpz" => Ok(([0, 0, 4], &[])),
+        "marching-bands.ipuz" | "marching-bands.jpz" => Ok(([0, 0, 7], &[])),
+        "rows-garden-mini.jpz" => Ok(([0, 0, 22], &[])),
+        "rows-garden.ipuz" => Ok(([0, 0, 50], &[])),
+        "spiral.ipuz" | "spiral.jpz" => Ok(([0, 0, 5], &[])),
+        "fails-bad_clue.xd" => Ok(([41, 47, 0], &["13 Across has no text"])),
+        "fails-bad_meta.xd" => Ok(([41, 47, 0], &["line 3"])),
+        _ => panic!("nothing is expected of {path}"),
+    };
+    match outcome {
+        Err(cause) => run.fails(2, &[path, &cause]),
+        Ok((counts, warnings)) => {
+            assert_has(&run.err, warnings);
+            assert_eq!(run.err.lines().count(), warnings.len(), "{path}");
+            let info: Value = serde_json::from_str(&run.ok()).unwrap();
+            let found = ["across", "down", "other"].map(|way| info[way].as_array().unwrap().len());
+            assert_eq!(found, counts, "{path}");
+        }
+    }
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn the_public_puzzles_open_with_their_expected_values() {
@@ -71,7 +104,7 @@ fn the_public_puzzles_open_with_their_expected_values() {
         let run =
             Sandbox::new().run_args(&["info", "--json", &shared(&format!("puzzles/{path}"))], "");
         if expected["status"] != "ok" {
-            assert!(run.code == 0 || run.code == 2 && run.err.contains(&path), "{run:?}");
+            check_odd_file(&path, run);
             continue;
         }
         let mut info: Value = serde_json::from_str(&run.ok()).unwrap();
@@ -82,16 +115,10 @@ fn the_public_puzzles_open_with_their_expected_values() {
             info[format!("last_{way}")] = json!(clues.last().map(|clue| &clue["clue"]));
         }
         info["circled_cells"] = json!(info["circled"].as_array().unwrap().len());
-        // One title has a control character, which is never passed on.
-        expected["title"] = json!(expected["title"].as_str().unwrap().replace("\u{14} ", ""));
-        if path.ends_with("nyt1955-01-01.xd") {
-            // The expected values take its comma-separated rebus table for a single rebus.
-            let mut solution =
-                expected["solution"].to_string().replace(",2=DIAMOND,3=SPADE,4=CLUB", "");
-            for (key, suit) in [("2", "DIAMOND"), ("3", "SPADE"), ("4", "CLUB")] {
-                solution = solution.replace(key, suit);
-            }
-            expected["solution"] = serde_json::from_str(&solution).unwrap();
+        // These have their title only in `applet-settings`, which the reference did not read.
+        let titled = ["applet-metadata", "invalid-namespace", "no-namespaces"];
+        if titled.iter().any(|name| path.ends_with(&format!("/test-{name}.jpz"))) {
+            expected["title"] = json!("Example Puzzle for Kotwords");
         }
         let keys = "format width height title author solution locked circled_cells across_count down_count first_across last_across first_down last_down";
         keys.split(' ').for_each(|key| assert_eq!(info[key], expected[key], "{path}: {key}"));

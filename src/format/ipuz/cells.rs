@@ -1,8 +1,10 @@
 //! The `puzzle`, `solution` and `saved` grids.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
-use super::{count, list, one_or_many, scalar};
+use super::value::{count, list, note_unknown, one_or_many, scalar};
 use crate::error::{Result, fail};
 use crate::format::{Parsed, html};
 use crate::puzzle::{Draft, Grid, Kind, Pos};
@@ -10,6 +12,18 @@ use crate::solve::Square;
 
 /// Texts in a style are copied to each cell that names it, so they must be short.
 const MAX_STYLE_TEXT: usize = 400;
+/// What a colour's number picks from. The specification asks only that they differ.
+const PALETTE: [[u8; 3]; 8] = [
+    html::GREY,
+    [0xFF, 0xE0, 0x90],
+    [0xB0, 0xD8, 0xFF],
+    [0xB8, 0xE8, 0xB0],
+    [0xFF, 0xC0, 0xC0],
+    [0xD8, 0xC0, 0xF0],
+    [0xFF, 0xF8, 0xA0],
+    [0xA8, 0xE8, 0xE0],
+];
+const STYLE_KEYS: &str = "shapebg color highlight barred mark imagebg";
 
 /// The texts that stand for a block and for an empty cell.
 struct Markers {
@@ -21,19 +35,19 @@ impl Markers {
     /// The texts of a `solution` or `saved` cell, without markers. Most cells have one.
     fn texts(&self, cell: &Value, zero_is_text: bool) -> Vec<String> {
         let cell = cell.get("value").unwrap_or(cell);
-        let values = match cell {
-            Value::Object(_) => vec![&cell["Across"], &cell["Down"]],
+        let values: Vec<&Value> = match cell {
+            Value::Object(_) => {
+                [&cell["Across"], &cell["Down"]].into_iter().flat_map(one_or_many).collect()
+            }
             _ => one_or_many(cell).iter().collect(),
         };
         let is_text = |value: &&Value| zero_is_text && value.as_str() == Some("0");
         let is_marker =
             |text: &String| [&self.block, &self.empty].contains(&text) || text.trim().is_empty();
-        let mut texts: Vec<String> = values
-            .iter()
-            .filter_map(|v| scalar(v).filter(|text| is_text(v) || !is_marker(text)))
-            .collect();
-        texts.dedup();
-        texts
+        let mut seen = HashSet::new();
+        let texts =
+            values.iter().filter_map(|v| scalar(v).filter(|text| is_text(v) || !is_marker(text)));
+        texts.filter(|text| seen.insert(text.clone())).collect()
     }
 }
 
@@ -79,6 +93,18 @@ pub fn read(root: &Value) -> Result<Parsed> {
         let style = value["style"].as_str().map_or(&value["style"], |name| &root["styles"][name]);
         apply_style(style, grid, pos);
     }
+    let named = root["styles"].as_object().into_iter().flat_map(|styles| styles.values());
+    let styles = rows.iter().flat_map(list).map(|cell| &cell["style"]).chain(named);
+    for style in styles.clone() {
+        note_unknown(style, STYLE_KEYS, "squares' ", &mut parsed.draft);
+        if style["color"].as_u64().is_some_and(|number| number > 0) {
+            parsed.draft.leave_out("the numbers of colours (fixed colours are used)");
+        }
+    }
+    if styles.into_iter().any(|style| !style["imagebg"].is_null()) {
+        parsed.warn_of_pictures("the grid");
+    }
+    let grid = &mut parsed.draft.grid;
 
     // An export of an unfilled grid repeats the numbers where the answers should be.
     let echoes =
@@ -91,14 +117,16 @@ pub fn read(root: &Value) -> Result<Parsed> {
     for pos in grid.positions() {
         let mut answers =
             markers.texts(at("solution", pos), zero_is_text).into_iter().filter(|_| has_answers);
-        grid[pos].answer = answers.next();
-        grid[pos].alternatives = answers.collect();
+        let (cell, solved) = (&mut grid[pos], at("solution", pos));
+        let solved = solved.get("value").unwrap_or(solved);
+        let is_space = has_answers && solved == " " && markers.empty != " ";
+        cell.answer = answers.next().or(is_space.then(|| " ".into()));
+        cell.alternatives = answers.collect();
+        let down = markers.texts(&solved["Down"], zero_is_text).into_iter().next();
+        cell.down = cell.alternatives.iter().position(|text| Some(text) == down.as_ref());
         if let Some(text) = markers.texts(at("saved", pos), false).into_iter().next() {
             parsed.progress.set(pos, Square { text, ..Square::default() });
         }
-    }
-    if rows.iter().flat_map(list).any(|cell| !cell["style"]["imagebg"].is_null()) {
-        parsed.warn("the pictures in the grid cannot be shown, and were left out");
     }
     Ok(parsed)
 }
@@ -120,8 +148,11 @@ fn apply_style(style: &Value, grid: &mut Grid, pos: Pos) {
     let cell = &mut grid[pos];
     cell.circled = style["shapebg"].is_string();
     cell.shade = match &style["color"] {
-        // A number picks from the program's own palette, in which 0 is no colour.
-        Value::Number(index) => (index.as_u64() != Some(0)).then_some(html::GREY),
+        // The number 0 is no colour.
+        Value::Number(number) => {
+            let index = number.as_u64().unwrap_or(1).checked_sub(1);
+            index.map(|index| PALETTE[(index % PALETTE.len() as u64) as usize])
+        }
         colour => text(colour).and_then(|colour| html::shade(&colour)),
     };
     if style["highlight"] == true {

@@ -1,13 +1,20 @@
 //! The clue lists, and finding each clue's cells.
 
-use std::collections::HashMap;
-
 use serde_json::Value;
 
-use super::{EXTENSION, count, list, one_or_many, scalar};
+use super::finder::Finder;
+use super::links::{self, Link};
+use super::value::{count, list, note_unknown, one_or_many, scalar};
 use crate::error::{Result, fail, quote};
 use crate::format::{Parsed, check_clue_count, html};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Pos};
+
+/// Where version 0.1.0 wrote `cells`, `continued` and `label`, in lists parallel to the clues'.
+const EXTENSION: &str = "blanks:clues";
+/// Marks a "See 5" that was written for other programs, and that the puzzle itself does not have.
+pub const POINTER: &str = "blanks:pointer";
+/// The fields of a clue that are read, or that the grid repeats.
+const KEYS: &str = "number numbers label clue enumeration cells continued answer";
 
 /// A list's direction, and its heading if that says more.
 fn heading(key: &str) -> (Direction, Option<String>) {
@@ -21,8 +28,14 @@ fn heading(key: &str) -> (Direction, Option<String>) {
     }
 }
 
+/// A clue's number, and those of the further parts of its answer.
+fn numbers(clue: &Value) -> &[Value] {
+    let fields = [&clue["numbers"], &clue["number"], &clue[0]];
+    fields.into_iter().find(|field| !field.is_null()).map_or(&[], one_or_many)
+}
+
 fn number(clue: &Value) -> Option<String> {
-    [&clue["number"], &clue["numbers"][0], &clue[0]].into_iter().find_map(scalar)
+    scalar(&clue["number"]).or_else(|| scalar(numbers(clue).first()?))
 }
 
 /// A clue's `cells` as they are written, whichever number they count from.
@@ -47,48 +60,12 @@ fn base<'a>(grid: &Grid, clues: impl Iterator<Item = &'a Value> + Clone) -> usiz
     usize::from(merit(1) >= merit(0))
 }
 
-/// Finds cells by label.
-pub struct Finder<'a> {
-    grid: &'a Grid,
-    labels: HashMap<&'a str, Pos>,
-}
-
-impl<'a> Finder<'a> {
-    pub fn new(grid: &'a Grid) -> Self {
-        let mut labels = HashMap::new();
-        let marks = grid.open().map(|pos| (&grid[pos].mark, pos));
-        for (text, pos) in grid.open().map(|pos| (&grid[pos].label, pos)).chain(marks) {
-            text.iter().for_each(|text| _ = labels.entry(text.as_str()).or_insert(pos));
-        }
-        Self { grid, labels }
-    }
-
-    pub fn cells(&self, label: &str, direction: Direction) -> Vec<Pos> {
-        let run =
-            |label: &str| Some(self.grid.run_from(*self.labels.get(label.trim())?, direction));
-        // "2-3" names the first and last cells, as in the earliest crosswords.
-        let span = || {
-            let (first, last) = label.split_once('-')?;
-            let end = *self.labels.get(last)?;
-            let back = |steps| match direction {
-                Direction::Down => Some(Pos::new(end.row.checked_sub(steps)?, end.col)),
-                _ => Some(Pos::new(end.row, end.col.checked_sub(steps)?)),
-            };
-            let start = (0..).map_while(back).take_while(|&pos| self.grid.is_open(pos)).last()?;
-            let mut cells = run(first).unwrap_or_else(|| self.grid.run_from(start, direction));
-            cells.truncate(cells.iter().position(|&pos| pos == end)? + 1);
-            Some(cells)
-        };
-        let leading = || run(label.split(|c: char| !c.is_ascii_digit()).next()?);
-        let found =
-            (direction != Direction::Other).then(|| run(label).or_else(span).or_else(leading));
-        found.flatten().unwrap_or_default()
-    }
-}
-
-/// Moves what the writer keeps under [`EXTENSION`] back into the clues that it belongs to.
+/// Moves what earlier versions kept under [`EXTENSION`] back into the clues that it belongs to.
 pub fn restore_extension(root: &mut Value) {
-    let Some(Value::Object(lists)) = root.get_mut(EXTENSION).map(Value::take) else { return };
+    let Some(Value::Object(lists)) = root.as_object_mut().and_then(|root| root.remove(EXTENSION))
+    else {
+        return;
+    };
     for (key, extras) in lists {
         let clues = root.get_mut("clues").and_then(|lists| lists.get_mut(&key)?.as_array_mut());
         for (clue, extra) in clues.into_iter().flatten().zip(list(&extras)) {
@@ -102,13 +79,55 @@ pub fn restore_extension(root: &mut Value) {
     }
 }
 
+/// Whether the clues go by the standard numbers rather than by the labels in the grid: there are
+/// none, or they are those of a diagramless puzzle's grid with its blocks hidden.
+fn wants_standard_numbers(lists: &[(&String, &Value)], own: &Grid, standard: &Grid) -> bool {
+    let unplaced = || {
+        let clues = lists
+            .iter()
+            .flat_map(|(key, clues)| list(clues).iter().map(|clue| (heading(key).0, clue)));
+        clues.filter(|(_, clue)| clue.get("cells").is_none())
+    };
+    if own.cells().iter().all(|cell| cell.label.is_none()) {
+        return unplaced().next().is_some();
+    }
+    let all_fit = |grid: &Grid| {
+        let finder = Finder::new(grid);
+        let mut plain = unplaced().filter(|(direction, _)| *direction != Direction::Other);
+        plain.all(|(direction, clue)| {
+            number(clue).is_none_or(|label| finder.starts(&label, direction))
+        })
+    };
+    !all_fit(own) && all_fit(standard)
+}
+
+/// What a clue says, apart from where it goes.
+fn describe(clue: &Value, entry: &mut Entry) {
+    entry.clue = Some(html::read(&text(clue)));
+    entry.caption = scalar(&clue["label"]);
+    entry.enumeration =
+        scalar(&clue["enumeration"]).map(|text| text.trim_matches(['(', ')']).to_owned());
+}
+
+fn text(clue: &Value) -> String {
+    [clue, &clue["clue"], &clue[1]].into_iter().find_map(scalar).unwrap_or_default()
+}
+
+fn links(clue: &Value, head: usize) -> impl Iterator<Item = Link> {
+    let continued = one_or_many(&clue["continued"]).iter().filter_map(move |part| {
+        let direction = part["direction"].as_str().map(|key| heading(key).0);
+        Some(Link { head, label: number(part)?, direction })
+    });
+    let further = numbers(clue).iter().skip(1).filter_map(scalar);
+    continued.chain(further.map(move |label| Link { head, label, direction: None }))
+}
+
 pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
     let lists: Vec<(&String, &Value)> = root["clues"].as_object().into_iter().flatten().collect();
     let all = || lists.iter().flat_map(|(_, clues)| list(clues));
     check_clue_count(all().count())?;
     let standard = Draft::numbered(parsed.draft.grid.clone());
-    let unlabelled = parsed.draft.grid.cells().iter().all(|cell| cell.label.is_none());
-    if unlabelled && all().any(|clue| clue.get("cells").is_none()) {
+    if wants_standard_numbers(&lists, &parsed.draft.grid, &standard.grid) {
         parsed.draft.grid = standard.grid;
     }
     let grid = parsed.draft.grid.clone();
@@ -116,7 +135,7 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
     let base = base(&grid, all());
     let fake = root["fakeclues"] == true || root["fakeclues"] == "true";
 
-    let (mut entries, mut links, mut total) = (Vec::new(), Vec::new(), 0);
+    let (mut entries, mut parts, mut total) = (Vec::new(), Vec::new(), 0);
     for &(key, clues) in &lists {
         let (direction, list_name) = heading(key);
         if !clues.is_array() {
@@ -125,10 +144,9 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
         }
         let fake = fake || list(&root["fakecluegroups"]).iter().take(100).any(|group| group == key);
         let mut in_order = standard.entries.iter().filter(|entry| entry.direction == direction);
-        for clue in list(clues) {
-            if clue["pointer"] == true {
-                continue;
-            }
+        for clue in
+            list(clues).iter().filter(|clue| clue["pointer"] != true && clue[POINTER] != true)
+        {
             // A bare string takes the next entry of its direction.
             let next = if clue.is_string() { in_order.next() } else { None };
             let label = number(clue).or_else(|| next.map(|entry| entry.label.clone()));
@@ -143,47 +161,38 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
                 };
                 entry.cells = cells.into_iter().filter(|&pos| grid.is_open(pos)).collect();
             } else if !fake {
-                entry.cells =
-                    next.map_or_else(|| finder.cells(&entry.label, direction), |e| e.cells.clone());
+                let placed = next
+                    .map(|next| next.cells.clone())
+                    .or_else(|| finder.diagonal(&entry.label, key));
+                entry.cells = placed.unwrap_or_else(|| finder.cells(&entry.label, direction));
                 if entry.cells.is_empty() {
                     parsed.warn(format_args!("the clue {} matches no entry", quote(&entry.name())));
                 }
             }
-            let text = [clue, &clue["clue"], &clue[1]].into_iter().find_map(scalar);
-            entry.clue = Some(html::read(&text.unwrap_or_default()));
-            entry.caption = scalar(&clue["label"]);
-            let enumeration = scalar(&clue["enumeration"]);
-            entry.enumeration = enumeration.map(|text| text.trim_matches(['(', ')']).to_owned());
-            for part in one_or_many(&clue["continued"]) {
-                let way = part["direction"].as_str().map_or(direction, |key| heading(key).0);
-                links.extend(number(part).map(|label| (entries.len(), way, label)));
+            describe(clue, &mut entry);
+            entry.stated =
+                scalar(&clue["answer"]).filter(|_| grid.spell(&entry.cells, direction).is_none());
+            if root["showenumerations"] == false && entry.enumeration.take().is_some() {
+                parsed.draft.leave_out("the hidden enumerations");
             }
-            let further = list(&clue["numbers"]).iter().skip(1).filter_map(scalar);
-            links.extend(further.map(|label| (entries.len(), direction, label)));
+            note_unknown(clue, KEYS, "clues' ", &mut parsed.draft);
+            parts.extend(links(clue, entries.len()));
             total += entry.cells.len();
             Draft::check_entry_cells(total)?;
             entries.push(entry);
         }
     }
-
-    check_clue_count(links.len())?;
-    let mut ids: HashMap<(Direction, String), usize> = entries
-        .iter()
-        .enumerate()
-        .rev()
-        .map(|(id, e)| ((e.direction, e.label.clone()), id))
-        .collect();
-    for (head, direction, label) in links {
-        let part = *ids.entry((direction, label.clone())).or_insert_with(|| {
-            entries.push(Entry::new(&label, direction, finder.cells(&label, direction)));
-            entries.len() - 1
-        });
-        total += entries[part].cells.len();
-        Draft::check_entry_cells(total)?;
-        if part != head {
-            entries[head].continued.push(part);
-        }
+    links::join(parts, &mut entries, &finder)?;
+    if all().any(|clue| html::has_picture(&text(clue))) {
+        parsed.warn_of_pictures("the clues");
     }
+    // An arrowword has no numbers, since its clues stand beside their entries.
+    let is_bare = |entry: &Entry| entry.label.is_empty() && entry.direction != Direction::Other;
+    let unlabelled = grid.cells().iter().all(|cell| cell.label.is_none());
+    let needs_numbers = unlabelled && !entries.is_empty() && entries.iter().all(is_bare);
     parsed.draft.entries = entries;
+    if needs_numbers {
+        parsed.draft.renumber();
+    }
     Ok(())
 }

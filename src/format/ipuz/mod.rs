@@ -2,17 +2,22 @@
 
 mod cells;
 mod clues;
+mod finder;
+mod links;
+mod value;
 mod write;
 
 use serde_json::Value;
+use value::{note_unknown, one_or_many, scalar};
 pub use write::write;
 
 use super::{MAX_DEPTH, MAX_ITEMS, Parsed, html};
 use crate::error::{Place, Result, fail, quote};
 
-/// Strict validators refuse `cells`, `continued` and `label` in a clue. So they are written under
-/// this key instead, in lists parallel to those of the clues.
-const EXTENSION: &str = "blanks:clues";
+/// The fields that are read, or that say nothing of the puzzle.
+const KEYS: &str = "version kind title author editor copyright publisher date notes intro \
+    explanation dimensions puzzle solution saved block empty clues styles showenumerations \
+    fakeclues fakecluegroups origin charset checksum volatile";
 
 pub fn read(text: &str) -> Result<Parsed> {
     let body = text.trim_end();
@@ -51,6 +56,12 @@ pub fn read(text: &str) -> Result<Parsed> {
     let mut parsed = cells::read(&root)?;
     clues::read(&root, &mut parsed)?;
     parsed.draft.diagramless = kinds.iter().any(|kind| kind.contains("diagramless"));
+    let grid = &parsed.draft.grid;
+    let is_coded = grid.len() > 9 && grid.open().all(|pos| grid[pos].label.is_some());
+    if is_coded && parsed.draft.entries.is_empty() {
+        parsed.warn("this looks like a coded puzzle; a letter is not copied to the other squares of its number");
+    }
+    note_unknown(&root, KEYS, "", &mut parsed.draft);
     let field = |key: &str| html::read_plain(&scalar(&root[key]).unwrap_or_default());
     let meta = &mut parsed.draft.meta;
     (meta.title, meta.author, meta.editor) = (field("title"), field("author"), field("editor"));
@@ -91,25 +102,4 @@ fn check_shape(json: &str) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// A string or a number, as text.
-fn scalar(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(text.clone()),
-        Value::Number(number) => Some(number.to_string().trim_end_matches(".0").into()),
-        _ => None,
-    }
-}
-
-fn count(value: &Value) -> Option<usize> {
-    scalar(value)?.trim().parse().ok()
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-fn one_or_many(value: &Value) -> &[Value] {
-    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }

@@ -1,10 +1,13 @@
 use serde_json::{Map, Value, json};
 
-use super::EXTENSION;
-use super::clues::Finder;
+use super::clues::POINTER;
+use super::finder::Finder;
 use crate::format::{flatten, html};
-use crate::puzzle::{Cell, Direction, Draft, Entry, Kind, Pos, Puzzle};
+use crate::puzzle::{Cell, Direction, Entry, Kind, Pos, Puzzle};
 use crate::solve::Progress;
+
+/// The most "See" clues that are moved to their places in the lists, each at the cost of a scan.
+const MAX_MOVED: usize = 1000;
 
 pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
     let renumbered = renumbered(puzzle);
@@ -62,7 +65,10 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
             rows(&|pos| match (&grid[pos].answer, &grid[pos].alternatives[..]) {
                 (None, _) => empty.clone(),
                 (Some(answer), []) => json!(answer),
-                (Some(answer), others) => [answer].into_iter().chain(others).cloned().collect(),
+                (Some(answer), [down]) if grid[pos].down.is_some() => {
+                    json!({"Across": answer, "Down": down})
+                }
+                _ => grid[pos].answers().collect(),
             }),
         );
     }
@@ -73,11 +79,7 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
     if puzzle.entries().iter().any(|entry| entry.enumeration.is_some()) {
         put("showenumerations", json!(true));
     }
-    let (clues, extras) = clues(puzzle);
-    put("clues", Value::Object(clues));
-    if extras.values().flat_map(super::list).any(Value::is_object) {
-        put(EXTENSION, Value::Object(extras));
-    }
+    put("clues", Value::Object(clues(puzzle)));
     format!("{}\n", layout(&Value::Object(root), 0))
 }
 
@@ -89,9 +91,9 @@ fn renumbered(puzzle: &Puzzle) -> Option<Puzzle> {
         .iter()
         .find(|cell| cell.label.as_ref().is_some_and(|label| label.contains('/')))?;
     let mut draft = puzzle.draft().clone();
-    draft.grid = Draft::numbered(draft.grid).grid;
-    for entry in &mut draft.entries {
-        entry.label = draft.grid[*entry.cells.first()?].label.clone()?;
+    draft.renumber();
+    if draft.entries.iter().any(|entry| entry.label.is_empty()) {
+        return None;
     }
     draft.entries.sort_by_key(|entry| (entry.direction, entry.cells[0]));
     // Sorting would break links, which no clue file has.
@@ -136,49 +138,61 @@ fn list_key(entry: &Entry) -> String {
         .map_or(direction.into(), |heading| format!("{direction}:{}", heading.replace(':', "")))
 }
 
-/// The clue lists, and the lists for [`EXTENSION`].
-fn clues(puzzle: &Puzzle) -> (Map<String, Value>, Map<String, Value>) {
+/// Whether other programs find the entries without `cells`. Some pair clues with runs in order,
+/// so each run needs a clue, and in its turn.
+fn is_regular(puzzle: &Puzzle, written: &[usize]) -> bool {
     let (entries, finder) = (puzzle.entries(), Finder::new(puzzle.grid()));
-    let (mut lists, mut extras) = (Map::new(), Map::new());
-    for (id, entry) in
-        entries.iter().enumerate().filter(|&(id, e)| e.clue.is_some() || puzzle.head(id) != id)
+    let mut own: Vec<&Entry> = written.iter().map(|&id| &entries[id]).collect();
+    own.sort_by_key(|entry| entry.direction);
+    let mut runs = puzzle.grid().runs();
+    runs.sort_by_key(|&(direction, _)| direction);
+    own.iter()
+        .map(|entry| (entry.direction, &entry.cells))
+        .eq(runs.iter().map(|(way, cells)| (*way, cells)))
+        && own.iter().all(|entry| finder.cells(&entry.label, entry.direction) == entry.cells)
+}
+
+/// The clue lists. Each further part of a linked answer gets a "See" clue if it has none.
+fn clues(puzzle: &Puzzle) -> Map<String, Value> {
+    let entries = puzzle.entries();
+    let mut written: Vec<usize> = (0..entries.len())
+        .filter(|&id| entries[id].clue.is_some() || puzzle.head(id) != id)
+        .collect();
+    for part in written.clone().into_iter().filter(|&id| entries[id].clue.is_none()).take(MAX_MOVED)
     {
-        let number = label(&entry.label);
-        let text = json!(html::write(&entry.clue.clone().unwrap_or_else(|| flatten::clue(
-            puzzle,
-            id,
-            Entry::name
-        ))));
+        let (direction, start) = (entries[part].direction, entries[part].cells.first());
+        let follows =
+            |&id: &usize| entries[id].direction == direction && entries[id].cells.first() > start;
+        written.retain(|&id| id != part);
+        written.insert(written.iter().position(follows).unwrap_or(written.len()), part);
+    }
+    let regular = is_regular(puzzle, &written);
+    let mut lists = Map::new();
+    for id in written {
+        let entry = &entries[id];
+        let text = entry.clue.clone().unwrap_or_else(|| flatten::clue(puzzle, id, Entry::name));
         let cells = entry.cells.iter().map(|pos| json!([pos.col + 1, pos.row + 1]));
-        let implied =
-            !entry.cells.is_empty() && finder.cells(&entry.label, entry.direction) == entry.cells;
         let part = |&id: &usize| json!({"direction": list_key(&entries[id]), "number": label(&entries[id].label)});
-        let extra = object([
-            ("number", Some(number.clone())),
+        let fields = object([
+            ("number", Some(label(&entry.label))),
             ("label", entry.caption.as_ref().map(|caption| json!(caption))),
-            ("cells", (!implied).then(|| cells.collect())),
+            ("clue", Some(json!(html::write(&text)))),
+            ("enumeration", entry.enumeration.as_ref().map(|text| json!(text))),
+            ("answer", entry.stated.as_ref().map(|text| json!(text))),
             (
                 "continued",
                 (!entry.continued.is_empty()).then(|| entry.continued.iter().map(part).collect()),
             ),
-            // Other programs need the "See 5" that the puzzle itself does not have.
-            ("pointer", entry.clue.is_none().then(|| json!(true))),
+            ("cells", (!regular).then(|| cells.collect())),
+            (POINTER, entry.clue.is_none().then(|| json!(true))),
         ]);
-        let clue = match &entry.enumeration {
-            Some(enumeration) => {
-                json!({"number": number, "clue": text, "enumeration": enumeration})
-            }
-            None if extra.len() > 1 => json!({"number": number, "clue": text}),
-            None => json!([number, text]),
-        };
-        let extra = if extra.len() > 1 { Value::Object(extra) } else { Value::Null };
-        for (lists, item) in [(&mut lists, clue), (&mut extras, extra)] {
-            if let Value::Array(list) = lists.entry(list_key(entry)).or_insert(json!([])) {
-                list.push(item);
-            }
+        let clue =
+            if fields.len() == 2 { fields.into_values().collect() } else { Value::Object(fields) };
+        if let Value::Array(list) = lists.entry(list_key(entry)).or_insert(json!([])) {
+            list.push(clue);
         }
     }
-    (lists, extras)
+    lists
 }
 
 /// JSON with a line for each grid row and each clue.

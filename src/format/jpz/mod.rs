@@ -43,9 +43,28 @@ pub fn read(text: &str) -> Result<Parsed> {
     let mut parsed = cells(grid)?;
     words::read(crossword, &mut parsed)?;
 
-    let metadata = child(root, "metadata");
-    let field =
-        |name: &str| metadata.and_then(|node| child(node, name)).map(text_of).unwrap_or_default();
+    if find("img").is_some() {
+        parsed.warn_of_pictures("the clues");
+    }
+    let extras = [
+        ("citation", "clues' citations"),
+        ("hint-url", "clues' hints"),
+        ("foreground-color", "colours of text"),
+    ];
+    for (attribute, name) in extras {
+        if crossword
+            .descendants()
+            .any(|node| node.attribute(attribute).is_some_and(|text| !text.is_empty()))
+        {
+            parsed.draft.leave_out(name);
+        }
+    }
+
+    let homes = [child(root, "metadata"), find("applet-settings")];
+    let field = |name: &str| {
+        let mut texts = homes.iter().filter_map(|&home| child(home?, name)).map(text_of);
+        texts.find(|text| !text.is_empty()).unwrap_or_default()
+    };
     let meta = &mut parsed.draft.meta;
     (meta.title, meta.author, meta.editor) = (field("title"), field("creator"), field("editor"));
     (meta.publisher, meta.date) = (field("publisher"), field("created"));
@@ -93,6 +112,9 @@ fn cells(node: Node) -> Result<Parsed> {
         cell.bar_below |= is_set("bottom-bar");
         (cell.answer, cell.label, cell.mark) =
             (text("solution"), text("number"), text("top-right-number"));
+        if node.attribute("solution") == Some(" ") {
+            cell.answer = Some(" ".into());
+        }
         cell.circled = text("background-shape").is_some();
         cell.shade = text("background-color").and_then(|colour| html::shade(&colour));
         cell.kind = match node.attribute("type") {
@@ -111,7 +133,7 @@ fn cells(node: Node) -> Result<Parsed> {
         parsed.progress.set(pos, Square { text, pencil, revealed, ..Square::default() });
     }
     if children(node, "cell").any(|cell| child(cell, "background-picture").is_some()) {
-        parsed.warn("the pictures in the grid cannot be shown, and were left out");
+        parsed.warn_of_pictures("the grid");
     }
     Ok(parsed)
 }

@@ -8,7 +8,7 @@ use super::SEPARATORS;
 use super::xml::{self, child, children, text_of};
 use crate::error::{Result, quote};
 use crate::format::{Parsed, check_clue_count};
-use crate::puzzle::{Direction, Draft, Entry, Grid, Pos, Style};
+use crate::puzzle::{Direction, Draft, Entry, Grid, Markup, Pos, Style};
 
 /// The whole runs of the grid, by their first cell and direction.
 type Runs = HashMap<(Pos, Direction), Vec<Pos>>;
@@ -73,6 +73,12 @@ fn is_band(number: &str, title: &str) -> bool {
     !number.contains(SEPARATORS) && !["across", "down"].contains(&title.to_lowercase().as_str())
 }
 
+fn markup(clue: Node) -> Markup {
+    let mut spans = Vec::new();
+    xml::spans(clue, Style::default(), " ", &mut spans);
+    spans.into()
+}
+
 pub fn read(crossword: Node, parsed: &mut Parsed) -> Result<()> {
     let grid = parsed.draft.grid.clone();
     let runs: Runs = grid.runs().into_iter().map(|(way, cells)| ((cells[0], way), cells)).collect();
@@ -84,11 +90,26 @@ pub fn read(crossword: Node, parsed: &mut Parsed) -> Result<()> {
     let cells_of = |clue: Node| {
         clue.attribute("word").and_then(|id| words.get(id)).map_or(&[][..], Vec::as_slice)
     };
-    let all = children(crossword, "clues").flat_map(|list| children(list, "clue"));
+    // An arrowword has its clues in the grid's cells.
+    let cells = children(crossword, "grid").flat_map(|grid| children(grid, "cell"));
+    let in_cells = cells.flat_map(|cell| children(cell, "clue"));
+    let listed = children(crossword, "clues").flat_map(|list| children(list, "clue"));
+    let all = listed.clone().chain(in_cells.clone());
     check_clue_count(all.clone().count())?;
     Draft::check_entry_cells(all.map(|clue| cells_of(clue).len()).sum())?;
     let labelled: HashMap<&str, Pos> =
         grid.open().filter_map(|pos| Some((grid[pos].label.as_deref()?, pos))).collect();
+
+    if listed.count() == 0 && in_cells.clone().next().is_some() {
+        let entry = |clue: Node| {
+            let direction = geometry(cells_of(clue)).unwrap_or(Direction::Other);
+            Entry { clue: Some(markup(clue)), ..Entry::new("", direction, cells_of(clue).to_vec()) }
+        };
+        parsed.draft.entries = in_cells.map(entry).collect();
+        parsed.draft.entries.sort_by_key(|entry| (entry.direction, entry.cells.first().copied()));
+        parsed.draft.renumber();
+        return Ok(());
+    }
 
     let (mut entries, mut links) = (Vec::new(), Vec::new());
     for list in children(crossword, "clues") {
@@ -122,9 +143,7 @@ pub fn read(crossword: Node, parsed: &mut Parsed) -> Result<()> {
             if clue.attribute("word").is_some_and(|id| !words.contains_key(id)) {
                 parsed.warn(format_args!("the clue {} matches no entry", quote(&entry.name())));
             }
-            let mut spans = Vec::new();
-            xml::spans(clue, Style::default(), " ", &mut spans);
-            entry.clue = Some(spans.into());
+            entry.clue = Some(markup(clue));
             entry.enumeration = clue.attribute("format").map(str::to_owned);
             let plain =
                 direction != Direction::Other && title.eq_ignore_ascii_case(entry.list_name());

@@ -35,6 +35,9 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
     if progress.seconds > 0 {
         settings += &element("timer", &[("initial-value", some(progress.seconds))], "");
     }
+    // Where there are settings, players offer only the actions that they list.
+    let actions = ["reveal-word", "reveal-letter", "check", "solution", "pencil"];
+    settings += &element("actions", &[], &actions.map(|action| element(action, &[], "")).concat());
     let fields = [
         ("title", &meta.title),
         ("created", &meta.date),

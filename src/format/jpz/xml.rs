@@ -136,6 +136,8 @@ pub fn spans(node: Node, style: Style, line_end: &str, out: &mut Vec<Span>) {
                 text: child.text().unwrap_or_default().replace('\n', line_end),
                 style,
             });
+        } else if name == "img" {
+            out.push(Span { text: html::picture_text(child.attribute("alt")).into(), style });
         } else if child.is_element() {
             let mut inner = style;
             if let Some(index) = html::style_of(name) {
@@ -153,5 +155,5 @@ pub fn spans(node: Node, style: Style, line_end: &str, out: &mut Vec<Span>) {
 pub fn text_of(node: Node) -> String {
     let mut pieces = Vec::new();
     spans(node, Style::default(), "\n", &mut pieces);
-    pieces.into_iter().map(|span| span.text).collect::<String>().trim().to_owned()
+    html::unstyled(&pieces).trim().to_owned()
 }

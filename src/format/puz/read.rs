@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::error::{Result, fail};
-use crate::format::Parsed;
+use crate::format::{Parsed, html, is_filler, set_rebus};
 use crate::puzzle::{Draft, Grid, Kind, Lock, Pos};
 use crate::solve::Square;
 use crate::text::decode_field;
@@ -71,14 +71,18 @@ pub fn read(bytes: &[u8]) -> Result<Parsed> {
             .warn(format_args!("{} clues beyond the grid's entries were ignored", count - needed));
     }
 
-    let text = |index: usize| decode_field(strings[index]).into_owned();
+    let spans = |index: usize| html::read_stray(&decode_field(strings[index]));
+    let text = |index: usize| html::unstyled(&spans(index));
+    if strings.iter().any(|string| html::has_picture(&decode_field(string))) {
+        parsed.warn_of_pictures("the clues");
+    }
     let Draft { meta, entries, .. } = &mut parsed.draft;
     (meta.title, meta.author, meta.copyright, meta.notes) =
         (text(0), text(1), text(2), text(3 + count));
     let mut in_order: Vec<_> = entries.iter_mut().collect();
     in_order.sort_by_key(|entry| (entry.cells[0], entry.direction));
     for (index, entry) in in_order.into_iter().enumerate() {
-        entry.clue = Some(text(3 + index).as_str().into());
+        entry.clue = Some(spans(3 + index).into());
     }
 
     let sections = sections(rest, &mut parsed)?;
@@ -127,7 +131,9 @@ fn rebuses(sections: &Sections, parsed: &mut Parsed) -> Result<Vec<(Pos, String)
     for (pos, &key) in parsed.draft.grid.positions().zip(keys).filter(|&(_, &key)| key > 0) {
         match table.get(&(key - 1)) {
             _ if !parsed.draft.grid.is_open(pos) => {}
-            Some(text) if text.len() > 400 => fail!(Limit at pos, "the rebus in {pos} is too long"),
+            Some(text) if text.len() > 400 => {
+                fail!(Limit at pos, "the rebus in {pos} is longer than the limit of 100 characters")
+            }
             Some(&text) => found.push((pos, text.to_owned())),
             None => parsed
                 .warn(format_args!("the rebus in {pos} is missing; the file may be cut short")),
@@ -166,12 +172,9 @@ fn settle_solution(
 ) {
     let Draft { grid, lock, .. } = &mut parsed.draft;
     let letters: Vec<u8> = Lock::order(grid).map(|pos| solution[grid.offset(pos)]).collect();
-    // Prize puzzles often fill the solution with one letter and do not set the flag.
-    let all = |filler: u8| letters.iter().all(|&byte| byte == filler);
-    let filler = all(b'-') || letters.len() > 40 && all(b'X');
     let unknown = 2 * letters.iter().filter(|&&byte| byte == b'?').count() > letters.len();
     let state = word(header, SOLUTION_STATE);
-    if state & (LOCKED | NO_SOLUTION) != 0 || filler && rebuses.is_empty() {
+    if state & (LOCKED | NO_SOLUTION) != 0 || is_filler(&letters) && rebuses.is_empty() {
         grid.cells_mut().iter_mut().for_each(|cell| cell.answer = None);
         if state & LOCKED != 0 {
             *lock = Some(Lock { checksum: word(header, LOCK_SUM), scrambled: letters, rebuses });
@@ -182,6 +185,7 @@ fn settle_solution(
         cell.answer.take_if(|answer| unknown && answer == "?");
     }
     for (pos, text) in rebuses {
-        grid[pos].answer = Some(text);
+        let letter = grid[pos].answer.as_ref().and_then(|letter| letter.chars().next());
+        set_rebus(&mut grid[pos], &text, letter);
     }
 }

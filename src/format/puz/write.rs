@@ -1,17 +1,15 @@
-use encoding_rs::WINDOWS_1252;
-
 use super::*;
 use crate::error::{Result, fail};
-use crate::format::flatten;
+use crate::format::{flatten, html, usual_stand_in};
 use crate::puzzle::{Kind, Lock, Pos, Puzzle};
 use crate::solve::Progress;
-use crate::text::{base_letter, decode_field};
+use crate::text::decode_field;
 
 /// How a file's text is encoded.
 #[derive(Clone, Copy, PartialEq)]
 enum Version {
-    /// 1.3, which more programs read.
-    Windows1252,
+    /// 1.3, which more programs read. They take it as ISO-8859-1, not as Windows-1252.
+    Latin1,
     /// 2.0.
     Utf8,
 }
@@ -19,7 +17,7 @@ enum Version {
 impl Version {
     fn encode(self, text: &str) -> Vec<u8> {
         match self {
-            Self::Windows1252 => WINDOWS_1252.encode(text).0.into_owned(),
+            Self::Latin1 => text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect(),
             Self::Utf8 => text.as_bytes().to_vec(),
         }
     }
@@ -29,10 +27,7 @@ impl Version {
         let is_free = |byte: &u8| !b".:-?".contains(byte);
         match self.encode(text)[..] {
             [byte] if is_free(&byte) => (byte, true),
-            _ => {
-                let first = text.chars().next().map(base_letter).filter(char::is_ascii);
-                (first.map(|c| c.to_ascii_uppercase() as u8).filter(is_free).unwrap_or(b'X'), false)
-            }
+            _ => (usual_stand_in(text) as u8, false),
         }
     }
 }
@@ -50,6 +45,7 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> Result<Vec<u8>> {
     let mut texts = vec![meta.title.clone(), meta.author.clone(), meta.copyright.clone()];
     texts.extend(entries.iter().map(|entry| entry.full_clue().unstyled()));
     texts.push(meta.notes.clone());
+    texts.iter_mut().for_each(|text| *text = html::guard_stray(text));
 
     let shown = |pos: Pos| grid[pos].given.as_deref().unwrap_or(&progress.get(pos).text);
     let mut answers: Vec<Option<&str>> = grid.cells().iter().map(|c| c.answer.as_deref()).collect();
@@ -59,8 +55,8 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> Result<Vec<u8>> {
     let mut all = (texts.iter().map(String::as_str))
         .chain(answers.iter().flatten().copied())
         .chain(grid.open().map(shown));
-    let survives = |text: &str| decode_field(&Version::Windows1252.encode(text)) == text;
-    let version = if all.all(survives) { Version::Windows1252 } else { Version::Utf8 };
+    let survives = |text: &str| decode_field(&Version::Latin1.encode(text)) == text;
+    let version = if all.all(survives) { Version::Latin1 } else { Version::Utf8 };
 
     let known = puzzle.has_solution();
     let shade_as_circle = !grid.cells().iter().any(|cell| cell.circled);
@@ -70,19 +66,22 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> Result<Vec<u8>> {
         let (cell, square) = (&grid[pos], progress.get(pos));
         let block = match cell.kind {
             Kind::Open => None,
-            Kind::Block if !draft.diagramless => Some(b'.'),
-            _ => Some(b':'),
+            // Some programs take a colon for a letter, so a void is written as a block.
+            _ if draft.diagramless => Some(b':'),
+            _ => Some(b'.'),
         };
         let answer = answer.filter(|_| known || puzzle.is_locked());
         let (byte, whole) =
             answer.map_or((if known { b'?' } else { b'X' }, true), |a| version.cell(a));
-        solution.push(block.unwrap_or(byte));
-        let rebus = answer.filter(|_| !whole || puzzle.is_locked()).map(|text| {
-            rebuses.iter().take(256).position(|&known| known == text).unwrap_or_else(|| {
-                rebuses.push(text);
-                rebuses.len() - 1
-            })
-        });
+        let stand_in = cell.stand_in.and_then(|letter| u8::try_from(letter).ok());
+        solution.push(block.or(stand_in).unwrap_or(byte));
+        let rebus =
+            answer.filter(|_| !whole || stand_in.is_some() || puzzle.is_locked()).map(|text| {
+                rebuses.iter().take(256).position(|&known| known == text).unwrap_or_else(|| {
+                    rebuses.push(text);
+                    rebuses.len() - 1
+                })
+            });
         let Ok(key) = u8::try_from(rebus.map_or(0, |index| index + 1)) else {
             fail!(Unwritable, "the puz format cannot hold more than 255 different rebuses");
         };

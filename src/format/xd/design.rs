@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Line, characters};
+use super::rows;
+use super::sections::Line;
 use crate::error::Result;
 use crate::format::html;
 use crate::puzzle::Grid;
@@ -17,7 +18,7 @@ struct Look {
 
 pub fn apply(lines: &[Line], grid: &mut Grid) -> Result<()> {
     let end = lines.iter().rposition(|(_, line)| line.contains("</style>") || line.contains('}'));
-    let (sheet, rows) = lines.split_at(end.map_or(0, |at| at + 1));
+    let (sheet, letters) = lines.split_at(end.map_or(0, |at| at + 1));
     let sheet: Vec<&str> = sheet.iter().map(|&(_, line)| line).collect();
     let sheet = sheet.join(";").replace("<style>", "");
     let mut looks: HashMap<&str, Look> = HashMap::new();
@@ -37,7 +38,7 @@ pub fn apply(lines: &[Line], grid: &mut Grid) -> Result<()> {
             }
         }
     }
-    for (pos, name) in characters(rows, grid, "the design")? {
+    for (pos, name) in rows::read(letters, grid, "the design")? {
         let Some(look) = looks.get(name) else { continue };
         grid[pos].circled |= look.circled;
         grid[pos].shade = look.shade.or(grid[pos].shade);
@@ -55,7 +56,7 @@ pub fn apply(lines: &[Line], grid: &mut Grid) -> Result<()> {
 pub fn write(grid: &Grid) -> Option<String> {
     let mut free = ('A'..='Z').chain('a'..='z').chain('\u{4E00}'..='\u{9FFF}');
     let (mut names, mut sheet) = (HashMap::new(), String::new());
-    let rows = super::write::rows(grid, |pos| {
+    let letters = rows::write(grid, |pos| {
         let look = Look {
             circled: grid[pos].circled,
             shade: grid[pos].shade,
@@ -81,5 +82,6 @@ pub fn write(grid: &Grid) -> Option<String> {
             name
         })
     });
-    (!sheet.is_empty()).then(|| format!("<style>\n{sheet}</style>\n\n{}", rows.replace('_', "#")))
+    (!sheet.is_empty())
+        .then(|| format!("<style>\n{sheet}</style>\n\n{}", letters.replace('_', "#")))
 }

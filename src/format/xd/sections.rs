@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Clue, inline};
+use super::clue::Clue;
 
 /// A trimmed line, with its number.
 pub type Line<'a> = (usize, &'a str);
@@ -30,7 +30,7 @@ impl<'a> Sections<'a> {
         });
         let headed = lines.iter().any(|(_, line)| heading(line).is_some_and(|name| name == "grid"));
         let mut sections = Self { lines: HashMap::new(), headed };
-        let (mut current, mut blanks) = ("metadata".to_owned(), 0);
+        let (mut current, mut blanks, mut answered) = ("metadata".to_owned(), 0, false);
         for (number, line) in lines {
             if let Some(name) =
                 heading(line).filter(|_| headed || current == "clues" || current == "notes")
@@ -39,7 +39,12 @@ impl<'a> Sections<'a> {
                 continue;
             } else if !headed && !line.is_empty() {
                 // Parts are meant to be two blank lines apart, but each is also known by its looks.
-                let is_clue = Clue::parse(line).is_some();
+                let clue = Clue::parse(line);
+                // Notes may start like a clue, but lack the answer that the clues have had.
+                let is_clue = clue.as_ref().is_some_and(|clue| {
+                    clue.answer.is_some() || !answered && clue.direction.is_some()
+                });
+                answered |= current != "metadata" && clue.is_some_and(|clue| clue.answer.is_some());
                 let is_field = line.contains(": ")
                     || line.ends_with(':')
                     || line.contains([':', ' ']) && blanks == 0;
@@ -60,7 +65,7 @@ impl<'a> Sections<'a> {
         sections
     }
 
-    fn all(&self, name: &str) -> impl Iterator<Item = Line<'a>> {
+    pub fn all(&self, name: &str) -> impl Iterator<Item = Line<'a>> {
         self.lines.get(name).into_iter().flatten().copied()
     }
 
@@ -72,10 +77,11 @@ impl<'a> Sections<'a> {
         self.all(name).filter(|(_, line)| !line.is_empty()).collect()
     }
 
-    /// A section as running text.
-    pub fn prose(&self, name: &str) -> String {
-        let lines =
-            self.all(name).map(|(_, line)| line.strip_prefix(inline::NOTHING).unwrap_or(line));
-        lines.collect::<Vec<_>>().join("\n").trim().to_owned()
+    /// The names of the sections that have something in them, in order.
+    pub fn names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> =
+            self.lines.keys().map(String::as_str).filter(|name| self.has(name)).collect();
+        names.sort_unstable();
+        names
     }
 }

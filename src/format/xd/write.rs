@@ -1,23 +1,25 @@
+//! Writing xd with headings.
+
 use std::collections::{BTreeMap, HashSet};
 
-use super::{design, inline};
+use super::inline::{Dialect, NOTHING};
+use super::{design, rows};
 use crate::format::flatten;
-use crate::puzzle::{Direction, Grid, Kind, Pos, Puzzle};
+use crate::puzzle::{Direction, Entry, Puzzle};
 
-/// A line for each row, with `open` giving the characters of the open cells.
-pub(super) fn rows(grid: &Grid, mut open: impl FnMut(Pos) -> char) -> String {
-    let mut text = String::new();
-    for pos in grid.positions() {
-        text.push(match grid[pos].kind {
-            Kind::Open => open(pos),
-            Kind::Block => '#',
-            Kind::Void => '_',
-        });
-        if pos.col + 1 == grid.width() {
-            text.push('\n');
-        }
-    }
-    text
+/// Text that is read back as it is.
+fn guarded(text: &str) -> String {
+    Dialect::Literal.write(&text.into())
+}
+
+/// An entry's answer, with `?` for each unknown letter.
+fn answer(puzzle: &Puzzle, entry: &Entry) -> String {
+    let own = puzzle.entries_at(entry.cells[0]).iter().map(|&id| &puzzle.entries()[id]);
+    let stated = own.filter(|own| own.cells == entry.cells).find_map(|own| own.stated.clone());
+    let cells = entry.cells.iter().map(|&pos| puzzle.grid()[pos].answer_along(entry.direction));
+    stated.unwrap_or_else(|| {
+        cells.map(|text| text.filter(|text| *text != " ").unwrap_or("?")).collect()
+    })
 }
 
 pub fn write(puzzle: &Puzzle) -> String {
@@ -26,31 +28,39 @@ pub fn write(puzzle: &Puzzle) -> String {
     let taken: HashSet<char> = texts.flat_map(|text| text.chars()).collect();
     let mut free =
         "1234567890@$%&+".chars().chain('\u{4E00}'..='\u{9FFF}').filter(|c| !taken.contains(c));
-    let mut keys: BTreeMap<String, char> = BTreeMap::new();
+    let mut keys: BTreeMap<Vec<&str>, char> = BTreeMap::new();
     // What is not one plain character goes through the rebus table.
-    let mut character = |text: String| match text.chars().collect::<Vec<_>>()[..] {
-        [c] if c.is_uppercase() || c.is_ascii_digit() || "@$%&+*".contains(c) => c,
-        _ => *keys.entry(text).or_insert_with(|| free.next().unwrap_or('?')),
-    };
-    let letters = rows(grid, |pos| {
-        let answers: Vec<&str> =
-            grid[pos].answer.iter().chain(&grid[pos].alternatives).map(|a| &**a).collect();
-        if answers.is_empty() { '?' } else { character(answers.join("/")) }
+    let mut character =
+        |answers: Vec<_>| match <[&str]>::concat(&answers).chars().collect::<Vec<_>>()[..] {
+            [] | [' '] => '?',
+            [c] if c.is_uppercase() || c.is_ascii_digit() || "@$%&+*".contains(c) => c,
+            _ => *keys.entry(answers).or_insert_with(|| free.next().unwrap_or('?')),
+        };
+    let letters = rows::write(grid, |pos| character(grid[pos].answers().collect()));
+    let start = rows::write(grid, |pos| {
+        grid[pos].given.as_deref().map_or('.', |given| character(vec![given]))
     });
-    let start = rows(grid, |pos| grid[pos].given.clone().map_or('.', &mut character));
 
-    let mut table: Vec<String> = keys.iter().map(|(text, key)| format!("{key}={text}")).collect();
+    let mut table: Vec<(char, Vec<&str>)> =
+        keys.into_iter().map(|(answers, key)| (key, answers)).collect();
     table.sort();
-    let fields = [
-        ("Title", &meta.title),
-        ("Author", &meta.author),
-        ("Editor", &meta.editor),
-        ("Copyright", &meta.copyright),
-        ("Publisher", &meta.publisher),
-        ("Date", &meta.date),
-        ("Rebus", &table.join(" ")),
+    let items = table
+        .iter()
+        .flat_map(|(key, answers)| answers.iter().map(move |text| format!("{key}={text}")));
+    let barred = grid.cells().iter().any(|cell| cell.bar_right || cell.bar_below);
+    let headers = [
+        ("Title", guarded(&meta.title)),
+        ("Author", guarded(&meta.author)),
+        ("Editor", guarded(&meta.editor)),
+        ("Copyright", guarded(&meta.copyright)),
+        ("Publisher", guarded(&meta.publisher)),
+        ("Date", guarded(&meta.date)),
+        ("Rebus", items.collect::<Vec<_>>().join(" ")),
+        // Puzzmo's parser reads bars only in a puzzle that says it has them.
+        ("Form", if barred { "barred".into() } else { String::new() }),
     ];
-    let filled = fields.iter().filter(|(_, value)| !value.is_empty());
+    let others = puzzle.draft().headers.iter().map(|(key, value)| (key.as_str(), value.clone()));
+    let filled = headers.into_iter().chain(others).filter(|(_, value)| !value.is_empty());
     let mut text = "## Metadata\n\n".to_owned();
     text.extend(filled.map(|(key, value)| format!("{key}: {value}\n")));
     text += &format!("\n## Grid\n\n{letters}\n## Clues\n");
@@ -60,23 +70,15 @@ pub fn write(puzzle: &Puzzle) -> String {
         text.push('\n');
         for entry in group {
             let way = if entry.direction == Direction::Across { 'A' } else { 'D' };
-            let answer: Option<String> =
-                entry.cells.iter().map(|&pos| grid[pos].answer.as_deref()).collect();
-            let line = format!(
-                "{way}{}. {} ~ {}",
-                entry.label,
-                inline::write(&entry.full_clue()),
-                answer.unwrap_or_default()
-            );
-            text.extend([line.trim_end(), "\n"]);
+            let clue = Dialect::Breaks.write(&entry.full_clue());
+            text += &format!("{way}{}. {clue} ~ {}\n", entry.label, answer(puzzle, entry));
         }
     }
     if !meta.notes.is_empty() {
         text += "\n## Notes\n\n";
         for line in meta.notes.lines() {
-            let special =
-                ["## ", "<!--", inline::NOTHING].iter().any(|start| line.starts_with(start));
-            text.extend([if special { inline::NOTHING } else { "" }, line, "\n"]);
+            let special = ["## ", "<!--"].iter().any(|start| line.starts_with(start));
+            text.extend([if special { NOTHING } else { "" }, &guarded(line), "\n"]);
         }
     }
     if grid.cells().iter().any(|cell| cell.given.is_some()) {

@@ -133,9 +133,15 @@ impl Output<'_> {
             }
         };
         let written = format::write(puzzle, progress, format)?;
-        let lost =
-            format!("the {} format cannot hold: {}", format.name(), written.losses.join(", "));
-        Ok((written.bytes, Vec::from_iter((!written.losses.is_empty()).then_some(lost))))
+        let lists = [
+            (format!("the {} format cannot hold", format.name()), written.losses),
+            ("these parts of the original are lost".into(), written.unkept),
+        ];
+        let named = lists.into_iter().filter(|(_, names)| !names.is_empty());
+        Ok((
+            written.bytes,
+            named.map(|(lead, names)| format!("{lead}: {}", names.join(", "))).collect(),
+        ))
     }
 }
 

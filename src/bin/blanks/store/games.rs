@@ -33,7 +33,7 @@ fn identity(puzzle: &Puzzle) -> String {
     let mut parts = vec![grid.width().to_string(), puzzle.meta().title.clone()];
     parts.extend(grid.positions().map(|pos| match &grid[pos].answer {
         _ if !grid[pos].is_open() => String::new(),
-        answer => format!("={}", answer.as_deref().unwrap_or_default()),
+        answer => format!("={}", answer.as_deref().unwrap_or_default().trim()),
     }));
     parts.extend(puzzle.entries().iter().filter_map(|entry| Some(entry.clue.as_ref()?.plain())));
     // 128-bit FNV-1a.

@@ -85,20 +85,8 @@ pub fn styled(markup: &Markup) -> Vec<Span<'static>> {
         ];
         let modifier =
             switches.into_iter().filter(|switch| switch.0).map(|switch| switch.1).collect();
-        let digits = if own.superscript {
-            "⁰¹²³⁴⁵⁶⁷⁸⁹"
-        } else if own.subscript {
-            "₀₁₂₃₄₅₆₇₈₉"
-        } else {
-            ""
-        };
-        let shift = |c: char| {
-            c.to_digit(10).and_then(|digit| digits.chars().nth(digit as usize)).unwrap_or(c)
-        };
-        Span::styled(
-            span.text.chars().map(shift).collect::<String>(),
-            Style::new().add_modifier(modifier),
-        )
+        let text = if own.small_caps { span.plain().to_uppercase() } else { span.plain().into() };
+        Span::styled(text, Style::new().add_modifier(modifier))
     };
     markup.spans().iter().map(span).collect()
 }
