@@ -1,9 +1,8 @@
 //! Packs `data/` into the tables that the library embeds, so that start-up parses nothing.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
 #[allow(dead_code)]
@@ -24,7 +23,6 @@ fn main() -> Result<(), Failure> {
     println!("cargo::rerun-if-changed=data");
     println!("cargo::rerun-if-changed=src/words/pack.rs");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    speed_up_start(&out)?;
     let mut code = String::new();
 
     let mut dictionary = Packer::default();
@@ -46,27 +44,34 @@ fn main() -> Result<(), Failure> {
             }
         }
     }
-    let (mut answers, mut clues) = (Packer::default(), String::new());
+    let (marked, mild) = (word_set("marked.txt", &out)?, word_set("mild.txt", &out)?);
+    let (mut answers, mut clues, mut everyday) = (Packer::default(), String::new(), Vec::new());
     for (key, line) in &bank {
         let score = scores.get(key).copied();
         if score.is_none() {
             dictionary.push(key.as_bytes(), BANK_SCORE);
         }
-        answers.push(key.as_bytes(), score.unwrap_or(BANK_SCORE).max(BANK_SCORE));
         writeln!(clues, "{key}|{line}")?;
+        let answer = line.split('|').next().unwrap_or_default().to_lowercase();
+        if !answer.split([' ', '-']).chain([key.as_str()]).any(|word| mild.contains(word)) {
+            answers.push(key.as_bytes(), score.unwrap_or(BANK_SCORE).max(BANK_SCORE));
+            everyday.extend(is_everyday(key, line).then_some(key.as_str()));
+        }
     }
     fs::write(out.join("clues.txt"), clues)?;
-    let everyday: Vec<&str> =
-        bank.iter().filter(|(key, line)| is_everyday(key, line)).map(|(key, _)| &**key).collect();
     writeln!(code, "pub static EVERYDAY: &str = {:?};", everyday.join(" "))?;
 
     let dictionary = dictionary.finish();
-    let marked = fs::read_to_string("data/marked.txt")?;
-    let marked: HashSet<&[u8]> = marked.lines().map(str::as_bytes).collect();
-    let places: Vec<(usize, usize)> = (dictionary.iter())
-        .flat_map(|b| (0..b.count()).filter(|&i| marked.contains(b.word(i))).map(|i| (b.length, i)))
-        .collect();
-    writeln!(code, "pub static MARKED: &[(u8, u32)] = &{places:?};")?;
+    for (name, words) in [("MARKED_PLACES", &marked), ("MILD_PLACES", &mild)] {
+        let mut places = Vec::new();
+        for bucket in &dictionary {
+            let is_listed =
+                |&index: &usize| words.contains(&*String::from_utf8_lossy(bucket.word(index)));
+            places
+                .extend((0..bucket.count()).filter(is_listed).map(|index| (bucket.length, index)));
+        }
+        writeln!(code, "pub static {name}: &[(u8, u32)] = &{places:?};")?;
+    }
     embed("DICTIONARY", &dictionary, &out, &mut code)?;
     embed("ANSWERS", &answers.finish(), &out, &mut code)?;
 
@@ -79,39 +84,12 @@ fn main() -> Result<(), Failure> {
     Ok(fs::write(out.join("data.rs"), code)?)
 }
 
-/// A search takes far less time than starting a dynamically linked program. So on x86-64 Linux
-/// the binary is linked statically where the C library allows, and else at least at a fixed
-/// address. Rust's own switch for that cannot be set from a package. The library is unaffected.
-fn speed_up_start(out: &Path) -> Result<(), Failure> {
-    let (target, flags) = (env::var("TARGET")?, env::var("CARGO_ENCODED_RUSTFLAGS")?);
-    // Whoever cross-compiles or sets flags has chosen how to link.
-    if target != "x86_64-unknown-linux-gnu" || target != env::var("HOST")? || !flags.is_empty() {
-        return Ok(());
-    }
-    // Rust asks for these libraries as shared ones. Linker scripts of the same names stand in.
-    let folder = out.join("static");
-    fs::create_dir_all(&folder)?;
-    for name in ["c", "gcc_s", "m", "dl", "pthread", "rt", "util"] {
-        let own = if name == "gcc_s" { "gcc_eh" } else { name };
-        let script = format!("GROUP(-l:lib{own}.a -l:libc.a -l:libgcc_eh.a -l:libgcc.a)");
-        fs::write(folder.join(format!("lib{name}.so")), script)?;
-    }
-    let args = ["-no-pie".to_owned(), "-static".to_owned(), format!("-L{}", folder.display())];
-
-    let (source, probe) = (folder.join("probe.rs"), folder.join("probe"));
-    fs::write(&source, "fn main() { std::thread::spawn(|| 2_f64.powf(0.5)).join().unwrap(); }")?;
-    let succeeds = |command: &mut Command| command.output().is_ok_and(|run| run.status.success());
-    let mut rustc = Command::new(env::var("RUSTC")?);
-    rustc
-        .arg(source)
-        .arg("-o")
-        .arg(&probe)
-        .args(args.iter().map(|arg| format!("-Clink-arg={arg}")));
-    let works = succeeds(&mut rustc) && succeeds(&mut Command::new(probe));
-    for arg in &args[..if works { args.len() } else { 1 }] {
-        println!("cargo::rustc-link-arg-bins={arg}");
-    }
-    Ok(())
+/// The words of a file, which is also copied out sorted and with plain line ends.
+fn word_set(name: &str, out: &Path) -> Result<BTreeSet<String>, Failure> {
+    let text = fs::read_to_string(Path::new("data").join(name))?;
+    let words: BTreeSet<String> = text.lines().map(str::to_owned).collect();
+    fs::write(out.join(name), words.iter().flat_map(|word| [word, "\n"]).collect::<String>())?;
+    Ok(words)
 }
 
 /// Whether a line of the bank is one of Hangman's everyday words: a plain word of four or more

@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::fill::{self, Options};
+use super::fill::{self, Options, Plan, Taste};
 use super::pattern::{self, Shape};
 use crate::puzzle::{Draft, Grid, Kind, Puzzle, enumeration};
 use crate::words::{WordList, are_forms, bank, stems};
@@ -15,6 +15,8 @@ use crate::words::{WordList, are_forms, bank, stems};
 const REPAIRS: usize = 20;
 /// The filler's work for each entry before a pattern is given up. Another is usually easier.
 const WORK: u64 = 300_000;
+/// Each puzzle should be unlike the last.
+const VARIED: Taste = Taste { score: 3.0, noise: 8.0 };
 /// An answer this long must not be a word of another entry's clue, or a part of another answer.
 const LONG: usize = 4;
 
@@ -63,22 +65,66 @@ impl Size {
 /// assert_eq!(generate(Size::Mini, 7).entries().len(), 10);
 /// ```
 pub fn generate(size: Size, seed: u64) -> Puzzle {
-    let mut random = ChaCha8Rng::seed_from_u64(seed);
-    random.set_stream(size as u64);
-    let (shape, answers) = (size.shape(), bank::answers());
+    let mut generator = Generator::new(size, seed);
     // Most attempts succeed, and each is short, so this ends soon for every seed.
     loop {
-        let blocks = pattern::generate(&shape, &mut random);
-        let fills = std::iter::from_fn(|| attempt(&shape, &blocks, &answers, &mut random));
-        if let Some(puzzle) = freshest(fills.take(size.candidates()).collect()) {
-            return puzzle;
+        if let (true, Some(puzzle)) = (generator.step(), generator.best()) {
+            return puzzle.clone();
         }
+    }
+}
+
+/// The seed of a day's puzzle: its date as a number, such as 20261225.
+pub fn daily_seed(year: u16, month: u8, day: u8) -> u64 {
+    u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day)
+}
+
+/// What [`generate`] does, a step at a time. To cancel it, drop it.
+pub struct Generator {
+    size: Size,
+    random: ChaCha8Rng,
+    /// The pattern being filled, and its fills so far.
+    blocks: Vec<bool>,
+    fills: Vec<Puzzle>,
+    done: bool,
+}
+
+impl Generator {
+    /// Prepares to make the puzzle of a seed.
+    pub fn new(size: Size, seed: u64) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        random.set_stream(size as u64);
+        Self { size, random, blocks: Vec::new(), fills: Vec::new(), done: false }
+    }
+
+    /// Tries one fill, which takes some milliseconds. Returns whether there is no more to do.
+    pub fn step(&mut self) -> bool {
+        if self.done {
+            return true;
+        }
+        let shape = self.size.shape();
+        if self.fills.is_empty() {
+            self.blocks = pattern::generate(&shape, &mut self.random);
+        }
+        match attempt(&shape, &self.blocks, &bank::answers(), &mut self.random) {
+            Some(puzzle) => {
+                self.fills.push(puzzle);
+                self.done = self.fills.len() == self.size.candidates();
+            }
+            None => self.done = !self.fills.is_empty(),
+        }
+        self.done
+    }
+
+    /// The best puzzle so far, once there is one.
+    pub fn best(&self) -> Option<&Puzzle> {
+        freshest(&self.fills)
     }
 }
 
 /// The puzzle that shares the fewest answers with the others. Words such as SEE fit anywhere,
 /// and would otherwise be in every fifth puzzle.
-fn freshest(mut puzzles: Vec<Puzzle>) -> Option<Puzzle> {
+fn freshest(puzzles: &[Puzzle]) -> Option<&Puzzle> {
     let answers = |puzzle: &Puzzle| {
         (0..puzzle.entries().len()).filter_map(|id| puzzle.answer(id)).collect::<Vec<_>>()
     };
@@ -87,7 +133,7 @@ fn freshest(mut puzzles: Vec<Puzzle>) -> Option<Puzzle> {
     let staleness =
         |&at: &usize| answers(&puzzles[at]).iter().map(|answer| uses[answer].pow(2)).sum::<usize>();
     let best = (0..puzzles.len()).min_by_key(staleness)?;
-    Some(puzzles.swap_remove(best))
+    Some(&puzzles[best])
 }
 
 fn attempt(
@@ -102,8 +148,12 @@ fn attempt(
     }
     let mut draft = Draft::numbered(grid);
     for _ in 0..REPAIRS {
-        let work = Some(WORK * draft.entries.len() as u64);
-        let options = Options { seed: random.random(), generating: work, ..Options::default() };
+        let plan = Plan {
+            taste: VARIED,
+            distinct_stems: true,
+            ..Plan::quick(WORK * draft.entries.len() as u64)
+        };
+        let options = Options { seed: random.random(), plan, ..Options::default() };
         let puzzle =
             fill::fill(&Puzzle::new(draft).ok()?, answers, &options, |_| true).ok()?.puzzle;
         let words: Vec<Placed> = (0..puzzle.entries().len())

@@ -1,9 +1,11 @@
 //! Making crosswords: filling a grid, laying out a word list, and generating whole puzzles.
 
+mod borrow;
 pub mod fill;
 mod generate;
 mod isa;
 pub mod layout;
 mod pattern;
 
-pub use generate::{Size, generate};
+pub use borrow::{Borrowed, borrow_clues};
+pub use generate::{Generator, Size, daily_seed, generate};

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Board;
-use super::board::spell;
+use super::board::{Board, spell};
 use super::search::{LETTERS, Reach, Search, Tally, Words};
 use crate::text::base_letter;
-use crate::words::BY_FREQUENCY;
+use crate::words::letters::{Alphabet, BY_FREQUENCY};
 
 /// Words visited in one move. More wins slightly more games and takes longer in proportion.
 const BUDGET: usize = 1_200_000;
@@ -36,24 +35,14 @@ pub fn weight(score: u32) -> u64 {
     1 << (score.min(100) / 8)
 }
 
-/// Numbers for letters, given out as they are met. Those past the last number share it.
-pub(super) struct Alphabet(Vec<char>);
+/// Numbers for the letters of the words in a search.
+pub(super) fn alphabet() -> Alphabet<char> {
+    Alphabet::new('a'..='z', LETTERS)
+}
 
-impl Alphabet {
-    pub fn new() -> Self {
-        Self(('a'..='z').collect())
-    }
-
-    pub fn code(&mut self, letter: char) -> u8 {
-        if letter.is_ascii_lowercase() {
-            return letter as u8 - b'a';
-        }
-        let known = self.0.iter().position(|&c| c == letter);
-        if known.is_none() && self.0.len() < LETTERS {
-            self.0.push(letter);
-        }
-        known.unwrap_or(self.0.len() - 1) as u8
-    }
+/// A letter's number. Those of a-z are known without a search.
+pub(super) fn number(alphabet: &mut Alphabet<char>, letter: char) -> u8 {
+    if letter.is_ascii_lowercase() { letter as u8 - b'a' } else { alphabet.number(letter) as u8 }
 }
 
 /// Puts a word's letters in `letters`, in lower case and without accents.
@@ -85,7 +74,7 @@ where
     let words = words.into_iter();
     let shown: Vec<Option<char>> = board.shown.iter().map(|c| c.map(base_letter)).collect();
     let tried: Vec<char> = shown.iter().flatten().chain(&board.missed).copied().collect();
-    let (mut alphabet, mut fitting) = (Alphabet::new(), Words::default());
+    let (mut alphabet, mut fitting) = (alphabet(), Words::default());
     let (mut letters, mut codes) = (Vec::new(), Vec::new());
     for (word, weight) in words.clone().filter(|(w, _)| w.len() == shown.len() || !w.is_ascii()) {
         plain_letters(word, &mut letters);
@@ -95,7 +84,7 @@ where
         if letters.len() == shown.len() && letters.iter().zip(&shown).all(fits) {
             let hidden = letters.iter().zip(&shown).filter(|(_, shown)| shown.is_none());
             codes.clear();
-            codes.extend(hidden.map(|(&c, _)| alphabet.code(c)));
+            codes.extend(hidden.map(|(&c, _)| number(&mut alphabet, c)));
             fitting.push(&codes, weight.clamp(1, u32::MAX.into()));
         }
     }
@@ -103,8 +92,8 @@ where
     let letters = if count == 0 {
         by_statistics(&shown, &tried, words.map(|(word, _)| word))
     } else {
-        let lives = board.allowed().saturating_sub(board.missed.len()).max(1);
-        let named = |tally: Tally| (alphabet.0[usize::from(tally.letter)], tally.count);
+        let lives = board.allowed().saturating_sub(board.misses()).max(1);
+        let named = |tally: Tally| (alphabet.letters()[usize::from(tally.letter)], tally.count);
         rank(&fitting, lives).into_iter().map(named).collect()
     };
     Advice { letters, fitting: count }
@@ -149,8 +138,9 @@ fn by_statistics<'a>(
     // The last row and column stand for the edge of a word.
     const EDGE: usize = LETTERS;
     let mut pairs = vec![[0.1_f64; LETTERS + 1]; LETTERS + 1];
-    let (mut alphabet, mut letters) = (Alphabet::new(), Vec::new());
-    let mut code = |c: char| if c.is_alphabetic() { usize::from(alphabet.code(c)) } else { EDGE };
+    let (mut alphabet, mut letters) = (alphabet(), Vec::new());
+    let mut code =
+        |c: char| if c.is_alphabetic() { usize::from(number(&mut alphabet, c)) } else { EDGE };
     for word in words {
         plain_letters(word, &mut letters);
         let mut last = EDGE;
@@ -162,8 +152,13 @@ fn by_statistics<'a>(
     let places = shown.iter().map(|c| c.map(&mut code));
     let places: Vec<Option<usize>> =
         [Some(EDGE)].into_iter().chain(places).chain([Some(EDGE)]).collect();
-    let open: Vec<(usize, char)> =
-        alphabet.0.iter().copied().enumerate().filter(|(_, c)| !tried.contains(c)).collect();
+    let open: Vec<(usize, char)> = alphabet
+        .letters()
+        .iter()
+        .copied()
+        .enumerate()
+        .filter(|(_, c)| !tried.contains(c))
+        .collect();
     let mut absent: BTreeMap<char, f64> = open.iter().map(|&(_, c)| (c, 1.0)).collect();
     for around in places.windows(3).filter(|around| around[1].is_none()) {
         let odds = |c: usize| {

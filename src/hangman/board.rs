@@ -24,6 +24,8 @@ pub struct Board {
     pub(super) shown: Vec<Option<char>>,
     /// In alphabetical order.
     pub(super) missed: Vec<char>,
+    /// The whole words that were tried and wrong.
+    pub(super) wrong_words: Vec<String>,
     allowed: usize,
 }
 
@@ -36,7 +38,7 @@ pub(super) fn spell(word: &str) -> Vec<char> {
 impl Board {
     pub(super) fn hiding(word: &[char], allowed: usize) -> Self {
         let shown = word.iter().map(|&c| (!c.is_alphabetic()).then_some(c)).collect();
-        Self { shown, missed: Vec::new(), allowed }
+        Self { shown, missed: Vec::new(), wrong_words: Vec::new(), allowed }
     }
 
     /// A board from a pattern such as `_a__`, the letters missed, and the misses that lose.
@@ -75,6 +77,11 @@ impl Board {
         &self.missed
     }
 
+    /// The misses so far: of letters, and of whole words.
+    pub fn misses(&self) -> usize {
+        self.missed.len() + self.wrong_words.len()
+    }
+
     /// The number of misses that loses the game.
     pub fn allowed(&self) -> usize {
         self.allowed
@@ -89,7 +96,7 @@ impl Board {
     pub fn state(&self) -> State {
         if self.shown.iter().all(Option::is_some) {
             State::Won
-        } else if self.missed.len() >= self.allowed {
+        } else if self.misses() >= self.allowed {
             State::Lost
         } else {
             State::Playing

@@ -2,20 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::board::spell;
-use super::{Board, State};
+use super::board::{Board, State, spell};
 use crate::text::{base_letter, plain_letter};
 
 /// What came of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Guess {
-    /// The letter is in the word.
+    /// The letter is in the word, or the word is right.
     Hit,
     /// It is not.
     Miss,
     /// It was tried before. This costs nothing.
     Repeat,
-    /// It is not a letter, or the game is over. This costs nothing.
+    /// It is not a letter or a word that could fit, or the game is over. This costs nothing.
     Ignored,
 }
 
@@ -64,6 +63,36 @@ impl Game {
     /// The word, in lower case. In an evil game it is one that fits every answer so far.
     pub fn word(&self) -> String {
         self.family[0].iter().collect()
+    }
+
+    /// Whether this is the word as [`Game::word`] has it, in any case.
+    pub(crate) fn is_on(&self, word: &str) -> bool {
+        word.chars().count() >= self.family[0].len() && spell(word) == self.family[0]
+    }
+
+    /// Tries the whole word, with or without its accents, spaces and punctuation. A wrong one is a
+    /// miss, unless it has the wrong number of letters, which is ignored.
+    pub fn guess_word(&mut self, word: &str) -> Guess {
+        let letters = |word: &[char]| {
+            word.iter().copied().filter(|c| c.is_alphabetic()).collect::<Vec<char>>()
+        };
+        let tried: Vec<char> = letters(&spell(word)).into_iter().map(base_letter).collect();
+        if self.board.state() != State::Playing || tried.len() != letters(&self.family[0]).len() {
+            return Guess::Ignored;
+        } else if self.board.wrong_words.contains(&tried.iter().collect()) {
+            return Guess::Repeat;
+        }
+        let is_tried = |word: &Vec<char>| {
+            tried.iter().zip(letters(word)).all(|(&letter, hidden)| reveals(letter, hidden))
+        };
+        if self.family.iter().all(is_tried) {
+            self.family.truncate(1);
+            self.board.shown = self.family[0].iter().copied().map(Some).collect();
+            return Guess::Hit;
+        }
+        self.family.retain(|word| !is_tried(word));
+        self.board.wrong_words.push(tried.into_iter().collect());
+        Guess::Miss
     }
 
     /// Tries a letter, in either case and with or without an accent.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::advice::{Alphabet, plain_letters, weight};
+use super::advice::{alphabet, number, plain_letters, weight};
 use super::search::Words;
 use crate::words::{Term, WordList};
 
@@ -47,10 +47,10 @@ pub fn expected_misses(terms: &[Term]) -> Vec<u32> {
 
 /// Each term's misses and its familiarity, as a score.
 fn measure(terms: &[Term]) -> Vec<(u32, u32)> {
-    let (mut alphabet, mut letters) = (Alphabet::new(), Vec::new());
+    let (mut alphabet, mut letters) = (alphabet(), Vec::new());
     let mut encode = |word: &str| -> Vec<u8> {
         plain_letters(word, &mut letters);
-        letters.iter().filter(|c| c.is_alphabetic()).map(|&c| alphabet.code(c)).collect()
+        letters.iter().filter(|c| c.is_alphabetic()).map(|&c| number(&mut alphabet, c)).collect()
     };
     let dictionary = WordList::builtin();
     let known = dictionary.iter().filter(|word| word.score() >= KNOWN_SCORE);

@@ -4,9 +4,7 @@
 //! miss. The value of a position is the weight of the words on which the guesser would lose. For
 //! the first few moves the search tries several letters; after them it plays the commonest.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 /// The most distinct letters that are told apart.
 pub const LETTERS: usize = 64;
@@ -110,7 +108,8 @@ pub struct Search<'a> {
     words: &'a Words,
     /// Work is counted in words visited, not in time, so that every machine plays alike.
     budget: usize,
-    known: FxHashMap<(u64, usize, Reach), u64>,
+    /// The value of each position seen, by its family, lives and reach.
+    known: FxHashMap<(Family, usize, Reach), u64>,
 }
 
 /// What visiting a position costs beyond its words.
@@ -151,7 +150,7 @@ impl<'a> Search<'a> {
             return Some(0);
         }
         let reach = if reach.depth == 0 { Reach { depth: 0, width: 1 } } else { reach };
-        let key = (FxBuildHasher.hash_one(family), lives, reach);
+        let key = (family.to_vec(), lives, reach);
         if let Some(&lost) = self.known.get(&key) {
             return Some(lost);
         }

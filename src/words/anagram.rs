@@ -1,15 +1,15 @@
 //! The letters of an anagram.
 
-use super::pattern::letters;
+use super::letters::{Letters, bit, code, typed};
 use crate::error::{Result, fail};
 
 /// Letters to be used up exactly, some of which may be blanks.
 #[derive(Clone, Debug)]
 pub struct Rack {
-    /// Indexed by the low five bits of a letter.
+    /// Indexed by a letter's code.
     counts: [u8; 32],
-    /// The letters with a count, as bits.
-    present: u32,
+    /// The letters with a count.
+    present: Letters,
     blanks: usize,
     size: usize,
 }
@@ -17,13 +17,13 @@ pub struct Rack {
 impl Rack {
     pub fn new(text: &str) -> Result<Self> {
         const BLANKS: [char; 3] = ['?', '.', '_'];
-        let letters = letters(&text.replace(BLANKS, ""))?;
+        let letters = typed(&text.replace(BLANKS, ""))?;
         let blanks = text.matches(BLANKS).count();
         let mut rack = Self { counts: [0; 32], present: 0, blanks, size: letters.len() + blanks };
         if rack.size == 0 {
             fail!(Empty, "the anagram has no letters");
         }
-        for slot in letters.into_iter().map(|letter| usize::from(letter & 31)) {
+        for slot in letters.into_iter().map(code) {
             rack.counts[slot] = rack.counts[slot].saturating_add(1);
             rack.present |= 1 << slot;
         }
@@ -36,15 +36,18 @@ impl Rack {
 
     /// Whether a word of the rack's size can be made from it.
     pub fn spells(&self, word: &[u8]) -> bool {
-        let used = word.iter().fold(0_u32, |used, letter| used | 1 << (letter & 31));
+        let used = word.iter().fold(0, |used, &letter| used | bit(letter));
         if self.present & !used != 0 {
             return false;
         }
         let mut left = self.counts;
-        let lacking = word.iter().filter(|&letter| {
-            let count = &mut left[usize::from(letter & 31)];
-            count.checked_sub(1).map(|fewer| *count = fewer).is_none()
-        });
-        lacking.count() <= self.blanks
+        let mut lacking = 0;
+        for &letter in word {
+            match &mut left[code(letter)] {
+                0 => lacking += 1,
+                count => *count -= 1,
+            }
+        }
+        lacking <= self.blanks
     }
 }

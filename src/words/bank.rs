@@ -4,30 +4,16 @@
 //! assert!(!blanks::words::bank::clues("Honey").is_empty());
 //! ```
 
-use super::embedded::{ANSWERS, CATEGORIES, CLUES, EVERYDAY};
+use std::sync::LazyLock;
+
+use super::embedded::{ANSWERS, CATEGORIES, CLUES, EVERYDAY, search};
 use super::{Term, WordList};
 use crate::text::fold_to_ascii;
 
 /// The bank's line for an answer, without its key: `answer|clue|clue...`.
 fn line(answer: &str) -> Option<&'static str> {
     let mut key = Vec::new();
-    if !fold_to_ascii(answer, &mut key) {
-        return None;
-    }
-    // A binary search on the text itself, so that there is no index to load.
-    let mut rest = CLUES;
-    while !rest.is_empty() {
-        let before = memchr::memrchr(b'\n', &rest.as_bytes()[..rest.len() / 2]);
-        let start = before.map_or(0, |end| end + 1);
-        let (line, after) = rest[start..].split_once('\n')?;
-        let (letters, line) = line.split_once('|')?;
-        rest = match key[..].cmp(letters.as_bytes()) {
-            std::cmp::Ordering::Less => &rest[..start],
-            std::cmp::Ordering::Equal => return Some(line),
-            std::cmp::Ordering::Greater => after,
-        };
-    }
-    None
+    fold_to_ascii(answer, &mut key).then(|| search(CLUES, &key))?
 }
 
 /// The clues for an answer, which may have any case and spacing. There may be none.
@@ -35,14 +21,20 @@ pub fn clues(answer: &str) -> Vec<&'static str> {
     line(answer).into_iter().flat_map(|line| line.split('|').skip(1)).collect()
 }
 
+/// The clue for an answer that a child could be given.
+pub fn plain_clue(answer: &str) -> Option<&'static str> {
+    line(answer)?.split('|').nth(1)
+}
+
 /// An answer as it is written, with its spaces and capitals.
 pub(crate) fn spelling(answer: &str) -> Option<&'static str> {
     line(answer)?.split('|').next()
 }
 
-/// Every answer.
+/// Every answer that suits a classroom.
 pub(crate) fn answers() -> WordList {
-    WordList::new(ANSWERS.buckets(), 0)
+    static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::new(ANSWERS.buckets(), 0));
+    LIST.clone()
 }
 
 fn term(line: &str) -> Term {

@@ -32,6 +32,28 @@ impl Packed {
 /// Sorted lines of `letters|answer|clue|clue...`.
 pub static CLUES: &str = include_str!(concat!(env!("OUT_DIR"), "/clues.txt"));
 
-// DICTIONARY and ANSWERS; MARKED, the length and index in DICTIONARY of each marked word, in
-// order; EVERYDAY, words with spaces between; and CATEGORIES, each with its name and its lines of `word|clue`.
+/// Sorted lines of one word each.
+pub static MARKED: &str = include_str!(concat!(env!("OUT_DIR"), "/marked.txt"));
+pub static MILD: &str = include_str!(concat!(env!("OUT_DIR"), "/mild.txt"));
+
+/// The rest of the line that starts with a key, in sorted lines of `key` or `key|rest`.
+/// It searches the text itself, so that there is no index to load.
+pub fn search(mut lines: &'static str, key: &[u8]) -> Option<&'static str> {
+    while !lines.is_empty() {
+        let before = memchr::memrchr(b'\n', &lines.as_bytes()[..lines.len() / 2]);
+        let start = before.map_or(0, |end| end + 1);
+        let (line, after) = lines[start..].split_once('\n')?;
+        let (letters, rest) = line.split_once('|').unwrap_or((line, ""));
+        lines = match key.cmp(letters.as_bytes()) {
+            std::cmp::Ordering::Less => &lines[..start],
+            std::cmp::Ordering::Equal => return Some(rest),
+            std::cmp::Ordering::Greater => after,
+        };
+    }
+    None
+}
+
+// DICTIONARY and ANSWERS; MARKED_PLACES and MILD_PLACES, the length and index in DICTIONARY of
+// each such word, in order; EVERYDAY, words with spaces between; and CATEGORIES, each with its
+// name and its lines of `word|clue`.
 include!(concat!(env!("OUT_DIR"), "/data.rs"));

@@ -1,9 +1,13 @@
 //! A ranked list of words in the letters a-z.
 
 use std::cmp::Reverse;
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::pack::{Bucket, Tier};
-use super::{Pattern, embedded, parse};
+use super::embedded::{DICTIONARY, MARKED_PLACES, MILD_PLACES};
+use super::index::Index;
+use super::pack::{Bucket, Packer, Tier};
+use super::parse;
+use super::pattern::Pattern;
 use crate::error::Result;
 
 /// A word of a [`WordList`].
@@ -29,47 +33,83 @@ impl<'a> Word<'a> {
     }
 }
 
-/// Distinct words with scores, packed for searching.
+/// The words of one length, with their index once it has been needed.
+#[derive(Clone, Debug)]
+struct Shelf {
+    bucket: Arc<Bucket>,
+    index: OnceLock<Index>,
+}
+
+/// Distinct words with scores, packed for searching. Clones share the words and their index.
 #[derive(Clone, Debug)]
 pub struct WordList {
     /// Indexed by length.
-    buckets: Vec<Bucket>,
+    shelves: Arc<[Shelf]>,
     skipped: usize,
 }
 
 impl WordList {
     pub(super) fn new(buckets: Vec<Bucket>, skipped: usize) -> Self {
-        Self { buckets, skipped }
+        let shelve = |bucket| Shelf { bucket: Arc::new(bucket), index: OnceLock::new() };
+        Self { shelves: buckets.into_iter().map(shelve).collect(), skipped }
     }
 
     /// The whole built-in dictionary, slurs and obscenities included. Getting it costs nothing.
     pub fn builtin() -> Self {
-        Self::new(embedded::DICTIONARY.buckets(), 0)
+        static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::builtin_without(&[]));
+        LIST.clone()
     }
 
-    /// The built-in dictionary without slurs and obscenities: the one to pick words from.
+    /// The built-in dictionary without slurs and obscenities: the one to show words from.
     pub fn builtin_clean() -> Self {
-        let mut list = Self::builtin();
-        for marked in embedded::MARKED.chunk_by(|a, b| a.0 == b.0) {
-            let bucket = &mut list.buckets[usize::from(marked[0].0)];
+        static LIST: LazyLock<WordList> =
+            LazyLock::new(|| WordList::builtin_without(MARKED_PLACES));
+        LIST.clone()
+    }
+
+    /// The built-in dictionary without any word that has a [`Mark`](super::Mark): the one to
+    /// pick words from.
+    pub fn builtin_classroom() -> Self {
+        static LIST: LazyLock<WordList> = LazyLock::new(|| {
+            let mut places = [MARKED_PLACES, MILD_PLACES].concat();
+            places.sort();
+            WordList::builtin_without(&places)
+        });
+        LIST.clone()
+    }
+
+    /// `places` are the length and index of each word to leave out, in order.
+    fn builtin_without(places: &[(u8, u32)]) -> Self {
+        let mut buckets = DICTIONARY.buckets();
+        for dropped in places.chunk_by(|a, b| a.0 == b.0) {
+            let bucket = &mut buckets[usize::from(dropped[0].0)];
             let mut letters = Vec::with_capacity(bucket.letters.len());
             let mut start = 0;
-            for index in marked.iter().map(|&(_, index)| index as usize).chain([bucket.count()]) {
+            for index in dropped.iter().map(|&(_, index)| index as usize).chain([bucket.count()]) {
                 letters.extend(&bucket.letters[start * bucket.length..index * bucket.length]);
                 start = index + 1;
             }
             bucket.letters = letters.into();
             for Tier { end, .. } in &mut bucket.tiers {
-                *end -= marked.partition_point(|&(_, index)| (index as usize) < *end);
+                *end -= dropped.partition_point(|&(_, index)| (index as usize) < *end);
             }
         }
-        list
+        Self::new(buckets, 0)
+    }
+
+    /// The list with a new score for each word, less those that are given none.
+    pub fn rescored(&self, mut score: impl FnMut(Word) -> Option<u32>) -> Self {
+        let mut packer = Packer::default();
+        for word in self.iter() {
+            score(word).into_iter().for_each(|score| packer.push(word.letters, score));
+        }
+        Self::new(packer.finish(), self.skipped)
     }
 
     /// Reads a file with a word or `WORD;SCORE` on each line. Words with no score get 50.
     ///
     /// Case, accents, spaces and punctuation are folded away. Lines that start with `#`, and the
-    /// possessives of listed words, are left out.
+    /// possessives of listed words, are left out. A word's later score replaces its earlier one.
     ///
     /// ```
     /// let list = blanks::words::WordList::read("Café;40\nice cream;60\n".as_bytes())?;
@@ -78,7 +118,7 @@ impl WordList {
     /// # Ok::<(), blanks::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        parse::read(bytes)
+        parse::read(bytes).map(|(buckets, skipped)| Self::new(buckets, skipped))
     }
 
     /// How many of the file's words were left out, for having digits, letters that do not fold
@@ -89,7 +129,7 @@ impl WordList {
 
     /// Every word, the shortest first.
     pub fn iter(&self) -> impl Iterator<Item = Word<'_>> + Clone {
-        self.buckets.iter().flat_map(|b| (0..b.count()).map(move |index| Word::at(b, index)))
+        self.buckets().flat_map(|b| (0..b.count()).map(move |index| Word::at(b, index)))
     }
 
     /// The word, in either case, if it is in the list.
@@ -110,7 +150,7 @@ impl WordList {
     /// Visits the words that [`WordList::find`] would give, without collecting them.
     pub fn for_each_match<'a>(&'a self, pattern: &Pattern, mut visit: impl FnMut(Word<'a>)) {
         let mut tiers = Vec::new();
-        for bucket in &self.buckets {
+        for bucket in self.buckets() {
             let starts = [0].into_iter().chain(bucket.tiers.iter().map(|tier| tier.end));
             tiers.extend(
                 bucket
@@ -138,7 +178,17 @@ impl WordList {
     }
 
     /// The words of one length, if there are any.
-    pub(crate) fn bucket(&self, length: usize) -> Option<&Bucket> {
-        self.buckets.get(length).filter(|bucket| bucket.count() > 0)
+    pub(crate) fn bucket(&self, length: usize) -> Option<&Arc<Bucket>> {
+        self.shelves.get(length).map(|shelf| &shelf.bucket).filter(|bucket| bucket.count() > 0)
+    }
+
+    /// The index of a length that has words.
+    pub(crate) fn index(&self, length: usize) -> &Index {
+        let shelf = &self.shelves[length];
+        shelf.index.get_or_init(|| Index::new(&shelf.bucket))
+    }
+
+    fn buckets(&self) -> impl Iterator<Item = &Bucket> + Clone {
+        self.shelves.iter().map(|shelf| &*shelf.bucket)
     }
 }

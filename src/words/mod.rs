@@ -12,8 +12,11 @@
 mod anagram;
 pub mod bank;
 mod embedded;
+pub(crate) mod index;
 mod lesson;
+pub(crate) mod letters;
 mod list;
+mod marks;
 mod pack;
 mod parse;
 mod pattern;
@@ -21,7 +24,7 @@ mod stem;
 
 pub use lesson::{Expect, Lesson, Term};
 pub use list::{Word, WordList};
+pub use marks::Mark;
 pub(crate) use pack::Bucket;
-pub(crate) use pattern::BY_FREQUENCY;
 pub use pattern::Pattern;
 pub(crate) use stem::{are_forms, stems};

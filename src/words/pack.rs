@@ -77,7 +77,7 @@ impl Packer {
         piles.flat_map(|(length, pile)| pile.letters.chunks_exact(length)).collect()
     }
 
-    /// The buckets, indexed by length. A repeated word keeps its first place and its best score.
+    /// The buckets, indexed by length. A repeated word keeps its first place and its last score.
     pub fn finish(self) -> Vec<Bucket> {
         self.piles.into_iter().enumerate().map(|(length, pile)| pile.pack(length)).collect()
     }
@@ -121,8 +121,8 @@ impl Pile {
         let mut seen = FxHashMap::with_capacity_and_hasher(self.ranks.len(), Default::default());
         for (word, &(score, place)) in self.letters.chunks_exact(length).zip(&self.ranks) {
             let index = *seen.entry(word).or_insert(kept.ranks.len());
-            if let Some((best, _)) = kept.ranks.get_mut(index) {
-                *best = score.max(*best);
+            if let Some((earlier, _)) = kept.ranks.get_mut(index) {
+                *earlier = score;
             } else {
                 kept.letters.extend_from_slice(word);
                 kept.ranks.push((score, place));

@@ -1,14 +1,14 @@
 //! Reading a dictionary file.
 
-use super::WordList;
-use super::pack::{MAX_LENGTH, Packer};
+use super::pack::{Bucket, MAX_LENGTH, Packer};
 use crate::Error;
 use crate::error::{Result, fail, quote};
 use crate::text::{decode, fold_to_ascii, is_wrapping};
 
 const DEFAULT_SCORE: u32 = 50;
 
-pub fn read(bytes: &[u8]) -> Result<WordList> {
+/// The buckets, and the number of words that were left out.
+pub fn read(bytes: &[u8]) -> Result<(Vec<Bucket>, usize)> {
     let text = decode(bytes);
     if memchr::memchr(0, text.as_bytes()).is_some() {
         fail!(
@@ -16,7 +16,7 @@ pub fn read(bytes: &[u8]) -> Result<WordList> {
             "this is not a text file; a word list has a word or WORD;SCORE on each line"
         );
     }
-    let mut reader = Reader::default();
+    let mut reader = Reader { dialect: Dialect::of(&text), ..Reader::default() };
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
     for (index, end) in ends.enumerate() {
@@ -42,8 +42,41 @@ fn clean_line(line: &[u8]) -> Option<(&[u8], u32)> {
     (letters && (1..=MAX_LENGTH).contains(&word.len())).then_some((word, score))
 }
 
+/// What only the whole file can tell, since AC/DC and Apollo 11 are words in other lists.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Dialect {
+    #[default]
+    Usual,
+    /// A count, and then lines such as `cat/SM`.
+    Hunspell,
+    /// Lines such as `CAT 50`.
+    SpacedScores,
+}
+
+impl Dialect {
+    fn of(text: &str) -> Self {
+        let lines =
+            text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let lines: Vec<&str> = lines.take(200).collect();
+        let spaced = lines.iter().filter(|line| spaced_score(line).is_some()).count();
+        if lines.first().is_some_and(|first| first.parse::<u32>().is_ok()) {
+            Self::Hunspell
+        } else if 2 * spaced > lines.len() {
+            Self::SpacedScores
+        } else {
+            Self::Usual
+        }
+    }
+}
+
+fn spaced_score(line: &str) -> Option<(&str, u32)> {
+    let (word, last) = line.rsplit_once(' ').filter(|_| !line.contains([';', '\t']))?;
+    Some((word, number(last)?))
+}
+
 #[derive(Default)]
 struct Reader {
+    dialect: Dialect,
     packer: Packer,
     /// Words such as "cat's", folded, with their scores.
     possessives: Vec<(Vec<u8>, u32)>,
@@ -56,7 +89,16 @@ impl Reader {
         if line.trim_start().starts_with('#') || is_wrapping(line) {
             return Ok(());
         }
-        let (word, score) = match split(line.trim()) {
+        let line = line.trim();
+        let parts = match self.dialect {
+            Dialect::Hunspell if line.parse::<u32>().is_ok() => return Ok(()),
+            Dialect::Hunspell if !line.contains(';') => {
+                Ok((line.split(['/', '\t']).next().unwrap_or(line), DEFAULT_SCORE))
+            }
+            Dialect::SpacedScores => spaced_score(line).map_or_else(|| split(line), Ok),
+            _ => split(line),
+        };
+        let (word, score) = match parts {
             Ok(parts) => parts,
             Err(heading) if heading.eq_ignore_ascii_case("score") => return Ok(()),
             Err(score) => {
@@ -74,10 +116,12 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<WordList> {
+    fn finish(mut self) -> Result<(Vec<Bucket>, usize)> {
         if !self.possessives.is_empty() {
             let words = self.packer.words();
-            self.possessives.retain(|(word, _)| !words.contains(&word[..word.len() - 1]));
+            self.possessives.retain(|(word, _)| {
+                !words.contains(&word[..word.len() - 1]) && !words.contains(&word[..])
+            });
         }
         for (word, score) in &self.possessives {
             self.packer.push(word, *score);
@@ -86,19 +130,21 @@ impl Reader {
         if buckets.is_empty() {
             fail!(Empty, "there are no words in the letters a-z");
         }
-        Ok(WordList::new(buckets, self.skipped))
+        Ok((buckets, self.skipped))
     }
+}
+
+fn bare(field: &str) -> &str {
+    field.trim().trim_matches('"')
+}
+
+fn number(field: &str) -> Option<u32> {
+    let value: f64 = bare(field).replace(',', ".").parse().ok()?;
+    value.is_finite().then(|| value.round() as u32)
 }
 
 /// A line's word and score, or the text that should have been a score.
 fn split(line: &str) -> std::result::Result<(&str, u32), &str> {
-    fn bare(field: &str) -> &str {
-        field.trim().trim_matches('"')
-    }
-    let number = |field: &str| {
-        let value: f64 = bare(field).replace(',', ".").parse().ok()?;
-        value.is_finite().then(|| value.round() as u32)
-    };
     if let Some((word, rest)) = line.split_once([';', '\t']) {
         let score = bare(rest.split([';', '\t']).next().unwrap_or_default());
         return match number(score) {

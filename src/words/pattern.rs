@@ -8,22 +8,12 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::anagram::Rack;
+use super::letters::{ANY, BY_FREQUENCY, Letters, bit, code, typed};
 use super::pack::Bucket;
 use crate::Error;
 use crate::error::{Result, fail, quote};
-use crate::text::fold_to_ascii;
 
-/// A set of letters, `a` being the lowest bit.
-type Set = u32;
-
-const ANY: Set = (1 << 26) - 1;
-const VOWELS: Set = bit(b'a') | bit(b'e') | bit(b'i') | bit(b'o') | bit(b'u');
-/// English letters, the commonest first.
-pub const BY_FREQUENCY: &str = "esiarntolcdupmghbyfvkwzxqj";
-
-const fn bit(letter: u8) -> Set {
-    1 << (letter.wrapping_sub(b'a') & 31)
-}
+const VOWELS: Letters = bit(b'a') | bit(b'e') | bit(b'i') | bit(b'o') | bit(b'u');
 
 /// What a word must look like. Parse one from text, in either case:
 ///
@@ -37,8 +27,8 @@ const fn bit(letter: u8) -> Set {
 #[derive(Clone, Debug)]
 pub struct Pattern {
     /// Never empty.
-    pieces: Vec<Vec<Set>>,
-    banned: Set,
+    pieces: Vec<Vec<Letters>>,
+    banned: Letters,
     rack: Option<Rack>,
 }
 
@@ -64,7 +54,7 @@ impl FromStr for Pattern {
                     chars = rest.chars();
                     vec![set(inside)?]
                 }
-                _ => letters(&c.to_string())?.into_iter().map(bit).collect(),
+                _ => typed(&c.to_string())?.into_iter().map(bit).collect(),
             };
             pieces.last_mut().into_iter().for_each(|piece| piece.extend(&sets));
         }
@@ -81,24 +71,12 @@ impl FromStr for Pattern {
     }
 }
 
-/// Typed letters folded to a-z. The punctuation of phrases is skipped, and any other is refused.
-pub(super) fn letters(text: &str) -> Result<Vec<u8>> {
-    let mut folded = Vec::new();
-    for c in text.chars() {
-        let stray = c.is_ascii_punctuation() && !"-',".contains(c);
-        if stray || !fold_to_ascii(&c.to_string(), &mut folded) {
-            fail!(Malformed, "'{c}' is not a letter from a to z, and has no meaning here");
-        }
-    }
-    Ok(folded)
-}
-
-fn set(inside: &str) -> Result<Set> {
+fn set(inside: &str) -> Result<Letters> {
     let members = inside.strip_prefix(['!', '^']);
     let mut set = 0;
     let mut last: Option<u8> = None;
     for (index, part) in members.unwrap_or(inside).split('-').enumerate() {
-        let part = letters(part)?;
+        let part = typed(part)?;
         match (last, part.first()) {
             _ if index == 0 => {}
             (Some(from), Some(&to)) if from <= to => (from..=to).for_each(|c| set |= bit(c)),
@@ -112,7 +90,7 @@ fn set(inside: &str) -> Result<Set> {
         last = part.last().copied();
     }
     if set == 0 {
-        fail!(Malformed, "the set [{inside}] is empty");
+        fail!(Malformed, "the set {} is empty", quote(inside));
     }
     Ok(if members.is_some() { ANY & !set } else { set })
 }
@@ -123,7 +101,7 @@ impl Pattern {
     pub fn of_cells<'a>(cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let mut piece = Vec::new();
         for text in cells {
-            match letters(text).ok()? {
+            match typed(text).ok()? {
                 _ if text.is_empty() => piece.push(ANY),
                 folded if folded.is_empty() => return None,
                 folded => piece.extend(folded.into_iter().map(bit)),
@@ -139,7 +117,7 @@ impl Pattern {
 
     /// Also rules out words that have any of these letters.
     pub fn without(mut self, banned: &str) -> Result<Self> {
-        letters(banned)?.into_iter().for_each(|letter| self.banned |= bit(letter));
+        typed(banned)?.into_iter().for_each(|letter| self.banned |= bit(letter));
         Ok(self)
     }
 
@@ -159,7 +137,7 @@ impl Pattern {
         }
         let (first, last) = (&self.pieces[0], &self.pieces[self.pieces.len() - 1]);
         let middle = self.pieces.get(1..self.pieces.len() - 1).unwrap_or_default();
-        let mut tests: Vec<(usize, Set)> = first.iter().copied().enumerate().collect();
+        let mut tests: Vec<(usize, Letters)> = first.iter().copied().enumerate().collect();
         if self.pieces.len() > 1 {
             tests.extend((length - last.len()..).zip(last.iter().copied()));
         }
@@ -178,7 +156,7 @@ impl Pattern {
         if let (true, Some(rarest)) = (tests.is_empty(), needed.min_by_key(|&set| commonness(set)))
         {
             let mut done = 0;
-            for at in memchr::memchr_iter(b'a' + rarest.trailing_zeros() as u8, letters) {
+            for at in memchr::memchr_iter(b'a' - 1 + rarest.trailing_zeros() as u8, letters) {
                 if at >= done {
                     let index = range.start + at / length;
                     done = (at / length + 1) * length;
@@ -193,8 +171,7 @@ impl Pattern {
         let [(a, in_a), (b, in_b)] = [0, 1].map(|i| tests.get(i).copied().unwrap_or((0, ANY)));
         for (block, words) in letters.chunks(64 * length).enumerate() {
             let mut passed = words.chunks_exact(length).enumerate().fold(0, |passed, (i, word)| {
-                let both = in_a >> (word[a].wrapping_sub(b'a') & 31)
-                    & in_b >> (word[b].wrapping_sub(b'a') & 31);
+                let both = in_a >> code(word[a]) & in_b >> code(word[b]);
                 passed | u64::from(both & 1) << i
             });
             while passed != 0 {
@@ -209,13 +186,13 @@ impl Pattern {
 }
 
 /// Grows with the share of words that a set lets through.
-fn commonness(set: Set) -> usize {
+fn commonness(set: Letters) -> usize {
     let ranks = BY_FREQUENCY.bytes().rev().enumerate();
     ranks.filter(|&(_, letter)| set & bit(letter) != 0).map(|(rank, _)| rank + 1).sum()
 }
 
 /// Whether the pieces occur in order, without overlapping.
-fn holds(mut text: &[u8], pieces: &[Vec<Set>]) -> bool {
+fn holds(mut text: &[u8], pieces: &[Vec<Letters>]) -> bool {
     pieces.iter().all(|piece| {
         let fits = |window: &[u8]| window.iter().zip(piece).all(|(&c, set)| set & bit(c) != 0);
         let found = text.windows(piece.len()).position(fits);

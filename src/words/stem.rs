@@ -46,17 +46,18 @@ pub fn stems(word: &str) -> Vec<String> {
             stems.push(base[..base.len() - 1].to_owned());
         }
     }
-    stems.extend(irregular_bases(word).map(str::to_owned));
+    stems.extend(irregular_bases(IRREGULAR, word).map(str::to_owned));
     stems
 }
 
-fn irregular_bases(word: &str) -> impl Iterator<Item = &'static str> {
+/// `lines` may end in CRLF, as they do in some checkouts.
+fn irregular_bases<'a>(lines: &'a str, word: &str) -> impl Iterator<Item = &'a str> {
     let whole = move |&at: &usize| {
-        IRREGULAR[..at].ends_with(' ') && IRREGULAR[at + word.len()..].starts_with([' ', '\n'])
+        lines[..at].ends_with(' ') && lines[at + word.len()..].starts_with([' ', '\r', '\n'])
     };
-    memchr::memmem::find_iter(IRREGULAR.as_bytes(), word).filter(whole).filter_map(|at| {
-        let line = IRREGULAR[..at].rfind('\n').map_or(0, |end| end + 1);
-        IRREGULAR[line..].split(' ').next()
+    memchr::memmem::find_iter(lines.as_bytes(), word).filter(whole).filter_map(|at| {
+        let line = lines[..at].rfind('\n').map_or(0, |end| end + 1);
+        lines[line..].split(' ').next()
     })
 }
 
@@ -68,6 +69,17 @@ pub fn are_forms(a: &[String], b: &[String]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn either_line_end_is_read() {
+        for lines in ["eat ate\ngo went\n", "eat ate\r\ngo went\r\n"] {
+            assert!(
+                irregular_bases(lines, "ate")
+                    .chain(irregular_bases(lines, "went"))
+                    .eq(["eat", "go"])
+            );
+        }
+    }
 
     #[test]
     fn forms_are_found() {

@@ -1,9 +1,10 @@
 //! A grid as the search sees it: slots, each a row of places that hold one letter.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::error::{Result, fail};
-use crate::puzzle::{Draft, Entry, Pos, Puzzle};
+use crate::puzzle::{Draft, Entry, Grid, Pos, Puzzle};
 use crate::text::fold_to_ascii;
 
 /// An entry to be filled.
@@ -37,16 +38,32 @@ pub struct Board {
 impl Board {
     pub fn new(puzzle: &Puzzle) -> Result<Self> {
         let grid = puzzle.grid();
+        let runs = Draft::numbered(grid.clone()).entries;
+        let whole: HashSet<&[Pos]> = runs.iter().map(|run| &run.cells[..]).collect();
+        let is_unknown = |&pos: &Pos| grid[pos].answer.is_none();
+        for entry in puzzle.entries().iter().filter(|entry| entry.clue.is_some()) {
+            if !whole.contains(&entry.cells[..]) && entry.cells.iter().any(is_unknown) {
+                fail!(Unsupported at entry.place(), "{} is not a whole run of the grid, so no word can be chosen for it; give all its letters", entry.name());
+            }
+        }
+        // The puzzle's own name for an entry is the one that its constructor knows.
+        let named = |run: Entry| {
+            let mut own = puzzle.entries_at(run.cells[0]).iter().map(|&id| &puzzle.entries()[id]);
+            own.find(|own| own.cells == run.cells && !own.label.is_empty()).cloned().unwrap_or(run)
+        };
+        let board = Self::of_entries(grid, runs.into_iter().map(named));
+        let covered: HashSet<Pos> = board.places.iter().map(|place| place.pos).collect();
+        if let Some(pos) = grid.open().filter(is_unknown).find(|pos| !covered.contains(pos)) {
+            fail!(Malformed at pos, "the cell in {pos} is in no entry of two or more cells");
+        }
+        Ok(board)
+    }
+
+    /// The board of some of a grid's runs.
+    pub fn of_entries(grid: &Grid, entries: impl Iterator<Item = Entry>) -> Self {
         let mut board = Self { slots: Vec::new(), places: Vec::new() };
         let mut first_places: Vec<Option<usize>> = vec![None; grid.len()];
-        for standard in Draft::numbered(grid.clone()).entries {
-            // The puzzle's own name for the entry is the one that its constructor knows.
-            let mut own =
-                puzzle.entries_at(standard.cells[0]).iter().map(|&id| &puzzle.entries()[id]);
-            let entry = own
-                .find(|e| e.cells == standard.cells && !e.label.is_empty())
-                .cloned()
-                .unwrap_or(standard);
+        for entry in entries {
             let start = board.places.len();
             for &pos in &entry.cells {
                 let earlier = first_places[grid.offset(pos)].replace(board.places.len());
@@ -61,12 +78,7 @@ impl Board {
             let given = board.places[start..].iter().all(|place| place.given.is_some());
             board.slots.push(Slot { entry, places: start..board.places.len(), given });
         }
-        let stranded =
-            |&pos: &Pos| first_places[grid.offset(pos)].is_none() && grid[pos].answer.is_none();
-        if let Some(pos) = grid.open().find(stranded) {
-            fail!(Malformed at pos, "the cell in {pos} is in no entry of two or more cells");
-        }
-        Ok(board)
+        board
     }
 
     /// A slot's given letters, with `?` for the rest.
@@ -75,6 +87,14 @@ impl Board {
             .iter()
             .map(|p| p.given.unwrap_or(b'?'))
             .collect()
+    }
+
+    /// The slots that cross one where no letter is given.
+    pub fn dependents(&self, slot: usize) -> impl Iterator<Item = usize> + '_ {
+        let open = self.places[self.slots[slot].places.clone()]
+            .iter()
+            .filter(|place| place.given.is_none());
+        open.filter_map(|place| Some(self.places[place.mate?].slot))
     }
 
     /// The slots that cross one.

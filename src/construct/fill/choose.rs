@@ -1,10 +1,12 @@
 //! Which word to try in a slot: the one that scores well and leaves its crossings most words.
 
-use super::lexicon::{Letters, members};
+use super::lexicon::weigh;
+use super::problem::Problem;
 use super::state::State;
+use crate::words::letters::{Letters, code, members};
 
 /// What a word is valued for, in units of one doubling of a crossing's options.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Taste {
     /// The list's best score over its worst.
     pub score: f32,
@@ -16,12 +18,6 @@ pub struct Taste {
 #[inline(always)]
 pub fn log2(count: u32) -> f32 {
     (count as f32).to_bits() as f32 / (1 << 23) as f32 - 127.0
-}
-
-/// Maps a score to the range from 0 for the list's best down to -1 for its worst. A list whose
-/// scores differ by little does not use the whole range, since there is little to gain.
-pub fn merit(score: u32, (worst, best): (u32, u32)) -> f32 {
-    -((best - score) as f32) / (best - worst).max(best / 2).max(1) as f32
 }
 
 pub struct Chooser {
@@ -38,12 +34,12 @@ impl Chooser {
 
     /// Values each letter at each position of a slot by the log of the crossing's words that have it.
     #[inline(always)]
-    pub fn weigh(&mut self, state: &mut State, slot: usize) {
-        let problem = state.problem;
+    pub fn weigh(&mut self, problem: &Problem, state: &mut State, slot: usize) {
         self.tables.clear();
         for place in problem.board.slots[slot].places.clone() {
-            let (mate, crossing) = (state.mates[place].0 as usize, state.mates[place].1 as usize);
-            if mate == state.mates.len() || state.letters[place].is_power_of_two() {
+            let (mate, crossing) =
+                (state.mates[place].place as usize, state.mates[place].slot as usize);
+            if !state.is_crossed(place) || state.letters[place].is_power_of_two() {
                 self.tables.push([0.0; 32]);
                 continue;
             }
@@ -53,7 +49,7 @@ impl Chooser {
             if state.domains[crossing].listed {
                 let (letters, length) = (&lexicon.bucket.letters[at..], lexicon.bucket.length);
                 for &word in state.list(crossing) {
-                    counts[usize::from(letters[word as usize * length] & 31)] +=
+                    counts[code(letters[word as usize * length])] +=
                         lexicon.weights[word as usize / 64];
                 }
                 state.work += state.domains[crossing].size as u64;
@@ -62,11 +58,8 @@ impl Chooser {
                 counts = lexicon.counts[at];
             } else {
                 for letter in members(state.letters[place] & state.letters[mate]) {
-                    let blocks = state.set(crossing).iter().zip(lexicon.row(at, letter));
-                    let weighed = blocks
-                        .zip(&lexicon.weights)
-                        .map(|((a, b), weight)| (a & b).count_ones() * weight);
-                    counts[letter] = weighed.fold(0, u32::wrapping_add);
+                    let having = lexicon.index.row(at, letter);
+                    counts[letter] = weigh(state.set(problem, crossing), having, &lexicon.weights);
                     state.work += lexicon.blocks as u64 / 2;
                 }
             }
@@ -86,15 +79,22 @@ impl Chooser {
 
     /// Calls `visit` with each word of the slot last weighed, and its value.
     #[inline(always)]
-    fn each(&mut self, state: &mut State, slot: usize, salt: u32, mut visit: impl FnMut(f32, u32)) {
-        let bucket = state.problem.lexicon(slot).bucket;
-        state.words(slot, &mut self.words);
+    fn each(
+        &mut self,
+        problem: &Problem,
+        state: &mut State,
+        slot: usize,
+        salt: u32,
+        mut visit: impl FnMut(f32, u32),
+    ) {
+        let bucket = &*problem.lexicon(slot).bucket;
+        state.words(problem, slot, &mut self.words);
         state.work += (self.words.len() * (4 + bucket.length) / 2 + 100) as u64;
         let (mut words, scale) = (&self.words[..], self.taste.noise / u32::MAX as f32);
         while let Some(&first) = words.first() {
             let tier =
                 bucket.tiers[bucket.tiers.partition_point(|tier| tier.end <= first as usize)];
-            let bonus = self.taste.score * merit(tier.score, state.problem.scores);
+            let bonus = self.taste.score * problem.scores.merit(tier.score);
             let alike;
             (alike, words) =
                 words.split_at(words.partition_point(|&word| (word as usize) < tier.end));
@@ -102,19 +102,15 @@ impl Chooser {
                 let hash = (word ^ salt).wrapping_mul(0x9E37_79B1);
                 let chance = (hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B) as f32 * scale;
                 let letters = bucket.word(word as usize).iter().zip(&self.tables);
-                visit(
-                    letters
-                        .fold(bonus + chance, |sum, (c, table)| sum + table[usize::from(c & 31)]),
-                    word,
-                );
+                visit(letters.fold(bonus + chance, |sum, (&c, table)| sum + table[code(c)]), word);
             }
         }
     }
 
     #[inline(always)]
-    pub fn best(&mut self, state: &mut State, slot: usize, salt: u32) -> usize {
+    pub fn best(&mut self, problem: &Problem, state: &mut State, slot: usize, salt: u32) -> usize {
         let mut best = (f32::MIN, 0);
-        self.each(state, slot, salt, |value, word| {
+        self.each(problem, state, slot, salt, |value, word| {
             if value > best.0 {
                 best = (value, word);
             }
@@ -123,9 +119,15 @@ impl Chooser {
     }
 
     /// Every word, with its value.
-    pub fn values(&mut self, state: &mut State, slot: usize, salt: u32) -> Vec<(f32, u32)> {
+    pub fn values(
+        &mut self,
+        problem: &Problem,
+        state: &mut State,
+        slot: usize,
+        salt: u32,
+    ) -> Vec<(f32, u32)> {
         let mut values = Vec::new();
-        self.each(state, slot, salt, |value, word| values.push((value, word)));
+        self.each(problem, state, slot, salt, |value, word| values.push((value, word)));
         state.work += 20 * values.len() as u64;
         values
     }

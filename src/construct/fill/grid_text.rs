@@ -24,10 +24,10 @@ pub fn read_grid(bytes: &[u8]) -> Result<Puzzle> {
         {
             return fault(format!("{c:?} in column {} is not a letter, # or .", col + 1));
         } else if line.chars().count() != width {
-            return fault(format!(
-                "the row has {} cells, but line {top} has {width}",
-                line.chars().count()
-            ));
+            let spaced = lines().any(|(_, line)| line.contains(' '));
+            let hint = if spaced { "; spaces are not blocks, so write # for each" } else { "" };
+            let count = line.chars().count();
+            return fault(format!("the row has {count} cells, but line {top} has {width}{hint}"));
         }
         for (col, c) in line.chars().enumerate() {
             let cell = &mut grid[Pos::new(row, col)];

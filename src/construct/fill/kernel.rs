@@ -2,7 +2,8 @@
 //!
 //! They and their callers are inlined into `Isa::run`, which compiles them for the processor.
 
-use super::lexicon::{Letters, Lexicon, members};
+use super::lexicon::Lexicon;
+use crate::words::letters::{Letters, bit, code};
 
 /// Copies the words whose letters are all `allowed` from `words` to the start of `kept`, and
 /// returns how many there are. `allowed` becomes the letters that those words have.
@@ -26,7 +27,7 @@ pub fn sift(
         for index in 0..before {
             let word = kept[index];
             kept[count] = word;
-            count += (set >> (column[word as usize * length] & 31) & 1) as usize;
+            count += (set >> code(column[word as usize * length]) & 1) as usize;
         }
     }
     for (at, seen) in allowed[..length.next_multiple_of(LANES)].chunks_exact_mut(LANES).enumerate()
@@ -49,7 +50,7 @@ fn gather(letters: &[u8], length: usize, words: &[u32]) -> [Letters; LANES] {
             None => padded(rest),
         };
         for lane in 0..LANES {
-            seen[lane] |= 1 << (u32::from(bytes[lane]) & 31);
+            seen[lane] |= bit(bytes[lane]);
         }
     }
     seen
@@ -58,45 +59,4 @@ fn gather(letters: &[u8], length: usize, words: &[u32]) -> [Letters; LANES] {
 #[cold]
 fn padded(last: &[u8]) -> [u8; LANES] {
     std::array::from_fn(|lane| last.get(lane).copied().unwrap_or(0))
-}
-
-/// Narrows a bitset of words, whose letters at a position are among `had`, to those `allowed`.
-/// Returns the rows that it read.
-#[inline(always)]
-pub fn narrow(
-    lexicon: &Lexicon,
-    set: &mut [u64],
-    at: usize,
-    had: Letters,
-    allowed: Letters,
-) -> usize {
-    let (kept, dropped) = (had & allowed, had & !allowed);
-    if kept.count_ones() >= dropped.count_ones() {
-        for letter in members(dropped) {
-            set.iter_mut().zip(lexicon.row(at, letter)).for_each(|(block, row)| *block &= !row);
-        }
-        return dropped.count_ones() as usize;
-    }
-    for (chunk, blocks) in set.chunks_mut(64).enumerate() {
-        let mut any = [0; 64];
-        for letter in members(kept) {
-            any.iter_mut()
-                .zip(&lexicon.row(at, letter)[chunk * 64..])
-                .for_each(|(any, row)| *any |= row);
-        }
-        blocks.iter_mut().zip(any).for_each(|(block, any)| *block &= any);
-    }
-    kept.count_ones() as usize + 1
-}
-
-/// Appends the members of a bitset.
-#[inline(always)]
-pub fn list(set: &[u64], words: &mut Vec<u32>) {
-    for (index, &block) in set.iter().enumerate() {
-        let mut block = block;
-        while block != 0 {
-            words.push(index as u32 * 64 + block.trailing_zeros());
-            block &= block - 1;
-        }
-    }
 }

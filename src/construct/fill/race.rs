@@ -5,6 +5,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::problem::Problem;
 use super::search::{Search, Verdict};
 
 /// The work that each search is charged before it starts. Two race from the outset, which cuts
@@ -13,81 +14,134 @@ pub const HANDICAPS: [u64; 4] = [0, 0, 8_000_000_000, 8_000_000_000];
 /// The work between looks at the other searches and the caller.
 const SLICE: u64 = 250_000;
 
-struct Track<'a> {
+/// When a search came to its verdict. The least wins.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Finish {
+    work: u64,
+    runner: usize,
+}
+
+pub struct Race {
     /// `None` while a thread is running it.
-    runners: Vec<Option<Search<'a>>>,
-    /// The work and the index of the best search so far, and its verdict.
-    winner: Option<(u64, usize, Verdict)>,
+    runners: Vec<Option<Search>>,
+    /// For each runner, its verdict so far.
+    verdicts: Vec<Verdict>,
+    leader: Option<Finish>,
+    /// The most slots that any search has settled at once.
+    pub deepest: usize,
+    /// The fullest grid that a search has paused at.
+    pub fullest: Vec<Option<usize>>,
     stopped: bool,
 }
 
-fn lock<'a, 'b>(track: &'b Mutex<Track<'a>>) -> MutexGuard<'b, Track<'a>> {
-    track.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock<'a, 'b>(race: &'b Mutex<&'a mut Race>) -> MutexGuard<'b, &'a mut Race> {
+    race.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Runs the least advanced search for a slice, again and again, until none can still win.
-fn run(track: &Mutex<Track>, mut watch: impl FnMut(Option<&Search>) -> bool) {
-    loop {
-        let mut guard = lock(track);
-        let idle =
-            guard.runners.iter().enumerate().filter_map(|(i, s)| Some((s.as_ref()?.state.work, i)));
-        let can_win =
-            |&(work, _): &(u64, usize)| guard.winner.is_none_or(|(best, ..)| work <= best);
-        let Some((work, index)) = idle.min().filter(can_win).filter(|_| !guard.stopped) else {
-            return;
-        };
-        let Some(mut search) = guard.runners[index].take() else { return };
-        drop(guard);
+impl Race {
+    pub fn new(mut searches: Vec<Search>) -> Self {
+        searches
+            .iter_mut()
+            .zip(HANDICAPS)
+            .for_each(|(search, handicap)| search.state.work += handicap);
+        Self {
+            verdicts: vec![Verdict::Paused; searches.len()],
+            fullest: searches[0].words(),
+            runners: searches.into_iter().map(Some).collect(),
+            leader: None,
+            deepest: 0,
+            stopped: false,
+        }
+    }
 
-        let verdict = search.run(work + SLICE);
-        let go_on = watch(Some(&search));
-        let mut guard = lock(track);
-        guard.stopped |= !go_on;
-        let finish = (search.state.work, index);
-        if verdict != Verdict::Paused && guard.winner.is_none_or(|(work, i, _)| finish < (work, i))
-        {
-            guard.winner = Some((finish.0, index, verdict));
-        }
-        // A search with a verdict is parked past every finish.
+    /// The least advanced search that is idle and can still win.
+    fn next(&self) -> Option<Finish> {
+        let unfinished =
+            (0..self.runners.len()).filter(|&runner| self.verdicts[runner] == Verdict::Paused);
+        let idle = unfinished.filter_map(|runner| {
+            Some(Finish { work: self.runners[runner].as_ref()?.state.work, runner })
+        });
+        idle.min().filter(|next| self.leader.is_none_or(|leader| next.work <= leader.work))
+    }
+
+    /// The work of the least advanced search, unless the race is over.
+    pub fn work(&self) -> Option<u64> {
+        self.next().map(|next| next.work)
+    }
+
+    /// The search that leads and its verdict, or failing that the first one, paused.
+    pub fn leader(&self) -> (&Search, Verdict) {
+        let runner = self.leader.map_or(0, |leader| leader.runner);
+        let search = self.runners[runner].as_ref().expect("every thread has put its search back");
+        (search, self.verdicts[runner])
+    }
+
+    /// Runs the searches until each has done this much work in all, or cannot win. `watch` is
+    /// told [`Race::deepest`], and stops them by returning false.
+    pub fn advance(
+        &mut self,
+        problem: &Problem,
+        until: u64,
+        threads: usize,
+        mut watch: impl FnMut(usize) -> bool,
+    ) {
+        let helpers = threads.clamp(1, self.runners.len()) - 1;
+        self.stopped = false;
+        let race = Mutex::new(self);
+        std::thread::scope(|scope| {
+            for _ in 0..helpers {
+                // With no thread to be had, the others do its share.
+                let _ = std::thread::Builder::new()
+                    .spawn_scoped(scope, || run(&race, problem, until, |_| true));
+            }
+            run(&race, problem, until, &mut watch);
+            // When a latecomer leads, the early searches may have far to go, and must stay stoppable.
+            let is_catching_up = |race: &Race| {
+                race.leader.is_some_and(|leader| HANDICAPS[leader.runner] > 0)
+                    && race.runners.iter().any(Option::is_none)
+            };
+            while is_catching_up(&lock(&race)) {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+                let deepest = lock(&race).deepest;
+                lock(&race).stopped |= !watch(deepest);
+            }
+        });
+    }
+
+    fn put_back(&mut self, runner: usize, search: Search, verdict: Verdict) {
+        self.deepest = self.deepest.max(search.deepest);
         if verdict != Verdict::Paused {
-            search.state.work = u64::MAX;
+            let finish = Finish { work: search.state.work, runner };
+            self.leader = Some(self.leader.map_or(finish, |leader| leader.min(finish)));
+        } else if search.state.settled > self.fullest.iter().flatten().count() {
+            self.fullest = search.words();
         }
-        guard.runners[index] = Some(search);
+        (self.runners[runner], self.verdicts[runner]) = (Some(search), verdict);
     }
 }
 
-/// The winning search and its verdict, or if `watch` stops the race the first search, paused.
-pub fn race<'a>(
-    searches: Vec<Search<'a>>,
-    threads: usize,
-    mut watch: impl FnMut(Option<&Search>) -> bool,
-) -> (Search<'a>, Verdict) {
-    let helpers = threads.clamp(1, searches.len()) - 1;
-    let track = Mutex::new(Track {
-        runners: searches.into_iter().map(Some).collect(),
-        winner: None,
-        stopped: false,
-    });
-    std::thread::scope(|scope| {
-        for _ in 0..helpers {
-            // With no thread to be had, the others do its share.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, || run(&track, |_| true));
-        }
-        run(&track, &mut watch);
-        // When a latecomer leads, the early searches may have far to go, and must stay stoppable.
-        let is_catching_up = |track: &Track| {
-            track.winner.is_some_and(|(_, index, _)| HANDICAPS[index] > 0)
-                && track.runners.iter().any(Option::is_none)
+/// Runs the least advanced search for a slice, again and again.
+fn run(
+    race: &Mutex<&mut Race>,
+    problem: &Problem,
+    until: u64,
+    mut watch: impl FnMut(usize) -> bool,
+) {
+    loop {
+        let mut guard = lock(race);
+        let Some(Finish { work, runner }) =
+            guard.next().filter(|next| next.work < until && !guard.stopped)
+        else {
+            return;
         };
-        while is_catching_up(&lock(&track)) {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-            lock(&track).stopped |= !watch(None);
-        }
-    });
-    let Track { mut runners, winner, .. } =
-        track.into_inner().unwrap_or_else(PoisonError::into_inner);
-    let (work, index, verdict) = winner.unwrap_or((0, 0, Verdict::Paused));
-    let mut search = runners.swap_remove(index).expect("every thread has put its search back");
-    search.state.work = work;
-    (search, verdict)
+        let Some(mut search) = guard.runners[runner].take() else { return };
+        let deepest = guard.deepest;
+        drop(guard);
+
+        let verdict = search.run(problem, work + SLICE);
+        let go_on = watch(deepest.max(search.deepest));
+        let mut guard = lock(race);
+        guard.stopped |= !go_on;
+        guard.put_back(runner, search, verdict);
+    }
 }

@@ -3,9 +3,7 @@
 //! Each word has some keys, and no key may be used twice. A word's keys are its long runs of
 //! letters and, for generated puzzles, the words that it could be a form of.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::words::stems;
 
@@ -19,6 +17,8 @@ pub struct Rules {
     trail: Vec<u64>,
     /// Stemming is slow beside the rest of the search.
     stem_keys: FxHashMap<u64, Vec<u64>>,
+    /// Whether a word has been refused that was not itself in use.
+    pub refused_a_run: bool,
 }
 
 /// FNV-1a, which is the same on every platform.
@@ -35,15 +35,15 @@ impl Rules {
     /// Takes a word's keys, and returns whether they were all free.
     pub fn take(&mut self, word: &[u8]) -> bool {
         let start = self.trail.len();
-        self.trail.push(key(0, word));
+        let whole = key(0, word);
+        let is_new = !self.taken.contains(&whole);
+        self.trail.push(whole);
         self.trail.extend(word.windows(self.max_shared.saturating_add(1)).map(|run| key(1, run)));
         if self.distinct_stems {
             let stem_keys = || {
                 stems(&String::from_utf8_lossy(word)).iter().map(|s| key(2, s.as_bytes())).collect()
             };
-            self.trail.extend(
-                &*self.stem_keys.entry(FxBuildHasher.hash_one(word)).or_insert_with(stem_keys),
-            );
+            self.trail.extend(&*self.stem_keys.entry(whole).or_insert_with(stem_keys));
         }
         // A word may repeat a run of its own.
         let (mut free, mut end) = (true, start);
@@ -57,6 +57,7 @@ impl Rules {
             }
         }
         self.trail.truncate(end);
+        self.refused_a_run |= is_new && !free;
         free
     }
 

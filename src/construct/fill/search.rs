@@ -4,13 +4,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::choose::{Chooser, Taste, log2};
-use super::lexicon::{Letters, bit};
-use super::stack::Join;
+use super::join::Join;
+use super::problem::Problem;
 use super::state::{Mark, State, Step, Wipeout};
+use crate::words::letters::{Letters, bit};
 
 /// The failures allowed before the first restart. Fewer escape a bad start sooner, but throw away
 /// more good ones.
-const PATIENCE: f32 = 150.0;
+pub const PATIENCE: f32 = 150.0;
 /// What each restart multiplies that by. Any growth makes the search complete, and slow growth
 /// keeps one stubborn start from costing much.
 const PATIENCE_GROWTH: f32 = 1.04;
@@ -41,8 +42,8 @@ struct Decision {
     otherwise: Choice,
 }
 
-pub struct Search<'a> {
-    pub state: State<'a>,
+pub struct Search {
+    pub state: State,
     pub random: ChaCha8Rng,
     /// For each place, how much its cell has been to blame for failures.
     pub blame: Vec<f32>,
@@ -62,13 +63,14 @@ pub struct Search<'a> {
     /// Each place's letters when the search last restarted.
     remembered: Vec<Letters>,
     failures: f32,
-    patience: f32,
+    /// The failures allowed before the next restart.
+    pub patience: f32,
     /// Which of the racing searches this is.
     stream: u64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(state: State<'a>, taste: Taste, seed: u64, stream: u64) -> Self {
+impl Search {
+    pub fn new(state: State, taste: Taste, seed: u64, stream: u64) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(stream);
         Self {
@@ -90,6 +92,13 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// The word of each slot that has just one left.
+    pub fn words(&self) -> Vec<Option<usize>> {
+        let word =
+            |slot: usize| (self.state.domains[slot].size == 1).then(|| self.state.first(slot));
+        (0..self.state.domains.len()).map(word).collect()
+    }
+
     /// Forgets the decisions made, without undoing them.
     pub fn forget(&mut self) {
         self.decisions.clear();
@@ -97,26 +106,27 @@ impl<'a> Search<'a> {
     }
 
     /// Searches until there is a verdict or the state's work reaches `until`.
-    pub fn run(&mut self, until: u64) -> Verdict {
-        self.state.problem.isa.run(
+    pub fn run(&mut self, problem: &Problem, until: u64) -> Verdict {
+        problem.isa.run(
             #[inline(always)]
-            || self.run_inlined(until),
+            || self.run_inlined(problem, until),
         )
     }
 
     #[inline(always)]
-    fn run_inlined(&mut self, until: u64) -> Verdict {
+    fn run_inlined(&mut self, problem: &Problem, until: u64) -> Verdict {
         let mut next = None;
         loop {
-            let step = self.carry_out(next);
+            let step = self.carry_out(problem, next);
             if let Err(wipeout) = step {
-                self.learn(wipeout);
+                self.learn(problem, wipeout);
             }
-            if step.is_err() || self.floor.is_some_and(|floor| self.state.ceiling() < floor) {
+            if step.is_err() || self.floor.is_some_and(|floor| self.state.ceiling(problem) < floor)
+            {
                 let Some(Decision { mark, slot, otherwise }) = self.decisions.pop() else {
                     return Verdict::Impossible;
                 };
-                self.state.undo(mark);
+                self.state.undo(problem, mark);
                 self.retry = matches!(otherwise, Choice::NotWord(_)).then_some(slot);
                 next = Some((slot, otherwise));
                 continue;
@@ -130,44 +140,46 @@ impl<'a> Search<'a> {
                 // A word ruled out for good is progress, which a restart would interrupt.
                 self.failures = 0.0;
             } else if self.failures > self.patience {
-                self.restart();
+                self.restart(problem);
             }
-            next = Some(self.decide());
+            next = Some(self.decide(problem));
         }
     }
 
     /// Makes a choice, if there is one, and propagates.
     #[inline(always)]
-    fn carry_out(&mut self, choice: Option<(usize, Choice)>) -> Step {
+    fn carry_out(&mut self, problem: &Problem, choice: Option<(usize, Choice)>) -> Step {
         match choice {
             None => {}
-            Some((slot, Choice::Letters { at, letters })) => self.state.limit(slot, at, letters)?,
-            Some((slot, Choice::NotWord(word))) => self.state.exclude(slot, word)?,
+            Some((slot, Choice::Letters { at, letters })) => {
+                self.state.limit(problem, slot, at, letters)?
+            }
+            Some((slot, Choice::NotWord(word))) => self.state.exclude(problem, slot, word)?,
             Some((slot, Choice::Word(word))) => {
-                self.state.assign(slot, word)?;
-                for pair in &self.state.problem.stacks[slot] {
-                    self.join.apply(&mut self.state, pair)?;
+                self.state.assign(problem, slot, word)?;
+                for pair in &problem.stacks[slot] {
+                    self.join.apply(problem, &mut self.state, pair)?;
                 }
             }
         }
-        self.state.propagate()
+        self.state.propagate(problem)
     }
 
-    fn learn(&mut self, Wipeout { slot, places }: Wipeout) {
+    fn learn(&mut self, problem: &Problem, Wipeout { slot, places }: Wipeout) {
         (self.plan, self.failures) = (None, self.failures + 1.0);
-        let own = self.state.problem.board.slots[slot].places.clone();
+        let own = problem.places(slot);
         let places = if places == 0 { u64::MAX } else { places };
         let share = 1.0 / places.count_ones().min(own.len() as u32) as f32;
         for (_, place) in own.enumerate().take(64).filter(|(at, _)| places >> at & 1 == 1) {
             self.blame[place] += share;
-            self.blame[self.state.mates[place].0 as usize] += share;
+            self.blame[self.state.mates[place].place as usize] += share;
         }
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self, problem: &Problem) {
         self.remembered.copy_from_slice(&self.state.letters);
         if let Some(first) = self.decisions.first() {
-            self.state.undo(first.mark);
+            self.state.undo(problem, first.mark);
         }
         self.forget();
         self.patience *= PATIENCE_GROWTH;
@@ -177,18 +189,17 @@ impl<'a> Search<'a> {
     /// Whether a place's letter is still to be chosen, and matters to another slot.
     #[inline(always)]
     fn is_open(&self, place: usize) -> bool {
-        !self.state.letters[place].is_power_of_two()
-            && self.state.mates[place].0 as usize != self.state.mates.len()
+        !self.state.letters[place].is_power_of_two() && self.state.is_crossed(place)
     }
 
     /// The open slot with the fewest words for its blame.
     #[inline(always)]
-    fn pick_slot(&mut self) -> usize {
-        let (problem, mut best) = (self.state.problem, (f32::MAX, 0));
+    fn pick_slot(&mut self, problem: &Problem) -> usize {
+        let mut best = (f32::MAX, 0);
         for (slot, domain) in
             self.state.domains.iter().enumerate().filter(|(_, domain)| domain.size > 1)
         {
-            let places = problem.board.slots[slot].places.clone();
+            let places = problem.places(slot);
             let blame: f32 =
                 places.map(|place| if self.is_open(place) { self.blame[place] } else { 0.0 }).sum();
             let cost = log2(domain.size as u32) / (blame + 0.01);
@@ -209,17 +220,17 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn decide(&mut self) -> (usize, Choice) {
+    fn decide(&mut self, problem: &Problem) -> (usize, Choice) {
         let retry = self.retry.take().filter(|&slot| self.state.domains[slot].size > 1);
         let slot = match retry {
             Some(slot) => slot,
-            None => self.pick_slot(),
+            None => self.pick_slot(problem),
         };
-        let (choice, otherwise) = if self.state.problem.stacks[slot].is_empty() {
-            let (at, letter) = self.pick_letter(slot);
+        let (choice, otherwise) = if problem.stacks[slot].is_empty() {
+            let (at, letter) = self.pick_letter(problem, slot);
             (Choice::Letters { at, letters: letter }, Choice::Letters { at, letters: !letter })
         } else {
-            let word = self.pick_stacked_word(slot, retry.is_some());
+            let word = self.pick_stacked_word(problem, slot, retry.is_some());
             (Choice::Word(word), Choice::NotWord(word))
         };
         self.decisions.push(Decision { mark: self.state.mark(), slot, otherwise });
@@ -228,18 +239,17 @@ impl<'a> Search<'a> {
 
     /// One letter of the slot's best word. Ruling that out on failure rules out many words at once.
     #[inline(always)]
-    fn pick_letter(&mut self, slot: usize) -> (usize, Letters) {
-        let problem = self.state.problem;
-        let own = problem.board.slots[slot].places.clone();
+    fn pick_letter(&mut self, problem: &Problem, slot: usize) -> (usize, Letters) {
+        let own = problem.places(slot);
         let word = match self
             .plan
             .filter(|&(planned, word)| planned == slot && self.state.has(slot, word))
         {
             Some((_, word)) => word,
             None => {
-                self.chooser.weigh(&mut self.state, slot);
+                self.chooser.weigh(problem, &mut self.state, slot);
                 self.chooser.favour(&self.remembered[own.clone()], NOSTALGIA);
-                self.chooser.best(&mut self.state, slot, self.random.random())
+                self.chooser.best(problem, &mut self.state, slot, self.random.random())
             }
         };
         self.plan = Some((slot, word));
@@ -247,7 +257,7 @@ impl<'a> Search<'a> {
         for (at, place) in
             own.enumerate().filter(|&(_, place)| !self.state.letters[place].is_power_of_two())
         {
-            let crossing = self.state.domains[self.state.mates[place].1 as usize].size as f32;
+            let crossing = self.state.domains[self.state.mates[place].slot as usize].size as f32;
             let urgency =
                 if self.is_open(place) { self.blame[place] / crossing.sqrt() } else { 0.0 };
             if urgency > best.0 {
@@ -260,7 +270,7 @@ impl<'a> Search<'a> {
     /// The next word in a ranking that is made once. For a first decision the ranking outlives
     /// restarts, so that a word which is hard to rule out does not hold up all the others.
     #[inline(always)]
-    fn pick_stacked_word(&mut self, slot: usize, retrying: bool) -> usize {
+    fn pick_stacked_word(&mut self, problem: &Problem, slot: usize, retrying: bool) -> usize {
         let is_later = !self.decisions.is_empty() || self.floor.is_some();
         let untried = &mut self.untried[slot][usize::from(is_later)];
         if is_later && !retrying {
@@ -271,9 +281,9 @@ impl<'a> Search<'a> {
                 Some(word) if self.state.has(slot, word as usize) => return word as usize,
                 Some(_) => {}
                 None => {
-                    self.chooser.weigh(&mut self.state, slot);
+                    self.chooser.weigh(problem, &mut self.state, slot);
                     let mut ranked =
-                        self.chooser.values(&mut self.state, slot, self.random.random());
+                        self.chooser.values(problem, &mut self.state, slot, self.random.random());
                     ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
                     if !is_later {
                         // Two searches would rule out the same words, so each starts on its own half.

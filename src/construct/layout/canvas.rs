@@ -4,6 +4,8 @@
 //! for each step along the lines. So testing a word in 62 lines at once is one AND for each of its
 //! letters, and the loop along the lines vectorises.
 
+use std::sync::Arc;
+
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -12,6 +14,9 @@ const BAND: usize = 62;
 /// Steps are searched in groups of this many.
 const GROUP: usize = 8;
 const NOBODY: u16 = u16::MAX;
+
+/// Each word's letters, numbered from 0.
+pub type Words = Arc<[Vec<u16>]>;
 
 /// Where a word lies. Direction 0 is across, whose lines are rows; 1 is down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,21 +93,29 @@ impl Lines {
     }
 }
 
-pub struct Canvas<'a> {
-    /// Each word's letters, numbered from 0.
-    words: &'a [Vec<u16>],
+pub struct Canvas {
+    words: Words,
     ways: [Lines; 2],
     pub spots: Vec<Option<Spot>>,
     pub crossings: usize,
+    /// The letters tested so far, each against one group of steps.
+    pub work: u64,
     /// Scratch space for [`Canvas::best_spot`]: a direction, an index and the lines that fit.
     found: Vec<(usize, usize, u64)>,
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(words: &'a [Vec<u16>], width: usize, height: usize) -> Self {
+impl Canvas {
+    pub fn new(words: Words, width: usize, height: usize) -> Self {
         let alphabet = words.iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
         let ways = [Lines::new(height, width, alphabet), Lines::new(width, height, alphabet)];
-        Self { words, ways, spots: vec![None; words.len()], crossings: 0, found: Vec::new() }
+        Self {
+            spots: vec![None; words.len()],
+            words,
+            ways,
+            crossings: 0,
+            work: 0,
+            found: Vec::new(),
+        }
     }
 
     pub fn size(&self) -> (usize, usize) {
@@ -132,6 +145,7 @@ impl<'a> Canvas<'a> {
     pub fn toggle(&mut self, word: usize, spot: Spot) {
         let placing = self.spots[word].is_none();
         self.spots[word] = placing.then_some(spot);
+        self.work += 2 * self.words[word].len() as u64;
         let [across, down] = &mut self.ways;
         let (own, other) = if spot.way == 0 { (across, down) } else { (down, across) };
         for (step, &letter) in (spot.step..).zip(&self.words[word]) {
@@ -160,6 +174,8 @@ impl<'a> Canvas<'a> {
         self.found.clear();
         for (way, lines) in self.ways.iter().enumerate() {
             let starts = (lines.steps + 1).saturating_sub(letters.len());
+            self.work +=
+                (lines.count.div_ceil(BAND) * starts.div_ceil(GROUP) * letters.len()) as u64;
             for band in 0..lines.count.div_ceil(BAND) {
                 for at in (0..starts).step_by(GROUP).map(|step| band * lines.stride + step + 1) {
                     let group = |board: &[u64], at: usize| -> [u64; GROUP] {

@@ -5,6 +5,7 @@ const GOAL: f32 = 1.78;
 const START: f32 = 2.0;
 
 /// Frames that are nearly square, each one row or column larger than the last.
+#[derive(Clone)]
 pub struct Frames {
     pub sizes: Vec<(usize, usize)>,
     /// The frame to aim for. Smaller ones lose more in crossings than they gain in room.

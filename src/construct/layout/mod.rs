@@ -17,16 +17,17 @@ mod canvas;
 mod frame;
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anneal::{Annealer, ROUNDS};
 use answer::Answer;
-use canvas::Spot;
+use canvas::{Spot, Words};
 use frame::Frames;
 
 use crate::error::{Result, fail};
 use crate::puzzle::{Direction, Draft, Grid, Kind, Pos, Puzzle};
 use crate::words::Term;
+use crate::words::letters::Alphabet;
 
 const MAX_WORDS: usize = 2000;
 /// The longest side, which is also what a .puz can hold.
@@ -47,6 +48,13 @@ pub struct Options {
     pub threads: usize,
 }
 
+impl Options {
+    fn limit(&self) -> (usize, usize) {
+        let (width, height) = self.max_size.unwrap_or((MAX_SIDE, MAX_SIDE));
+        (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE))
+    }
+}
+
 /// A grid made from a list.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -60,57 +68,89 @@ pub struct Layout {
 /// Lays out up to 2,000 terms. It fails on a repeated answer.
 /// `progress` is called now and then with the share of the work done, from 0 to 1.
 pub fn lay_out(terms: &[Term], options: &Options, mut progress: impl FnMut(f32)) -> Result<Layout> {
-    if terms.len() > MAX_WORDS {
-        fail!(Limit, "the list has {} words, and the limit is {MAX_WORDS}", terms.len());
+    let mut packer = Packer::new(terms, options)?;
+    while !packer.step() {
+        progress(packer.progress());
     }
-    let answers = answer::all(terms)?;
-    let (width, height) = options.max_size.unwrap_or((MAX_SIDE, MAX_SIDE));
-    let limit = (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE));
-    let mut reasons = answer::hopeless(&answers, limit);
-    let hopeful: Vec<usize> = (0..answers.len()).filter(|&at| reasons[at].is_none()).collect();
-
-    let mut numbers: HashMap<&str, u16> = HashMap::new();
-    let mut number = |letter| {
-        let next = numbers.len() as u16;
-        *numbers.entry(letter).or_insert(next)
-    };
-    let words: Vec<Vec<u16>> = hopeful
-        .iter()
-        .map(|&at| answers[at].letters.iter().map(|l| number(&**l)).collect())
-        .collect();
-    let frames = Frames::new(&words, limit);
-    let runs: Vec<_> = (0..RUNS)
-        .map(|run| Mutex::new(Annealer::new(&words, &frames, options.seed, run)))
-        .collect();
-    for round in (0..ROUNDS).filter(|_| !words.is_empty()) {
-        let run = |run: &Mutex<Annealer>| {
-            run.lock().unwrap_or_else(PoisonError::into_inner).round(round, steps(words.len()))
-        };
-        crate::parallel::map(&runs, options.threads, run);
-        progress((round + 1) as f32 / ROUNDS as f32);
-    }
-    let results =
-        runs.into_iter().map(|run| run.into_inner().unwrap_or_else(PoisonError::into_inner).best);
-    let best = results.max_by_key(|solution| solution.worth).unwrap_or_default();
-
-    let mut placed = Vec::new();
-    for (index, &at) in hopeful.iter().enumerate() {
-        match (best.spots.get(index).copied().flatten(), options.max_size) {
-            (Some(spot), _) => placed.push((&answers[at], spot)),
-            (None, Some(_)) => {
-                reasons[at] = Some(format!("found no room within {}x{}", limit.0, limit.1))
-            }
-            (None, None) => reasons[at] = Some("found no free letter to cross".into()),
-        }
-    }
-    let left_out =
-        terms.iter().zip(reasons).filter_map(|(term, why)| Some((term.clone(), why?))).collect();
-    Ok(Layout { puzzle: (!placed.is_empty()).then(|| assemble(&placed)).transpose()?, left_out })
+    progress(1.0);
+    packer.best()
 }
 
-/// The steps of a round: enough for a short list to settle, and a bounded time for a long one.
-fn steps(words: usize) -> usize {
-    (words * words * 10).clamp(10, if words <= 60 { 3600 } else { 2400 })
+/// What [`lay_out`] does, a step at a time. It owns what it needs; to cancel it, drop it.
+pub struct Packer {
+    terms: Vec<Term>,
+    answers: Vec<Answer>,
+    options: Options,
+    /// For each term, why no search could place it.
+    hopeless: Vec<Option<String>>,
+    runs: Vec<Mutex<Annealer>>,
+    round: usize,
+}
+
+impl Packer {
+    /// Checks the terms, and prepares to lay them out.
+    pub fn new(terms: &[Term], options: &Options) -> Result<Self> {
+        if terms.len() > MAX_WORDS {
+            fail!(Limit, "the list has {} words, and the limit is {MAX_WORDS}", terms.len());
+        }
+        let answers = answer::all(terms)?;
+        let hopeless = answer::hopeless(&answers, options.limit());
+        let mut alphabet = Alphabet::new([], usize::from(u16::MAX));
+        let hopeful = answers.iter().zip(&hopeless).filter(|(_, why)| why.is_none());
+        let words: Words = hopeful
+            .map(|(answer, _)| {
+                answer.letters.iter().map(|letter| alphabet.number(letter) as u16).collect()
+            })
+            .collect();
+        let frames = Frames::new(&words, options.limit());
+        let run = |run| Mutex::new(Annealer::new(words.clone(), frames.clone(), options.seed, run));
+        let (runs, round) =
+            ((0..RUNS).map(run).collect(), if words.is_empty() { ROUNDS } else { 0 });
+        Ok(Self { terms: terms.to_vec(), answers, options: options.clone(), hopeless, runs, round })
+    }
+
+    /// Does a hundredth of the work. Returns whether there is no more to do.
+    pub fn step(&mut self) -> bool {
+        if self.round < ROUNDS {
+            crate::parallel::map(&self.runs, self.options.threads, |run| {
+                lock(run).round(self.round)
+            });
+            self.round += 1;
+        }
+        self.round == ROUNDS
+    }
+
+    /// The share of the work done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.round as f32 / ROUNDS as f32
+    }
+
+    /// The best layout so far.
+    pub fn best(&self) -> Result<Layout> {
+        let bests = self.runs.iter().map(|run| lock(run).best.clone());
+        let mut spots =
+            bests.max_by_key(|solution| solution.worth).unwrap_or_default().spots.into_iter();
+        let (width, height) = self.options.limit();
+        let no_spot = match self.options.max_size {
+            Some(_) => format!("found no room within {width}x{height}"),
+            None => "found no free letter to cross".into(),
+        };
+        let (mut placed, mut left_out) = (Vec::new(), Vec::new());
+        for ((term, answer), hopeless) in self.terms.iter().zip(&self.answers).zip(&self.hopeless) {
+            match hopeless.as_ref().map_or_else(|| spots.next().flatten().ok_or(&no_spot), Err) {
+                Ok(spot) => placed.push((answer, spot)),
+                Err(why) => left_out.push((term.clone(), why.clone())),
+            }
+        }
+        Ok(Layout {
+            puzzle: (!placed.is_empty()).then(|| assemble(&placed)).transpose()?,
+            left_out,
+        })
+    }
+}
+
+fn lock(run: &Mutex<Annealer>) -> MutexGuard<'_, Annealer> {
+    run.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn assemble(placed: &[(&Answer, Spot)]) -> Result<Puzzle> {

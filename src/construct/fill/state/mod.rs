@@ -8,31 +8,22 @@
 mod narrow;
 
 use super::board::Board;
-use super::kernel;
-use super::lexicon::{Letters, Lexicon, bit};
+use super::problem::Problem;
 use super::rules::Rules;
-use crate::construct::isa::Isa;
+use crate::words::index::{self, first_words};
+use crate::words::letters::{Letters, bit};
 
 /// The most words that a slot keeps as a list. More prunes sooner, but makes each step slower.
 const LIST_LIMIT: usize = 300;
 
-/// What the search reads but never changes.
-pub struct Problem<'a> {
-    pub board: Board,
-    /// For each slot, the pairs of slots that it is stacked with.
-    pub stacks: Vec<Vec<super::stack::Pair>>,
-    /// Indexed by length. Only the lengths in the grid are built.
-    pub lexicons: Vec<Lexicon<'a>>,
-    /// The list's lowest and highest scores.
-    pub scores: (u32, u32),
-    pub isa: Isa,
-}
+/// For each position of a slot, some letters. No word is longer.
+pub type Allowed = [Letters; 64];
 
-impl Problem<'_> {
-    #[inline(always)]
-    pub fn lexicon(&self, slot: usize) -> &Lexicon<'_> {
-        &self.lexicons[self.board.slots[slot].places.len()]
-    }
+/// The same letter's place in the crossing slot.
+#[derive(Clone, Copy)]
+pub struct Mate {
+    pub place: u32,
+    pub slot: u32,
 }
 
 /// Where a slot's words are.
@@ -56,14 +47,13 @@ pub struct Mark {
 }
 
 #[derive(Clone)]
-pub struct State<'a> {
-    pub problem: &'a Problem<'a>,
+pub struct State {
     pub domains: Vec<Domain>,
     /// For each place, the letters that its slot's words may have there. A last item, of every
     /// letter, is the mate of the places that nothing crosses.
     pub letters: Vec<Letters>,
-    /// For each place: its mate, and its mate's slot.
-    pub mates: Vec<(u32, u32)>,
+    /// For each place. Narrowing reads these without a branch, so an uncrossed place has one too.
+    pub mates: Vec<Mate>,
     lists: Vec<u32>,
     list_top: usize,
     sets: Vec<u64>,
@@ -91,16 +81,16 @@ pub struct Wipeout {
 
 pub type Step = Result<(), Wipeout>;
 
-impl<'a> State<'a> {
+impl State {
     /// The state with the given letters in place, not yet propagated.
     /// An `exact` one keeps all slots as lists, and so propagates in full.
-    pub fn new(problem: &'a Problem<'a>, rules: Rules, exact: bool) -> Result<Self, Wipeout> {
+    pub fn new(problem: &Problem, rules: Rules, exact: bool) -> Result<Self, Wipeout> {
         let Board { slots, places } = &problem.board;
-        let mate = |mate: Option<usize>| {
-            mate.map_or((places.len() as u32, 0), |at| (at as u32, places[at].slot as u32))
+        let mate = |mate: Option<usize>| match mate {
+            Some(place) => Mate { place: place as u32, slot: places[place].slot as u32 },
+            None => Mate { place: places.len() as u32, slot: 0 },
         };
         let mut state = Self {
-            problem,
             domains: vec![Domain { size: 1, listed: true, ..Domain::default() }; slots.len()],
             letters: places.iter().map(|place| place.given.map_or(!0, bit)).chain([!0]).collect(),
             mates: places.iter().map(|place| mate(place.mate)).collect(),
@@ -132,16 +122,24 @@ impl<'a> State<'a> {
             given[..own.len()].copy_from_slice(&state.letters[own.clone()]);
             state.letters[own].copy_from_slice(&lexicon.letters);
             let start = state.sets.len();
-            state.sets.extend(
-                (0..lexicon.blocks)
-                    .map(|b| u64::MAX >> (64 * (b + 1)).saturating_sub(lexicon.count)),
-            );
+            state.sets.extend(first_words(lexicon.count));
             state.domains[slot] =
                 Domain { start, size: usize::MAX, listed: false, saved: state.epoch };
-            state.restrict(slot, given, true)?;
+            state.refresh(problem, slot, given)?;
             state.enqueue(slot);
         }
         Ok(state)
+    }
+
+    /// Whether another slot has a place's letter too.
+    #[inline(always)]
+    pub fn is_crossed(&self, place: usize) -> bool {
+        self.mates[place].place as usize != self.mates.len()
+    }
+
+    /// Whether the limit on shared runs has ruled anything out.
+    pub fn has_refused_a_run(&self) -> bool {
+        self.rules.refused_a_run
     }
 
     /// Starts a level that [`State::undo`] can take back.
@@ -155,10 +153,10 @@ impl<'a> State<'a> {
         }
     }
 
-    pub fn undo(&mut self, mark: Mark) {
+    pub fn undo(&mut self, problem: &Problem, mark: Mark) {
         self.epoch += 1;
         for (slot, domain) in self.trail.drain(mark.trail..).rev() {
-            let own = self.problem.board.slots[slot].places.clone();
+            let own = problem.places(slot);
             let start = self.old_letters.len() - own.len();
             self.letters[own].copy_from_slice(&self.old_letters[start..]);
             self.old_letters.truncate(start);
@@ -179,18 +177,18 @@ impl<'a> State<'a> {
 
     /// The words of a slot that is not listed.
     #[inline(always)]
-    pub fn set(&self, slot: usize) -> &[u64] {
-        &self.sets[self.domains[slot].start..][..self.problem.lexicon(slot).blocks]
+    pub fn set(&self, problem: &Problem, slot: usize) -> &[u64] {
+        &self.sets[self.domains[slot].start..][..problem.lexicon(slot).blocks]
     }
 
     /// Puts a slot's words in `words`, best first.
     #[inline(always)]
-    pub fn words(&self, slot: usize, words: &mut Vec<u32>) {
+    pub fn words(&self, problem: &Problem, slot: usize, words: &mut Vec<u32>) {
         words.clear();
         if self.domains[slot].listed {
             words.extend(self.list(slot))
         } else {
-            kernel::list(self.set(slot), words)
+            index::list(self.set(problem, slot), words)
         }
     }
 
@@ -199,7 +197,7 @@ impl<'a> State<'a> {
         if self.domains[slot].listed {
             return self.list(slot)[0] as usize;
         }
-        let mut blocks = self.set(slot).iter().enumerate();
+        let mut blocks = self.sets[self.domains[slot].start..].iter().enumerate();
         blocks
             .find(|(_, block)| **block != 0)
             .map_or(0, |(at, block)| at * 64 + block.trailing_zeros() as usize)
@@ -211,19 +209,13 @@ impl<'a> State<'a> {
         if self.domains[slot].listed {
             self.list(slot).binary_search(&(word as u32)).is_ok()
         } else {
-            self.set(slot)[word / 64] >> (word % 64) & 1 == 1
+            self.sets[self.domains[slot].start + word / 64] >> (word % 64) & 1 == 1
         }
     }
 
-    /// The score of a slot's best word. A given entry has none to count.
-    pub fn score(&self, slot: usize) -> u32 {
-        let given = self.problem.board.slots[slot].given;
-        if given { 0 } else { self.problem.lexicon(slot).bucket.score(self.first(slot)) }
-    }
-
     /// The total score if every slot could have its best word.
-    pub fn ceiling(&mut self) -> u64 {
+    pub fn ceiling(&mut self, problem: &Problem) -> u64 {
         self.work += 6 * self.domains.len() as u64;
-        (0..self.domains.len()).map(|slot| u64::from(self.score(slot))).sum()
+        (0..self.domains.len()).map(|slot| u64::from(problem.score(slot, self.first(slot)))).sum()
     }
 }

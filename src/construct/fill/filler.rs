@@ -1,0 +1,266 @@
+//! A fill in progress.
+
+use std::collections::HashMap;
+
+use super::board::{Board, Slot};
+use super::options::{Failure, Filled, Options, Plan};
+use super::polish::Polish;
+use super::problem::Problem;
+use super::race::Race;
+use super::rules::Rules;
+use super::search::{Search, Verdict};
+use super::state::State;
+use crate::puzzle::{Entry, Puzzle};
+use crate::text::excerpt;
+use crate::words::{Word, WordList};
+
+/// Each search holds its own copy of every slot's words, so a grid with more slots gets only one.
+const MAX_RACED_SLOTS: usize = 2000;
+/// The work to spend on finding whether only the limit on shared runs forbids a fill.
+const DIAGNOSIS: u64 = 200_000_000;
+
+enum Stage {
+    /// With the state that the searches started from.
+    Racing(Race, Box<State>),
+    Polishing(Box<Polish>),
+    /// There is no fill, for this reason. The same grid is being tried with any runs shared.
+    Diagnosing(String, Box<Filler>),
+    Filled(Vec<usize>),
+    Failed(Failure),
+}
+
+/// A search for a fill. It owns what it needs, so it can be kept between steps or sent to a
+/// thread. To cancel it, drop it or [`finish`](Filler::finish) it early.
+///
+/// ```
+/// use blanks::construct::fill::{Filler, Options, read_grid};
+/// use blanks::words::WordList;
+///
+/// let grid = read_grid(b"....\n....\n....\n")?;
+/// let mut filler = Filler::new(&grid, &WordList::builtin_classroom(), &Options::default())?;
+/// while !filler.step(1_000_000) {
+///     println!("{:.0}%", 100.0 * filler.progress());
+/// }
+/// assert_eq!(filler.finish()?.words.len(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Filler {
+    puzzle: Puzzle,
+    words: WordList,
+    options: Options,
+    problem: Problem,
+    stage: Stage,
+}
+
+impl Filler {
+    /// Prepares to complete the cells of a puzzle that have no answer.
+    pub fn new(puzzle: &Puzzle, words: &WordList, options: &Options) -> Result<Self, Failure> {
+        let board = Board::new(puzzle)?;
+        refuse_repeats(puzzle, &board)?;
+        let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
+        let (puzzle, words, options) = (puzzle.clone(), words.clone(), options.clone());
+        let mut filler = Self { puzzle, words, options, problem, stage: Stage::Filled(Vec::new()) };
+        filler.stage = filler.first_stage();
+        Ok(filler)
+    }
+
+    fn first_stage(&self) -> Stage {
+        let problem = &self.problem;
+        let rules = Rules::new(self.options.max_shared, self.options.plan.distinct_stems);
+        let mut root = match State::new(problem, rules, false) {
+            Ok(root) => root,
+            Err(wipeout) => return self.impossible(problem.no_word_fits(wipeout.slot), true),
+        };
+        let step = problem.isa.run(
+            #[inline(always)]
+            || root.propagate(problem),
+        );
+        match step {
+            Ok(()) => self.race_from(root),
+            Err(wipeout) => {
+                let why = format!(
+                    "{} together with the other entries",
+                    problem.no_word_fits(wipeout.slot)
+                );
+                self.impossible(why, root.has_refused_a_run())
+            }
+        }
+    }
+
+    fn race_from(&self, root: State) -> Stage {
+        let Options { seed, plan, .. } = self.options;
+        let runners = if root.domains.len() > MAX_RACED_SLOTS { 1 } else { plan.runners };
+        let search = |stream: usize| Search::new(root.clone(), plan.taste, seed, stream as u64);
+        Stage::Racing(Race::new((0..runners).map(search).collect()), Box::new(root))
+    }
+
+    /// The stage after a proof that there is no fill, in which the limit on runs may have had a part.
+    fn impossible(&self, why: String, suspect: bool) -> Stage {
+        let relaxed = Options {
+            max_shared: usize::MAX,
+            plan: Plan::quick(DIAGNOSIS),
+            ..self.options.clone()
+        };
+        let trial = (suspect && self.options.plan.diagnose)
+            .then(|| Self::new(&self.puzzle, &self.words, &relaxed));
+        match trial {
+            Some(Ok(trial)) => Stage::Diagnosing(why, Box::new(trial)),
+            _ => Stage::Failed(Failure::Impossible(why)),
+        }
+    }
+
+    /// Does about this much work, of which a million takes a millisecond or two. The result does
+    /// not depend on the sizes of the steps. Returns whether there is no more to do.
+    pub fn step(&mut self, work: u64) -> bool {
+        self.advance(work, &mut |_| true);
+        self.is_done()
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        matches!(self.stage, Stage::Filled(_) | Stage::Failed(_))
+    }
+
+    /// Works within one stage, while `watch` agrees, and moves on to the next if that one ends.
+    pub(super) fn advance(&mut self, work: u64, watch: &mut dyn FnMut(f32) -> bool) {
+        let Self { problem, options, .. } = self;
+        let ended = match &mut self.stage {
+            Stage::Racing(race, _) => {
+                let until =
+                    race.work().unwrap_or(0).saturating_add(work).min(options.plan.max_work);
+                let slots = problem.board.slots.len().max(1) as f32;
+                race.advance(problem, until, options.threads, |deepest| {
+                    watch(deepest as f32 / slots)
+                });
+                race.work().is_none_or(|work| work >= options.plan.max_work)
+            }
+            Stage::Polishing(polish) => polish.advance(problem, work, || watch(1.0)),
+            Stage::Diagnosing(_, trial) => {
+                trial.advance(work, watch);
+                trial.is_done()
+            }
+            Stage::Filled(_) | Stage::Failed(_) => false,
+        };
+        if ended {
+            self.end_stage();
+        }
+    }
+
+    /// Takes what the stage has come to, whether or not it has run its course.
+    fn end_stage(&mut self) {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Filled(Vec::new())) {
+            Stage::Racing(race, root) => match race.leader() {
+                (search, Verdict::Filled) => {
+                    let words = search.words().into_iter().flatten().collect();
+                    match self.options.plan.polish {
+                        true => Stage::Polishing(Box::new(Polish::new(
+                            &self.problem,
+                            *root,
+                            words,
+                            self.options.seed,
+                        ))),
+                        false => Stage::Filled(words),
+                    }
+                }
+                (search, Verdict::Impossible) => {
+                    let why =
+                        format!("the words run out around {}", self.hardest(search)[0].name());
+                    self.impossible(why, search.state.has_refused_a_run())
+                }
+                (search, Verdict::Paused) => Stage::Failed(Failure::Stopped(self.hardest(search))),
+            },
+            Stage::Polishing(polish) => Stage::Filled(polish.words),
+            Stage::Diagnosing(why, trial) => {
+                let rule = format!("share a run of more than {} letters", self.options.max_shared);
+                Stage::Failed(Failure::Impossible(match trial.finish() {
+                    Ok(_) => format!("in every fill two entries {rule}, which max_shared forbids"),
+                    Err(Failure::Stopped(_)) => {
+                        format!("{why}, as max_shared lets no two entries {rule}")
+                    }
+                    Err(_) => why,
+                }))
+            }
+            done => done,
+        };
+    }
+
+    /// The largest share of the entries that has been filled at once, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        match &self.stage {
+            Stage::Racing(race, _) => {
+                race.deepest as f32 / self.problem.board.slots.len().max(1) as f32
+            }
+            Stage::Polishing(_) | Stage::Filled(_) => 1.0,
+            Stage::Diagnosing(..) | Stage::Failed(_) => 0.0,
+        }
+    }
+
+    /// The best grid so far: a whole fill once there is one, and before that the fullest seen.
+    pub fn best(&self) -> Puzzle {
+        let whole = |words: &[usize]| words.iter().copied().map(Some).collect();
+        let words: Vec<Option<usize>> = match &self.stage {
+            Stage::Racing(race, _) => race.fullest.clone(),
+            Stage::Polishing(polish) => whole(&polish.words),
+            Stage::Filled(words) => whole(words),
+            Stage::Diagnosing(..) | Stage::Failed(_) => Vec::new(),
+        };
+        self.write_in(&words).map_or_else(|_| self.puzzle.clone(), |filled| filled.puzzle)
+    }
+
+    /// Ends the search. If there was more to do, the result is what it had come to.
+    pub fn finish(mut self) -> Result<Filled, Failure> {
+        let cut_short = !self.is_done();
+        loop {
+            match &self.stage {
+                Stage::Filled(words) => {
+                    let words: Vec<Option<usize>> = words.iter().copied().map(Some).collect();
+                    return Ok(Filled { cut_short, ..self.write_in(&words)? });
+                }
+                Stage::Failed(failure) => return Err(failure.clone()),
+                _ => self.end_stage(),
+            }
+        }
+    }
+
+    /// The slots that took the most blame, the most first.
+    fn hardest(&self, search: &Search) -> Vec<Entry> {
+        let mut slots: Vec<_> =
+            self.problem.board.slots.iter().filter(|slot| !slot.given).collect();
+        let blame =
+            |slot: &Slot| search.blame[slot.places.clone()].iter().map(|b| b - 1.0).sum::<f32>();
+        slots.sort_by(|a, b| blame(b).total_cmp(&blame(a)));
+        slots.into_iter().take(5).map(|slot| slot.entry.clone()).collect()
+    }
+
+    fn write_in(&self, chosen: &[Option<usize>]) -> Result<Filled, Failure> {
+        let Board { slots, places } = &self.problem.board;
+        let (mut draft, mut words) = (self.puzzle.draft().clone(), Vec::new());
+        for (index, (slot, word)) in slots.iter().zip(chosen).enumerate() {
+            let Some(word) = word.filter(|_| !slot.given) else { continue };
+            let word = Word::at(&self.problem.lexicon(index).bucket, word);
+            for (place, letter) in places[slot.places.clone()].iter().zip(word.text().chars()) {
+                draft.grid[place.pos]
+                    .answer
+                    .get_or_insert_with(|| letter.to_ascii_uppercase().into());
+            }
+            words.push((word.text().to_ascii_uppercase(), word.score()));
+        }
+        draft.lock = None;
+        super::reuse::drop_stale_clues(&self.puzzle, &mut draft);
+        Ok(Filled { puzzle: Puzzle::new(draft)?, words, cut_short: false })
+    }
+}
+
+fn refuse_repeats(puzzle: &Puzzle, board: &Board) -> Result<(), Failure> {
+    let mut given = HashMap::new();
+    for entry in board.slots.iter().filter(|slot| slot.given).map(|slot| &slot.entry) {
+        let word = puzzle.grid().spell(&entry.cells, entry.direction).unwrap_or_default();
+        if let Some(other) = given.insert(word.clone(), entry.name()) {
+            return Err(Failure::Impossible(format!(
+                "{other} and {} are both {}",
+                entry.name(),
+                excerpt(&word)
+            )));
+        }
+    }
+    Ok(())
+}

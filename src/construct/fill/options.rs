@@ -1,0 +1,96 @@
+//! What a fill is asked for, and what comes of it.
+
+use super::choose::Taste;
+use super::race::HANDICAPS;
+use crate::Error;
+use crate::construct::isa::Isa;
+use crate::puzzle::{Entry, Puzzle};
+
+/// How to fill.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The same seed gives the same fill, whatever the number of threads.
+    pub seed: u64,
+    /// Words that score less are not used.
+    pub min_score: u32,
+    /// The longest run of letters that two entries may share. The default is 7.
+    pub max_shared: usize,
+    /// The most threads to use. The default is 1.
+    pub threads: usize,
+    pub(crate) plan: Plan,
+    pub(crate) isa: Isa,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            seed: 0,
+            min_score: 0,
+            max_shared: 7,
+            threads: 1,
+            plan: Plan::BEST,
+            isa: Isa::best(),
+        }
+    }
+}
+
+/// What the library's own callers can choose beyond [`Options`].
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub taste: Taste,
+    /// The searches that race, at most four.
+    pub runners: usize,
+    /// Whether two forms of one word are ruled out.
+    pub distinct_stems: bool,
+    /// Whether weak corners are refilled.
+    pub polish: bool,
+    /// Whether to find out which rule is at fault when there is no fill.
+    pub diagnose: bool,
+    /// The work after which the search stops.
+    pub max_work: u64,
+}
+
+impl Plan {
+    /// Constructors want good words, and only enough chance that seeds differ.
+    pub const BEST: Self = Self {
+        taste: Taste { score: 6.0, noise: 1.0 },
+        runners: HANDICAPS.len(),
+        distinct_stems: false,
+        polish: true,
+        diagnose: true,
+        max_work: u64::MAX,
+    };
+
+    /// The first fill that one search finds within some work.
+    pub fn quick(max_work: u64) -> Self {
+        Self { runners: 1, polish: false, diagnose: false, max_work, ..Self::BEST }
+    }
+}
+
+/// A completed grid.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Filled {
+    /// The puzzle with every answer in place. A clue that was not for its new answer is gone.
+    pub puzzle: Puzzle,
+    /// The words chosen, in capitals, with their scores. Given entries are not among them.
+    pub words: Vec<(String, u32)>,
+    /// Whether it was stopped while it was being improved, so that it is not its seed's own fill.
+    pub cut_short: bool,
+}
+
+/// Why a grid was not filled.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The grid cannot be used.
+    #[error(transparent)]
+    Invalid(#[from] Error),
+    /// No fill exists. The text names the entry or the rule at fault, where one is.
+    #[error("no fill exists: {0}")]
+    Impossible(String),
+    /// The caller stopped the search. These entries gave it the most trouble.
+    #[error("stopped; the hardest entries are {}", .0.iter().map(Entry::name).collect::<Vec<_>>().join(", "))]
+    Stopped(Vec<Entry>),
+}

@@ -1,0 +1,73 @@
+//! What a search reads but never changes.
+
+use std::collections::BTreeSet;
+
+use super::board::Board;
+use super::lexicon::{Lexicon, Scores};
+use super::stack::{self, Pair};
+use crate::construct::isa::Isa;
+use crate::words::WordList;
+
+pub struct Problem {
+    pub board: Board,
+    /// For each slot, the pairs of slots that it is stacked with.
+    pub stacks: Vec<Vec<Pair>>,
+    /// Indexed by length. Only the lengths in the grid are built.
+    lexicons: Vec<Lexicon>,
+    pub scores: Scores,
+    pub isa: Isa,
+}
+
+impl Problem {
+    pub fn new(board: Board, words: &WordList, min_score: u32, threads: usize, isa: Isa) -> Self {
+        let open = board.slots.iter().filter(|slot| !slot.given);
+        let lengths = Vec::from_iter(open.map(|slot| slot.places.len()).collect::<BTreeSet<_>>());
+        let tiers = lengths
+            .iter()
+            .filter_map(|&length| words.bucket(length))
+            .flat_map(|bucket| &bucket.tiers);
+        let usable = tiers.map(|tier| tier.score).filter(|&score| score >= min_score);
+        let scores =
+            Scores { worst: usable.clone().min().unwrap_or(0), best: usable.max().unwrap_or(0) };
+
+        let longest = board.slots.iter().map(|slot| slot.places.len()).max().unwrap_or(0);
+        let mut lexicons = vec![Lexicon::default(); longest + 1];
+        let build = |&length: &usize| {
+            isa.run(
+                #[inline(always)]
+                || Lexicon::new(words, length, min_score, scores),
+            )
+        };
+        for (&length, lexicon) in lengths.iter().zip(crate::parallel::map(&lengths, threads, build))
+        {
+            lexicons[length] = lexicon;
+        }
+        Self { stacks: stack::find(&board), board, lexicons, scores, isa }
+    }
+
+    #[inline(always)]
+    pub fn lexicon(&self, slot: usize) -> &Lexicon {
+        &self.lexicons[self.places(slot).len()]
+    }
+
+    #[inline(always)]
+    pub fn places(&self, slot: usize) -> std::ops::Range<usize> {
+        self.board.slots[slot].places.clone()
+    }
+
+    /// The score of a slot's word. A given entry has none to count.
+    pub fn score(&self, slot: usize, word: usize) -> u32 {
+        if self.board.slots[slot].given { 0 } else { self.lexicon(slot).bucket.score(word) }
+    }
+
+    /// A sentence for a slot that has no word.
+    pub fn no_word_fits(&self, slot: usize) -> String {
+        let pattern =
+            String::from_utf8_lossy(&self.board.pattern(slot)).to_uppercase().replace('{', "*");
+        format!(
+            "no word fits {} ({})",
+            self.board.slots[slot].entry.name(),
+            crate::text::excerpt(&pattern)
+        )
+    }
+}

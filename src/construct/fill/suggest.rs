@@ -1,0 +1,99 @@
+//! The words that can go in one entry.
+
+use super::board::Board;
+use super::choose::{Chooser, Taste};
+use super::options::{Failure, Options};
+use super::problem::Problem;
+use super::rules::Rules;
+use super::state::State;
+use crate::error::fault;
+use crate::puzzle::{Entry, Puzzle};
+use crate::words::{Word, WordList};
+
+/// The most open entries that are narrowed, the nearest first. A 25x25 has fewer.
+const REACH: usize = 256;
+
+/// The words for an entry.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Suggestions {
+    /// In capitals, with their scores: the best first, and among equals those that leave the
+    /// crossings most words.
+    pub words: Vec<(String, u32)>,
+    /// Entries elsewhere that have no word, and were ignored.
+    pub dead: Vec<Entry>,
+}
+
+/// The slot itself, the open slots that its letters can affect, and all the given ones.
+fn relevant(board: &Board, slot: usize) -> Vec<Entry> {
+    let mut slots = vec![slot];
+    let mut next = 0;
+    while next < slots.len() && slots.len() < REACH {
+        for other in board.dependents(slots[next]) {
+            if !slots.contains(&other) {
+                slots.push(other);
+            }
+        }
+        next += 1;
+    }
+    slots.extend((0..board.slots.len()).filter(|&slot| board.slots[slot].given));
+    slots.into_iter().map(|slot| board.slots[slot].entry.clone()).collect()
+}
+
+/// The words that can go in an entry once every crossing has been narrowed in full.
+/// `go_on` is asked between steps, and stops the work by returning false.
+pub fn suggestions(
+    puzzle: &Puzzle,
+    entry: usize,
+    words: &WordList,
+    options: &Options,
+    mut go_on: impl FnMut() -> bool,
+) -> Result<Suggestions, Failure> {
+    let board = Board::new(puzzle)?;
+    let cells = puzzle.entries().get(entry).map(|entry| &entry.cells);
+    let Some(slot) = board.slots.iter().position(|slot| Some(&slot.entry.cells) == cells) else {
+        return Err(fault!(Unsupported, "that entry is not a whole run of the grid").into());
+    };
+    if board.slots[slot].given {
+        let word = puzzle.answer(entry).unwrap_or_default();
+        let score = words.get(&word).map_or(0, |word| word.score());
+        return Ok(Suggestions { words: vec![(word, score)], dead: Vec::new() });
+    }
+    let (mut entries, mut dead) = (relevant(&board, slot), Vec::new());
+    while go_on() {
+        let board = Board::of_entries(puzzle.grid(), entries.iter().cloned());
+        let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
+        let (wipeout, why) = match State::new(&problem, Rules::new(options.max_shared, false), true)
+        {
+            Err(wipeout) => (wipeout, ""),
+            Ok(mut state) => match state.propagate(&problem) {
+                Err(wipeout) => (wipeout, " together with the other entries"),
+                Ok(()) => return Ok(Suggestions { words: rank(&problem, state), dead }),
+            },
+        };
+        if wipeout.slot == 0 || problem.board.dependents(0).any(|crossing| crossing == wipeout.slot)
+        {
+            return Err(Failure::Impossible(problem.no_word_fits(wipeout.slot) + why));
+        }
+        dead.push(entries.remove(wipeout.slot));
+    }
+    entries.truncate(1);
+    Err(Failure::Stopped(entries))
+}
+
+/// The words of the first slot.
+fn rank(problem: &Problem, mut state: State) -> Vec<(String, u32)> {
+    let mut chooser = Chooser::new(Taste { score: 0.0, noise: 0.0 });
+    chooser.weigh(problem, &mut state, 0);
+    let mut ranked = Vec::new();
+    for (room, index) in chooser.values(problem, &mut state, 0, 0) {
+        // Only when it is put in is a word held against those already there.
+        let mark = state.mark();
+        if state.assign(problem, 0, index as usize).is_ok() {
+            ranked.push((Word::at(&problem.lexicon(0).bucket, index as usize), room));
+        }
+        state.undo(problem, mark);
+    }
+    ranked.sort_by(|a, b| b.0.score().cmp(&a.0.score()).then(b.1.total_cmp(&a.1)));
+    ranked.into_iter().map(|(word, _)| (word.text().to_ascii_uppercase(), word.score())).collect()
+}

@@ -1,0 +1,101 @@
+//! Which words of one length have which letter where: the one answer to "which words fit here".
+//!
+//! A set of words is a bitset over their bucket. It is built at first use, and then shared by
+//! every clone of the list.
+
+use std::sync::Arc;
+
+use super::letters::{ANY, Letters, code, members};
+use super::pack::Bucket;
+
+/// For each position and letter, the set of the words that have it.
+#[derive(Clone, Debug, Default)]
+pub struct Index {
+    rows: Arc<[u64]>,
+    /// The length of a row.
+    blocks: usize,
+}
+
+/// The set of the first `count` words.
+pub fn first_words(count: usize) -> impl Iterator<Item = u64> {
+    (0..count.div_ceil(64)).map(move |block| u64::MAX >> (64 * (block + 1)).saturating_sub(count))
+}
+
+/// Appends the members of a set of words.
+#[inline(always)]
+pub fn list(set: &[u64], words: &mut Vec<u32>) {
+    for (index, &block) in set.iter().enumerate() {
+        let mut block = block;
+        while block != 0 {
+            words.push(index as u32 * 64 + block.trailing_zeros());
+            block &= block - 1;
+        }
+    }
+}
+
+impl Index {
+    pub(super) fn new(bucket: &Bucket) -> Self {
+        let (length, blocks) = (bucket.length, bucket.count().div_ceil(64));
+        let mut shared: Arc<[u64]> = std::iter::repeat_n(0, length * 26 * blocks).collect();
+        let rows = Arc::make_mut(&mut shared);
+        // A block's sets are gathered side by side, since its places in the rows are far apart.
+        let mut sets = vec![[0_u64; 32]; length];
+        for (block, words) in bucket.letters.chunks(64 * length.max(1)).enumerate() {
+            for (index, word) in words.chunks_exact(length).enumerate() {
+                sets.iter_mut().zip(word).for_each(|(sets, &c)| sets[code(c)] |= 1 << index);
+            }
+            for (at, sets) in sets.iter_mut().enumerate() {
+                for letter in 1..=26 {
+                    rows[(at * 26 + letter - 1) * blocks + block] =
+                        std::mem::take(&mut sets[letter]);
+                }
+            }
+        }
+        Self { rows: shared, blocks }
+    }
+
+    /// The words with the letter of this code at a position.
+    #[inline(always)]
+    pub fn row(&self, at: usize, letter: usize) -> &[u64] {
+        &self.rows[(at * 26 + letter - 1) * self.blocks..][..self.blocks]
+    }
+
+    /// Narrows a set of words, whose letters at a position are among `had`, to those `allowed`.
+    /// Returns the number of rows that it read.
+    #[inline(always)]
+    pub fn narrow(&self, set: &mut [u64], at: usize, had: Letters, allowed: Letters) -> usize {
+        let (kept, dropped) = (had & allowed, had & !allowed);
+        if kept.count_ones() >= dropped.count_ones() {
+            for letter in members(dropped) {
+                set.iter_mut().zip(self.row(at, letter)).for_each(|(block, row)| *block &= !row);
+            }
+            return dropped.count_ones() as usize;
+        }
+        for (chunk, blocks) in set.chunks_mut(64).enumerate() {
+            let mut any = [0; 64];
+            for letter in members(kept) {
+                any.iter_mut()
+                    .zip(&self.row(at, letter)[chunk * 64..])
+                    .for_each(|(any, row)| *any |= row);
+            }
+            blocks.iter_mut().zip(any).for_each(|(block, any)| *block &= any);
+        }
+        kept.count_ones() as usize + 1
+    }
+
+    /// Those of `count` words that have an allowed letter at each position.
+    pub fn fitting(&self, count: usize, allowed: &[Letters]) -> Vec<u64> {
+        let mut set: Vec<u64> = first_words(count).collect();
+        for (at, &letters) in allowed.iter().enumerate() {
+            self.narrow(&mut set, at, ANY, letters);
+        }
+        set
+    }
+
+    /// The letters that some word of a set has at a position.
+    pub fn letters_at(&self, set: &[u64], at: usize) -> Letters {
+        let occurs =
+            |&letter: &usize| set.iter().zip(self.row(at, letter)).any(|(a, b)| a & b != 0);
+        members(ANY).filter(occurs).map(|letter| 1 << letter).sum()
+    }
+}

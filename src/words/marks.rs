@@ -1,0 +1,30 @@
+//! English words that a game should not choose.
+
+use super::embedded::{MARKED, MILD, search};
+
+/// Why a word is kept out of games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// A slur or an obscenity.
+    Offensive,
+    /// Neither, but not for a classroom.
+    Mild,
+}
+
+impl Mark {
+    /// The mark on a word in lower case, if it has one.
+    ///
+    /// ```
+    /// use blanks::words::Mark;
+    ///
+    /// assert_eq!((Mark::of("noose"), Mark::of("moose")), (Some(Mark::Mild), None));
+    /// ```
+    pub fn of(word: &str) -> Option<Self> {
+        let lists = [(MARKED, Self::Offensive), (MILD, Self::Mild)];
+        lists
+            .into_iter()
+            .find(|(lines, _)| search(lines, word.as_bytes()).is_some())
+            .map(|(_, mark)| mark)
+    }
+}
