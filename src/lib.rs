@@ -1,7 +1,7 @@
 //! The rules behind `blanks`: crosswords, their file formats, word lists and Hangman.
 //!
 //! The library touches no file, clock, environment or terminal. It takes bytes and gives bytes,
-//! and a long search takes a seed and a callback through which it can be watched and stopped.
+//! and a long search is a seeded value that its owner steps.
 
 mod archive;
 pub mod construct;
@@ -9,6 +9,7 @@ mod error;
 pub mod format;
 pub mod hangman;
 mod parallel;
+pub mod play;
 #[cfg(feature = "print")]
 pub mod print;
 pub mod puzzle;

@@ -10,6 +10,8 @@ pub enum Scope {
     Square(Pos),
     /// The cells of the entry with this id.
     Entry(usize),
+    /// The cells of the entry with this id, and of those that are linked with it.
+    Answer(usize),
     /// Every cell.
     Puzzle,
 }

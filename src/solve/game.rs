@@ -1,6 +1,8 @@
 //! The rules of solving.
 
-use super::spelling::{cell_text, is_right, spread};
+use std::collections::HashSet;
+
+use super::spelling::{cell_text, is_right, letter_count, spread};
 use super::{Action, Outcome, Progress, Scope, Square, Status};
 use crate::puzzle::{Cell, Pos, Puzzle};
 
@@ -30,13 +32,7 @@ impl Game {
         (progress.seconds, progress.help) = (earlier.seconds, earlier.help);
         let rebus_free = !puzzle.grid().cells().iter().any(Cell::is_rebus);
         let mut game = Self { puzzle, progress, undo: Vec::new(), redo: Vec::new(), rebus_free };
-        for (pos, square) in earlier.squares() {
-            if game.is_writable(pos) {
-                let text = cell_text(&square.text);
-                let revealed = square.revealed && !text.is_empty();
-                game.progress.set(pos, Square { text, revealed, ..square.clone() });
-            }
-        }
+        earlier.squares().for_each(|(pos, square)| game.load(pos, square));
         game
     }
 
@@ -63,6 +59,11 @@ impl Game {
     /// Whether every cell of an entry that needs something shows something.
     pub fn is_filled(&self, entry: usize) -> bool {
         self.puzzle.entries()[entry].cells.iter().all(|&pos| !self.is_wanting(pos))
+    }
+
+    /// Whether an entry is filled, and so is every one that is linked with it.
+    pub fn is_answered(&self, entry: usize) -> bool {
+        self.puzzle.linked(entry).into_iter().all(|part| self.is_filled(part))
     }
 
     /// How many cells the solver has filled, and how many there are to fill.
@@ -105,7 +106,7 @@ impl Game {
             Action::Check(scope) | Action::Reveal(scope) if !self.knows_any(scope) => {
                 Outcome::NoSolution
             }
-            Action::Check(scope) => self.check(scope),
+            Action::Check(scope) => self.check(self.cells(scope)),
             Action::Reveal(scope) => self.reveal(scope),
             Action::LookUp => {
                 self.progress.help.lookups = self.progress.help.lookups.saturating_add(1);
@@ -139,10 +140,85 @@ impl Game {
         let mut cells = match scope {
             Scope::Square(pos) => vec![pos],
             Scope::Entry(id) => self.puzzle.entries().get(id).map_or(vec![], |e| e.cells.clone()),
+            Scope::Answer(id) if id < self.puzzle.entries().len() => self.answer_cells(id),
+            Scope::Answer(_) => Vec::new(),
             Scope::Puzzle => self.puzzle.grid().open().collect(),
         };
-        cells.retain(|&pos| self.is_writable(pos));
+        // Linked entries may cross each other.
+        let mut seen = HashSet::new();
+        cells.retain(|&pos| self.is_writable(pos) && (scope == Scope::Puzzle || seen.insert(pos)));
         cells
+    }
+
+    fn answer_cells(&self, entry: usize) -> Vec<Pos> {
+        self.puzzle
+            .linked(entry)
+            .into_iter()
+            .flat_map(|id| self.puzzle.entries()[id].cells.clone())
+            .collect()
+    }
+
+    /// The text for each of some cells, if an answer fits them.
+    fn spread_over(&self, cells: &[Pos], text: &str) -> Option<Vec<(Pos, String)>> {
+        let pieces =
+            spread(text, &cells.iter().map(|&pos| &self.puzzle.grid()[pos]).collect::<Vec<_>>())?;
+        Some(cells.iter().copied().zip(pieces).collect())
+    }
+
+    fn spread_over_entry(&self, entry: usize, text: &str) -> Option<Vec<(Pos, String)>> {
+        let own = &self.puzzle.entries().get(entry)?.cells;
+        self.spread_over(&self.answer_cells(entry), text).or_else(|| self.spread_over(own, text))
+    }
+
+    /// Writes text as an entry's whole answer, or failing that into the first of some cells.
+    pub(crate) fn paste(
+        &mut self,
+        entry: usize,
+        cells: &[Pos],
+        text: &str,
+        pencil: bool,
+    ) -> Outcome {
+        let start = || {
+            self.spread_over(
+                cells.get(..letter_count(text)).filter(|cells| !cells.is_empty())?,
+                text,
+            )
+        };
+        match self.spread_over_entry(entry, text).or_else(start) {
+            Some(placed) => self.write(placed, pencil),
+            None => Outcome::DoesNotFit,
+        }
+    }
+
+    /// Marks those of some cells that are wrong. It counts as a check only if that is news.
+    pub(crate) fn mark_errors(&mut self, cells: &[Pos]) {
+        if cells.iter().any(|&pos| self.is_wrong(pos) && !self.progress.get(pos).wrong) {
+            self.check(cells.to_vec());
+        }
+    }
+
+    /// Takes on other progress as if it had always been so: no undo or redo touches what differs.
+    pub(crate) fn absorb(&mut self, other: &Progress) {
+        let all = self.progress.squares().chain(other.squares()).map(|(pos, _)| pos);
+        let differing: HashSet<Pos> =
+            all.filter(|&pos| self.progress.get(pos) != other.get(pos)).collect();
+        for history in [&mut self.undo, &mut self.redo] {
+            history.iter_mut().for_each(|edit| edit.retain(|(pos, _)| !differing.contains(pos)));
+            history.retain(|edit| !edit.is_empty());
+        }
+        for &pos in &differing {
+            self.load(pos, other.get(pos));
+        }
+        (self.progress.seconds, self.progress.help) = (other.seconds, other.help);
+    }
+
+    /// Puts in a square from a file, which may hold anything.
+    fn load(&mut self, pos: Pos, square: &Square) {
+        if self.is_writable(pos) {
+            let text = cell_text(&square.text);
+            let revealed = square.revealed && !text.is_empty();
+            self.progress.set(pos, Square { text, revealed, ..square.clone() });
+        }
     }
 
     fn knows_any(&self, scope: Scope) -> bool {
@@ -151,16 +227,11 @@ impl Game {
     }
 
     fn answer(&mut self, entry: usize, text: &str, only_if_right: bool) -> Outcome {
-        let (grid, entries) = (self.puzzle.grid(), self.puzzle.entries());
-        let Some(own) = entries.get(entry) else { return Outcome::DoesNotFit };
-        let linked = self.puzzle.linked(entry).into_iter().flat_map(|id| entries[id].cells.clone());
-        let placed =
-            [linked.collect(), own.cells.clone()].into_iter().find_map(|cells: Vec<Pos>| {
-                let pieces =
-                    spread(text, &cells.iter().map(|&pos| &grid[pos]).collect::<Vec<_>>())?;
-                Some(cells.into_iter().zip(pieces).collect::<Vec<_>>())
-            });
-        let Some(mut placed) = placed else {
+        if entry >= self.puzzle.entries().len() {
+            return Outcome::DoesNotFit;
+        }
+        let grid = self.puzzle.grid();
+        let Some(mut placed) = self.spread_over_entry(entry, text) else {
             let known = only_if_right && self.puzzle.answer(entry).is_some();
             return if known { Outcome::Wrong } else { Outcome::DoesNotFit };
         };
@@ -196,8 +267,8 @@ impl Game {
         self.edit(edit)
     }
 
-    fn check(&mut self, scope: Scope) -> Outcome {
-        let mut wrong = self.cells(scope);
+    fn check(&mut self, cells: Vec<Pos>) -> Outcome {
+        let mut wrong = cells;
         wrong.retain(|&pos| self.is_wrong(pos));
         for &pos in &wrong {
             self.progress.set(pos, Square { wrong: true, ..self.progress.get(pos).clone() });

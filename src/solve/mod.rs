@@ -1,6 +1,6 @@
 //! One person's progress on a puzzle.
 //!
-//! Every front end changes a [`Game`] through [`Game::apply`], and keeps its own cursor.
+//! A [`Game`] is changed through [`Game::apply`]. [`play`](crate::play) adds a cursor and a clock.
 //!
 //! ```
 //! use blanks::solve::{Action, Game, Outcome, Status};

@@ -68,11 +68,19 @@ pub fn is_right(cell: &Cell, text: &str, rebus_free: bool) -> Option<bool> {
     Some(is_one(text) || is_both || stands_in || rebus_free && is_one(first_letter(text)))
 }
 
+/// Punctuation is an answer in a few puzzles, and is only a courtesy in the rest.
+fn is_courtesy(c: char) -> bool {
+    "-'’.,!?\"“”".contains(c)
+}
+
+/// The cells that a typed answer would take, if it has no rebus.
+pub fn letter_count(text: &str) -> usize {
+    pieces(&cell_text(text).replace(|c| c == ' ' || is_courtesy(c), "")).len()
+}
+
 /// Shares a typed answer out among cells, if it fits them.
 pub fn spread(text: &str, cells: &[&Cell]) -> Option<Vec<String>> {
     let whole: String = cell_text(text).split(' ').collect();
-    // Punctuation is an answer in a few puzzles, and is only a courtesy in the rest.
-    let is_courtesy = |c: char| "-'’.,!?\"".contains(c);
     let bare = whole.replace(is_courtesy, "");
     [&whole, &bare]
         .into_iter()

@@ -1,0 +1,74 @@
+//! A solver's times, and the streak of daily puzzles.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::solve::{Game, Status};
+
+/// A finished game. Its serde form is a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solve {
+    /// The grid's width and height.
+    pub size: (usize, usize),
+    /// The time taken.
+    pub seconds: u64,
+    /// Whether any letter was revealed.
+    pub revealed: bool,
+}
+
+impl Solve {
+    /// The game's result, if it is solved.
+    pub fn of(game: &Game) -> Option<Self> {
+        let (grid, progress) = (game.puzzle().grid(), game.progress());
+        let revealed =
+            progress.help.reveals > 0 || progress.squares().any(|(_, square)| square.revealed);
+        (game.status() == Status::Solved).then_some(Self {
+            size: (grid.width(), grid.height()),
+            seconds: progress.seconds,
+            revealed,
+        })
+    }
+}
+
+/// The solves of one size of grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Times {
+    /// The width and height.
+    pub size: (usize, usize),
+    /// How many there are.
+    pub solves: usize,
+    /// The least seconds, among those with no letter revealed.
+    pub best: Option<u64>,
+    /// The median seconds, among the same.
+    pub median: Option<u64>,
+}
+
+/// The times for each size, the smallest first.
+pub fn times_by_size(solves: &[Solve]) -> Vec<Times> {
+    let mut sizes: BTreeMap<(usize, usize), Vec<&Solve>> = BTreeMap::new();
+    solves.iter().for_each(|solve| sizes.entry(solve.size).or_default().push(solve));
+    let times = |(size, solves): (_, Vec<&Solve>)| {
+        let mut seconds: Vec<u64> =
+            solves.iter().filter(|solve| !solve.revealed).map(|solve| solve.seconds).collect();
+        seconds.sort_unstable();
+        let middle = seconds
+            .len()
+            .checked_sub(1)
+            .map(|last| seconds[last / 2].midpoint(seconds[last.div_ceil(2)]));
+        Times { size, solves: solves.len(), best: seconds.first().copied(), median: middle }
+    };
+    sizes.into_iter().map(times).collect()
+}
+
+/// The current and the longest run of days whose puzzle is solved. Days are numbered from any
+/// start. Today's puzzle may still be waiting without breaking the run.
+pub fn daily_streak(days: impl IntoIterator<Item = i64>, today: i64) -> (usize, usize) {
+    let days =
+        Vec::from_iter(days.into_iter().filter(|&day| day <= today).collect::<BTreeSet<_>>());
+    let runs: Vec<&[i64]> = days.chunk_by(|a, b| a + 1 == *b).collect();
+    let current = runs.last().filter(|run| run[run.len() - 1] >= today.saturating_sub(1));
+    (current.map_or(0, |run| run.len()), runs.iter().map(|run| run.len()).max().unwrap_or(0))
+}

@@ -1,0 +1,216 @@
+//! Hangman, one game after another, with hints.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::vocabulary::Vocabulary;
+use crate::error::{Result, fail, quote};
+use crate::hangman::{Advice, Board, Deck, Game, Guess, Level, State};
+use crate::text::base_letter;
+use crate::words::{Term, bank};
+
+/// The course's number of misses that loses.
+pub const DEFAULT_MISSES: usize = 10;
+
+/// Who holds the word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// The computer.
+    #[default]
+    Fair,
+    /// The computer, which commits to no word.
+    Evil,
+    /// A person who types the word.
+    Secret,
+}
+
+/// The terms on which Hangman is played.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Terms {
+    /// One of the built-in categories, in place of the everyday words.
+    pub category: Option<String>,
+    /// A third of the words, by difficulty.
+    pub level: Option<Level>,
+    /// The number of letters.
+    pub length: Option<RangeInclusive<usize>>,
+    /// The misses that lose, if not [`DEFAULT_MISSES`].
+    pub misses: Option<usize>,
+    /// Who holds the word.
+    pub opponent: Opponent,
+}
+
+fn letters(answer: &str) -> usize {
+    answer.chars().filter(|c| c.is_alphabetic()).count()
+}
+
+impl Terms {
+    /// The words to draw from: of a teacher's list if there is one, else built in.
+    pub fn words(&self, list: Option<Vec<Term>>) -> Result<Vec<Term>> {
+        let mut words = match (list, &self.category) {
+            (Some(words), _) => words,
+            (None, None) => bank::everyday(),
+            (None, Some(name)) => match bank::category(name) {
+                Some(words) => words,
+                None => fail!(
+                    Unsupported,
+                    "there is no category {}; choose from {}",
+                    quote(name),
+                    bank::categories().join(", ")
+                ),
+            },
+        };
+        if let Some(range) = &self.length {
+            let lengths: Vec<usize> = words.iter().map(|term| letters(&term.answer)).collect();
+            words.retain(|term| range.contains(&letters(&term.answer)));
+            if let (true, Some(least), Some(most)) =
+                (words.is_empty(), lengths.iter().min(), lengths.iter().max())
+            {
+                fail!(
+                    Empty,
+                    "no word has that length; the words have from {least} to {most} letters"
+                );
+            }
+        }
+        Ok(match self.level {
+            Some(level) => level.select(words),
+            None => words,
+        })
+    }
+}
+
+/// Some help.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Hint {
+    /// The word's clue.
+    Clue(String),
+    /// The letters to try.
+    Letters(Advice),
+}
+
+/// Games of Hangman on one list.
+#[derive(Clone, Debug)]
+pub struct Rounds {
+    terms: Terms,
+    deck: Deck,
+    game: Game,
+    /// The word that was drawn or typed. An evil game moves on from it.
+    drawn: Term,
+    clue_given: bool,
+    /// Whether the game has just been won or lost, until that is taken.
+    result: Option<bool>,
+}
+
+impl Rounds {
+    /// Starts the first game, on one of `words`.
+    pub fn new(terms: Terms, words: Vec<Term>, seed: u64) -> Self {
+        let (deck, game, drawn) =
+            (Deck::new(words, seed as u32), Game::new("", 1), Term::new("", None));
+        let mut rounds = Self { terms, deck, game, drawn, clue_given: false, result: None };
+        rounds.deal();
+        rounds
+    }
+
+    /// The terms of play.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// Starts a game on the next word of the list.
+    pub fn deal(&mut self) {
+        if let Some(term) = self.deck.next() {
+            self.start(term);
+        }
+    }
+
+    /// Starts a game on a word that a player typed, unless it has no letter to guess.
+    pub fn deal_secret(&mut self, word: &str) -> bool {
+        let usable = letters(word) > 0;
+        if usable {
+            self.start(Term::new(word, None));
+        }
+        usable
+    }
+
+    fn start(&mut self, term: Term) {
+        let misses = self.terms.misses.unwrap_or(DEFAULT_MISSES);
+        self.game = match self.terms.opponent {
+            Opponent::Evil => {
+                Game::evil(&term.answer, self.deck.terms().map(|t| t.answer.as_str()), misses)
+            }
+            _ => Game::new(&term.answer, misses),
+        };
+        (self.drawn, self.clue_given) = (term, false);
+    }
+
+    /// What the guesser can see.
+    pub fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    fn term(&self) -> &Term {
+        let mut terms = [&self.drawn].into_iter().chain(self.deck.terms());
+        terms.find(|term| self.game.is_on(&term.answer)).unwrap_or(&self.drawn)
+    }
+
+    /// The word, in lower case.
+    pub fn word(&self) -> String {
+        self.game.word()
+    }
+
+    /// The word's clue: the list's own, or the bank's.
+    pub fn clue(&self) -> Option<&str> {
+        self.term().clue.as_deref().or_else(|| bank::plain_clue(&self.term().answer))
+    }
+
+    /// The letters beyond a-z that the words have, in lower case.
+    pub fn other_letters(&self) -> BTreeSet<char> {
+        let words = self.deck.terms().chain([&self.drawn]).filter(|term| !term.answer.is_ascii());
+        let letters = words
+            .flat_map(|term| term.answer.chars())
+            .filter(|c| c.is_alphabetic() && !c.is_ascii());
+        letters.map(|c| if base_letter(c).is_ascii() { c } else { base_letter(c) }).collect()
+    }
+
+    /// Tries a letter.
+    pub fn guess(&mut self, letter: char) -> Guess {
+        let guess = self.game.guess(letter);
+        self.note(guess)
+    }
+
+    /// Tries the whole word.
+    pub fn guess_word(&mut self, word: &str) -> Guess {
+        let guess = self.game.guess_word(word);
+        self.note(guess)
+    }
+
+    fn note(&mut self, guess: Guess) -> Guess {
+        let state = self.board().state();
+        let ended = matches!(guess, Guess::Hit | Guess::Miss) && state != State::Playing;
+        if ended && self.terms.opponent != Opponent::Secret {
+            self.result = Some(state == State::Won);
+        }
+        guess
+    }
+
+    /// Whether a game was won, once for each that counts in a [`Record`](super::Record). A game
+    /// between two people does not.
+    pub fn take_result(&mut self) -> Option<bool> {
+        self.result.take()
+    }
+
+    /// The clue the first time, and after that the best letter. An evil game has no clue to give.
+    pub fn hint(&mut self) -> Hint {
+        let first = !std::mem::replace(&mut self.clue_given, true);
+        if let Some(clue) = self.clue().filter(|_| first && self.terms.opponent != Opponent::Evil) {
+            return Hint::Clue(clue.into());
+        }
+        let vocabulary = match self.terms.opponent {
+            Opponent::Secret => Vocabulary::builtin(),
+            _ => Vocabulary::of(self.deck.terms()),
+        };
+        Hint::Letters(vocabulary.advise(self.board()))
+    }
+}

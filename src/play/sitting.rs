@@ -1,0 +1,341 @@
+//! A crossword being played: the game, the cursor and the clock.
+
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::cursor::{Cursor, Order, path};
+use super::merge::merge;
+use crate::puzzle::{Direction, Pos, Puzzle};
+use crate::solve::{Action, Game, Outcome, Progress, Scope, Status};
+
+/// When wrong letters are marked without being asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AutoCheck {
+    /// Never.
+    #[default]
+    Off,
+    /// As each is written.
+    Letter,
+    /// When an answer is full.
+    Word,
+}
+
+/// How a solver likes typing to work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Habits {
+    /// Arrive at an entry's first empty square, and type only into empty ones. Otherwise the
+    /// cursor arrives at its first square, and typing overwrites.
+    pub skip_filled: bool,
+    /// Go on to the next unfilled clue at the end of an answer.
+    pub next_clue: bool,
+    /// Each time that this finds an error counts as a check.
+    pub auto_check: AutoCheck,
+}
+
+/// Something that a solver does at the cursor.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Writes a letter or a rebus, and moves on.
+    Type(String),
+    /// Writes a whole answer, or a part of one from the cursor on, as one change.
+    Paste(String),
+    /// Erases and moves back, on into the answer before.
+    Backspace,
+    /// Erases in place.
+    Delete,
+    /// Moves a square, forwards if true, or turns if that is across the entry.
+    Arrow(Direction, bool),
+    /// Moves to the nearest parallel entry that way, forwards if true.
+    Leap(Direction, bool),
+    /// Changes to the next entry through the square.
+    Turn,
+    /// Goes round the clue lists.
+    NextClue {
+        /// Whether towards their end.
+        forward: bool,
+        /// Whether to pass over filled answers, unless all are.
+        unfilled: bool,
+    },
+    /// Goes to the entry's last square if true, else its first.
+    End(bool),
+    /// Goes to a square.
+    Square(Pos),
+    /// Goes to the entry with this id.
+    Entry(usize),
+    /// Goes to the next square marked wrong, first checking the puzzle if none is.
+    NextError,
+    /// Does what needs no cursor. After an undo or a redo the cursor goes to what changed.
+    Act(Action),
+}
+
+/// A game with its cursor and its clock. `now` is always the time since some fixed moment.
+#[derive(Clone, Debug)]
+pub struct Sitting {
+    /// How typing works.
+    pub habits: Habits,
+    /// Whether letters are written in pencil.
+    pub pencil: bool,
+    game: Game,
+    order: Order,
+    cursor: Cursor,
+    clock: Clock,
+    /// Whether the last move wrote in the square that the cursor is still on.
+    just_typed: bool,
+}
+
+const NOTHING: Outcome = Outcome::Changed(Vec::new());
+
+/// The puzzle without its Across clues.
+pub fn downs_only(puzzle: &Puzzle) -> Puzzle {
+    let mut draft = puzzle.draft().clone();
+    for entry in draft.entries.iter_mut().filter(|entry| entry.direction == Direction::Across) {
+        (entry.clue, entry.enumeration) = (None, None);
+    }
+    Puzzle::new(draft).unwrap_or_else(|_| puzzle.clone())
+}
+
+impl Sitting {
+    /// Starts the clock, with the cursor at the first unfilled clue.
+    pub fn new(game: Game, habits: Habits, now: Duration) -> Self {
+        let cursor =
+            Cursor { pos: game.puzzle().grid().open().next().unwrap_or_default(), entry: None };
+        let (order, clock) = (Order::new(game.puzzle()), Clock::at(game.progress().seconds));
+        let mut sitting =
+            Self { habits, pencil: false, game, order, cursor, clock, just_typed: false };
+        sitting.next_clue(true, true);
+        sitting.go_to(sitting.cursor.pos);
+        sitting.set_paused(false, now);
+        sitting
+    }
+
+    /// The game, with its time as of the last move or tick.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Where the solver is.
+    pub fn cursor(&self) -> Cursor {
+        self.cursor
+    }
+
+    /// Puts the cursor where it was in an earlier sitting, as nearly as the puzzle allows.
+    pub fn restore_cursor(&mut self, cursor: Cursor) {
+        if self.game.puzzle().grid().is_open(cursor.pos) {
+            self.cursor = cursor.moved_to(self.game.puzzle(), cursor.pos);
+        }
+    }
+
+    /// The entry in the clue lists that has an entry's clue: itself, or the one that it continues.
+    pub fn listed(&self, entry: usize) -> Option<usize> {
+        self.order.place(entry).map(|place| self.order.ids[place])
+    }
+
+    /// Stops or starts the clock. A solved puzzle's stays stopped, and any change starts it.
+    pub fn set_paused(&mut self, paused: bool, now: Duration) {
+        self.clock.set_running(!paused && !self.is_solved(), now);
+        self.tick(now);
+    }
+
+    /// Moves the game's time on. Returns how long until its next second, if the clock is running.
+    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
+        let elapsed = self.clock.elapsed(now);
+        self.game.apply(Action::Time(elapsed.as_secs()));
+        self.clock.is_running().then(|| Duration::from_secs(elapsed.as_secs() + 1) - elapsed)
+    }
+
+    /// Takes in what another copy of the game has done, given that `sent` was saved and came
+    /// back [merged](super::merge) as `stored`. Undo still works on the other squares.
+    pub fn take_in(&mut self, sent: &Progress, stored: &Progress, now: Duration) {
+        let paused = !self.clock.is_running() && !self.is_solved();
+        let merged = merge(sent, self.game.progress(), stored).progress;
+        if merged.seconds != self.game.progress().seconds {
+            self.clock = Clock::at(merged.seconds);
+        }
+        self.game.absorb(&merged);
+        self.set_paused(paused, now);
+    }
+
+    /// Makes a move. A solved grid is safe from typing and erasing.
+    pub fn play(&mut self, action: Move, now: Duration) -> Outcome {
+        let just_typed = std::mem::take(&mut self.just_typed);
+        let outcome = match action {
+            Move::Type(_) | Move::Paste(_) | Move::Backspace | Move::Delete if self.is_solved() => {
+                NOTHING
+            }
+            Move::Type(text) => self.type_in(text),
+            Move::Paste(text) => self.paste(&text),
+            Move::Backspace => self.backspace(just_typed),
+            Move::Delete => self.erase(),
+            Move::NextError => self.next_error(),
+            Move::Act(action) => self.act(action),
+            motion => {
+                self.move_cursor(&motion);
+                return NOTHING;
+            }
+        };
+        self.set_paused(false, now);
+        outcome
+    }
+
+    fn is_solved(&self) -> bool {
+        self.game.status() == Status::Solved
+    }
+
+    fn move_cursor(&mut self, motion: &Move) {
+        let (puzzle, cursor) = (self.game.puzzle(), self.cursor);
+        match *motion {
+            Move::Arrow(direction, forward) => {
+                self.cursor = cursor.after_arrow(puzzle, direction, forward)
+            }
+            Move::Leap(direction, forward) => {
+                match cursor.entry_towards(puzzle, direction, forward) {
+                    Some(entry) => self.arrive(entry),
+                    None => self.next_clue(forward, false),
+                }
+            }
+            Move::Turn => self.cursor = cursor.turned(puzzle),
+            Move::NextClue { forward, unfilled } => self.next_clue(forward, unfilled),
+            Move::End(last) => {
+                let cells = cursor.entry.map_or(&[][..], |id| &puzzle.entries()[id].cells);
+                self.go_to(
+                    if last { cells.last() } else { cells.first() }.copied().unwrap_or(cursor.pos),
+                );
+            }
+            Move::Square(pos) => self.go_to(pos),
+            Move::Entry(entry) => self.arrive(entry),
+            _ => {}
+        }
+    }
+
+    fn go_to(&mut self, pos: Pos) {
+        self.cursor = self.cursor.moved_to(self.game.puzzle(), pos);
+    }
+
+    fn arrive(&mut self, entry: usize) {
+        self.cursor =
+            Cursor::arriving(&self.game, entry, self.habits.skip_filled).unwrap_or(self.cursor);
+    }
+
+    fn next_clue(&mut self, forward: bool, unfilled: bool) {
+        let puzzle = self.game.puzzle();
+        let round = self.order.round(puzzle, self.cursor.entry, forward);
+        // A "See 5" is reached through the answer that it is part of.
+        let is_open =
+            |&&id: &&usize| unfilled && puzzle.head(id) == id && !self.game.is_answered(id);
+        let here = self.cursor.entry.map(|id| puzzle.head(id));
+        let open = round.iter().filter(is_open).min_by_key(|&&id| Some(id) == here);
+        if let Some(&entry) = open.or(round.first()) {
+            self.arrive(entry);
+        }
+    }
+
+    /// The cursor's answer, cut into the squares before it and the rest.
+    fn split_path(&self) -> (Vec<Cursor>, Vec<Cursor>) {
+        let mut before = path(self.game.puzzle(), self.cursor.entry);
+        let rest =
+            before.split_off(before.iter().position(|&step| step == self.cursor).unwrap_or(0));
+        (before, rest)
+    }
+
+    fn type_in(&mut self, text: String) -> Outcome {
+        let Cursor { pos, entry } = self.cursor;
+        let was_full = entry.is_none_or(|id| self.game.is_answered(id));
+        let outcome = self.act(Action::Write { pos, text, pencil: self.pencil });
+        let (before, rest) = self.split_path();
+        let after = rest.get(1..).unwrap_or_default();
+        // A full answer is being corrected, and then there is nothing to skip to.
+        let skips = self.habits.skip_filled && !was_full;
+        let empty = after.iter().chain(&before).find(|step| self.game.is_wanting(step.pos));
+        match if skips { empty } else { after.first() } {
+            Some(&next) => self.cursor = next,
+            None if self.habits.next_clue && !self.is_solved() => self.next_clue(true, true),
+            None => self.just_typed = true,
+        }
+        outcome
+    }
+
+    fn paste(&mut self, text: &str) -> Outcome {
+        let Some(entry) = self.cursor.entry else { return Outcome::DoesNotFit };
+        let (_, rest) = self.split_path();
+        let cells: Vec<Pos> = rest.iter().map(|step| step.pos).collect();
+        let outcome = self.game.paste(entry, &cells, text, self.pencil);
+        self.auto_check(&outcome);
+        if outcome != Outcome::DoesNotFit && self.habits.next_clue && self.game.is_answered(entry) {
+            self.next_clue(true, true);
+        }
+        outcome
+    }
+
+    fn erase(&mut self) -> Outcome {
+        self.game.apply(Action::Clear(Scope::Square(self.cursor.pos)))
+    }
+
+    fn backspace(&mut self, just_typed: bool) -> Outcome {
+        let previous = self.split_path().0.pop();
+        if !self.game.progress().get(self.cursor.pos).text.is_empty() {
+            let outcome = self.erase();
+            // A slip in an answer's last square is typed again in place.
+            if !just_typed {
+                self.cursor = previous.unwrap_or(self.cursor);
+            }
+            if outcome != NOTHING || previous.is_some() {
+                return outcome;
+            }
+        }
+        let puzzle = self.game.puzzle();
+        let here = self.cursor.entry.map(|id| puzzle.head(id));
+        let earlier = || {
+            let round = self.order.round(puzzle, here, false);
+            path(puzzle, round.into_iter().find(|&id| puzzle.head(id) == id)).pop()
+        };
+        self.cursor = previous.or_else(earlier).unwrap_or(self.cursor);
+        self.erase()
+    }
+
+    fn next_error(&mut self) -> Outcome {
+        let marked = |game: &Game| -> Vec<Pos> {
+            game.progress()
+                .squares()
+                .filter(|(_, square)| square.wrong)
+                .map(|(pos, _)| pos)
+                .collect()
+        };
+        let none_marked = marked(&self.game).is_empty();
+        let outcome =
+            if none_marked { self.game.apply(Action::Check(Scope::Puzzle)) } else { NOTHING };
+        let marked = marked(&self.game);
+        if let Some(&pos) = marked.iter().find(|&&pos| pos > self.cursor.pos).or(marked.first()) {
+            self.go_to(pos);
+        }
+        outcome
+    }
+
+    fn act(&mut self, action: Action) -> Outcome {
+        let travels = matches!(action, Action::Undo | Action::Redo);
+        let outcome = self.game.apply(action);
+        match &outcome {
+            Outcome::Changed(cells) if travels => {
+                cells.iter().take(1).for_each(|&pos| self.go_to(pos))
+            }
+            _ => self.auto_check(&outcome),
+        }
+        outcome
+    }
+
+    fn auto_check(&mut self, outcome: &Outcome) {
+        let (Outcome::Changed(changed), puzzle) = (outcome, self.game.puzzle()) else { return };
+        let cells: Vec<Pos> = match self.habits.auto_check {
+            AutoCheck::Off => return,
+            AutoCheck::Letter => changed.clone(),
+            AutoCheck::Word => {
+                let entries = changed.iter().flat_map(|&pos| puzzle.entries_at(pos));
+                let full = entries.filter(|&&id| self.game.is_answered(id));
+                full.flat_map(|&id| path(puzzle, Some(id))).map(|step| step.pos).collect()
+            }
+        };
+        self.game.mark_errors(&cells);
+    }
+}
