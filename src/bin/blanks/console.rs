@@ -39,11 +39,17 @@ pub fn width() -> usize {
         .map_or(80, |size| size.0.into())
 }
 
+/// Text with spaces after it, up to a number of columns.
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
 /// Lines of words in columns, reading across.
 pub fn columns(words: &[String], width: usize) -> Vec<String> {
     let widest = words.iter().map(|word| word.width()).max().unwrap_or(0) + 2;
-    let pad = |word: &String| format!("{word}{}", " ".repeat(widest - word.width()));
-    let row = |words: &[String]| words.iter().map(pad).collect::<String>().trim_end().to_owned();
+    let row = |words: &[String]| {
+        words.iter().map(|word| pad(word, widest)).collect::<String>().trim_end().to_owned()
+    };
     words.chunks((width / widest).max(1)).map(row).collect()
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use blanks::format::{self, MAX_FILE_BYTES, Opened};
 use blanks::words::{Expect, Lesson, WordList};
+use tempfile::NamedTempFile;
 
 use crate::console::count;
 
@@ -23,7 +24,9 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
             file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         }
         if stated.max(bytes.len() as u64) > limit as u64 {
-            bail!("the file is larger than the limit of {} MiB", limit >> 20);
+            let (amount, unit) =
+                if limit >> 20 > 0 { (limit >> 20, "MiB") } else { (limit >> 10, "KiB") };
+            bail!("the file is larger than the limit of {amount} {unit}");
         }
         Ok(bytes)
     };
@@ -42,10 +45,14 @@ pub fn puzzle(path: &Path) -> Result<Opened> {
     format::read(&read(path, MAX_FILE_BYTES)?).with_context(|| name(path))
 }
 
+pub fn word_list(path: &Path) -> Result<WordList> {
+    WordList::read(&read(path, MAX_DICTIONARY_BYTES)?).with_context(|| name(path))
+}
+
 /// The words of a file, or the whole built-in dictionary.
 pub fn dictionary(path: Option<&Path>) -> Result<WordList> {
     let Some(path) = path else { return Ok(WordList::builtin()) };
-    let words = WordList::read(&read(path, MAX_DICTIONARY_BYTES)?).with_context(|| name(path))?;
+    let words = word_list(path)?;
     if words.skipped() > 0 {
         let skipped = count(words.skipped(), "word");
         warn(
@@ -63,6 +70,33 @@ pub fn lesson(path: &Path, expect: Expect) -> Result<Lesson> {
     Ok(lesson)
 }
 
+/// Whether two paths lead to one file.
+pub fn are_same(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+/// A new file in the folder of a path, which is removed when it is dropped.
+fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let create = |path: &Path| File::create_new(path);
+    tempfile::Builder::new().prefix(".blanks-").make_in(folder.unwrap_or(Path::new(".")), create)
+}
+
+/// Fails now where [`write`] would fail at the end of long work.
+pub fn check_writable(path: &Path) -> Result<()> {
+    match fs::metadata(path) {
+        Ok(found) if found.is_dir() => bail!("it is a folder"),
+        Ok(found) if !found.is_file() => Ok(()),
+        _ => match temporary_beside(&fs::canonicalize(path).unwrap_or(path.into())) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                bail!("its folder does not exist")
+            }
+            Err(error) => bail!("{}", error.kind()),
+            Ok(_) => Ok(()),
+        },
+    }
+}
+
 /// Writes to a temporary file beside the target, and renames it once all of it is on the disk.
 pub fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
     let existing = fs::metadata(path).ok().filter(|_| replace);
@@ -71,10 +105,7 @@ pub fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let path = if replace { fs::canonicalize(path).unwrap_or(path.into()) } else { path.into() };
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().prefix(".blanks-").make_in(folder, create)?;
+    let mut file = temporary_beside(&path)?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
     }

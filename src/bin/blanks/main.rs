@@ -2,18 +2,22 @@
 
 #[macro_use]
 mod console;
+mod app;
 mod cli;
 mod exit;
 mod files;
 mod line;
-mod play;
+mod prose;
+mod session;
+mod settings;
 mod store;
 mod tui;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    exit::report(cli::Cli::parse().run())
+    // With this signal handled, a write past the limit on file sizes is an ordinary error.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    exit::report(cli::Cli::from_arguments().run())
 }

@@ -35,16 +35,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let output = self.writing.prepare_for(&self.output)?;
+        let output = self.writing.prepare_for(&self.output, &[&self.input])?;
         let mut opened = files::puzzle(&self.input)?;
         files::warn(&self.input, &opened.warnings);
         if self.progress {
-            let (saved, faults) = store::home()
-                .map(|home| Slot::new(&home, &opened.puzzle).load())
-                .unwrap_or_default();
+            let opening = store::home().map(|home| Slot::of_file(&home, &opened.puzzle));
+            let (saved, faults) =
+                opening.map(|opening| (opening.save, opening.faults)).unwrap_or_default();
             faults.iter().for_each(|fault| say!("warning: {fault}"));
             match saved {
-                Some(game) => opened.progress = game.progress().clone(),
+                Some(save) => opened.progress = save.game.progress().clone(),
                 None => files::warn(&self.input, &["there is no saved game of this puzzle".into()]),
             }
         }

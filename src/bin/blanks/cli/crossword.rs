@@ -1,20 +1,18 @@
 //! `blanks crossword`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use blanks::format::Format;
-use blanks::puzzle::Puzzle;
-use blanks::solve::Progress;
+use blanks::construct::Size;
 
-use super::flags::{Display, Key};
-use super::new::{self, Size};
+use super::flags::{Front, Key};
+use super::library;
+use super::playing::Playing;
+use crate::app::App;
 use crate::exit::Exit;
-use crate::line::{self, Dialogue};
-use crate::play::session::Session;
-use crate::play::{Front, fresh_seed};
-use crate::store::{self, Slot};
-use crate::{console, files, tui};
+use crate::session::fresh_seed;
+use crate::session::source::{self, Source};
+use crate::{console, files, line};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The puzzle [default: clues.txt if it is here, else a new mini]
+    /// The puzzle, or a folder of them [default: clues.txt if it is here, else a new mini]
     file: Option<PathBuf>,
     /// Print the solved board and the clues, and exit
     #[arg(long)]
@@ -37,69 +35,22 @@ pub struct Args {
     key: Key,
 }
 
-#[derive(clap::Args, Default)]
-pub struct Playing {
-    /// The dictionary for help, instead of the built-in one
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
-    /// Start again, dropping saved progress
-    #[arg(long)]
-    restart: bool,
-    #[command(flatten)]
-    display: Display,
-}
-
-/// A puzzle ready to play.
-pub struct Source {
-    pub puzzle: Puzzle,
-    progress: Progress,
-    slot: Option<Slot>,
-    warnings: Vec<String>,
-    /// Whether it came from a clue file.
-    classic: bool,
-}
-
-impl Source {
-    pub fn generated(puzzle: Puzzle) -> Self {
-        // A piped game is a script's, and saves nothing.
-        let slot = store::home()
-            .filter(|_| console::is_interactive())
-            .map(|home| Slot::new(&home, &puzzle));
-        Self { puzzle, progress: Progress::default(), slot, warnings: Vec::new(), classic: false }
-    }
-
-    pub fn open(path: &Path, key: &Key) -> Result<Self> {
-        let opened = files::puzzle(path)?;
-        let warnings = opened
-            .warnings
-            .iter()
-            .map(|text| format!("warning: {}: {text}", path.display()))
-            .collect();
-        let source = Self::generated(opened.puzzle);
-        let (puzzle, classic) = (key.apply(source.puzzle, path)?, opened.format == Format::Clues);
-        Ok(Self { puzzle, progress: opened.progress, warnings, classic, ..source })
-    }
-
-    pub fn into_session(self, restart: bool) -> Session {
-        let mut session = Session::open(self.puzzle, &self.progress, self.slot, restart);
-        session.notify(self.warnings);
-        if !session.is_saving() && console::is_interactive() {
-            session.notify([
-                "Warning: there is no home folder, so nothing is saved; set BLANKS_HOME."
-                    .to_owned(),
-            ]);
-        }
-        session
-    }
-}
-
 impl Args {
     pub fn run(self) -> Result<()> {
         let path =
             self.file.or_else(|| Some(PathBuf::from("clues.txt")).filter(|path| path.exists()));
         let source = match &path {
-            Some(path) => Source::open(path, &self.key)?,
-            None => Source::generated(new::titled(Size::Mini, fresh_seed())?),
+            Some(folder) if folder.is_dir() && !self.solution => {
+                return match self.playing.display.front() {
+                    Front::FullScreen => App::new(self.playing.manner()?).browse(folder),
+                    _ => library::print(folder, Default::default(), false),
+                };
+            }
+            Some(path) => {
+                let source = Source::file(path)?;
+                Source { puzzle: self.key.apply(source.puzzle, path)?, ..source }
+            }
+            None => Source::generated(source::seeded(Size::Mini, fresh_seed())?),
         };
         if !self.solution {
             return self.playing.play(source);
@@ -121,22 +72,5 @@ impl Args {
             !source.classic,
         );
         Ok(console::print(&format!("About to read from input file...\n{board}\n"))?)
-    }
-}
-
-impl Playing {
-    pub fn play(&self, source: Source) -> Result<()> {
-        let (dictionary, classic) = (files::dictionary(self.words.as_deref())?, source.classic);
-        let mut session = source.into_session(self.restart);
-        session.dictionary = dictionary;
-        match self.display.front() {
-            Front::FullScreen => {
-                super::home::starting_with(Box::new(tui::crossword::Crossword::new(session)))
-            }
-            Front::Lines => {
-                Ok(line::crossword::play(&mut Dialogue::standard(), &mut session, classic)?)
-            }
-            Front::Spoken => Ok(line::spoken::play(&mut Dialogue::standard(), &mut session)?),
-        }
     }
 }

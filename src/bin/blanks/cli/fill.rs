@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
+use blanks::construct::borrow_clues;
 use blanks::construct::fill::{self, Failure, Filled, Options};
 use blanks::format::{self, MAX_FILE_BYTES};
-use blanks::puzzle::{Entry, Pos, Puzzle};
+use blanks::puzzle::{Draft, Entry, Pos, Puzzle};
 use blanks::solve::Progress;
-use blanks::words::WordList;
+use blanks::words::{Mark, WordList};
 
-use super::flags::{Key, cores, parse_seed};
-use super::output::{Writing, borrow_clue, say_borrowed};
+use super::flags::{Key, cores, parse_seconds, parse_seed};
+use super::output::{Writing, say_borrowed};
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
 use crate::files;
@@ -67,55 +68,71 @@ fn at_least_one(text: &str) -> Result<usize, String> {
     text.parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1".into())
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, String> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds".into())
-}
-
 impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
-        let output = self.writing.prepare(self.output.as_deref())?;
+        let inputs: Vec<&Path> =
+            [&self.grid].into_iter().chain(&self.words).map(PathBuf::as_path).collect();
+        let output = self.writing.prepare(self.output.as_deref(), &inputs)?;
         let puzzle = self.grid()?;
-        let words = match &self.words {
-            Some(path) => files::dictionary(Some(path))?,
-            None => WordList::builtin_clean(),
-        };
+        let own = self.words.as_deref().map(|path| files::dictionary(Some(path))).transpose()?;
         let mut options = Options::default();
         (options.seed, options.min_score, options.max_shared) =
             (self.seed, self.min_score, self.max_shared);
         options.threads = self.threads.unwrap_or_else(cores);
-
         if let Some(name) = &self.suggest {
-            let entry = choose(&puzzle, name)
-                .map_err(|fault| anyhow!("{}: {fault}", self.grid.display()))?;
-            let found = fill::suggest(&puzzle, entry, &words, &options)
-                .map_err(|failure| self.explain(failure))?;
-            if found.is_empty() {
-                return Err(Exit::Nothing(format!(
-                    "no word fits {}",
-                    puzzle.entries()[entry].name()
-                ))
-                .into());
-            }
-            return Ok(console::print(
-                &found.iter().flat_map(|(word, _)| [word, "\n"]).collect::<String>(),
-            )?);
+            return self.suggest(&puzzle, name, own, &options, &meter);
         }
-        let result = fill::fill(&puzzle, &words, &options, |share| {
+        let watch = |share| {
             meter.show("Filling, best so far", share);
             meter.elapsed() < self.timeout
-        });
+        };
+        let result = match &own {
+            Some(words) => fill::fill(&puzzle, words, &options, watch),
+            None => fill::fill_builtin(&puzzle, &options, watch),
+        };
         drop(meter);
         let filled = result.map_err(|failure| self.explain(failure))?;
         match output {
-            Some(output) => output.write(&with_clues(&filled.puzzle)?, &Progress::default())?,
+            Some(output) => {
+                output.write(&with_clues(&puzzle, &filled.puzzle)?, &Progress::default())?
+            }
             None => console::print(&grid_text(&filled.puzzle))?,
         }
-        summarise(filled);
+        summarise(filled, own.is_none());
         Ok(())
+    }
+
+    fn suggest(
+        &self,
+        puzzle: &Puzzle,
+        name: &str,
+        own: Option<WordList>,
+        options: &Options,
+        meter: &Meter,
+    ) -> Result<()> {
+        let entry =
+            choose(puzzle, name).map_err(|fault| anyhow!("{}: {fault}", self.grid.display()))?;
+        let words = own.clone().unwrap_or_else(WordList::builtin_clean);
+        let mut found =
+            fill::suggestions(puzzle, entry, &words, options, || meter.elapsed() < self.timeout)
+                .map_err(|failure| self.explain(failure))?;
+        if !found.dead.is_empty() {
+            let names: Vec<String> = found.dead.iter().take(5).map(Entry::name).collect();
+            files::warn(
+                &self.grid,
+                &[format!("no word fits {}, so the grid has no fill as it is", names.join(" or "))],
+            );
+        }
+        if found.words.is_empty() {
+            bail!(Exit::Nothing(format!("no word fits {}", puzzle.entries()[entry].name())));
+        }
+        if own.is_none() {
+            found.words.sort_by_cached_key(|(word, _)| is_mild(word));
+        }
+        Ok(console::print(
+            &found.words.iter().flat_map(|(word, _)| [word, "\n"]).collect::<String>(),
+        )?)
     }
 
     fn grid(&self) -> Result<Puzzle> {
@@ -138,23 +155,14 @@ impl Args {
                 }
             },
         };
-        let mut draft = puzzle.draft().clone();
-        for pos in puzzle.grid().open() {
-            // Construction programs save an empty cell as one of these.
-            let cell = &mut draft.grid[pos];
-            cell.answer.take_if(|answer| {
-                self.clear && cell.given.is_none() || ["-", "?", "_"].contains(&answer.as_str())
-            });
-        }
-        if self.clear {
-            draft.entries.clear();
-        }
-        Ok(Puzzle::new(draft)?)
+        Ok(if self.clear { fill::clear(&puzzle) } else { fill::without_placeholders(&puzzle) }?)
     }
 
     fn explain(&self, failure: Failure) -> anyhow::Error {
         let error = match failure {
-            Failure::Impossible(_) => Exit::Nothing(failure.to_string()).into(),
+            Failure::Impossible(_) => {
+                Exit::Nothing(failure.to_string().replace("max_shared", "--max-shared")).into()
+            }
             Failure::Stopped(hardest) => {
                 let names: Vec<String> = hardest.iter().map(Entry::name).collect();
                 let seconds = self.timeout.as_secs_f64();
@@ -181,27 +189,27 @@ fn grid_text(puzzle: &Puzzle) -> String {
     grid.positions().map(cell).collect()
 }
 
-fn with_clues(puzzle: &Puzzle) -> Result<Puzzle> {
-    let (mut draft, mut borrowed, mut unclued) = (puzzle.draft().clone(), Vec::new(), 0);
-    for (id, entry) in
-        draft.entries.iter_mut().enumerate().filter(|(id, _)| puzzle.linked(*id).len() == 1)
-    {
-        if entry.clue.as_ref().is_none_or(|clue| clue.spans().is_empty()) {
-            let answer = puzzle.answer(id).unwrap_or_default();
-            let clue = borrow_clue(&answer);
-            entry.clue = Some(clue.unwrap_or_default().into());
-            borrowed.extend(clue.map(|_| answer));
-            unclued += usize::from(clue.is_none());
-        }
+fn with_clues(before: &Puzzle, filled: &Puzzle) -> Result<Puzzle> {
+    let has_clue =
+        |entry: &&Entry| entry.clue.as_ref().is_some_and(|clue| !clue.spans().is_empty());
+    let [had, has] =
+        [before, filled].map(|puzzle| puzzle.entries().iter().filter(has_clue).count());
+    if had > has {
+        say!("Dropped {}, written for other answers.", count(had - has, "clue"));
     }
-    say_borrowed(&borrowed);
-    if unclued > 0 {
-        say!("Left {} blank, for you to write.", count(unclued, "clue"));
+    let borrowed = borrow_clues(filled)?;
+    say_borrowed(&borrowed.answers);
+    if borrowed.lacking > 0 {
+        say!("Left {} blank, for you to write.", count(borrowed.lacking, "clue"));
     }
-    Ok(Puzzle::new(draft)?)
+    Ok(borrowed.puzzle)
 }
 
-fn summarise(Filled { mut words, .. }: Filled) {
+fn is_mild(word: &str) -> bool {
+    Mark::of(&word.to_ascii_lowercase()).is_some()
+}
+
+fn summarise(Filled { mut words, puzzle, cut_short, .. }: Filled, builtin: bool) {
     if words.is_empty() {
         return say!("The grid was already full; --clear fills its pattern afresh.");
     }
@@ -209,9 +217,25 @@ fn summarise(Filled { mut words, .. }: Filled) {
     words.sort_by_key(|&(_, score)| score);
     let weakest: Vec<String> =
         words.iter().take(6).map(|(word, score)| format!("{word} {score}")).collect();
+    let all = Draft::numbered(puzzle.grid().clone()).entries.len();
+    let given = if all > words.len() {
+        format!(", not counting the {} given", all - words.len())
+    } else {
+        String::new()
+    };
     say!(
-        "Mean score {mean:.1} over {}. Weakest: {}",
-        count(words.len(), "word"),
+        "Mean score {mean:.1} over {}{given}. Weakest: {}",
+        count(all, "word"),
         weakest.join(", ")
     );
+    let mild: Vec<&str> =
+        words.iter().map(|(word, _)| &**word).filter(|word| builtin && is_mild(word)).collect();
+    if !mild.is_empty() {
+        say!("No fill exists without words that are not for a classroom: {}.", mild.join(", "));
+    }
+    if cut_short {
+        say!(
+            "The timeout cut short the search for better words, so this seed may give another fill."
+        );
+    }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use blanks::words::Pattern;
+use blanks::words::{Mark, Pattern};
 
 use crate::exit::Exit;
 use crate::{console, files};
@@ -37,6 +37,9 @@ pub struct Args {
     /// The list to search, of words or WORD;SCORE lines, instead of the built-in one
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Leave out slurs and obscenities
+    #[arg(long)]
+    clean: bool,
     /// Stop after this many
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
@@ -59,6 +62,9 @@ impl Args {
             (files::dictionary(self.words.as_deref())?, self.limit.unwrap_or(usize::MAX));
         let (mut found, mut batch, mut written) = (0, String::new(), Ok(()));
         words.for_each_match(&pattern, |word| {
+            if self.clean && Mark::of(word.text()) == Some(Mark::Offensive) {
+                return;
+            }
             found += 1;
             if !self.count && found <= limit && written.is_ok() {
                 batch.push_str(word.text());

@@ -1,25 +1,15 @@
 //! Flags that several commands share, so that they are spelled and work alike.
 
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use blanks::puzzle::Puzzle;
-use blanks::words::WordList;
 
-use crate::play::Front;
 use crate::{console, files};
 
-/// Any whole number, wrapped into 64 bits. Its low 32 bits are the course's seed.
 pub fn parse_seed(text: &str) -> Result<u64, String> {
-    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let step =
-        |seed: u64, c: char| Some(seed.wrapping_mul(10).wrapping_add(c.to_digit(10)?.into()));
-    let seed = digits
-        .chars()
-        .try_fold(0, step)
-        .filter(|_| !digits.is_empty())
-        .ok_or("it is not a whole number")?;
-    Ok(if text.starts_with('-') { seed.wrapping_neg() } else { seed })
+    blanks::play::parse_seed(text).ok_or("it is not a whole number".into())
 }
 
 pub fn parse_misses(text: &str) -> Result<usize, String> {
@@ -29,8 +19,22 @@ pub fn parse_misses(text: &str) -> Result<usize, String> {
         .ok_or("give a number from 1 to 99".into())
 }
 
+pub fn parse_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds".into())
+}
+
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// How a game meets its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    FullScreen,
+    Lines,
+    /// Lines without drawings, for a screen reader.
+    Spoken,
 }
 
 #[derive(clap::Args, Default)]
@@ -72,17 +76,7 @@ impl Key {
             _ if !puzzle.is_locked() => Ok(puzzle),
             Some(key) => puzzle.unlock(key).with_context(|| files::name(path)),
             None if self.unlock => {
-                let dictionary = WordList::builtin();
-                let words = |puzzle: &Puzzle| {
-                    let answers =
-                        (0..puzzle.entries().len()).take(200).filter_map(|id| puzzle.answer(id));
-                    answers.filter(|answer| dictionary.get(answer).is_some()).count()
-                };
-                // The checksum is short, so several keys may pass. Only one gives words.
-                let passing =
-                    (0..=9999).rev().filter_map(|key| Some((key, puzzle.unlock(key).ok()?)));
-                let Some((key, unlocked)) = passing.max_by_key(|(_, unlocked)| words(unlocked))
-                else {
+                let Some((key, unlocked)) = blanks::play::find_key(&puzzle) else {
                     bail!(
                         "{}: no key unlocks this puzzle; the file may be damaged",
                         path.display()

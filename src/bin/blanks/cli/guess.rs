@@ -4,16 +4,16 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use blanks::hangman::{Board, State};
+use blanks::play::{DEFAULT_MISSES, Vocabulary};
 use blanks::words::Expect;
 
-use super::flags::{Display, parse_misses};
+use super::flags::{Display, Front, parse_misses};
+use crate::app::App;
 use crate::console::{self, count};
 use crate::exit::Exit;
 use crate::line::{self, Dialogue};
-use crate::play::Front;
-use crate::play::mind_reader::{MindReader, Vocabulary};
-use crate::play::picture::Picture;
-use crate::play::sitting::DEFAULT_MISSES;
+use crate::prose::mind_reader::MindReader;
+use crate::prose::picture::Picture;
 use crate::{files, tui};
 
 const EXAMPLES: &str = "\
@@ -45,15 +45,14 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let vocabulary = match &self.words {
-            Some(path) => Vocabulary::of(files::lesson(path, Expect::Words)?.terms),
+            Some(path) => Vocabulary::of(&files::lesson(path, Expect::Words)?.terms),
             None => Vocabulary::builtin(),
         };
         let Some(pattern) = self.pattern else {
             let reader = MindReader::new(vocabulary, self.misses);
             return match self.display.front() {
-                Front::FullScreen => super::home::starting_with(Box::new(
-                    tui::guess::Guessing::new(reader, self.picture),
-                )),
+                Front::FullScreen => App::new(Default::default())
+                    .show(Box::new(tui::guess::Guessing::new(reader, self.picture))),
                 front => Ok(line::guess::play(
                     &mut Dialogue::standard(),
                     reader,

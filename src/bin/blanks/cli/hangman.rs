@@ -5,15 +5,17 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use blanks::hangman::Level;
+use blanks::play::{Opponent, Rounds, Terms};
 use blanks::words::{Expect, bank};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::flags::{Display, parse_misses, parse_seed};
+use super::flags::{Display, Front, parse_misses, parse_seed};
+use crate::app::App;
 use crate::line::hangman::Manner;
 use crate::line::{self, Dialogue};
-use crate::play::picture::Picture;
-use crate::play::sitting::{Opponent, Settings, Sitting};
-use crate::play::{Front, fresh_seed};
+use crate::prose::picture::Picture;
+use crate::session::fresh_seed;
+use crate::session::hangman::Table;
 use crate::{console, files, store, tui};
 
 const EXAMPLES: &str = "\
@@ -98,17 +100,24 @@ impl Args {
             picture.is_some(),
         ];
         let extended = chosen.contains(&true) || self.hints || opponent != Opponent::Fair;
-        let settings = Settings { category, level, length, misses, picture, opponent };
+        let mut terms = Terms::default();
+        (terms.category, terms.level, terms.length) = (category, level, length);
+        (terms.misses, terms.opponent) = (misses, opponent);
         let list = self.words.map(|path| files::lesson(&path, Expect::Words)).transpose()?;
-        let terms = settings.terms(list.map(|lesson| lesson.terms))?;
+        let words = terms.words(list.map(|lesson| lesson.terms))?;
         let sit = |seed: u64| {
-            Sitting::new(settings, terms, seed, store::home().filter(|_| console::is_interactive()))
+            Table::new(
+                Rounds::new(terms, words, seed),
+                picture,
+                store::home().filter(|_| console::is_interactive()),
+            )
         };
 
         let manner = match self.display.front() {
             Front::FullScreen => {
-                let sitting = sit(self.seed.unwrap_or_else(fresh_seed));
-                return super::home::starting_with(Box::new(tui::hangman::Hangman::new(sitting)));
+                let table = sit(self.seed.unwrap_or_else(fresh_seed));
+                return App::new(Default::default())
+                    .show(Box::new(tui::hangman::Hangman::new(table)));
             }
             Front::Spoken => Manner::Spoken,
             Front::Lines if extended => Manner::Extended,

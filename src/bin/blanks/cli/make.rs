@@ -1,15 +1,17 @@
 //! `blanks make`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use blanks::construct::layout::{Options, lay_out};
+use blanks::construct::layout::{Options, Packer};
 use blanks::puzzle::{Pos, Puzzle};
 use blanks::solve::Progress;
-use blanks::words::{Expect, Term};
+use blanks::text::excerpt;
+use blanks::words::{Expect, Term, bank};
 
-use super::flags::{cores, parse_seed};
-use super::output::{Writing, borrow_clue, say_borrowed};
+use super::flags::{cores, parse_seconds, parse_seed};
+use super::output::{Writing, say_borrowed};
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
 use crate::files;
@@ -42,6 +44,9 @@ pub struct Args {
     /// Go on without the words that cannot be placed
     #[arg(long)]
     partial: bool,
+    /// Stop improving the grid after this long
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
+    timeout: Duration,
     #[command(flatten)]
     writing: Writing,
 }
@@ -55,17 +60,28 @@ fn parse_size(text: &str) -> Result<(usize, usize), String> {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let output = self.writing.prepare(self.output.as_deref())?;
+        let mut meter = Meter::start();
+        let output = self.writing.prepare(self.output.as_deref(), &[&self.list])?;
         let mut lesson = files::lesson(&self.list, Expect::Clues)?;
         supply_clues(&mut lesson.terms).with_context(|| files::name(&self.list))?;
         let mut options = Options::default();
         (options.seed, options.max_size, options.threads) = (self.seed, self.max_size, cores());
-        let mut meter = Meter::start();
-        let layout = lay_out(&lesson.terms, &options, |share| meter.show("Laying out", share));
+        let mut packer =
+            Packer::new(&lesson.terms, &options).with_context(|| files::name(&self.list))?;
+        while !packer.step() && meter.elapsed() < self.timeout {
+            meter.show("Laying out", packer.progress());
+        }
         drop(meter);
-        let layout = layout.with_context(|| files::name(&self.list))?;
+        let layout = packer.best()?;
+        if packer.progress() < 1.0 {
+            if !layout.left_out.is_empty() && !self.partial {
+                let missing = count(layout.left_out.len(), "word");
+                bail!(Exit::OutOfTime(format!("out of time, with {missing} not placed")));
+            }
+            say!("The timeout cut short the search, so this seed may give another grid.");
+        }
         for (term, why) in &layout.left_out {
-            say!("{}: line {}: '{}' {why}", self.list.display(), term.line, term.answer);
+            say!("{}: line {}: '{}' {why}", self.list.display(), term.line, excerpt(&term.answer));
         }
         let missing = count(layout.left_out.len(), "word");
         let mut draft = match layout.puzzle {
@@ -98,10 +114,12 @@ impl Args {
 fn supply_clues(terms: &mut [Term]) -> Result<()> {
     let (mut borrowed, mut missing) = (Vec::new(), Vec::new());
     for term in terms.iter_mut().filter(|term| term.clue.is_none()) {
-        term.clue = borrow_clue(&term.answer).map(str::to_owned);
+        term.clue = bank::plain_clue(&term.answer).map(str::to_owned);
         match term.clue {
             Some(_) => borrowed.push(format!("{} (line {})", term.answer, term.line)),
-            None => missing.push(format!("line {}: '{}' has no clue", term.line, term.answer)),
+            None => {
+                missing.push(format!("line {}: '{}' has no clue", term.line, excerpt(&term.answer)))
+            }
         }
     }
     if !missing.is_empty() {

@@ -1,9 +1,7 @@
 //! `blanks completions` and `blanks man`.
 
 use anyhow::Result;
-use clap::CommandFactory;
 
-use super::Cli;
 use crate::console;
 
 #[derive(clap::Args)]
@@ -16,9 +14,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut root: clap::Command) -> Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "blanks", &mut script);
+        clap_complete::generate(self.shell, &mut root, "blanks", &mut script);
         Ok(console::print(&String::from_utf8(script)?)?)
     }
 }
@@ -31,8 +29,8 @@ pub struct Man {}
 
 impl Man {
     /// One page, with a section for each command.
-    pub fn run(self) -> Result<()> {
-        let mut root = Cli::command().disable_help_subcommand(true);
+    pub fn run(self, root: clap::Command) -> Result<()> {
+        let mut root = root.disable_help_subcommand(true);
         root.build();
         let (mut page, top) = (Vec::new(), clap_mangen::Man::new(root.clone()));
         top.render_title(&mut page)?;

@@ -7,23 +7,31 @@ mod find;
 mod flags;
 mod guess;
 mod hangman;
-mod home;
 mod info;
+mod library;
 mod make;
 mod manual;
 mod new;
 mod output;
+mod playing;
 mod print;
+mod solver;
+
+use std::ffi::OsString;
+use std::path::Path;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
-pub use flags::parse_seed;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::app::App;
+use crate::console;
 
 const EXAMPLES: &str = "\
 Examples:
   blanks                          the home screen
   blanks new                      play a new mini crossword
-  blanks crossword daily.puz      play a puzzle file
+  blanks daily.puz                play a puzzle file
+  blanks puzzles                  choose from a folder
   blanks hangman                  play Hangman
   blanks make week.csv -o week.pdf
   blanks find 'c?oss*'
@@ -33,7 +41,7 @@ Saved games are kept in the platform's data folder, or in $BLANKS_HOME.";
 
 /// Word games for the terminal: Hangman, crosswords, and the tools to make them
 #[derive(Parser)]
-#[command(name = "blanks", version, after_help = EXAMPLES)]
+#[command(name = "blanks", version, after_help = EXAMPLES, override_usage = "blanks [COMMAND]\n       blanks <FILE|DIR> [OPTIONS]")]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -47,6 +55,12 @@ enum Command {
     Crossword(crossword::Args),
     /// Make a new crossword, and play it or write it to a file
     New(new::Args),
+    /// List the puzzles in a folder, with your progress on each
+    Library(library::Args),
+    /// Show your solves, times and streak
+    History(solver::History),
+    /// Change how crosswords are played
+    Settings(solver::Settings),
     /// Play Hangman
     Hangman(hangman::Args),
     /// Let the computer guess at Hangman
@@ -69,10 +83,48 @@ enum Command {
     Man(manual::Man),
 }
 
+/// Whether the arguments start with no command, and name a file or a folder instead.
+fn names_a_path(arguments: &[OsString]) -> bool {
+    let Some(first) = arguments.first().map(|first| first.to_string_lossy()) else { return false };
+    let looks_like_path = !first.starts_with('-') && first.contains(['.', '/', '\\']);
+    let is_command = Command::has_subcommand(&first)
+        || ["help", "-h", "--help", "-V", "--version"].contains(&&*first);
+    let candidates = if first.starts_with('-') { arguments } else { &arguments[..1] };
+    !is_command
+        && (looks_like_path || candidates.iter().any(|argument| Path::new(argument).exists()))
+}
+
+/// An argument cut short, with a stand-in for each character that a terminal would obey.
+fn harmless(argument: &OsString) -> String {
+    let safe = |c: char| {
+        if blanks::text::printable(&c.to_string()).chars().eq([c]) { c } else { '\u{FFFD}' }
+    };
+    argument.to_string_lossy().chars().take(100).map(safe).collect()
+}
+
 impl Cli {
+    /// The program's arguments. A usage error ends it, and shows the bad argument as plain text.
+    pub fn from_arguments() -> Self {
+        let mut arguments: Vec<OsString> = std::env::args_os().collect();
+        if names_a_path(arguments.get(1..).unwrap_or_default()) {
+            arguments.insert(1, "crossword".into());
+        }
+        Self::try_parse_from(&arguments).unwrap_or_else(|error| {
+            // The parser echoes what it refuses, so it is given a harmless copy to refuse again.
+            let again = Self::try_parse_from(arguments.iter().map(harmless)).err();
+            again.unwrap_or_else(|| clap::Error::new(error.kind())).exit()
+        })
+    }
+
     pub fn run(self) -> Result<()> {
         match self.command {
-            None => home::run(),
+            None if flags::Display::default().front() == flags::Front::FullScreen => {
+                App::new(Default::default()).home()
+            }
+            None => Ok(console::print(&Self::command().render_help().to_string())?),
+            Some(Command::Library(args)) => args.run(),
+            Some(Command::History(args)) => args.run(),
+            Some(Command::Settings(args)) => args.run(),
             Some(Command::Crossword(args)) => args.run(),
             Some(Command::New(args)) => args.run(),
             Some(Command::Hangman(args)) => args.run(),
@@ -83,8 +135,8 @@ impl Cli {
             Some(Command::Print(args)) => args.run(),
             Some(Command::Info(args)) => args.run(),
             Some(Command::Convert(args)) => args.run(),
-            Some(Command::Completions(args)) => args.run(),
-            Some(Command::Man(args)) => args.run(),
+            Some(Command::Completions(args)) => args.run(Self::command()),
+            Some(Command::Man(args)) => args.run(Self::command()),
         }
     }
 }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use blanks::construct;
-use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 
-use super::crossword::{Playing, Source};
 use super::flags::parse_seed;
 use super::output::Writing;
-use crate::play::fresh_seed;
+use super::playing::Playing;
+use crate::session::fresh_seed;
+use crate::session::source::{self, Source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,37 +51,19 @@ pub struct Args {
     writing: Writing,
 }
 
-fn generate(size: Size, seed: u64, title: String) -> Result<Puzzle> {
-    let size = match size {
-        Size::Mini => construct::Size::Mini,
-        Size::Midi => construct::Size::Midi,
-        Size::Quick => construct::Size::Quick,
-        Size::Full => construct::Size::Full,
-    };
-    let mut draft = construct::generate(size, seed).draft().clone();
-    (draft.meta.title, draft.meta.author) = (title, "blanks".into());
-    Ok(Puzzle::new(draft)?)
-}
-
-/// The title gives the seed, so that a puzzle can be made again.
-pub fn titled(size: Size, seed: u64) -> Result<Puzzle> {
-    generate(size, seed, format!("{size:?} crossword {seed}"))
-}
-
-pub fn daily(size: Size) -> Result<Puzzle> {
-    let today = jiff::ZonedDateTime::now().date();
-    let seed =
-        i64::from(today.year()) * 10_000 + i64::from(today.month()) * 100 + i64::from(today.day());
-    generate(size, seed as u64, format!("{size:?} crossword for {today}"))
-}
-
 impl Args {
     pub fn run(self) -> Result<()> {
-        let output = self.writing.prepare(self.output.as_deref())?;
+        let output = self.writing.prepare(self.output.as_deref(), &[])?;
+        let size = match self.size {
+            Size::Mini => construct::Size::Mini,
+            Size::Midi => construct::Size::Midi,
+            Size::Quick => construct::Size::Quick,
+            Size::Full => construct::Size::Full,
+        };
         let puzzle = if self.daily {
-            daily(self.size)
+            source::daily(size)
         } else {
-            titled(self.size, self.seed.unwrap_or_else(fresh_seed))
+            source::seeded(size, self.seed.unwrap_or_else(fresh_seed))
         }?;
         match output {
             Some(output) => output.write(&puzzle, &Progress::default()),

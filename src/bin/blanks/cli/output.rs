@@ -7,7 +7,6 @@ use blanks::format::{self, Format};
 use blanks::print::{self, Paper};
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
-use blanks::words::bank;
 use clap::ValueEnum;
 
 use crate::console::count;
@@ -21,6 +20,19 @@ pub enum Target {
     Xd,
     Clues,
     Pdf,
+}
+
+impl Target {
+    fn format(self) -> Option<Format> {
+        match self {
+            Self::Puz => Some(Format::Puz),
+            Self::Ipuz => Some(Format::Ipuz),
+            Self::Jpz => Some(Format::Jpz),
+            Self::Xd => Some(Format::Xd),
+            Self::Clues => Some(Format::Clues),
+            Self::Pdf => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -66,14 +78,18 @@ pub struct Output<'a> {
 
 impl Writing {
     /// Checks the flags and the path before any long work is done.
-    pub fn prepare<'a>(&'a self, path: Option<&'a Path>) -> Result<Option<Output<'a>>> {
+    pub fn prepare<'a>(
+        &'a self,
+        path: Option<&'a Path>,
+        inputs: &[&Path],
+    ) -> Result<Option<Output<'a>>> {
         if path.is_none() && (self.to.is_some() || self.common.is_for_pdf()) {
             bail!("those flags are for writing a file; name one with -o");
         }
-        path.map(|path| self.prepare_for(path)).transpose()
+        path.map(|path| self.prepare_for(path, inputs)).transpose()
     }
 
-    pub fn prepare_for<'a>(&'a self, path: &'a Path) -> Result<Output<'a>> {
+    pub fn prepare_for<'a>(&'a self, path: &'a Path, inputs: &[&Path]) -> Result<Output<'a>> {
         let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
         let named = Target::from_str(ending, true)
             .ok()
@@ -84,7 +100,7 @@ impl Writing {
                 path.display()
             );
         };
-        self.common.prepare(path, target)
+        self.common.prepare(path, target, inputs)
     }
 }
 
@@ -93,12 +109,26 @@ impl Printing {
         self.answers || self.word_bank || self.large || self.paper.is_some()
     }
 
-    pub fn prepare<'a>(&'a self, path: &'a Path, target: Target) -> Result<Output<'a>> {
+    pub fn prepare<'a>(
+        &'a self,
+        path: &'a Path,
+        target: Target,
+        inputs: &[&Path],
+    ) -> Result<Output<'a>> {
         if target != Target::Pdf && self.is_for_pdf() {
             bail!("--answers, --word-bank, --large and --paper are only for a PDF");
+        } else if inputs.iter().any(|input| files::are_same(input, path))
+            && files::puzzle(path).ok().is_none_or(|opened| Some(opened.format) != target.format())
+        {
+            bail!(
+                "{} is an input, and would be replaced by a different kind of file; choose another name",
+                path.display()
+            );
         } else if !self.force && path.symlink_metadata().is_ok() {
             bail!("{} already exists; --force replaces it", path.display());
         }
+        files::check_writable(path)
+            .with_context(|| format!("{} cannot be written", path.display()))?;
         Ok(Output { path, target, flags: self })
     }
 }
@@ -115,22 +145,14 @@ impl Output<'_> {
     }
 
     fn encode(&self, puzzle: &Puzzle, progress: &Progress) -> Result<(Vec<u8>, Vec<String>)> {
-        let format = match self.target {
-            Target::Puz => Format::Puz,
-            Target::Ipuz => Format::Ipuz,
-            Target::Jpz => Format::Jpz,
-            Target::Xd => Format::Xd,
-            Target::Clues => Format::Clues,
-            Target::Pdf => {
-                let (mut options, Printing { answers, word_bank, large, paper, .. }) =
-                    (print::Options::default(), self.flags);
-                (options.answers, options.word_bank, options.large) =
-                    (*answers, *word_bank, *large);
-                options.paper =
-                    if let Some(PaperSize::Letter) = paper { Paper::Letter } else { Paper::A4 };
-                let printed = print::print(puzzle, &options)?;
-                return Ok((printed.bytes, printed.warnings));
-            }
+        let Some(format) = self.target.format() else {
+            let (mut options, Printing { answers, word_bank, large, paper, .. }) =
+                (print::Options::default(), self.flags);
+            (options.answers, options.word_bank, options.large) = (*answers, *word_bank, *large);
+            options.paper =
+                if let Some(PaperSize::Letter) = paper { Paper::Letter } else { Paper::A4 };
+            let printed = print::print(puzzle, &options)?;
+            return Ok((printed.bytes, printed.warnings));
         };
         let written = format::write(puzzle, progress, format)?;
         let lists = [
@@ -143,11 +165,6 @@ impl Output<'_> {
             named.map(|(lead, names)| format!("{lead}: {}", names.join(", "))).collect(),
         ))
     }
-}
-
-/// A clue from the bank for an answer that has none.
-pub fn borrow_clue(answer: &str) -> Option<&'static str> {
-    bank::clues(answer).first().copied()
 }
 
 pub fn say_borrowed(answers: &[String]) {

@@ -29,7 +29,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let output = self.printing.prepare(&self.output, Target::Pdf)?;
+        let output = self.printing.prepare(&self.output, Target::Pdf, &[&self.puzzle])?;
         output.write(&self.key.open(&self.puzzle)?, &Progress::default())
     }
 }

@@ -7,15 +7,15 @@ use blanks::solve::{Action, Outcome, Status};
 
 use super::{Dialogue, board};
 use crate::console;
-use crate::play::fits;
-use crate::play::session::Session;
+use crate::prose::crossword::verdict;
+use crate::session::crossword::Session;
 
 const PAUSE: &str = "Press enter to continue...";
 
 /// The entry that a person's words name, or why they name none.
 pub fn choose(puzzle: &Puzzle, name: &str) -> std::result::Result<usize, String> {
     match puzzle.find_entries(name)[..] {
-        [] => Err(format!("There is no word number '{name}'.")),
+        [] => Err(format!("There is no word number '{}'.", blanks::text::excerpt(name))),
         [id] if puzzle.entries()[id].cells.is_empty() => {
             Err(format!("The puzzle does not say where '{name}' goes."))
         }
@@ -72,8 +72,9 @@ pub fn play(dialogue: &mut Dialogue, session: &mut Session, classic: bool) -> Re
             dialogue.say("")?;
             return dialogue.flush();
         }
-        dialogue
-            .say(session.verdict().map(|verdict| format!("\n{verdict}")).unwrap_or_default())?;
+        dialogue.say(
+            verdict(session.game()).map(|verdict| format!("\n{verdict}")).unwrap_or_default(),
+        )?;
         if turn(dialogue, session)?.is_none() {
             return dialogue.flush();
         }
@@ -104,7 +105,7 @@ fn turn(dialogue: &mut Dialogue, session: &mut Session) -> Result<Option<()>> {
         let (name, rest) = split_choice(session.puzzle(), &line);
         match choose(session.puzzle(), name) {
             Err(fault) => dialogue.say(fault)?,
-            Ok(entry) if helping => return help(dialogue, session, entry),
+            Ok(entry) if helping => return help(dialogue, session, entry, rest),
             Ok(entry) => return guess(dialogue, session, entry, rest.to_owned()),
         }
     }
@@ -128,10 +129,16 @@ fn guess(
     Ok(dialogue.ask(format_args!("Sorry, '{text}' {complaint}. {PAUSE}"))?.map(drop))
 }
 
-fn help(dialogue: &mut Dialogue, session: &mut Session, entry: usize) -> Result<Option<()>> {
-    session.apply(Action::LookUp);
+fn help(
+    dialogue: &mut Dialogue,
+    session: &mut Session,
+    entry: usize,
+    anagram: &str,
+) -> Result<Option<()>> {
+    let fits = session.look_up(entry).into_iter().filter(|fit| fit.has_letters(anagram));
+    let words: Vec<String> = fits.map(|fit| fit.word).collect();
     session.save();
-    let words = fits::matching(session.game(), entry, &session.dictionary);
+    tell_notices(dialogue, session)?;
     dialogue.say("Possible words are:")?;
     for line in
         if dialogue.interactive { console::columns(&words, console::width()) } else { words }

@@ -3,8 +3,8 @@
 use std::io::Result;
 
 use super::{Dialogue, hangman};
-use crate::play::mind_reader::MindReader;
-use crate::play::picture::Picture;
+use crate::prose::mind_reader::MindReader;
+use crate::prose::picture::Picture;
 
 pub fn play(
     dialogue: &mut Dialogue,

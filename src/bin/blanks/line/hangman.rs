@@ -3,11 +3,13 @@
 use std::io::Result;
 
 use blanks::hangman::{Board, Guess, State};
+use blanks::play::{Hint, Opponent};
 
 use super::Dialogue;
 use crate::console::count;
-use crate::play::picture::Picture;
-use crate::play::sitting::{Hint, Opponent, Sitting};
+use crate::prose::hangman as prose;
+use crate::prose::picture::Picture;
+use crate::session::hangman::Table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -21,54 +23,55 @@ pub enum Manner {
 /// The seed as the course asks for it. `None` is the end of input.
 pub fn ask_seed(dialogue: &mut Dialogue) -> Result<Option<u64>> {
     while let Some(token) = dialogue.ask_token("Please input seed: ")? {
-        match crate::cli::parse_seed(&token) {
-            Ok(seed) => return Ok(Some(seed)),
-            Err(_) => say!("The seed must be a whole number."),
+        match blanks::play::parse_seed(&token) {
+            Some(seed) => return Ok(Some(seed)),
+            None => say!("The seed must be a whole number."),
         }
     }
     Ok(None)
 }
 
-pub fn play(dialogue: &mut Dialogue, sitting: &mut Sitting, manner: Manner) -> Result<()> {
+pub fn play(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Result<()> {
     if manner != Manner::Course {
-        say!("Enter ? for a hint.");
+        say!("Enter ? for a hint, or the whole word to guess it.");
     }
     loop {
-        sitting.notices.drain(..).for_each(|notice| say!("{notice}"));
-        while sitting.settings.opponent == Opponent::Secret {
+        table.notices.drain(..).for_each(|notice| say!("{notice}"));
+        while table.rounds.terms().opponent == Opponent::Secret {
             match dialogue.ask_hidden("Type the secret word, which stays hidden: ")? {
                 None => return dialogue.flush(),
-                Some(word) if sitting.deal_secret(&word) => break,
+                Some(word) if table.rounds.deal_secret(&word) => break,
                 Some(_) => say!("The word needs at least one letter."),
             }
         }
-        let finished = one_game(dialogue, sitting, manner)?;
-        sitting.notices.drain(..).for_each(|notice| say!("{notice}"));
+        let finished = one_game(dialogue, table, manner)?;
+        table.settle(true);
+        table.notices.drain(..).for_each(|notice| say!("{notice}"));
         if !finished || manner == Manner::Course {
             return dialogue.flush();
         }
-        if let Some(clue) = sitting.clue() {
+        if let Some(clue) = table.rounds.clue() {
             dialogue.say(format_args!("Clue: {clue}"))?;
         }
-        dialogue.say(format_args!("{}.", sitting.record))?;
+        dialogue.say(format_args!("{}.", prose::record(table.record)))?;
         let again = dialogue.ask_token("Play again? (y/n): ")?.unwrap_or_default().to_lowercase();
         if !["y", "yes"].contains(&again.as_str()) {
             return dialogue.flush();
         }
-        sitting.deal();
+        table.rounds.deal();
     }
 }
 
 /// Returns whether the game came to its end before the input did.
-fn one_game(dialogue: &mut Dialogue, sitting: &mut Sitting, manner: Manner) -> Result<bool> {
-    let other_letters = sitting.has_other_letters();
-    while sitting.board().state() == State::Playing {
+fn one_game(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Result<bool> {
+    let other_letters = !table.rounds.other_letters().is_empty();
+    while table.rounds.board().state() == State::Playing {
         let prompt = if manner == Manner::Spoken {
-            dialogue.say(spoken_state(sitting.board()))?;
+            dialogue.say(spoken_state(table.rounds.board()))?;
             "Letter: "
         } else {
-            draw(dialogue, sitting.board(), sitting.settings.picture)?;
-            show_state(dialogue, sitting.board())?;
+            draw(dialogue, table.rounds.board(), table.picture)?;
+            show_state(dialogue, table.rounds.board())?;
             "Please enter a letter (a-z): "
         };
         let Some(token) = dialogue.ask_token(prompt)? else { return Ok(false) };
@@ -77,38 +80,58 @@ fn one_game(dialogue: &mut Dialogue, sitting: &mut Sitting, manner: Manner) -> R
             if token.is_ascii() { token } else { blanks::text::capitals(&token).to_lowercase() };
         let guess = match (token.parse::<char>(), manner) {
             (Ok(c), Manner::Course) if c.is_ascii_lowercase() || other_letters && !c.is_ascii() => {
-                sitting.guess(c)
+                table.guess(&token)
             }
             (_, Manner::Course) => Guess::Ignored,
             _ if token == "?" || token == "hint" => {
-                let (Hint::Clue(hint) | Hint::Letter(hint)) = sitting.hint();
-                dialogue.say(hint)?;
+                match table.rounds.hint() {
+                    Hint::Clue(clue) => dialogue.say(format_args!("Clue: {clue}"))?,
+                    Hint::Letters(advice) => dialogue.say(prose::advice(&advice))?,
+                    _ => {}
+                }
                 continue;
             }
-            (Ok(c), _) if other_letters || c.is_ascii() => sitting.guess(c),
-            _ => Guess::Ignored,
+            (Ok(c), _) if other_letters || c.is_ascii() => table.guess(&token),
+            (Ok(_), _) => Guess::Ignored,
+            (Err(_), _) => guess_word(dialogue, table, token),
         };
         if manner == Manner::Spoken {
             dialogue.say(match guess {
                 Guess::Hit => "Yes.",
                 Guess::Miss => "No.",
                 Guess::Repeat => "You have tried that already.",
-                Guess::Ignored => "Type one letter, or a question mark for a hint.",
+                Guess::Ignored => "Type a letter, the whole word, or a question mark for a hint.",
             })?;
         }
     }
     if manner != Manner::Spoken {
-        draw(dialogue, sitting.board(), sitting.settings.picture)?;
+        draw(dialogue, table.rounds.board(), table.picture)?;
     }
-    dialogue.say(format_args!("The word was: {}", sitting.word()))?;
-    dialogue.say(if sitting.board().state() == State::Won { "You won!" } else { "You lost!" })?;
+    dialogue.say(format_args!("The word was: {}", table.rounds.word()))?;
+    dialogue.say(if table.rounds.board().state() == State::Won {
+        "You won!"
+    } else {
+        "You lost!"
+    })?;
     Ok(true)
 }
 
+/// Tries a token as the whole word. A phrase goes on in the rest of its line.
+fn guess_word(dialogue: &mut Dialogue, table: &mut Table, mut text: String) -> Guess {
+    let spaces = table.rounds.board().shown().iter().filter(|&&c| c == Some(' ')).count();
+    for _ in 0..spaces {
+        match table.guess(&text) {
+            Guess::Ignored => text.extend(dialogue.more_of_line()),
+            guess => return guess,
+        }
+    }
+    table.guess(&text)
+}
+
 pub fn draw(dialogue: &mut Dialogue, board: &Board, picture: Option<Picture>) -> Result<()> {
-    match picture.filter(|_| !board.missed().is_empty()) {
+    match picture.filter(|_| board.misses() > 0) {
         Some(picture) => {
-            let rows = picture.rows(board.missed().len(), board.allowed());
+            let rows = picture.rows(board.misses(), board.allowed());
             dialogue.say(format_args!("\n{}", rows.join("\n")))
         }
         None => Ok(()),
@@ -119,7 +142,7 @@ fn show_state(dialogue: &mut Dialogue, board: &Board) -> Result<()> {
     let missed: String = board.missed().iter().flat_map(|&letter| [letter, ' ']).collect();
     dialogue.say(format_args!(
         "Score: {}\n{board} \nAlready proposed characters: \n{missed}",
-        board.missed().len()
+        board.misses()
     ))
 }
 
@@ -131,6 +154,6 @@ pub fn spoken_state(board: &Board) -> String {
     let letters = board.shown().iter().filter(|c| c.is_none_or(char::is_alphabetic)).count();
     let missed =
         if missed.is_empty() { String::new() } else { format!(" Missed: {}.", missed.join(", ")) };
-    let left = count(board.allowed().saturating_sub(board.missed().len()), "miss");
+    let left = count(board.allowed().saturating_sub(board.misses()), "miss");
     format!("{}: {}.{missed} {left} left.", count(letters, "letter"), super::spoken::spell(&places))
 }

@@ -1,43 +1,12 @@
 //! The computer guessing a word that a person has in mind.
 
 use anyhow::{Result, bail};
-use blanks::hangman::{Advice, Board, State, advise, weight};
-use blanks::words::{Term, WordList};
+use blanks::hangman::{Board, State};
+use blanks::play::Vocabulary;
 
 use crate::console::count;
 
 const MAX_LETTERS: usize = 64;
-
-/// The words that the computer knows.
-pub enum Vocabulary {
-    /// Built in, the common ones being likelier.
-    Ranked(WordList),
-    /// A user's distinct words, all equally likely.
-    Even(Vec<String>),
-}
-
-impl Vocabulary {
-    pub fn builtin() -> Self {
-        Self::Ranked(WordList::builtin_clean())
-    }
-
-    pub fn of(terms: Vec<Term>) -> Self {
-        let mut words: Vec<String> =
-            terms.into_iter().map(|term| term.answer.to_lowercase()).collect();
-        words.sort_unstable();
-        words.dedup();
-        Self::Even(words)
-    }
-
-    pub fn advise(&self, board: &Board) -> Advice {
-        match self {
-            Self::Ranked(list) => {
-                advise(board, list.iter().map(|word| (word.text(), weight(word.score()))))
-            }
-            Self::Even(words) => advise(board, words.iter().map(|word| (word.as_str(), 1))),
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {

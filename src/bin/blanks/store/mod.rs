@@ -1,19 +1,30 @@
 //! What is kept between runs. `docs/playing.md` describes the files.
 
-mod games;
-mod record;
+mod autosave;
+pub mod catalogue;
+pub mod library;
+pub mod record;
+mod save;
 mod shelf;
+mod slot;
 
 use std::path::PathBuf;
 
+pub use autosave::{Autosave, Report};
 use etcetera::BaseStrategy;
-pub use games::{Saved, Slot, unfinished};
-pub use record::Record;
+use etcetera::base_strategy::choose_native_strategy;
+pub use slot::{Opening, Slot};
+
+fn chosen_home() -> Option<PathBuf> {
+    std::env::var_os("BLANKS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from)
+}
 
 /// The data folder. It may not exist yet.
 pub fn home() -> Option<PathBuf> {
-    let chosen = std::env::var_os("BLANKS_HOME").filter(|path| !path.is_empty());
-    let usual =
-        || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("blanks"));
-    chosen.map(PathBuf::from).or_else(usual)
+    chosen_home().or_else(|| Some(choose_native_strategy().ok()?.data_dir().join("blanks")))
+}
+
+/// The folder of the settings. It may not exist yet.
+pub fn config_folder() -> Option<PathBuf> {
+    chosen_home().or_else(|| Some(choose_native_strategy().ok()?.config_dir().join("blanks")))
 }

@@ -1,5 +1,6 @@
 //! A versioned JSON file that is never overwritten unless it was understood.
 
+use std::fmt::Display;
 use std::fs::{self, File, TryLockError};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,8 @@ use crate::files;
 
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 128 << 20;
+/// The most missing files that a later one is looked for beyond.
+const MAX_GAPS: usize = 8;
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -23,13 +26,27 @@ struct Versioned<T> {
 
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let bytes = files::read(path, MAX_BYTES)?;
-    let damaged = |cause| anyhow!("{} is damaged ({cause})", path.display());
-    let Versioned { version, .. } =
-        serde_json::from_slice::<Versioned<()>>(&bytes).map_err(damaged)?;
-    if version != VERSION {
-        bail!("{} is from a newer version of blanks (format {version})", path.display());
+    let damaged = |cause: &dyn Display| {
+        anyhow!(
+            "{} is damaged ({})",
+            path.display(),
+            cause.to_string().chars().take(100).collect::<String>()
+        )
+    };
+    // Our own files start with their version, which saves parsing them twice.
+    if !bytes.starts_with(format!("{{\"version\":{VERSION},").as_bytes()) {
+        match serde_json::from_slice::<Versioned<()>>(&bytes)
+            .map_err(|cause| damaged(&cause))?
+            .version
+        {
+            VERSION => {}
+            0 => return Err(damaged(&"there has never been a format 0")),
+            version => {
+                bail!("{} is from a newer version of blanks (format {version})", path.display())
+            }
+        }
     }
-    serde_json::from_slice(&bytes).map_err(damaged)
+    serde_json::from_slice(&bytes).map_err(|cause| damaged(&cause))
 }
 
 /// The place for one stored thing: `NAME.json`, or if that cannot be read `NAME.2.json`, and so on.
@@ -48,27 +65,44 @@ pub struct Found<T> {
 }
 
 impl Shelf {
+    fn path(&self, number: usize) -> PathBuf {
+        let suffix = if number == 1 { String::new() } else { format!(".{number}") };
+        self.folder.join(format!("{}{suffix}.json", self.name))
+    }
+
+    /// The newest file that can be read. People delete damaged ones, so the numbers may have gaps.
     pub fn look<T>(&self, read: impl Fn(&Path) -> Result<T>) -> Found<T> {
-        let mut faults = Vec::new();
-        loop {
-            let suffix =
-                if faults.is_empty() { String::new() } else { format!(".{}", faults.len() + 1) };
-            let path = self.folder.join(format!("{}{suffix}.json", self.name));
-            if !path.exists() {
-                return Found { path, content: None, faults };
+        let (mut files, mut free) = (Vec::new(), Vec::new());
+        for path in (1..).map(|number| self.path(number)) {
+            match fs::metadata(&path) {
+                Ok(found) => files.push((found.modified().ok(), path)),
+                Err(_) if free.len() == MAX_GAPS => break,
+                Err(_) => free.push(path),
             }
+        }
+        let (mut content, mut faults) = (None, Vec::new());
+        files.sort_by_key(|&(modified, _)| std::cmp::Reverse(modified));
+        for (_, path) in files {
             match read(&path) {
-                Ok(content) => return Found { path, content: Some(content), faults },
+                Ok(read) => content = content.or(Some((path, read))),
                 Err(fault) => faults.push(format!("{fault:#}, and was left as it is")),
             }
         }
+        let (path, content) = content.unzip();
+        Found { path: path.unwrap_or_else(|| free.remove(0)), content, faults }
     }
 
     /// Keeps other copies of the program out until the result is dropped.
     pub fn lock(&self) -> Result<File> {
         let open = || {
             fs::create_dir_all(&self.folder)?;
-            File::options().create(true).append(true).open(self.folder.join(".lock"))
+            // Windows locks only a file that is open for reading or for writing.
+            File::options()
+                .create(true)
+                .truncate(false)
+                .read(true)
+                .write(true)
+                .open(self.folder.join(".lock"))
         };
         let file = open().with_context(|| files::name(&self.folder))?;
         // Waiting without limit would freeze this game if the other were suspended.
@@ -77,11 +111,20 @@ impl Shelf {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
                 Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Interrupted => {}
                 // Some network disks have no locks, and saving matters more.
+                Err(TryLockError::Error(error)) if !lacks_locks(&error) => {
+                    return Err(error).with_context(|| files::name(&self.folder));
+                }
                 _ => return Ok(file),
             }
         }
         bail!("another copy of blanks has locked {}", self.folder.display())
     }
+}
+
+fn lacks_locks(error: &std::io::Error) -> bool {
+    // ENOLCK, which has no kind of its own.
+    let no_locks = if cfg!(target_os = "linux") { 37 } else { 77 };
+    error.kind() == ErrorKind::Unsupported || cfg!(unix) && error.raw_os_error() == Some(no_locks)
 }
 
 pub fn write<T: Serialize>(path: &Path, content: &T) -> Result<()> {

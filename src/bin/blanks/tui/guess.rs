@@ -9,8 +9,10 @@ use ratatui::text::Line;
 
 use super::widgets::{self, prose};
 use super::{Flow, Input, Screen, Theme, hangman};
-use crate::play::mind_reader::MindReader;
-use crate::play::picture::Picture;
+use crate::prose::mind_reader::MindReader;
+use crate::prose::picture::Picture;
+
+const MAX_TYPED: usize = 200;
 
 pub struct Guessing {
     reader: MindReader,
@@ -68,7 +70,7 @@ impl Screen for Guessing {
                 .flat_map(|question| prose(&format!("\n{question}\n> {}_", self.typed), width)),
         );
         widgets::header(buffer, area, "The computer guesses".bold().into(), "");
-        hangman::draw_scene(buffer, self.picture, self.reader.board(), text);
+        hangman::draw_scene(buffer, self.picture, self.reader.board(), Vec::new(), text);
         let enter = if question.is_some() { "answer" } else { "play again" };
         widgets::footer(
             buffer,
@@ -91,10 +93,12 @@ impl Screen for Guessing {
             Input::Key(KeyCode::Enter) => {
                 self.reply = self.reader.answer(&std::mem::take(&mut self.typed))
             }
-            Input::Key(KeyCode::Backspace) => drop(self.typed.pop()),
-            Input::Key(KeyCode::Char(c)) if self.typed.len() < 200 => self.typed.push(c),
-            _ => {}
+            _ => drop(input.edit(&mut self.typed, MAX_TYPED)),
         }
         Flow::Stay
+    }
+
+    fn paste(&mut self, text: &str) {
+        super::screen::append(&mut self.typed, text, MAX_TYPED);
     }
 }

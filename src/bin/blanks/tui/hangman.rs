@@ -1,37 +1,50 @@
 //! Hangman on the full screen.
 
+use std::time::Duration;
+
 use blanks::hangman::{Board, Guess, State};
+use blanks::play::{Hint, Opponent};
 use blanks::text::capitals;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::screen::append;
 use super::widgets::{self, prose};
-use super::{Flow, Input, Screen, Theme};
+use super::{Flow, Input, Screen, Theme, banner};
 use crate::console::count;
-use crate::play::picture::Picture;
-use crate::play::sitting::{Hint, Opponent, Sitting};
+use crate::prose::hangman as sentences;
+use crate::prose::picture::Picture;
+use crate::session::hangman::Table;
+
+const MAX_TYPED: usize = 200;
+/// The rows that all but the large letters take, and the least screen that gets those.
+const SCENE_ROWS: usize = 22;
+const LARGE: (u16, u16) = (100, 28);
 
 pub struct Hangman {
-    sitting: Sitting,
+    table: Table,
     /// The secret word so far, while it is being typed.
     secret: Option<String>,
+    /// A guess at the whole word, while it is being typed.
+    attempt: Option<String>,
     clue: String,
     message: String,
 }
 
-/// The picture above some text, in the middle of the screen. The picture goes if room is short.
+/// The picture above any large letters and some text, in the middle of the screen. The picture goes if room is short.
 pub fn draw_scene(
     buffer: &mut Buffer,
     picture: Option<Picture>,
     board: Option<&Board>,
+    large: Vec<Line>,
     text: Vec<Line>,
 ) {
     let area = buffer.area;
-    let body = widgets::below(Rect { height: area.height.saturating_sub(1), ..area }, 1);
-    let (misses, allowed) = board.map_or((0, 1), |board| (board.missed().len(), board.allowed()));
+    let body = widgets::body(area);
+    let (misses, allowed) = board.map_or((0, 1), |board| (board.misses(), board.allowed()));
     let mut lines: Vec<Line> =
         picture.unwrap_or_default().rows(misses, allowed).into_iter().map(Line::from).collect();
     lines.push(Line::default());
@@ -39,8 +52,8 @@ pub fn draw_scene(
         lines.clear();
     }
     // A fixed height keeps the word still while messages come and go.
-    let height = (lines.len() + text.len()).max(19);
-    lines.extend(text);
+    let height = (lines.len() + large.len() + text.len()).max(19 + large.len());
+    lines.extend(large.into_iter().chain(text));
     widgets::lines(
         buffer,
         widgets::centred(body, body.width.into(), height),
@@ -49,14 +62,14 @@ pub fn draw_scene(
 }
 
 impl Hangman {
-    pub fn new(sitting: Sitting) -> Self {
-        let secret = (sitting.settings.opponent == Opponent::Secret).then(String::new);
-        Self { sitting, secret, clue: String::new(), message: String::new() }
+    pub fn new(table: Table) -> Self {
+        let secret = (table.rounds.terms().opponent == Opponent::Secret).then(String::new);
+        Self { table, secret, attempt: None, clue: String::new(), message: String::new() }
     }
 
     /// A to Z, and any other letters tried. A hit is in brackets, and a miss is struck out.
     fn alphabet(&self, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-        let board = self.sitting.board();
+        let board = self.table.rounds.board();
         let mut others: Vec<char> =
             board.shown().iter().flatten().chain(board.missed()).copied().collect();
         others.retain(|c| c.is_alphabetic() && !c.is_ascii());
@@ -73,8 +86,28 @@ impl Hangman {
         keys.chunks((width / 3).clamp(1, 13)).map(|keys| keys.to_vec().into()).collect()
     }
 
+    /// The word in large letters, where there is room for them.
+    fn large_word(&self, area: ratatui::layout::Rect) -> Vec<Line<'static>> {
+        let (rounds, board) = (&self.table.rounds, self.table.rounds.board());
+        let shown = board.shown().iter().map(|c| c.unwrap_or('_')).collect();
+        let word = capitals(&if board.state() == State::Lost { rounds.word() } else { shown });
+        let room = usize::from(area.height).saturating_sub(SCENE_ROWS);
+        let rows = banner::rows(&word, area.width.into(), room)
+            .filter(|_| area.width >= LARGE.0 && area.height >= LARGE.1);
+        rows.into_iter().flatten().map(Line::from).collect()
+    }
+
+    fn try_word(&mut self, word: &str) {
+        self.message = match self.table.guess(word) {
+            Guess::Hit => String::new(),
+            Guess::Miss => format!("It is not {}.", capitals(word)),
+            Guess::Repeat => format!("You have tried {} already.", capitals(word)),
+            Guess::Ignored => "That has the wrong number of letters, and costs nothing.".into(),
+        };
+    }
+
     fn game_text(&self, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-        let (board, word) = (self.sitting.board(), self.sitting.word());
+        let (board, word) = (self.table.rounds.board(), self.table.rounds.word());
         let mut text = widgets::wrap(
             &[Span::styled(capitals(&board.to_string()), Style::new().bold())],
             width,
@@ -84,15 +117,23 @@ impl Hangman {
         text.extend(self.alphabet(theme, width));
         text.push(Line::default());
         let (verdict, clue) = match board.state() {
-            State::Playing => (
-                format!("{} left", count(board.allowed() - board.missed().len(), "miss")),
-                self.clue.clone(),
-            ),
+            State::Playing => {
+                let left = format!("{} left", count(board.allowed() - board.misses(), "miss"));
+                let attempt = self
+                    .attempt
+                    .as_ref()
+                    .map(|typed| format!("The whole word: {}_", capitals(typed)));
+                (attempt.unwrap_or(left), self.clue.clone())
+            }
             end => {
                 let verdict = if end == State::Won { "You won!" } else { "You lost!" };
                 (
                     format!("{verdict} The word was: {word}"),
-                    self.sitting.clue().map(|clue| format!("Clue: {clue}")).unwrap_or_default(),
+                    self.table
+                        .rounds
+                        .clue()
+                        .map(|clue| format!("Clue: {clue}"))
+                        .unwrap_or_default(),
                 )
             }
         };
@@ -103,9 +144,8 @@ impl Hangman {
     fn type_secret(&mut self, key: KeyCode) {
         let Some(secret) = &mut self.secret else { return };
         match key {
-            KeyCode::Char(c) if secret.len() < 200 => secret.push(c),
-            KeyCode::Backspace => drop(secret.pop()),
-            KeyCode::Enter if self.sitting.deal_secret(secret) => self.secret = None,
+            _ if Input::Key(key).edit(secret, MAX_TYPED) => {}
+            KeyCode::Enter if self.table.rounds.deal_secret(secret) => self.secret = None,
             KeyCode::Enter => self.message = "The word needs at least one letter.".into(),
             _ => {}
         }
@@ -114,17 +154,17 @@ impl Hangman {
 
 impl Screen for Hangman {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
-        let (area, settings) = (buffer.area, &self.sitting.settings);
+        let (area, terms) = (buffer.area, self.table.rounds.terms());
         let width = usize::from(area.width);
-        let name = if settings.opponent == Opponent::Evil { "Evil Hangman" } else { "Hangman" };
-        let level = settings.level.map(|level| format!("{level:?}").to_lowercase());
+        let name = if terms.opponent == Opponent::Evil { "Evil Hangman" } else { "Hangman" };
+        let level = terms.level.map(|level| format!("{level:?}").to_lowercase());
         let details: String =
-            settings.category.iter().chain(&level).map(|detail| format!("  {detail}")).collect();
+            terms.category.iter().chain(&level).map(|detail| format!("  {detail}")).collect();
         widgets::header(
             buffer,
             area,
             Line::from(vec![name.bold(), details.into()]),
-            &self.sitting.record.to_string(),
+            &sentences::record(self.table.record),
         );
 
         let (mut text, keys) = match &self.secret {
@@ -132,45 +172,70 @@ impl Screen for Hangman {
                 let stars = "*".repeat(secret.chars().count());
                 (
                     prose(&format!("Type the secret word, which stays hidden.\n\n{stars}_"), width),
-                    [("Enter", "start"), ("Backspace", "erase")],
+                    vec![("Enter", "start"), ("Backspace", "erase"), ("Esc", "home")],
                 )
             }
-            None if self.sitting.board().state() == State::Playing => {
-                (self.game_text(theme, width), [("A-Z", "guess"), ("?", "hint")])
+            None => {
+                let keys = match self.table.rounds.board().state() {
+                    _ if self.attempt.is_some() => vec![("Enter", "guess"), ("Esc", "cancel")],
+                    State::Playing => vec![
+                        ("A-Z", "guess"),
+                        ("Enter", "whole word"),
+                        ("?", "hint"),
+                        ("Esc", "home"),
+                    ],
+                    _ => vec![("Enter", "play again"), ("q", "quit"), ("Esc", "home")],
+                };
+                (self.game_text(theme, width), keys)
             }
-            None => (self.game_text(theme, width), [("Enter", "play again"), ("q", "quit")]),
         };
         text.extend(
             [&self.message]
                 .into_iter()
-                .chain(&self.sitting.notices)
+                .chain(&self.table.notices)
                 .flat_map(|part| prose(part, width)),
         );
         draw_scene(
             buffer,
-            settings.picture,
-            Some(self.sitting.board()).filter(|_| self.secret.is_none()),
+            self.table.picture,
+            Some(self.table.rounds.board()).filter(|_| self.secret.is_none()),
+            if self.secret.is_none() { self.large_word(area) } else { Vec::new() },
             text,
         );
-        widgets::footer(buffer, area, &[keys[0], keys[1], ("Esc", "home"), ("^Q", "quit")]);
+        widgets::footer(buffer, area, &[keys, vec![("^Q", "quit")]].concat());
         None
     }
 
     fn handle(&mut self, input: Input) -> Flow {
         self.message.clear();
-        self.sitting.notices.clear();
-        let playing = self.sitting.board().state() == State::Playing;
+        self.table.notices.clear();
+        let playing = self.table.rounds.board().state() == State::Playing;
+        if let Some(mut typed) = self.attempt.take() {
+            match input {
+                Input::Key(KeyCode::Enter) if !typed.trim().is_empty() => {
+                    self.try_word(typed.trim())
+                }
+                Input::Key(KeyCode::Enter | KeyCode::Esc) => {}
+                _ => {
+                    input.edit(&mut typed, MAX_TYPED);
+                    self.attempt = Some(typed);
+                }
+            }
+            return Flow::Stay;
+        }
         match input {
             Input::Key(KeyCode::Esc) | Input::Ctrl('o') => return Flow::Leave,
             Input::Key(key) if self.secret.is_some() => self.type_secret(key),
             Input::Key(KeyCode::Char('?') | KeyCode::F(1)) if playing => {
-                match self.sitting.hint() {
-                    Hint::Clue(clue) => self.clue = clue,
-                    Hint::Letter(advice) => self.message = advice,
+                match self.table.rounds.hint() {
+                    Hint::Clue(clue) => self.clue = format!("Clue: {clue}"),
+                    Hint::Letters(advice) => self.message = sentences::advice(&advice),
+                    _ => {}
                 }
             }
+            Input::Key(KeyCode::Enter) if playing => self.attempt = Some(String::new()),
             Input::Key(KeyCode::Char(letter)) if playing => {
-                let guess = self.sitting.guess(letter);
+                let guess = self.table.guess(&letter.to_string());
                 if guess == Guess::Repeat {
                     self.message =
                         format!("You have tried {} already.", capitals(&letter.to_string()));
@@ -178,13 +243,33 @@ impl Screen for Hangman {
             }
             Input::Key(KeyCode::Char('q' | 'Q')) => return Flow::Quit,
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if !playing => {
-                self.sitting.deal();
+                self.table.rounds.deal();
                 self.clue.clear();
                 self.secret =
-                    (self.sitting.settings.opponent == Opponent::Secret).then(String::new);
+                    (self.table.rounds.terms().opponent == Opponent::Secret).then(String::new);
             }
             _ => {}
         }
         Flow::Stay
+    }
+
+    fn paste(&mut self, text: &str) {
+        match &mut self.secret {
+            Some(secret) => append(secret, text, MAX_TYPED),
+            None if self.table.rounds.board().state() == State::Playing => {
+                append(self.attempt.get_or_insert_default(), text, MAX_TYPED)
+            }
+            None => {}
+        }
+    }
+
+    fn tick(&mut self) -> Option<Duration> {
+        self.table.settle(false).then_some(Duration::from_millis(20))
+    }
+
+    fn close(mut self: Box<Self>) -> Vec<String> {
+        self.table.notices.clear();
+        self.table.settle(true);
+        std::mem::take(&mut self.table.notices)
     }
 }

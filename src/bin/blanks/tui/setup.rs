@@ -1,6 +1,7 @@
 //! Choosing a game of Hangman without the command line.
 
 use blanks::hangman::Level;
+use blanks::play::{Opponent, Terms};
 use blanks::words::bank;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -9,11 +10,17 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::{Flow, Input, Screen, Theme, widgets};
-use crate::play::picture::Picture;
-use crate::play::sitting::{Opponent, Settings};
+use crate::prose::picture::Picture;
+
+/// A game of Hangman to play.
+#[derive(Clone, Default)]
+pub struct Chosen {
+    pub terms: Terms,
+    pub picture: Option<Picture>,
+}
 
 /// One way to set one of the settings.
-type Value = (String, Box<dyn Fn(&mut Settings)>);
+type Value = (String, Box<dyn Fn(&mut Chosen)>);
 
 struct Field {
     name: &'static str,
@@ -30,8 +37,8 @@ pub struct Setup {
 /// A field whose values are named, and which starts at the value that `earlier` has.
 fn field<T: Clone + PartialEq + 'static>(
     name: &'static str,
-    earlier: &Settings,
-    place: fn(&mut Settings) -> &mut T,
+    earlier: &Chosen,
+    place: fn(&mut Chosen) -> &mut T,
     named: impl IntoIterator<Item = (impl ToString, T)>,
 ) -> Field {
     let (mut earlier, mut field) = (earlier.clone(), Field { name, values: Vec::new(), at: 0 });
@@ -47,7 +54,7 @@ fn field<T: Clone + PartialEq + 'static>(
 }
 
 impl Setup {
-    pub fn new(earlier: &Settings) -> Self {
+    pub fn new(earlier: &Chosen) -> Self {
         let categories = bank::categories().into_iter().map(|name| (name, Some(name.to_owned())));
         let levels = [
             ("any", None),
@@ -68,31 +75,36 @@ impl Setup {
             field(
                 "Words",
                 earlier,
-                |s| &mut s.category,
+                |s| &mut s.terms.category,
                 [("everyday", None)].into_iter().chain(categories),
             ),
-            field("Level", earlier, |s| &mut s.level, levels),
+            field("Level", earlier, |s| &mut s.terms.level, levels),
             field(
                 "Length",
                 earlier,
-                |s| &mut s.length,
+                |s| &mut s.terms.length,
                 [("any".into(), None)].into_iter().chain(lengths),
             ),
-            field("Misses", earlier, |s| &mut s.misses, [(10, None)].into_iter().chain(misses)),
+            field(
+                "Misses",
+                earlier,
+                |s| &mut s.terms.misses,
+                [(10, None)].into_iter().chain(misses),
+            ),
             field(
                 "Picture",
                 earlier,
                 |s| &mut s.picture,
                 [("gallows", None), ("snowman", Some(Picture::Snowman))],
             ),
-            field("Against", earlier, |s| &mut s.opponent, opponents),
+            field("Against", earlier, |s| &mut s.terms.opponent, opponents),
         ];
         Self { fields, at: 0, accepted: false }
     }
 
     /// The settings, unless the player went back.
-    pub fn into_settings(self) -> Option<Settings> {
-        let mut settings = Settings::default();
+    pub fn into_chosen(self) -> Option<Chosen> {
+        let mut settings = Chosen::default();
         self.fields.iter().for_each(|field| field.values[field.at].1(&mut settings));
         self.accepted.then_some(settings)
     }

@@ -6,20 +6,25 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{self, Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::crossterm::event::{self, Event};
 use ratatui::crossterm::terminal::{
     self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use ratatui::crossterm::{cursor, execute, style};
-use ratatui::layout::Position;
 
+use super::events::{Keyboard, mouse_input};
 use super::{Flow, Input, Screen, Theme};
+use crate::settings::Palette;
+
+/// The most characters of a paste that are looked at.
+const MAX_PASTE: usize = 2000;
 
 /// Whether the terminal is in the program's modes.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 enum Wake {
     Input(Input),
+    Paste(String),
     Resize,
     /// The terminal is gone.
     Closed,
@@ -43,13 +48,19 @@ fn take() -> io::Result<()> {
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     // Buttons and the wheel only. Reports of motion would wake the program for nothing.
     #[cfg(unix)]
-    return execute!(io::stdout(), style::Print("\x1b[?1000h\x1b[?1006h"));
+    return execute!(
+        io::stdout(),
+        style::Print("\x1b[?1000h\x1b[?1006h"),
+        event::EnableBracketedPaste
+    );
     #[cfg(not(unix))]
     return execute!(io::stdout(), event::EnableMouseCapture);
 }
 
 fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
+        #[cfg(unix)]
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
         let reset = style::SetAttribute(style::Attribute::Reset);
         let _ = execute!(
             io::stdout(),
@@ -63,7 +74,7 @@ fn give_back() {
 }
 
 impl Terminal {
-    pub fn open() -> io::Result<Self> {
+    pub fn open(palette: Palette) -> io::Result<Self> {
         let (sender, wakes) = mpsc::channel();
         #[cfg(unix)]
         {
@@ -87,13 +98,17 @@ impl Terminal {
         let terminal = Self {
             screen: ManuallyDrop::new(screen),
             wakes,
-            theme: Theme::from_environment(),
+            theme: Theme::chosen(palette),
             #[cfg(unix)]
             fatal: None,
         };
         take()?;
         std::thread::Builder::new().spawn(move || read_events(&sender))?;
         Ok(terminal)
+    }
+
+    pub fn set_palette(&mut self, palette: Palette) {
+        self.theme = Theme::chosen(palette);
     }
 
     /// Runs a screen until it is left or the program is to end.
@@ -141,6 +156,7 @@ impl Terminal {
                 return Ok(Flow::Quit);
             }
             Wake::Resize | Wake::Input(Input::Ctrl('l')) => self.redraw()?,
+            Wake::Paste(text) => screen.paste(blanks::text::printable(&text).trim()),
             Wake::Input(input) => return Ok(screen.handle(input)),
         }
         Ok(Flow::Stay)
@@ -177,30 +193,14 @@ impl Drop for Terminal {
 
 fn read_events(sender: &Sender<Wake>) -> Result<(), mpsc::SendError<Wake>> {
     let send = |input| sender.send(Wake::Input(input));
+    let mut keyboard = Keyboard::new();
     loop {
         match event::read() {
-            Ok(Event::Key(key)) if !key.is_release() => {
-                let held = [KeyModifiers::CONTROL, KeyModifiers::ALT]
-                    .map(|modifier| key.modifiers.contains(modifier));
-                match (key.code, held) {
-                    (KeyCode::Char('h'), [true, false]) => send(Input::Key(KeyCode::Backspace))?,
-                    (KeyCode::Char('j'), [true, false]) => send(Input::Key(KeyCode::Enter))?,
-                    (KeyCode::Char(c), [true, false]) => send(Input::Ctrl(c.to_ascii_lowercase()))?,
-                    // Esc and a quick next key arrive as that key with Alt.
-                    (code @ KeyCode::Char(_), [false, true]) => {
-                        send(Input::Key(KeyCode::Esc)).and(send(Input::Key(code)))?
-                    }
-                    (code, _) => send(Input::Key(code))?,
-                }
+            Ok(Event::Key(key)) => keyboard.inputs(key).into_iter().try_for_each(send)?,
+            Ok(Event::Mouse(mouse)) => mouse_input(mouse).into_iter().try_for_each(send)?,
+            Ok(Event::Paste(text)) => {
+                sender.send(Wake::Paste(text.chars().take(MAX_PASTE).collect()))?
             }
-            Ok(Event::Mouse(mouse)) => match mouse.kind {
-                MouseEventKind::Down(MouseButton::Left) => {
-                    send(Input::Click(Position::new(mouse.column, mouse.row)))?
-                }
-                MouseEventKind::ScrollDown => send(Input::Wheel(true))?,
-                MouseEventKind::ScrollUp => send(Input::Wheel(false))?,
-                _ => {}
-            },
             Ok(Event::Resize(..)) => sender.send(Wake::Resize)?,
             Ok(_) => {}
             Err(_) => return sender.send(Wake::Closed),

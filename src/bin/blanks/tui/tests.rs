@@ -1,7 +1,7 @@
 //! The screens, driven by keys and drawn into a buffer.
 
+use blanks::play::{Rounds, Terms, Vocabulary};
 use blanks::puzzle::{Draft, Grid, Kind, Pos, Puzzle};
-use blanks::solve::Progress;
 use blanks::words::{Term, WordList};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -11,12 +11,15 @@ use unicode_width::UnicodeWidthStr;
 use super::crossword::Crossword;
 use super::guess::Guessing;
 use super::hangman::Hangman;
-use super::menu::{Item, Menu};
+use super::home::{Home, Scope};
+use super::preferences::Preferences;
 use super::setup::Setup;
 use super::{Input, Screen, Theme};
-use crate::play::mind_reader::{MindReader, Vocabulary};
-use crate::play::session::Session;
-use crate::play::sitting::{Settings, Sitting};
+use crate::prose::mind_reader::MindReader;
+use crate::session::crossword::{Manner, Session};
+use crate::session::hangman::Table;
+use crate::session::source::Source;
+use crate::settings::{Palette, SettingsFile};
 
 fn features() -> Puzzle {
     blanks::format::read(include_bytes!("../../../../tests/fixtures/features.ipuz")).unwrap().puzzle
@@ -44,16 +47,19 @@ fn large(side: usize) -> Puzzle {
 }
 
 fn crossword(puzzle: Puzzle) -> Crossword {
-    Crossword::new(Session::open(puzzle, &Progress::default(), None, false))
+    crossword_with(puzzle, "", &Manner::default())
+}
+
+fn crossword_with(puzzle: Puzzle, settings: &str, manner: &Manner) -> Crossword {
+    let mut file = SettingsFile::default();
+    file.take(settings).unwrap();
+    assert_eq!(file.faults, [""; 0]);
+    Crossword::new(Session::open(Source::unsaved(puzzle), manner, &file.settings), &file.settings)
 }
 
 fn hangman() -> Hangman {
-    Hangman::new(Sitting::new(
-        Settings::default(),
-        vec![Term::new("crème brûlée", Some("Dessert"))],
-        1,
-        None,
-    ))
+    let words = vec![Term::new("crème brûlée", Some("Dessert"))];
+    Hangman::new(Table::new(Rounds::new(Terms::default(), words, 1), None, None))
 }
 
 /// Presses keys. `^f` is Ctrl-F, and arrows and the like are written as symbols.
@@ -88,7 +94,7 @@ fn buffer(screen: &mut dyn Screen, (width, height): (u16, u16), theme: &Theme) -
 }
 
 fn text(screen: &mut dyn Screen, size: (u16, u16)) -> String {
-    let buffer = buffer(screen, size, &Theme::coloured());
+    let buffer = buffer(screen, size, &Theme::coloured(Palette::Light));
     let row = |cells: &[ratatui::buffer::Cell]| {
         let mut text = String::new();
         for (column, cell) in cells.iter().enumerate() {
@@ -176,9 +182,8 @@ fn help_goes_from_gentle_to_final() {
 #[test]
 fn words_that_leave_the_crossings_a_word_come_first() {
     let puzzle = blanks::format::read(b"cat a0 a x\ntoe a2 d x").unwrap().puzzle;
-    let mut session = Session::open(puzzle, &Progress::default(), None, false);
-    session.dictionary = WordList::read(b"cab;90\ncat;50\ntoe;10").unwrap();
-    let mut screen = Crossword::new(session);
+    let words = WordList::read(b"cab;90\ncat;50\ntoe;10").ok();
+    let mut screen = crossword_with(puzzle, "", &Manner { words, ..Manner::default() });
     press(&mut screen, "c^f");
     assert!(text(&mut screen, (80, 24)).contains("CAB  (blocks a crossing)"));
     press(&mut screen, "⏎");
@@ -214,7 +219,7 @@ fn every_kind_of_cell_looks_different_at_every_scale_and_without_colour() {
         (3, 4),
         (4, 1),
     ];
-    for theme in [Theme::coloured(), Theme::plain()] {
+    for theme in [Theme::coloured(Palette::Light), Theme::plain()] {
         for (size, width) in [((44, 10), 3), ((14, 11), 2)] {
             let buffer = buffer(&mut screen, size, &theme);
             let look = |(row, col): (u16, u16)| {
@@ -253,19 +258,26 @@ fn random_keys_and_sizes_never_crash_and_never_lose_the_screen() {
             .collect();
     let mut lone = Draft::new(Grid::new(1, 1).unwrap());
     lone.grid[Pos::new(0, 0)].label = Some("very long label".into());
-    let item = Item { section: "S", label: "Label".into(), detail: String::new(), choice: () };
-    let screens: [Box<dyn Screen>; 8] = [
+    let (fixtures, mut file) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures"), SettingsFile::default());
+    let screens: [Box<dyn Screen + '_>; 9] = [
         Box::new(crossword(features())),
         Box::new(crossword(large(21))),
         Box::new(crossword(large(45))),
         Box::new(crossword(Puzzle::new(lone).unwrap())),
         Box::new(hangman()),
         Box::new(Guessing::new(
-            MindReader::new(Vocabulary::of(vec![Term::new("cat", None)]), 3),
+            MindReader::new(Vocabulary::of(&[Term::new("cat", None)]), 3),
             None,
         )),
-        Box::new(Menu::new(vec![item], vec!["A message".into()])),
-        Box::new(Setup::new(&Settings::default())),
+        Box::new(Home::new(
+            Scope::Library(fixtures.into()),
+            None,
+            Default::default(),
+            vec!["A message".into()],
+        )),
+        Box::new(Preferences::new(&mut file)),
+        Box::new(Setup::new(&Default::default())),
     ];
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(2026);
     for mut screen in screens {
@@ -295,7 +307,7 @@ fn a_panic_restores_the_terminal() {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     if std::env::var_os("BLANKS_TEST_PANIC").is_some() {
-        std::mem::forget(super::Terminal::open().unwrap());
+        std::mem::forget(super::Terminal::open(Palette::Light).unwrap());
         panic!("on purpose");
     }
     let pair = native_pty_system().openpty(PtySize::default()).unwrap();

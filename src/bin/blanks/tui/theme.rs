@@ -3,45 +3,88 @@
 
 use ratatui::style::{Color, Style};
 
+use crate::settings::Palette;
+
 pub struct Theme {
     pub paper: Style,
     pub shaded: Style,
     pub cursor: Style,
     pub entry: Style,
     pub linked: Style,
-    /// Cell borders and numbers, and the dot of an empty cell.
+    /// Cell borders, and the dot of an empty cell.
     pub faint: Style,
     pub pencil: Style,
     pub wrong: Style,
     pub revealed: Style,
-    pub block: (&'static str, Style),
+    /// The ink of bars.
+    pub bar: Style,
+    /// What fills a block where cells have no borders.
+    pub block_fill: &'static str,
+    /// A block's ink, on paper.
+    pub block: Style,
     /// The chosen item of a list.
     pub chosen: Style,
 }
 
 impl Theme {
-    pub fn from_environment() -> Self {
+    /// The palette, unless `NO_COLOR` is set.
+    pub fn chosen(palette: Palette) -> Self {
         if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
             Self::plain()
         } else {
-            Self::coloured()
+            Self::coloured(palette)
         }
     }
 
-    pub fn coloured() -> Self {
-        let on = |colour| Style::new().fg(Color::Black).bg(colour);
-        Self {
+    pub fn coloured(palette: Palette) -> Self {
+        let ink = |colour| Style::new().fg(colour);
+        let on = |colour| ink(Color::Black).bg(colour);
+        let light = Self {
             paper: on(Color::White),
             shaded: on(Color::Gray),
             cursor: on(Color::LightYellow),
             entry: on(Color::LightCyan),
             linked: on(Color::LightGreen),
-            faint: Style::new().fg(Color::DarkGray),
-            pencil: Style::new().fg(Color::DarkGray).italic(),
-            wrong: Style::new().fg(Color::Red),
-            revealed: Style::new().fg(Color::Blue),
-            block: ("█", on(Color::Black)),
+            faint: ink(Color::DarkGray),
+            pencil: ink(Color::DarkGray).italic(),
+            wrong: ink(Color::Red),
+            revealed: ink(Color::Blue),
+            bar: ink(Color::Black),
+            block_fill: "█",
+            block: on(Color::White),
             chosen: on(Color::LightCyan),
+        };
+        let white_on = |colour| ink(Color::White).bg(colour);
+        match palette {
+            Palette::Light => light,
+            Palette::Dark => Self {
+                paper: white_on(Color::Black),
+                shaded: white_on(Color::DarkGray),
+                cursor: white_on(Color::Magenta),
+                entry: white_on(Color::Blue),
+                linked: on(Color::Green),
+                pencil: ink(Color::Gray).italic(),
+                wrong: ink(Color::LightRed),
+                revealed: ink(Color::LightCyan),
+                bar: ink(Color::LightYellow),
+                block: ink(Color::DarkGray).bg(Color::Black),
+                chosen: white_on(Color::Blue),
+                ..light
+            },
+            // All ink is black, on the palest papers.
+            Palette::HighContrast => Self {
+                paper: on(Color::White).bold(),
+                shaded: on(Color::White).bold(),
+                cursor: white_on(Color::Blue).bold(),
+                entry: on(Color::LightYellow).bold(),
+                linked: on(Color::LightCyan).bold(),
+                faint: Style::new(),
+                pencil: Style::new().italic(),
+                wrong: Style::new(),
+                revealed: Style::new(),
+                chosen: on(Color::LightYellow).bold(),
+                ..light
+            },
         }
     }
 
@@ -57,7 +100,9 @@ impl Theme {
             pencil: none.italic(),
             wrong: none,
             revealed: none,
-            block: ("▓", none),
+            bar: none,
+            block_fill: "▓",
+            block: none,
             chosen: none.reversed(),
         }
     }

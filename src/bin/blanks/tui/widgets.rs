@@ -25,6 +25,26 @@ pub fn below(area: Rect, rows: usize) -> Rect {
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
+/// The screen less its header and its footer.
+pub fn body(area: Rect) -> Rect {
+    below(Rect { height: area.height.saturating_sub(1), ..area }, 1)
+}
+
+/// Text cut or padded to exactly this many columns.
+pub fn column(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return crate::console::pad(text, width);
+    }
+    let mut cut = String::new();
+    for letter in text.graphemes(true) {
+        if cut.width() + letter.width() >= width {
+            break;
+        }
+        cut += letter;
+    }
+    crate::console::pad(&(cut + if width > 0 { "…" } else { "" }), width)
+}
+
 /// An area of at most this size in the middle of another.
 pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
     let (width, height) = (small(width).min(area.width), small(height).min(area.height));
@@ -92,9 +112,9 @@ pub fn styled(markup: &Markup) -> Vec<Span<'static>> {
 }
 
 /// As many of the keys as fit, on the area's last row.
-pub fn footer(buffer: &mut Buffer, area: Rect, keys: &[(&str, &str)]) {
+pub fn footer(buffer: &mut Buffer, area: Rect, keys: &[(impl AsRef<str>, &str)]) {
     let mut line = Line::default();
-    for &(key, meaning) in keys {
+    for (key, meaning) in keys.iter().map(|(key, meaning)| (key.as_ref(), meaning)) {
         if line.width() + key.width() + meaning.width() < area.width.into() {
             line.extend([Span::styled(key, Style::new().bold()), format!(" {meaning}  ").into()]);
         }

@@ -3,19 +3,38 @@
 use blanks::puzzle::Pos;
 use blanks::text::capitals;
 
-use super::Speaker;
 use crate::console::count;
+use crate::line::Dialogue;
+use crate::prose::crossword::clock;
+use crate::session::crossword::Session;
 
-/// Letters as a screen reader should say them: "C, blank, T". An empty one is a blank.
+/// Letters as a screen reader should say them: "C, blank, T, 3 blanks". An empty one is a blank.
 pub fn spell(letters: &[String]) -> String {
-    let name = |letter: &String| match letter.as_str() {
-        "" => "blank".into(),
+    let name = |run: &[String]| match run[0].as_str() {
+        "" if run.len() > 2 => count(run.len(), "blank"),
+        "" => vec!["blank"; run.len()].join(", "),
         " " => "space".into(),
         "-" => "hyphen".into(),
+        "." => "full stop".into(),
         "'" | "’" => "apostrophe".into(),
-        _ => capitals(letter),
+        letter => capitals(letter),
     };
-    letters.iter().map(name).collect::<Vec<String>>().join(", ")
+    letters
+        .chunk_by(|a, b| a.is_empty() && b.is_empty())
+        .map(name)
+        .collect::<Vec<String>>()
+        .join(", ")
+}
+
+pub struct Speaker<'a> {
+    pub dialogue: &'a mut Dialogue,
+    pub session: &'a mut Session,
+    /// The entry being talked about, once there is one.
+    pub current: Option<usize>,
+    /// Words that fit and have not been read out yet.
+    pub unread: Vec<String>,
+    /// A command that was typed in place of an answer.
+    pub waiting: Option<String>,
 }
 
 impl Speaker<'_> {
@@ -39,7 +58,10 @@ impl Speaker<'_> {
     pub(super) fn status(&self) -> String {
         let ((filled, all), clues) =
             (self.session.game().filled(), count(self.unsolved().len(), "clue"));
-        format!("{filled} of {all} squares filled, {clues} to go, time {}.", self.session.clock())
+        format!(
+            "{filled} of {all} squares filled, {clues} to go, time {}.",
+            clock(self.session.game().progress().seconds)
+        )
     }
 
     pub(super) fn entry_at(&self, pos: Pos) -> Option<usize> {

@@ -1,40 +1,37 @@
 //! The crossword for a screen reader: sentences, and no drawing.
 
+mod command;
 mod describe;
 
 use std::io::Result;
 
+use blanks::play::Move;
 use blanks::puzzle::Pos;
 use blanks::solve::{Action, Outcome, Scope, Status};
+use command::{Command, Object};
+use describe::Speaker;
 pub use describe::spell;
 
 use super::Dialogue;
 use super::crossword::{choose, split_choice, tell_notices};
 use crate::console::count;
-use crate::play::fits;
-use crate::play::session::Session;
+use crate::prose::crossword::{verdict, why_unchecked};
+use crate::session::crossword::{Aid, Session};
 
 const HELP: &str = "\
 Type a clue's number, such as 17a or 17 down, to hear it and answer it. Or add the answer: 17a honey.
 Enter alone goes to the next unsolved clue. Put a rebus in square brackets.
 list: the unsolved clues. all: every clue. crossing: the clues that cross this one. repeat: this clue.
-words: dictionary words that fit. more: the next of them.
+words: dictionary words that fit. anagram and some letters: those that have them. more: the next of them.
 check, reveal or erase: this entry. Add all for the whole puzzle, or a clue's number. reveal letter: one letter.
-undo, redo, status, notes, pause, help. x saves and exits.";
+undo, redo, status, notes, pause, help. x saves and exits.
+A command is never taken as an answer. To enter one, put the number first: 1d words.";
 /// The words read out at a time.
 const PAGE: usize = 20;
 
-struct Speaker<'a> {
-    dialogue: &'a mut Dialogue,
-    session: &'a mut Session,
-    /// The entry being talked about, once there is one.
-    current: Option<usize>,
-    /// Words that fit and have not been read out yet.
-    unread: Vec<String>,
-}
-
 pub fn play(dialogue: &mut Dialogue, session: &mut Session) -> Result<()> {
-    let mut speaker = Speaker { dialogue, session, current: None, unread: Vec::new() };
+    let mut speaker =
+        Speaker { dialogue, session, current: None, unread: Vec::new(), waiting: None };
     let (meta, grid) = (speaker.session.puzzle().meta(), speaker.session.puzzle().grid());
     let size = format!("A crossword of {} by {} squares", grid.width(), grid.height());
     let parts =
@@ -51,12 +48,16 @@ pub fn play(dialogue: &mut Dialogue, session: &mut Session) -> Result<()> {
         if speaker.session.game().status() == Status::Solved {
             let explanation = &speaker.session.puzzle().meta().explanation;
             speaker.dialogue.say(
-                format!("{} {explanation}", speaker.session.verdict().unwrap_or_default())
+                format!("{} {explanation}", verdict(speaker.session.game()).unwrap_or_default())
                     .trim_end(),
             )?;
             break;
         }
-        let Some(line) = speaker.dialogue.ask("Command: ")? else { break };
+        let line = match speaker.waiting.take() {
+            None => speaker.dialogue.ask("Command: ")?,
+            waiting => waiting,
+        };
+        let Some(line) = line else { break };
         let Some(reply) = speaker.obey(&line.to_lowercase())? else { break };
         if !reply.is_empty() {
             speaker.dialogue.say(reply)?;
@@ -66,37 +67,39 @@ pub fn play(dialogue: &mut Dialogue, session: &mut Session) -> Result<()> {
 }
 
 impl Speaker<'_> {
-    /// Carries out a command and returns the reply. `None` ends the game.
+    /// Carries out a line and returns the reply. `None` ends the game.
     fn obey(&mut self, line: &str) -> Result<Option<String>> {
-        let (verb, object) =
-            line.split_once(' ').map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
-        Ok(Some(match verb {
-            "x" | "q" | "quit" | "exit" => return Ok(None),
-            "help" | "?" | "h" => HELP.into(),
-            "status" | "time" => self.status(),
-            "notes" => Some(self.session.puzzle().meta().notes.clone())
-                .filter(|n| !n.is_empty())
-                .unwrap_or("There are no notes.".into()),
-            "list" | "unsolved" | "l" => {
-                self.describe_all(self.unsolved(), "Every entry is filled.")
-            }
-            "all" => self.describe_all(self.listed(), "There are no clues."),
-            "more" => self.more(),
-            "undo" | "redo" => {
-                match self.session.apply(if verb == "undo" { Action::Undo } else { Action::Redo }) {
-                    Outcome::Changed(cells) if !cells.is_empty() => {
-                        format!("Done. {}", self.describe_at(cells[0]))
-                    }
-                    _ => format!("There is nothing to {verb}."),
-                }
-            }
-            "pause" => {
+        if let Some(command) = Command::parse(self.session.puzzle(), line) {
+            return self.run(command);
+        }
+        let (name, answer) = split_choice(self.session.puzzle(), line);
+        match choose(self.session.puzzle(), name) {
+            Ok(entry) => self.visit(entry, answer),
+            Err(fault) => Ok(Some(format!("{fault} Type help for the commands."))),
+        }
+    }
+
+    fn run(&mut self, command: Command) -> Result<Option<String>> {
+        Ok(Some(match command {
+            Command::Exit => return Ok(None),
+            Command::Help => HELP.into(),
+            Command::Status => self.status(),
+            Command::Notes => match &self.session.puzzle().meta().notes {
+                notes if notes.is_empty() => "There are no notes.".into(),
+                notes => notes.clone(),
+            },
+            Command::Unsolved => self.describe_all(self.unsolved(), "Every entry is filled."),
+            Command::All => self.describe_all(self.listed(), "There are no clues."),
+            Command::More => self.more(),
+            Command::Undo => self.travel(Action::Undo, "undo"),
+            Command::Redo => self.travel(Action::Redo, "redo"),
+            Command::Pause => {
                 self.session.set_paused(true);
                 let line = self.dialogue.ask("Paused. Press Enter to go on: ")?;
                 self.session.set_paused(false);
                 return Ok(line.map(|_| String::new()));
             }
-            "" | "next" | "n" => {
+            Command::Next => {
                 let (listed, unsolved) = (self.listed(), self.unsolved());
                 let after =
                     listed.iter().position(|&id| Some(id) == self.current).map_or(0, |at| at + 1);
@@ -105,120 +108,152 @@ impl Speaker<'_> {
                     None => "Every entry is filled.".into(),
                 }
             }
-            "check" | "reveal" | "erase" | "clear" if ["all", "puzzle"].contains(&object) => {
-                if verb != "check" {
-                    let Some(sure) = self
-                        .dialogue
-                        .ask(format_args!("Really {verb} the whole puzzle? yes or no: "))?
-                    else {
-                        return Ok(None);
-                    };
-                    if !["y", "yes"].contains(&sure.to_lowercase().as_str()) {
-                        return Ok(Some("Nothing was changed.".into()));
+            Command::Assist(Aid::Check, _, Object::Puzzle) => {
+                self.assist(Aid::Check, Scope::Puzzle)
+            }
+            Command::Assist(aid, verb, Object::Puzzle) => {
+                match self
+                    .dialogue
+                    .ask(format_args!("Really {verb} the whole puzzle? yes or no: "))?
+                {
+                    Some(sure) if ["y", "yes"].contains(&sure.to_lowercase().as_str()) => {
+                        self.assist(aid, Scope::Puzzle)
                     }
+                    Some(_) => "Nothing was changed.".into(),
+                    None => return Ok(None),
                 }
-                self.assist(verb, Scope::Puzzle)
             }
-            "check" | "reveal" | "erase" | "clear" | "words" | "c" | "crossing" | "repeat" => {
-                self.about_entry(verb, object).unwrap_or_else(|fault| fault)
+            Command::Assist(aid, verb, object) => {
+                self.about(verb, &object, |speaker, entry| match object {
+                    Object::Letter => speaker.assist_letter(aid, entry),
+                    _ => speaker.assist(aid, Scope::Answer(entry)),
+                })
             }
-            _ => {
-                let (name, answer) = split_choice(self.session.puzzle(), line);
-                match choose(self.session.puzzle(), name) {
-                    Ok(entry) => return self.visit(entry, answer),
-                    Err(fault) => format!("{fault} Type help for the commands."),
-                }
+            Command::Repeat(object) => {
+                self.about("repeat", &object, |speaker, entry| speaker.describe(entry))
+            }
+            Command::Crossing(object) => {
+                self.about("crossing", &object, |speaker, entry| speaker.crossings(entry))
+            }
+            Command::Words(object, letters) => {
+                self.about("words", &object, |speaker, entry| speaker.words(entry, &letters))
             }
         }))
+    }
+
+    fn travel(&mut self, action: Action, verb: &str) -> String {
+        match self.session.apply(action) {
+            Outcome::Changed(cells) if !cells.is_empty() => {
+                format!("Done. {}", self.describe_at(cells[0]))
+            }
+            _ => format!("There is nothing to {verb}."),
+        }
     }
 
     /// Reads a clue and takes its answer, unless that came with the command.
     fn visit(&mut self, entry: usize, answer: &str) -> Result<Option<String>> {
         self.current = Some(entry);
-        let mut text = answer.to_owned();
-        if text.is_empty() {
-            self.dialogue.say(self.describe(entry))?;
-            let Some(line) = self.dialogue.ask("Answer, or Enter to skip: ")? else {
-                return Ok(None);
-            };
-            text = line;
+        self.session.play(Move::Entry(entry));
+        if !answer.is_empty() {
+            return Ok(Some(self.enter(entry, answer)));
         }
-        if text.is_empty() {
-            return Ok(Some(text));
+        self.dialogue.say(self.describe(entry))?;
+        let Some(line) = self.dialogue.ask("Answer, or Enter to skip: ")? else { return Ok(None) };
+        let (puzzle, lower) = (self.session.puzzle(), line.to_lowercase());
+        if line.is_empty() {
+            return Ok(Some(line));
+        } else if !command::is_meant_as_one(puzzle, &lower) {
+            return Ok(Some(self.enter(entry, &line)));
         }
-        Ok(Some(match self.session.apply(Action::Enter { entry, text: text.clone() }) {
-            Outcome::DoesNotFit => {
-                format!(
-                    "{text} does not fit: the entry has {}.",
-                    count(self.session.puzzle().entries()[entry].cells.len(), "letter")
-                )
-            }
-            _ if self.session.game().status() == Status::Solved => String::new(),
-            _ => format!(
-                "Entered: {}. {}",
-                self.letters(entry),
-                self.session.verdict().unwrap_or_default()
-            )
-            .trim_end()
-            .into(),
-        }))
+        let own = &puzzle.entries()[entry];
+        if lower.chars().all(char::is_alphabetic) && lower.chars().count() == own.cells.len() {
+            self.dialogue.say(format_args!(
+                "That is a command. As the answer, type {} {lower}.",
+                own.name()
+            ))?;
+        }
+        self.waiting = Some(lower);
+        Ok(Some(String::new()))
     }
 
-    fn about_entry(&mut self, verb: &str, object: &str) -> std::result::Result<String, String> {
-        let one_letter = ["letter", "square"].contains(&object);
-        if !object.is_empty() && !one_letter {
-            self.current = Some(choose(self.session.puzzle(), object)?);
+    fn enter(&mut self, entry: usize, text: &str) -> String {
+        let outcome = self.session.apply(Action::Enter { entry, text: text.into() });
+        let (game, cells) = (self.session.game(), &self.session.puzzle().entries()[entry].cells);
+        if outcome == Outcome::DoesNotFit {
+            let (text, length) = (blanks::text::excerpt(text), count(cells.len(), "letter"));
+            return format!("{text} does not fit: the entry has {length}.");
+        } else if game.status() == Status::Solved {
+            return String::new();
         }
-        let entry = self.current.ok_or(format!("Choose a clue first, or say which: {verb} 1a."))?;
-        let (puzzle, game) = (self.session.puzzle(), self.session.game());
-        let cells = &puzzle.entries()[entry].cells;
-        Ok(match verb {
-            "repeat" => self.describe(entry),
-            "crossing" => {
-                let crossings = (1..)
-                    .zip(cells)
-                    .flat_map(|(at, &pos)| puzzle.entries_at(pos).iter().map(move |&id| (at, id)));
-                let lines: Vec<String> = crossings
-                    .filter(|&(_, id)| id != entry)
-                    .map(|(at, id)| format!("At letter {at}, {}", self.describe(id)))
-                    .collect();
-                if lines.is_empty() {
-                    "Nothing crosses this entry.".into()
-                } else {
-                    lines.join("\n")
-                }
-            }
-            "words" | "c" => {
-                self.unread = fits::ranked(game, entry, &self.session.dictionary)
-                    .into_iter()
-                    .map(|fit| fit.word)
-                    .collect();
-                self.session.apply(Action::LookUp);
-                format!("{} in the dictionary. {}", count(self.unread.len(), "word"), self.more())
-            }
-            _ if one_letter => {
-                let open = cells
-                    .iter()
-                    .find(|&&pos| game.shown(pos).is_empty() || game.progress().get(pos).wrong);
-                self.assist(verb, Scope::Square(*open.ok_or("This entry has no empty square.")?))
-            }
-            _ => self.assist(verb, Scope::Entry(entry)),
-        })
+        let wrong = cells
+            .iter()
+            .any(|&pos| game.progress().get(pos).wrong)
+            .then(|| "It is marked wrong.".into());
+        let remarks: String =
+            wrong.into_iter().chain(verdict(game)).map(|remark| format!(" {remark}")).collect();
+        format!("Entered: {}.{remarks}", self.letters(entry))
     }
 
-    /// Checks, reveals or erases.
-    fn assist(&mut self, verb: &str, scope: Scope) -> String {
-        let action = match verb {
-            "check" => Action::Check(scope),
-            "reveal" => Action::Reveal(scope),
-            _ => Action::Clear(scope),
-        };
-        match (self.session.apply(action), self.current.filter(|_| scope != Scope::Puzzle)) {
-            (Outcome::NoSolution, _) => Session::why_unchecked(self.session.puzzle()).into(),
+    /// Does something to the entry that is named, or else to the current one.
+    fn about(
+        &mut self,
+        verb: &str,
+        object: &Object,
+        act: impl FnOnce(&mut Self, usize) -> String,
+    ) -> String {
+        if let Object::Named(name) = object {
+            match choose(self.session.puzzle(), name) {
+                Ok(entry) => self.current = Some(entry),
+                Err(fault) => return fault,
+            }
+        }
+        match self.current {
+            Some(entry) => act(self, entry),
+            None => format!("Choose a clue first, or say which: {verb} 1a."),
+        }
+    }
+
+    fn crossings(&self, entry: usize) -> String {
+        let puzzle = self.session.puzzle();
+        let cells = (1..).zip(&puzzle.entries()[entry].cells);
+        let crossings =
+            cells.flat_map(|(at, &pos)| puzzle.entries_at(pos).iter().map(move |&id| (at, id)));
+        let lines: Vec<String> = crossings
+            .filter(|&(_, id)| id != entry)
+            .map(|(at, id)| format!("At letter {at}, {}", self.describe(id)))
+            .collect();
+        if lines.is_empty() { "Nothing crosses this entry.".into() } else { lines.join("\n") }
+    }
+
+    fn words(&mut self, entry: usize, letters: &str) -> String {
+        let mut fits = self.session.look_up(entry);
+        fits.retain(|fit| fit.has_letters(letters));
+        fits.sort_by_key(|fit| !fit.leaves_words);
+        self.unread = fits.into_iter().map(|fit| fit.word).collect();
+        format!("{} in the dictionary. {}", count(self.unread.len(), "word"), self.more())
+    }
+
+    fn assist_letter(&mut self, aid: Aid, entry: usize) -> String {
+        let (game, puzzle) = (self.session.game(), self.session.puzzle());
+        let mut cells =
+            puzzle.linked(entry).into_iter().flat_map(|part| &puzzle.entries()[part].cells);
+        match cells.find(|&&pos| game.shown(pos).is_empty() || game.progress().get(pos).wrong) {
+            Some(&pos) => self.assist(aid, Scope::Square(pos)),
+            None => "This entry has no empty square.".into(),
+        }
+    }
+
+    fn assist(&mut self, aid: Aid, scope: Scope) -> String {
+        match (self.session.apply(aid.on(scope)), self.current.filter(|_| scope != Scope::Puzzle)) {
+            (Outcome::NoSolution, _) => why_unchecked(self.session.puzzle()).into(),
             (Outcome::Checked(wrong), _) if wrong.is_empty() => "No letter is wrong.".into(),
             (Outcome::Checked(wrong), entry) => {
+                let puzzle = self.session.puzzle();
+                let parts = entry.map(|entry| puzzle.linked(entry)).unwrap_or_default();
                 let fault = |&pos: &Pos| {
-                    let entry = &self.session.puzzle().entries()[entry.or(self.entry_at(pos))?];
+                    let part =
+                        parts.iter().copied().find(|part| puzzle.entries_at(pos).contains(part));
+                    let entry = &puzzle.entries()[part.or(self.entry_at(pos))?];
                     let at = entry.cells.iter().position(|&cell| cell == pos)? + 1;
                     Some(format!(
                         "{}, letter {at}, {}, is wrong.",

@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 
-use blanks::puzzle::{Kind, Pos};
+use blanks::puzzle::{Cell, Kind, Pos};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::Crossword;
-use super::layout::{Layout, Scale};
-use super::view::{Drawn, Target};
+use super::layout::{Layout, Look, Scale};
+use super::rules;
+use super::state::{Crossword, Drawn, Target};
 use crate::tui::Theme;
 use crate::tui::widgets::small;
 
@@ -35,6 +35,47 @@ struct Painter<'a> {
     scale: Scale,
 }
 
+/// Puts text at a column and row from some corner.
+type Put<'a> = &'a mut dyn FnMut(usize, usize, &str, Style);
+
+/// Something to tell about a cell, with its look on the left of the letter and on the right.
+#[derive(Clone, Copy)]
+struct Mark {
+    left: &'static str,
+    right: &'static str,
+    /// Whether it stands on both sides when it is alone.
+    paired: bool,
+    /// Whether it may be left out to make room for a whole rebus.
+    yields: bool,
+}
+
+const fn mark(left: &'static str, right: &'static str, paired: bool, yields: bool) -> Mark {
+    Mark { left, right, paired, yields }
+}
+
+const BAR: Mark = mark(" ", "▐", false, false);
+const WRONG: Mark = mark("!", "!", false, false);
+const REBUS: Mark = mark("+", "+", false, true);
+const REVEALED: Mark = mark("*", "*", false, false);
+const CURSOR: Mark = mark("[", "]", true, true);
+const CIRCLED: Mark = mark("(", ")", true, true);
+const SHADED: Mark = mark("░", "░", true, true);
+
+/// A cell's number, if it has one that fits. Of two, as in `3/7`, the first may stand alone.
+fn number(cell: &Cell, room: usize) -> &str {
+    let label = cell.label.as_deref().or(cell.mark.as_deref()).unwrap_or_default();
+    [label, label.split('/').next().unwrap_or_default()]
+        .into_iter()
+        .find(|text| text.width() <= room)
+        .unwrap_or_default()
+}
+
+/// A number in small raised digits, or nothing if it has other characters.
+fn raised(number: &str) -> String {
+    let raise = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(c.to_digit(10)? as usize);
+    number.chars().map(raise).collect::<Option<_>>().unwrap_or_default()
+}
+
 pub fn draw(
     screen: &Crossword,
     layout: Layout,
@@ -42,8 +83,8 @@ pub fn draw(
     theme: &Theme,
     drawn: &mut Drawn,
 ) {
-    let (puzzle, Layout { scale, grid: area, .. }) = (screen.session.puzzle(), layout);
-    let (grid, (wide, tall), cursor) = (puzzle.grid(), scale.cell(), screen.cursor);
+    let (puzzle, Layout { scale, grid: area, .. }) = (screen.puzzle(), layout);
+    let (grid, Scale { wide, tall, .. }, cursor) = (puzzle.grid(), scale, screen.cursor());
     let columns = (usize::from(area.width).saturating_sub(scale.border()) / wide).min(grid.width());
     let rows = (usize::from(area.height).saturating_sub(scale.border()) / tall).min(grid.height());
     let last = screen.drawn.corner;
@@ -64,132 +105,158 @@ pub fn draw(
     let painter = Painter { screen, theme, lit, scale };
     let mut put = |x: usize, y: usize, text: &str, style: Style| {
         let room = usize::from(area.width).saturating_sub(x);
-        buffer.set_stringn(area.x + small(x), area.y + small(y), text, room, style);
+        buffer.set_stringn(
+            area.x + small(x),
+            area.y + small(y),
+            text,
+            room,
+            Style::reset().patch(style),
+        );
     };
-    for (row, col) in (0..rows).flat_map(|row| (0..columns).map(move |col| (row, col))) {
+    let places = |rows: usize, columns: usize| {
+        (0..rows).flat_map(move |row| (0..columns).map(move |col| (row, col)))
+    };
+    for (row, col) in places(rows + 1, columns + 1).filter(|_| scale.look == Look::Ruled) {
+        rules::draw(grid, Pos::new(row, col), scale, theme, &mut |x, y, text, style| {
+            put(col * wide + x, row * tall + y, text, style)
+        });
+    }
+    for (row, col) in places(rows, columns) {
         let pos = Pos::new(drawn.corner.row + row, drawn.corner.col + col);
-        let (x, y) = (col * wide + scale.border(), row * tall + scale.border());
-        let (text, style) = painter.cell(pos);
-        put(x, y, &text, style);
+        let (left, top) = (col * wide + scale.border(), row * tall);
+        painter.cell(pos, &mut |x, y, text, style| put(left + x, top + y, text, style));
         if grid[pos].is_open() {
             let place =
-                Rect::new(area.x + small(x), area.y + small(row * tall), small(wide), small(tall));
+                Rect::new(area.x + small(left), area.y + small(top), small(wide), small(tall));
             drawn.targets.push((place, Target::Cell(pos)));
-        }
-    }
-    if scale == Scale::Ruled {
-        for (row, col) in (0..=rows).flat_map(|row| (0..=columns).map(move |col| (row, col))) {
-            painter.rule(Pos::new(row, col), &mut |dx, dy, text, style| {
-                put(col * wide + dx, row * tall + dy, text, style)
-            });
         }
     }
 }
 
 impl Painter<'_> {
-    /// A cell's text, exactly as wide as the cell, and its style.
-    fn cell(&self, pos: Pos) -> (String, Style) {
-        let (game, theme) = (self.screen.session.game(), self.theme);
-        let (cell, square) = (&game.puzzle().grid()[pos], game.progress().get(pos));
-        let width = self.scale.cell().0 - self.scale.border();
-        match cell.kind {
-            Kind::Open => {}
-            Kind::Block => return (theme.block.0.repeat(width), theme.block.1),
-            Kind::Void => return (" ".repeat(width), Style::new()),
+    /// Draws a cell. Where it has a border above, that is its row 0.
+    fn cell(&self, pos: Pos, put: Put) {
+        let (cell, theme, scale) = (&self.screen.puzzle().grid()[pos], self.theme, self.scale);
+        let (width, rows) = (scale.wide - scale.border(), scale.border()..scale.tall);
+        let (fill, style) = match cell.kind {
+            Kind::Void => return,
+            Kind::Block => {
+                (if scale.look == Look::Ruled { "█" } else { theme.block_fill }, theme.block)
+            }
+            Kind::Open if cell.bar_below && scale.look != Look::Ruled => {
+                ("▁", self.paper(pos).patch(theme.bar))
+            }
+            Kind::Open => (" ", self.paper(pos)),
+        };
+        rows.clone().for_each(|row| put(0, row, &fill.repeat(width), style));
+        if !cell.is_open() {
+            return;
         }
-        let (shown, ruled, is_cursor) =
-            (game.shown(pos), self.scale == Scale::Ruled, pos == self.screen.cursor.pos);
-        let light = self.lit.get(&pos).copied();
-        let mut style =
-            light.unwrap_or(if cell.shade.is_some() { theme.shaded } else { theme.paper });
+        let underlined = |style: Style| if fill == "▁" { style.underlined() } else { style };
+        let (mut start, mut middle) = (0, (width - 1) / 2);
+        match scale.look {
+            // A flat cell has its number on its border.
+            Look::Ruled if rows.len() == 1 => put(0, 0, number(cell, width), theme.paper),
+            Look::Ruled => put(0, 1, number(cell, width), self.paper(pos)),
+            Look::Numbered => {
+                let text = raised(number(cell, width - 2));
+                middle = width - 2;
+                put(middle - text.width(), 0, &text, underlined(self.paper(pos)));
+                start = if text.is_empty() { 0 } else { middle };
+            }
+            Look::Bare => {}
+        }
+        let row = rows.start + rows.len() / 2;
+        let mut write =
+            |x: usize, text: &str, style: Style| put(start + x, row, text, underlined(style));
+        self.content(pos, middle - start, width - start, &mut write);
+    }
+
+    fn paper(&self, pos: Pos) -> Style {
+        let shaded = self.screen.puzzle().grid()[pos].shade.is_some();
+        self.lit.get(&pos).copied().unwrap_or(if shaded {
+            self.theme.shaded
+        } else {
+            self.theme.paper
+        })
+    }
+
+    /// Writes a cell's letters and marks into `room` columns, a single letter being at `middle`.
+    fn content(
+        &self,
+        pos: Pos,
+        middle: usize,
+        room: usize,
+        write: &mut dyn FnMut(usize, &str, Style),
+    ) {
+        let (game, theme) = (self.screen.session.game(), self.theme);
+        let (cell, square, shown) =
+            (&game.puzzle().grid()[pos], game.progress().get(pos), game.shown(pos));
+        let (ruled, light) = (self.scale.look == Look::Ruled, self.lit.get(&pos).copied());
         let inks = [
             (shown.is_empty() && light.is_none(), theme.faint),
             (square.pencil, theme.pencil),
             (square.revealed, theme.revealed),
             (square.wrong, theme.wrong),
         ];
-        style = inks.into_iter().filter(|ink| ink.0).fold(style, |style, ink| style.patch(ink.1));
-        if cell.bar_below && !ruled {
-            style = style.underlined();
-        }
-
+        let style = inks
+            .into_iter()
+            .filter(|ink| ink.0)
+            .fold(self.paper(pos), |style, ink| style.patch(ink.1));
         let text = if square.pencil { shown.to_lowercase() } else { shown.to_owned() };
-        let letter = match text.graphemes(true).next() {
+        let (is_cursor, is_rebus) =
+            (pos == self.screen.cursor().pos, text.graphemes(true).nth(1).is_some());
+
+        // The most pressing first.
+        let marks = [
+            (cell.bar_right && !ruled, BAR),
+            (square.wrong, WRONG),
+            (is_rebus, REBUS),
+            (square.revealed, REVEALED),
+            (is_cursor, CURSOR),
+            (cell.circled, CIRCLED),
+            (cell.shade.is_some(), SHADED),
+        ];
+        let mut marks: Vec<Mark> =
+            marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+        let needed = marks.iter().filter(|mark| !mark.yields).count().min(2);
+        let whole = is_rebus && text.width() + needed <= room;
+        if whole {
+            let has_room = text.width() + marks.len().min(3) - 1 <= room;
+            marks.retain(|mark| mark.left != REBUS.left && (has_room || !mark.yields));
+        }
+        let letters = match text.graphemes(true).next() {
+            _ if whole => &text,
+            // A dot is an empty square.
+            Some("." | "·") => "•",
             Some(letter) if (1..=2).contains(&letter.width()) => letter,
             Some(_) => "?",
             None if light == Some(theme.linked) => "~",
             None if ruled => " ",
             None => "·",
         };
-        // The marks, the most pressing first, each with its look on the left and on the right.
-        let marks = [
-            (cell.bar_right && !ruled, "", "┃"),
-            (square.wrong, "!", "!"),
-            (text.graphemes(true).nth(1).is_some(), "+", "+"),
-            (square.revealed, "*", "*"),
-            (is_cursor, "[", if width == 2 { "<" } else { "]" }),
-            (cell.circled, "(", ")"),
-            (cell.shade.is_some(), "░", "░"),
-        ];
-        let mut marks = marks.into_iter().filter(|mark| mark.0);
-        let first = marks.next();
-        let right = first.map_or(" ", |mark| mark.2);
-        let paired = first.filter(|mark| ["[", "(", "░"].contains(&mark.1));
-        let left = marks.next().or(paired).map_or(" ", |mark| mark.1);
-        let text = match width - letter.width() {
-            0 => letter.to_owned(),
-            1 => format!("{letter}{right}"),
-            _ => format!("{left}{letter}{right}"),
-        };
-        (text, style)
-    }
 
-    /// The corner at the top left of a cell, and the borders right of it and below it.
-    /// A ruled grid never scrolls, and `pos` may be just past its edge.
-    fn rule(&self, pos: Pos, put: &mut dyn FnMut(usize, usize, &str, Style)) {
-        let grid = self.screen.session.puzzle().grid();
-        let at = |up: usize, left: usize| {
-            grid.get(Pos::new(pos.row.checked_sub(up)?, pos.col.checked_sub(left)?))
-                .filter(|cell| cell.kind != Kind::Void)
-        };
-        let [here, above, before, diagonal] = [at(0, 0), at(1, 0), at(0, 1), at(1, 1)];
-        let arms = [above.or(diagonal), here.or(before), before.or(diagonal), here.or(above)]
-            .map(|cell| cell.is_some());
-        let (line, bar) = (self.theme.paper.patch(self.theme.faint), self.theme.paper);
-        let corner = match arms {
-            [false, false, ..] => return,
-            [true, true, true, true] => "┼",
-            [true, true, true, false] => "┤",
-            [true, true, false, _] => "├",
-            [true, false, true, true] => "┴",
-            [true, false, true, false] => "┘",
-            [true, false, false, _] => "└",
-            [false, true, true, true] => "┬",
-            [false, true, true, false] => "┐",
-            [false, true, false, _] => "┌",
-        };
-        put(0, 0, corner, line);
-        if arms[1] {
-            if before.is_some_and(|cell| cell.bar_right) {
-                put(0, 1, "┃", bar)
-            } else {
-                put(0, 1, "│", line)
-            }
-        }
-        if arms[3] {
-            if above.is_some_and(|cell| cell.bar_below) {
-                put(1, 0, "━━━", bar)
-            } else {
-                put(1, 0, "───", line)
-            }
-        }
-        let label = here
-            .and_then(|cell| cell.label.as_deref().or(cell.mark.as_deref()))
-            .unwrap_or_default();
-        let label =
-            if label.width() > 3 { label.split('/').next().unwrap_or_default() } else { label };
-        if label.width() <= 3 {
-            put(1, 0, label, bar);
+        let spare = room - letters.width();
+        let latest = spare.saturating_sub(marks.len().min(1));
+        let start = middle.saturating_sub((letters.width() - 1) / 2).min(latest);
+        // With no room for the cursor's own mark, its letters are underlined.
+        let is_marked =
+            marks.iter().take(spare.min(1 + start.min(1))).any(|mark| mark.left == CURSOR.left);
+        write(
+            start,
+            letters,
+            if is_cursor && !is_marked { style.bold().underlined() } else { style },
+        );
+        let Some(&first) = marks.first().filter(|_| spare > 0) else { return };
+        let left = marks.get(1).or(Some(&first).filter(|first| first.paired)).filter(|_| start > 0);
+        let right = if first.left == CURSOR.left && left.is_none() { "<" } else { first.right };
+        write(
+            start + letters.width(),
+            right,
+            if right == BAR.right { style.patch(theme.bar) } else { style },
+        );
+        if let Some(mark) = left {
+            write(start - 1, mark.left, style);
         }
     }
 }

@@ -1,31 +1,24 @@
 //! What keys do in the modes other than solving.
 
-use blanks::solve::{Action, Scope};
+use blanks::play::Move;
+use blanks::solve::Scope;
 use ratatui::crossterm::event::KeyCode;
 
-use super::{Aid, Crossword, Mode};
-use crate::play::fits::{self, Fit};
+use super::state::{Crossword, Mode, WordHelp};
+use crate::session::crossword::Aid;
 use crate::tui::Input;
+use crate::tui::screen::append;
 
 /// The most characters that a box takes.
 const MAX_TYPED: usize = 40;
 const PAGE: usize = 10;
-
-/// Edits a line of text, and returns whether the input was for that.
-fn edit(typed: &mut String, input: Input) -> bool {
-    match input {
-        Input::Key(KeyCode::Char(c)) if typed.chars().count() < MAX_TYPED => typed.push(c),
-        Input::Key(KeyCode::Backspace) => drop(typed.pop()),
-        _ => return false,
-    }
-    true
-}
+const ENTER: Input = Input::Key(KeyCode::Enter);
 
 /// A place in a list of `count` items, after an input.
 fn scrolled(at: usize, count: usize, input: Input) -> usize {
     let moved = match input {
-        Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(true) => at + 1,
-        Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(false) => at.saturating_sub(1),
+        Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(true, _) => at + 1,
+        Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(false, _) => at.saturating_sub(1),
         Input::Key(KeyCode::PageDown | KeyCode::Right) => at + PAGE,
         Input::Key(KeyCode::PageUp | KeyCode::Left) => at.saturating_sub(PAGE),
         _ => at,
@@ -33,27 +26,9 @@ fn scrolled(at: usize, count: usize, input: Input) -> usize {
     moved.min(count.saturating_sub(1))
 }
 
-pub fn words_starting<'a>(fits: &'a [Fit], typed: &str) -> Vec<&'a Fit> {
-    let typed = typed.to_lowercase();
-    fits.iter().filter(|fit| fit.word.starts_with(&typed)).collect()
-}
-
 impl Crossword {
-    /// The entries that typed text could name: exact matches, then labels that start with it.
-    pub(super) fn clues_named(&self, typed: &str) -> Vec<usize> {
-        let (puzzle, typed) = (self.session.puzzle(), typed.trim());
-        let mut ids = puzzle.find_entries(typed);
-        let longer =
-            |id: &usize| puzzle.entries()[*id].label.starts_with(typed) && !ids.contains(id);
-        let longer: Vec<usize> = self.order.ids.iter().copied().filter(longer).collect();
-        ids.extend(longer);
-        ids
-    }
-
     /// The mode is `Solving` on entry, and stays so if the dialog ends.
     pub(super) fn answer_dialog(&mut self, mode: Mode, input: Input) {
-        let (enter, escape) =
-            (input == Input::Key(KeyCode::Enter), input == Input::Key(KeyCode::Esc));
         let letter = match input {
             Input::Key(KeyCode::Char(c)) | Input::Ctrl(c) => c.to_ascii_lowercase(),
             _ => '\0',
@@ -61,57 +36,24 @@ impl Crossword {
         match mode {
             Mode::Solving => {}
             Mode::Paused => self.session.set_paused(false),
-            Mode::Rebus(text)
-                if enter
-                    || input == Input::Key(KeyCode::Insert)
-                    || input == Input::Key(KeyCode::Tab) =>
-            {
-                if text.trim().is_empty() {
-                    self.erase_if_rebus()
-                } else {
-                    self.write(text)
-                }
-            }
-            _ if escape => {}
-            Mode::Rebus(mut text) => {
-                edit(&mut text, input);
-                self.mode = Mode::Rebus(text);
-            }
-            Mode::GoTo { typed, at } if enter => match self.clues_named(&typed).get(at) {
-                Some(&entry) => self.cursor.enter(self.session.game(), entry),
+            _ if input == Input::Key(KeyCode::Esc) => {}
+            Mode::Rebus(text) => self.answer_rebus(text, input),
+            Mode::GoTo { typed, at } if input == ENTER => match self.clues_named(&typed).get(at) {
+                Some(&entry) => self.play(Move::Entry(entry)),
                 None => self.message = format!("There is no clue {typed}."),
             },
             Mode::GoTo { mut typed, at } => {
-                let at = if edit(&mut typed, input) {
-                    0
-                } else {
-                    scrolled(at, self.clues_named(&typed).len(), input)
-                };
+                let edited = input.edit(&mut typed, MAX_TYPED);
+                let at =
+                    if edited { 0 } else { scrolled(at, self.clues_named(&typed).len(), input) };
                 self.mode = Mode::GoTo { typed, at };
             }
-            Mode::Words { fits, typed, at } if enter => {
-                if let Some((fit, entry)) =
-                    words_starting(&fits, &typed).get(at).zip(self.cursor.entry)
-                {
-                    self.apply(Action::Enter {
-                        entry,
-                        text: fits::as_answer(self.session.game(), entry, &fit.word),
-                    });
-                }
-            }
-            Mode::Words { fits, mut typed, at } => {
-                let at = if edit(&mut typed, input) {
-                    0
-                } else {
-                    scrolled(at, words_starting(&fits, &typed).len(), input)
-                };
-                self.mode = Mode::Words { fits, typed, at };
-            }
-            Mode::Scope(aid) => match (letter, self.cursor.entry) {
+            Mode::Words(help) => self.answer_words(help, input),
+            Mode::Scope(aid) => match (letter, self.cursor().entry) {
                 ('s' | 'l', _) | ('e' | 'w', None) => {
-                    self.assist(aid, Scope::Square(self.cursor.pos))
+                    self.assist(aid, Scope::Square(self.cursor().pos))
                 }
-                ('e' | 'w', Some(entry)) => self.assist(aid, Scope::Entry(entry)),
+                ('e' | 'w', Some(entry)) => self.assist(aid, Scope::Answer(entry)),
                 ('p', _) if aid == Aid::Check => self.assist(aid, Scope::Puzzle),
                 ('p', _) => self.mode = Mode::Confirm(aid),
                 _ => self.mode = mode,
@@ -128,10 +70,45 @@ impl Crossword {
         }
     }
 
-    /// An emptied rebus box erases the rebus that it was opened on, but spares a plain letter.
-    fn erase_if_rebus(&mut self) {
-        if self.session.game().shown(self.cursor.pos).chars().count() > 1 {
-            self.erase();
+    pub(super) fn paste_in_mode(&mut self, text: &str) {
+        match &mut self.mode {
+            Mode::Solving => self.play(Move::Paste(text.into())),
+            Mode::Rebus(typed) => append(typed, text, MAX_TYPED),
+            Mode::GoTo { typed, at } | Mode::Words(WordHelp { typed, at, .. }) => {
+                append(typed, text, MAX_TYPED);
+                *at = 0;
+            }
+            _ => {}
         }
+    }
+
+    fn assist(&mut self, aid: Aid, scope: Scope) {
+        self.play(Move::Act(aid.on(scope)));
+    }
+
+    fn answer_rebus(&mut self, mut text: String, input: Input) {
+        if !matches!(input, Input::Key(KeyCode::Enter | KeyCode::Insert | KeyCode::Tab)) {
+            input.edit(&mut text, MAX_TYPED);
+            self.mode = Mode::Rebus(text);
+        } else if !text.trim().is_empty() {
+            self.play(Move::Type(text));
+        } else if self.session.game().shown(self.cursor().pos).chars().count() > 1 {
+            // An emptied box erases the rebus that it was opened on, but spares a plain letter.
+            self.play(Move::Delete);
+        }
+    }
+
+    fn answer_words(&mut self, mut help: WordHelp, input: Input) {
+        if input == ENTER {
+            if let Some((fit, entry)) = help.shown().get(help.at).zip(self.cursor().entry) {
+                self.play(Move::Act(fit.action(self.session.game(), entry)));
+            }
+            return;
+        }
+        let toggled = input == Input::Key(KeyCode::Tab);
+        help.anagram ^= toggled;
+        let changed = toggled || input.edit(&mut help.typed, MAX_TYPED);
+        help.at = if changed { 0 } else { scrolled(help.at, help.shown().len(), input) };
+        self.mode = Mode::Words(help);
     }
 }

@@ -6,38 +6,19 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::dialogs::words_starting;
-use super::{Crossword, Mode, clues};
+use super::state::{Crossword, Mode};
 use crate::console::count;
 use crate::tui::Theme;
 use crate::tui::widgets::{self, below, popup, prose};
 
-/// The text of the notes window.
-pub fn notes(screen: &Crossword) -> String {
-    let (puzzle, meta) = (screen.session.puzzle(), screen.session.puzzle().meta());
-    let credits = [&meta.title, &meta.author, &meta.editor, &meta.date, &meta.copyright];
-    let credits: Vec<&str> =
-        credits.into_iter().map(String::as_str).filter(|text| !text.is_empty()).collect();
-    let clue = |&id: &usize| {
-        format!("{}: {}", puzzle.entries()[id].name(), Line::from(clues::clue_of(puzzle, id)))
-    };
-    let mut parts = vec![credits.join("\n"), meta.notes.clone()];
-    parts.extend(puzzle.entries_at(screen.cursor.pos).iter().map(clue));
-    parts.push(format!("So far: {}.", screen.session.help_taken()));
-    parts.retain(|part| !part.is_empty());
-    parts.join("\n\n")
-}
-
-/// Draws the mode's window, over the clues if they have room for it, so that the grid stays in
-/// view. Returns how far its text can scroll.
+/// Draws the mode's window, a small one `aside`. Returns how far its text can scroll.
 pub fn draw(
     screen: &Crossword,
     area: Rect,
-    panel: Rect,
+    aside: Rect,
     buffer: &mut Buffer,
     theme: &Theme,
 ) -> usize {
-    let aside = if panel.width >= 33 && panel.height >= 14 { below(panel, 4) } else { area };
     let mut ask = |titles: (&str, &str), text: &str| {
         let inner = popup(
             buffer,
@@ -76,23 +57,28 @@ pub fn draw(
                 &item,
             );
         }
-        Mode::Words { fits, typed, at } => {
-            let fits = words_starting(fits, typed);
+        Mode::Words(help) => {
+            let fits = help.shown();
             let item = |index: usize| {
-                format!(
-                    "{}{}",
-                    fits[index].word.to_uppercase(),
-                    if fits[index].leaves_words { "" } else { "  (blocks a crossing)" }
-                )
+                let warning = if fits[index].leaves_words { "" } else { "  (blocks a crossing)" };
+                format!("{}{warning}", fits[index].word.to_uppercase())
             };
-            let title = format!("{} that fit", count(fits.len(), "word"));
-            let inner = popup(buffer, aside, (&title, "Enter writes, Esc cancels"), 40, 14);
+            let title = format!(
+                "{} that fit{}",
+                count(fits.len(), "word"),
+                if fits.len() == 1 { "s" } else { "" }
+            );
+            let (prompt, keys) = match help.anagram {
+                true => ("Anagram of", "Enter writes, Tab start"),
+                false => ("Starting with", "Enter writes, Tab anagram"),
+            };
+            let inner = popup(buffer, aside, (&title, keys), 40, 14);
             chooser(
                 buffer,
                 inner,
                 theme,
-                &format!("Starting with: {typed}_"),
-                (*at, fits.len()),
+                &format!("{prompt}: {}_", help.typed),
+                (help.at, fits.len()),
                 &item,
             );
         }

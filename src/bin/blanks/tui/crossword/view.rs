@@ -1,61 +1,61 @@
 //! The whole frame, as a function of the state.
 
-use blanks::puzzle::Pos;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
-use super::{Crossword, Mode, cells, clues, keys, layout, popups};
+use super::layout::{self, Needs};
+use super::state::{Crossword, Drawn, Mode, Target};
+use super::{cells, clues, help, popups};
+use crate::prose::crossword::{clock, verdict};
 use crate::tui::Theme;
 use crate::tui::widgets::{self, below, small};
 
-#[derive(Clone, Copy)]
-pub enum Target {
-    Cell(Pos),
-    Clue(usize),
-}
-
-/// What a frame showed, which the next input and the next frame need to know.
-#[derive(Default)]
-pub struct Drawn {
-    /// The grid's top left cell in view.
-    pub corner: Pos,
-    pub targets: Vec<(Rect, Target)>,
-    /// How far the text being read can scroll.
-    pub scroll_limit: usize,
-}
-
-impl Drawn {
-    pub fn target(&self, position: Position) -> Option<Target> {
-        self.targets.iter().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+fn needs(screen: &Crossword) -> Needs {
+    let (game, grid) = (screen.session.game(), screen.puzzle().grid());
+    let numbers = grid.open().filter_map(|pos| grid[pos].label.as_deref()?.split('/').next());
+    Needs {
+        columns: grid.width(),
+        rows: grid.height(),
+        longest_clue: screen.longest_clue,
+        longest_number: numbers.map(str::width).max().unwrap_or(0),
+        longest_rebus: grid.open().map(|pos| game.shown(pos).width()).max().unwrap_or(0),
     }
 }
 
 pub fn draw(screen: &Crossword, buffer: &mut Buffer, theme: &Theme) -> Drawn {
     let (area, session) = (buffer.area, &screen.session);
-    let (meta, grid, (filled, all)) =
-        (session.puzzle().meta(), session.puzzle().grid(), session.game().filled());
+    let (meta, (filled, all)) = (session.puzzle().meta(), session.game().filled());
     let title = if meta.title.is_empty() { "Crossword" } else { &meta.title };
-    let flags = [(session.trouble.is_some(), "NOT SAVED  "), (screen.pencil, "PENCIL  ")];
+    let flags = [(session.trouble.is_some(), "NOT SAVED  "), (session.sitting.pencil, "PENCIL  ")];
     let flags: String = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
-    let right = format!("{flags}{}%  {}", 100 * filled / all.max(1), session.clock());
+    let time = if screen.hide_timer {
+        String::new()
+    } else {
+        format!("  {}", clock(session.game().progress().seconds))
+    };
+    let right = format!("{flags}{}%{time}", 100 * filled / all.max(1));
     widgets::header(
         buffer,
         area,
         Line::from(vec![title.bold(), "  ".into(), meta.author.as_str().into()]),
         &right,
     );
-    widgets::footer(buffer, area, &keys::FOOTER);
+    widgets::footer(buffer, area, &help::footer(&screen.keys));
 
     let mut drawn = Drawn { corner: screen.drawn.corner, ..Drawn::default() };
     let body = below(Rect { height: area.height.saturating_sub(2), ..area }, 1);
     if !matches!(screen.mode, Mode::Paused) {
-        let layout = layout::choose(body, (grid.width(), grid.height()), screen.longest_clue);
+        let layout = layout::choose(body, needs(screen));
         cells::draw(screen, layout, buffer, theme, &mut drawn);
         clues::draw(screen, layout.panel, buffer, theme, &mut drawn);
-        drawn.scroll_limit = popups::draw(screen, area, layout.panel, buffer, theme);
+        let is_cursor = |(_, target): &&(Rect, Target)| matches!(target, Target::Cell(pos) if *pos == screen.cursor().pos);
+        let aside =
+            layout.aside(area, drawn.targets.iter().find(is_cursor).map(|&(place, _)| place));
+        drawn.scroll_limit = popups::draw(screen, area, aside, buffer, theme);
         // A message too long for its row goes at the foot of the clues, so that the grid stays whole.
         let (text, row) =
             (status(screen), Rect { y: body.bottom(), height: u16::from(area.height > 2), ..area });
@@ -81,7 +81,7 @@ pub fn draw(screen: &Crossword, buffer: &mut Buffer, theme: &Theme) -> Drawn {
 
 /// The latest message, or the verdict on a full grid, or what is special about the cursor's square.
 fn status(screen: &Crossword) -> String {
-    let (session, pos) = (&screen.session, screen.cursor.pos);
+    let (session, pos) = (&screen.session, screen.cursor().pos);
     let (cell, square) = (&session.puzzle().grid()[pos], session.game().progress().get(pos));
     let shown = session.game().shown(pos);
     let rebus = format!("rebus {shown}");
@@ -97,5 +97,5 @@ fn status(screen: &Crossword) -> String {
     let facts: Vec<&str> = facts.into_iter().filter(|fact| fact.0).map(|fact| fact.1).collect();
     let about = (!facts.is_empty()).then(|| format!("This square: {}", facts.join(", ")));
     let message = Some(screen.message.clone()).filter(|message| !message.is_empty());
-    message.or(session.verdict()).or(session.trouble.clone()).or(about).unwrap_or_default()
+    message.or(verdict(session.game())).or(session.trouble.clone()).or(about).unwrap_or_default()
 }

@@ -1,0 +1,54 @@
+//! The flags of the commands that play a crossword.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use blanks::words::WordList;
+
+use super::flags::{Display, Front};
+use crate::app::App;
+use crate::files;
+use crate::line::{self, Dialogue};
+use crate::session::crossword::{Manner, Session};
+use crate::session::source::Source;
+use crate::settings::SettingsFile;
+
+#[derive(clap::Args, Default)]
+pub struct Playing {
+    /// The dictionary for help, instead of the built-in one
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// Let help show the built-in dictionary's slurs and obscenities too
+    #[arg(long)]
+    all_words: bool,
+    /// Hide the Across clues
+    #[arg(long)]
+    downs_only: bool,
+    /// Start again, dropping saved progress
+    #[arg(long)]
+    restart: bool,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+impl Playing {
+    pub fn manner(&self) -> Result<Manner> {
+        let own = self.words.as_deref().map(|path| files::dictionary(Some(path))).transpose()?;
+        let words = own.or(self.all_words.then(WordList::builtin));
+        Ok(Manner { restart: self.restart, downs_only: self.downs_only, words })
+    }
+
+    pub fn play(&self, source: Source) -> Result<()> {
+        let (manner, classic, front) = (self.manner()?, source.classic, self.display.front());
+        if front == Front::FullScreen {
+            return App::new(manner).play(source);
+        }
+        let file = SettingsFile::load(crate::store::config_folder());
+        let mut session = Session::open(source, &manner, &file.settings);
+        session.notify(&file.faults);
+        match front {
+            Front::Spoken => Ok(line::spoken::play(&mut Dialogue::standard(), &mut session)?),
+            _ => Ok(line::crossword::play(&mut Dialogue::standard(), &mut session, classic)?),
+        }
+    }
+}

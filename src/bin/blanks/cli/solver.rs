@@ -1,0 +1,56 @@
+//! `blanks history` and `blanks settings`.
+
+use anyhow::Result;
+
+use super::flags::{Display, Front};
+use crate::app::App;
+use crate::session::source::today;
+use crate::settings::{FIELDS, SettingsFile, keys};
+use crate::store::catalogue::Catalogue;
+use crate::{console, prose, store};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  blanks history")]
+pub struct History {}
+
+impl History {
+    pub fn run(self) -> Result<()> {
+        let catalogue = store::home().map(|home| Catalogue::load(&home)).unwrap_or_default();
+        catalogue.faults.iter().for_each(|fault| say!("warning: {fault}"));
+        Ok(console::print(&prose::history::table(&catalogue, today()))?)
+    }
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  blanks settings                     change them on the full screen
+  blanks settings --plain             print them, with the path of their file";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Settings {
+    #[command(flatten)]
+    display: Display,
+}
+
+impl Settings {
+    pub fn run(self) -> Result<()> {
+        if self.display.front() == Front::FullScreen {
+            return App::new(Default::default()).configure();
+        }
+        let file = SettingsFile::load(store::config_folder());
+        file.faults.iter().for_each(|fault| say!("warning: {fault}"));
+        let path = file.path.as_deref().map(crate::files::name).unwrap_or_default();
+        let mut text = format!("# {}\n", blanks::text::printable(&path));
+        text.extend(
+            FIELDS.iter().map(|(name, ..)| format!("{name} = {}\n", file.settings.get(name))),
+        );
+        text += "\n[keys]\n";
+        for row in &keys::TABLE {
+            let keys: toml_edit::Array =
+                file.settings.keys.of(row.command).map(|key| key.written()).collect();
+            text += &format!("{} = {keys}\n", row.name);
+        }
+        Ok(console::print(&text)?)
+    }
+}

@@ -1,0 +1,7 @@
+//! Words for people, which every front end shares.
+
+pub mod crossword;
+pub mod hangman;
+pub mod history;
+pub mod mind_reader;
+pub mod picture;

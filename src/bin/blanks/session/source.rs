@@ -1,0 +1,92 @@
+//! Where a puzzle to play comes from: a file, the generator or a save.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use blanks::construct::{self, Size};
+use blanks::format::Format;
+use blanks::puzzle::Puzzle;
+use blanks::solve::Progress;
+
+use crate::prose::history::daily_title;
+use crate::store::{self, Opening, Slot};
+use crate::{console, files};
+
+pub struct Source {
+    pub puzzle: Puzzle,
+    /// The progress in its file.
+    pub progress: Progress,
+    /// `None` when it is not to be saved.
+    pub opening: Option<Opening>,
+    pub warnings: Vec<String>,
+    /// Whether it came from a clue file.
+    pub classic: bool,
+}
+
+/// A piped game is a script's, and saves nothing.
+fn home() -> Option<std::path::PathBuf> {
+    store::home().filter(|_| console::is_interactive())
+}
+
+impl Source {
+    pub fn unsaved(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            progress: Progress::default(),
+            opening: None,
+            warnings: Vec::new(),
+            classic: false,
+        }
+    }
+
+    pub fn generated(puzzle: Puzzle) -> Self {
+        Self { opening: home().map(|home| Slot::of_new(&home, &puzzle)), ..Self::unsaved(puzzle) }
+    }
+
+    pub fn file(path: &Path) -> Result<Self> {
+        let opened = files::puzzle(path)?;
+        Ok(Self {
+            opening: home().map(|home| Slot::of_file(&home, &opened.puzzle)),
+            warnings: opened
+                .warnings
+                .iter()
+                .map(|text| format!("warning: {}: {text}", path.display()))
+                .collect(),
+            classic: opened.format == Format::Clues,
+            puzzle: opened.puzzle,
+            progress: opened.progress,
+        })
+    }
+
+    pub fn saved(name: &str) -> Result<Self> {
+        let opening = home().map(|home| Slot::of_save(&home, name));
+        let puzzle =
+            opening.as_ref().and_then(|opening| Some(opening.save.as_ref()?.game.puzzle().clone()));
+        Ok(Self { opening, ..Self::unsaved(puzzle.context("that saved game is gone")?) })
+    }
+}
+
+fn generate(size: Size, seed: u64, title: String) -> Result<Puzzle> {
+    let mut draft = construct::generate(size, seed).draft().clone();
+    (draft.meta.title, draft.meta.author) = (title, "blanks".into());
+    Ok(Puzzle::new(draft)?)
+}
+
+/// The title gives the seed, so that a puzzle can be made again.
+pub fn seeded(size: Size, seed: u64) -> Result<Puzzle> {
+    generate(size, seed, format!("{size:?} crossword {seed}"))
+}
+
+pub fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+pub fn daily(size: Size) -> Result<Puzzle> {
+    let today = today();
+    let seed = construct::daily_seed(
+        today.year().try_into()?,
+        today.month().try_into()?,
+        today.day().try_into()?,
+    );
+    generate(size, seed, daily_title(&format!("{size:?}"), today))
+}

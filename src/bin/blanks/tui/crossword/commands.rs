@@ -1,0 +1,180 @@
+//! What keys do while solving.
+
+use blanks::play::Move;
+use blanks::puzzle::Direction;
+use blanks::solve::{Action, Outcome, Status};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Position;
+use unicode_width::UnicodeWidthChar;
+
+use super::help;
+use super::state::{Crossword, Mode, Target, WordHelp};
+use crate::console::count;
+use crate::prose::crossword::{verdict, why_unchecked};
+use crate::session::crossword::Aid;
+use crate::settings::keys::Command;
+use crate::tui::{Flow, Input};
+
+/// The clues that a notch of the wheel moves.
+const NOTCH: usize = 2;
+
+/// The way that an arrow points, and whether that is forwards.
+fn arrow(code: KeyCode) -> Option<(Direction, bool)> {
+    match code {
+        KeyCode::Left | KeyCode::Right => Some((Direction::Across, code == KeyCode::Right)),
+        KeyCode::Up | KeyCode::Down => Some((Direction::Down, code == KeyCode::Down)),
+        _ => None,
+    }
+}
+
+impl Crossword {
+    /// Makes a move, and says what came of it.
+    pub(super) fn play(&mut self, action: Move) {
+        let travels = matches!(action, Move::Act(Action::Undo | Action::Redo));
+        let was_solved = self.session.game().status() == Status::Solved;
+        self.scrolled = Default::default();
+        self.message = match self.session.play(action) {
+            Outcome::NoSolution => why_unchecked(self.puzzle()).into(),
+            Outcome::DoesNotFit => "That does not fit this entry.".into(),
+            Outcome::Checked(wrong) if wrong.is_empty() => "Checked: nothing is wrong.".into(),
+            Outcome::Checked(wrong) => {
+                let (letters, key) =
+                    (count(wrong.len(), "wrong letter"), self.keys.first(Command::NextError));
+                format!("Checked: {letters} marked. {key} goes to the next error.")
+            }
+            Outcome::Changed(cells) if travels && cells.is_empty() => {
+                "There is nothing more to undo or redo.".into()
+            }
+            _ => String::new(),
+        };
+        if !was_solved && self.session.game().status() == Status::Solved {
+            let text = format!(
+                "{}\n\n{}",
+                verdict(self.session.game()).unwrap_or_default(),
+                self.puzzle().meta().explanation
+            );
+            self.read("Well done", text.trim_end().into());
+        }
+    }
+
+    fn read(&mut self, title: &'static str, text: String) {
+        self.mode = Mode::Reading { title, text, scroll: 0 };
+    }
+
+    pub(super) fn obey(&mut self, input: Input) -> Flow {
+        if let Some(command) = input.key().and_then(|key| self.keys.command(key)) {
+            return self.run(command);
+        }
+        match input {
+            Input::Key(KeyCode::Char(c)) => self.type_in(c),
+            Input::Key(code) => arrow(code)
+                .into_iter()
+                .for_each(|(way, forward)| self.play(Move::Arrow(way, forward))),
+            Input::Shift(code) => arrow(code)
+                .into_iter()
+                .for_each(|(way, forward)| self.play(Move::Leap(way, forward))),
+            Input::Click(position) => match self.drawn.target(position) {
+                Some(Target::Cell(pos)) if pos == self.cursor().pos => self.play(Move::Turn),
+                Some(Target::Cell(pos)) => self.play(Move::Square(pos)),
+                Some(Target::Clue(entry)) => self.play(Move::Entry(entry)),
+                None => {}
+            },
+            Input::Wheel(down, position) => self.scroll(down, position),
+            Input::Ctrl(_) => {}
+        }
+        Flow::Stay
+    }
+
+    /// Whether some answer starts with such a character.
+    fn answers_have(&self, test: impl Fn(char) -> bool) -> bool {
+        let grid = self.puzzle().grid();
+        grid.open()
+            .any(|pos| grid[pos].answer.as_ref().is_some_and(|answer| answer.starts_with(&test)))
+    }
+
+    fn type_in(&mut self, c: char) {
+        if c.is_ascii_digit() && !self.answers_have(|c| c.is_ascii_digit()) {
+            self.mode = Mode::GoTo { typed: c.into(), at: 0 };
+        } else if c == '.' && !self.answers_have(|c| c == '.') {
+            self.message = format!(
+                "A square takes a letter. {} enters anything else.",
+                self.keys.first(Command::Rebus)
+            );
+        } else if c != ' ' && c.width().is_some_and(|width| width > 0) {
+            self.play(Move::Type(c.into()));
+        }
+    }
+
+    /// Scrolls the list under the pointer, or else the cursor's. With no list in view, goes by clue.
+    fn scroll(&mut self, down: bool, position: Position) {
+        let drawn =
+            || self.drawn.lists.iter().enumerate().filter_map(|(at, list)| Some((at, (*list)?)));
+        let current = self.cursor().entry.and_then(|id| self.session.sitting.listed(id));
+        let own = drawn().find(|&(at, _)| current.is_some_and(|id| self.lists[at].1.contains(&id)));
+        match drawn().find(|(_, list)| list.area.contains(position)).or(own).or(drawn().next()) {
+            Some((_, list)) if down && list.ended => {}
+            Some((at, list)) if down => {
+                self.scrolled[at] = Some((list.first + NOTCH).min(self.lists[at].1.len() - 1))
+            }
+            Some((at, list)) => self.scrolled[at] = Some(list.first.saturating_sub(NOTCH)),
+            None => self.play(Move::NextClue { forward: down, unfilled: false }),
+        }
+    }
+
+    fn list_words(&mut self) {
+        let Some(entry) = self.cursor().entry else { return };
+        let mut fits = self.session.look_up(entry);
+        fits.sort_by_key(|fit| !fit.leaves_words);
+        if fits.is_empty() {
+            self.message = "No dictionary word fits these letters.".into();
+        } else {
+            self.mode = Mode::Words(WordHelp { fits, typed: String::new(), anagram: false, at: 0 });
+        }
+    }
+
+    fn run(&mut self, command: Command) -> Flow {
+        let clue = |forward, unfilled| Move::NextClue { forward, unfilled };
+        match command {
+            Command::Turn => self.play(Move::Turn),
+            Command::NextUnfilled => self.play(clue(true, true)),
+            Command::PreviousUnfilled => self.play(clue(false, true)),
+            Command::NextClue => self.play(clue(true, false)),
+            Command::PreviousClue => self.play(clue(false, false)),
+            Command::FirstSquare => self.play(Move::End(false)),
+            Command::LastSquare => self.play(Move::End(true)),
+            Command::Backspace => self.play(Move::Backspace),
+            Command::Delete => self.play(Move::Delete),
+            Command::NextError => self.play(Move::NextError),
+            Command::Undo => self.play(Move::Act(Action::Undo)),
+            Command::Redo => self.play(Move::Act(Action::Redo)),
+            Command::Rebus => {
+                // A rebus is opened for editing, and a single letter is typed over.
+                let text = &self.session.game().progress().get(self.cursor().pos).text;
+                self.mode = Mode::Rebus(if text.chars().count() > 1 {
+                    text.clone()
+                } else {
+                    String::new()
+                });
+            }
+            Command::GoTo => {
+                let current = self.cursor().entry.and_then(|id| self.session.sitting.listed(id));
+                let at = self.listed().position(|id| Some(id) == current).unwrap_or(0);
+                self.mode = Mode::GoTo { typed: String::new(), at };
+            }
+            Command::Words => self.list_words(),
+            Command::Check => self.mode = Mode::Scope(Aid::Check),
+            Command::Reveal => self.mode = Mode::Scope(Aid::Reveal),
+            Command::Clear => self.mode = Mode::Scope(Aid::Clear),
+            Command::Pencil => self.session.sitting.pencil ^= true,
+            Command::Pause => {
+                self.session.set_paused(true);
+                self.mode = Mode::Paused;
+            }
+            Command::Notes => self.read("Notes", help::notes(self)),
+            Command::Help => self.read("Keys", help::keys(&self.keys)),
+            Command::Settings => return Flow::Settings,
+            Command::Home => return Flow::Leave,
+        }
+        Flow::Stay
+    }
+}
