@@ -82,20 +82,26 @@ fn a_workbook_is_read() {
             )
         })
         .collect();
+    assert_clean(workbook(&rows, "<sst/>"), "Fruit");
+}
+
+/// A workbook with a cover sheet, and then one with these rows.
+pub fn workbook(rows: &str, shared_strings: &str) -> Vec<u8> {
     let link = |kind: &str, target: &str| {
         format!(
             r#"<Relationships><Relationship Id="r1" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/><Relationship Id="r2" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/worksheet" Target="worksheets/cover.xml"/></Relationships>"#
         )
     };
     let workbook = r#"<workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships"><sheets><sheet name="Cover" sheetId="2" r:id="r2"/><sheet name="S" sheetId="1" r:id="r1"/></sheets></workbook>"#;
-    let file = zipped(&[
+    zipped(&[
+        ("xl/sharedStrings.xml", shared_strings.as_bytes()),
         ("_rels/.rels", link("officeDocument", "xl/workbook.xml").as_bytes()),
         ("xl/workbook.xml", workbook.as_bytes()),
         (
             "xl/worksheets/cover.xml",
             format!(
                 "<worksheet><sheetData><row>{}</row></sheetData></worksheet>",
-                cell("A1".into(), "Our class list")
+                r#"<c r="A1" t="inlineStr"><is><t>Our class list</t></is></c>"#
             )
             .as_bytes(),
         ),
@@ -104,8 +110,7 @@ fn a_workbook_is_read() {
             "xl/worksheets/sheet1.xml",
             format!("<worksheet><sheetData>{rows}</sheetData></worksheet>").as_bytes(),
         ),
-    ]);
-    assert_clean(file, "Fruit");
+    ])
 }
 
 #[test]

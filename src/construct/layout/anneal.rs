@@ -28,8 +28,11 @@ const STRAYS: usize = 8;
 const PATIENCE: usize = 25;
 /// With fewer words than this off the grid, each placing sends the search back to two crossings.
 const FEW: usize = 20;
-/// The most work in a round, for each word. Only very long words reach it.
-const WORK_A_WORD: u64 = 110_000;
+/// The most work in a round, for each word. Ordinary lists stay below it.
+const WORK_A_WORD: usize = 200_000;
+/// Words of this many letters fit in few ways, so that more search gains little. Each multiple of
+/// it in the mean length divides the work further.
+const VERY_LONG: usize = 25;
 
 /// How good a layout is: first by its words, then by its crossings less a price for surplus area.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,7 +96,9 @@ impl Annealer {
         let heat = first_heat + (LAST_HEAT - first_heat) * round as f32 / ROUNDS as f32;
         // Enough steps for a short list to settle, and a bounded time for a long one.
         let steps = (count * count * 10).clamp(10, if count <= 60 { 3600 } else { 2400 });
-        let until = self.canvas.work + WORK_A_WORD * count.max(50) as u64;
+        let mean_length = self.words.iter().map(Vec::len).sum::<usize>() / count;
+        let allowance = WORK_A_WORD * count.max(50) / (1 + mean_length / VERY_LONG);
+        let until = self.canvas.work + allowance as u64;
         let fitted = Isa::best().run(
             #[inline(always)]
             || {

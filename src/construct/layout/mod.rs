@@ -29,7 +29,8 @@ use crate::puzzle::{Direction, Draft, Grid, Kind, Pos, Puzzle};
 use crate::words::Term;
 use crate::words::letters::Alphabet;
 
-const MAX_WORDS: usize = 2000;
+/// The most terms in one layout.
+pub const MAX_WORDS: usize = 2000;
 /// The longest side, which is also what a .puz can hold.
 const MAX_SIDE: usize = 255;
 /// Runs from different starts, of which the best is kept. Their number is fixed so that the

@@ -13,6 +13,9 @@ mod workbook;
 use crate::error::{Result, fail};
 use crate::text::{decode, one_line};
 
+/// The most rows that hold anything, and the most words on one row.
+const MAX_ROWS: usize = 1_000_000;
+
 /// A word or phrase, perhaps with a clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -68,6 +71,13 @@ impl Row {
     fn new(line: usize, fields: Vec<String>) -> Self {
         Self { line, fields, whole: None }
     }
+}
+
+fn check_length(rows: usize) -> Result<()> {
+    if rows > MAX_ROWS {
+        fail!(Limit, "the list is longer than the limit of {MAX_ROWS} lines or words");
+    }
+    Ok(())
 }
 
 impl Lesson {

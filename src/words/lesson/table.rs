@@ -34,6 +34,7 @@ pub fn read(mut rows: Vec<Row>, separator: Option<&str>, warnings: Vec<String>) 
         && filled(row).iter().all(|field| !field.trim().contains(' '))
     {
         // One line of `cat, dog, hen`.
+        super::check_length(filled(row).len())?;
         let term = |word: &&str| Term { line: row.line, ..Term::new(word, None) };
         lesson.terms = filled(row).iter().map(term).collect();
         return Ok(lesson);
@@ -138,10 +139,12 @@ fn guess_columns(
     let column = |at: usize| rows.iter().map(move |row| row.fields.get(at).map_or("", |f| &**f));
     let widest = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
     // Empty columns and columns of row numbers come before, or between, the two that matter.
-    let answer = (0..widest).find(|&at| column(at).any(|f| f.contains(char::is_alphabetic)));
-    let answer = answer.unwrap_or(0);
-    let clue = (answer + 1..widest).find(|&at| column(at).any(|f| !f.trim().is_empty()));
-    let clue = clue.unwrap_or(answer + 1);
+    let leftmost = |from: usize, test: fn(&str) -> bool| {
+        let place = |row: &Row| row.fields.iter().skip(from).position(|field| test(field));
+        from + rows.iter().filter_map(place).min().unwrap_or(0)
+    };
+    let answer = leftmost(0, |field| field.contains(char::is_alphabetic));
+    let clue = leftmost(answer + 1, |field| !field.trim().is_empty());
 
     let words = |field: &str| field.split_whitespace().count();
     let swapped = column(answer).zip(column(clue)).filter(|&(a, c)| words(a) > 2 && words(c) == 1);

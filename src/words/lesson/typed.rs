@@ -1,9 +1,10 @@
 //! Cutting text into rows and fields, after working out what parts a word from its clue.
 
-use super::{Expect, Lesson, Row, headings, table};
-use crate::error::Result;
+use super::{Expect, Lesson, MAX_ROWS, Row, check_length, headings, table};
+use crate::error::{Result, fail};
 use crate::text::is_wrapping;
 
+const MAX_FIELDS: usize = 4_000_000;
 /// What spreadsheets put between fields. These may be quoted.
 const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
 /// What people type between a word and its clue.
@@ -14,7 +15,9 @@ pub fn read(text: &str, expect: Expect) -> Result<Lesson> {
         .zip(text.lines())
         .map(|(number, line)| (number, without_bullet(line)))
         .filter(|(_, line)| line.contains(char::is_alphanumeric) && !is_wrapping(line))
+        .take(MAX_ROWS + 1)
         .collect();
+    check_length(lines.len())?;
     let texts: Vec<&str> = lines.iter().map(|&(_, line)| line).take(2000).collect();
     let cut = |split: &dyn Fn(&str) -> Vec<String>| -> Vec<Row> {
         lines
@@ -24,7 +27,7 @@ pub fn read(text: &str, expect: Expect) -> Result<Lesson> {
     };
     match separator(&texts) {
         Some(delimiter) if DELIMITERS.contains(&delimiter) => {
-            table::read(delimited(text, delimiter), Some(delimiter), Vec::new())
+            table::read(delimited(text, delimiter)?, Some(delimiter), Vec::new())
         }
         Some(own) => table::read(cut(&|line| split_typed(line, own)), Some(own), Vec::new()),
         None => {
@@ -131,27 +134,34 @@ fn has_clues(lines: &[&str], expect: Expect) -> (bool, Option<String>) {
 }
 
 /// The records of CSV or TSV.
-fn delimited(text: &str, delimiter: &str) -> Vec<Row> {
+fn delimited(text: &str, delimiter: &str) -> Result<Vec<Row>> {
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .delimiter(delimiter.as_bytes()[0])
         .from_reader(text.as_bytes());
-    let mut rows = Vec::new();
+    let (mut rows, mut fields) = (Vec::new(), 0);
     let (mut record, mut start, mut line) = (csv::StringRecord::new(), 0, 1);
     while reader.read_record(&mut record).unwrap_or(false) {
         let end = reader.position().byte() as usize;
         let raw = text.get(start..end).unwrap_or_default();
         let body = raw.trim_start_matches('\n');
         let first = line + raw.len() - body.len();
-        if is_well_quoted(body, &record) {
+        let is_blank = !body.contains(char::is_alphanumeric);
+        fields += if is_blank { 0 } else { body.matches(delimiter).count() + 1 };
+        if fields > MAX_FIELDS {
+            fail!(Limit, "the list has more than the limit of {MAX_FIELDS} fields");
+        } else if is_blank {
+            // Spreadsheets export rows of nothing but commas, sometimes a million.
+        } else if is_well_quoted(body, &record) {
             rows.push(Row::new(first, record.iter().map(Into::into).collect()));
         } else {
             // A stray quote is text. Taken as CSV, it would vanish or swallow the next lines.
             let plain = |(line, text): (usize, &str)| {
                 Row::new(line, text.split(delimiter).map(Into::into).collect())
             };
-            rows.extend((first..).zip(body.lines()).map(plain));
+            let lines = (first..).zip(body.lines()).filter(|(_, text)| !text.trim().is_empty());
+            rows.extend(lines.map(plain));
         }
         (start, line) = (end, line + raw.matches('\n').count());
     }
@@ -161,7 +171,7 @@ fn delimited(text: &str, delimiter: &str) -> Vec<Row> {
             *first = without_bullet(first).into();
         }
     }
-    rows
+    Ok(rows)
 }
 
 /// Whether each field stands in the raw text either bare or properly quoted.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use blanks::construct::layout::{Options, Packer};
+use blanks::construct::layout::{MAX_WORDS, Options, Packer};
 use blanks::puzzle::{Pos, Puzzle};
 use blanks::solve::Progress;
 use blanks::text::excerpt;
@@ -63,7 +63,10 @@ impl Args {
         let mut meter = Meter::start();
         let output = self.writing.prepare(self.output.as_deref(), &[&self.list])?;
         let mut lesson = files::lesson(&self.list, Expect::Clues)?;
-        supply_clues(&mut lesson.terms).with_context(|| files::name(&self.list))?;
+        // A list that is too long is refused below, without a search for its clues.
+        if lesson.terms.len() <= MAX_WORDS {
+            supply_clues(&mut lesson.terms).with_context(|| files::name(&self.list))?;
+        }
         let mut options = Options::default();
         (options.seed, options.max_size, options.threads) = (self.seed, self.max_size, cores());
         let mut packer =
