@@ -92,3 +92,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn errors_have_a_kind_and_a_place() {
+    use blanks::{ErrorKind, Place};
+
+    let error = blanks::format::read(b"cat a0 a Pet\ndog a0 q Pet\n").unwrap_err();
+    assert_eq!((error.kind(), error.place()), (ErrorKind::Malformed, Some(&Place::Line(2))));
+    let short = &crate::puz::Puz::square().bytes()[..55];
+    assert_eq!(blanks::format::read(short).unwrap_err().kind(), ErrorKind::Truncated);
+}
+
+#[test]
+fn a_stored_grid_with_too_few_cells_is_refused() {
+    let mut grid = serde_json::to_value(blanks::puzzle::Grid::new(2, 2).unwrap()).unwrap();
+    grid["cells"].as_array_mut().unwrap().pop();
+    assert!(serde_json::from_value::<blanks::puzzle::Grid>(grid).is_err());
+}

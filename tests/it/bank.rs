@@ -138,7 +138,7 @@ fn the_bank_is_large_sorted_and_all_reachable() {
     assert!(lines.iter().all(|(answer, clues)| bank::clues(answer).join("|") == *clues));
     assert!(
         bank::clues("zzzz").is_empty()
-            && bank::clues("shes").is_empty()
+            && bank::clues("sheb").is_empty()
             && bank::clues("").is_empty()
     );
 }
@@ -147,4 +147,32 @@ fn the_bank_is_large_sorted_and_all_reachable() {
 fn there_are_enough_categories_and_everyday_words() {
     assert!(bank::categories().len() >= 12 && bank::everyday().len() > 3000);
     assert!(bank::categories().iter().all(|name| bank::category(name).unwrap().len() >= 60));
+}
+
+#[test]
+fn each_theme_can_lie_symmetrically_and_has_no_marked_word() {
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/themes")).unwrap();
+    let texts: Vec<String> =
+        folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    for theme in texts.iter().flat_map(|text| text.split("\n\n")) {
+        let lines: Vec<&str> = theme.lines().collect();
+        assert!(lines[1].starts_with("rule: ") && (5..=7).contains(&lines.len()), "{theme}");
+        let mut unpaired = std::collections::BTreeSet::new();
+        for line in &lines[2..] {
+            let [answer, _clue, _key] = line.split('|').collect::<Vec<_>>()[..] else {
+                panic!("{line}")
+            };
+            let answer = answer.to_lowercase();
+            let length = answer.matches(char::is_alphabetic).count();
+            assert!((9..=15).contains(&length), "{line}");
+            assert!(
+                answer.split([' ', '-']).all(|word| blanks::words::Mark::of(word).is_none()),
+                "{line}"
+            );
+            if !unpaired.insert(length) {
+                unpaired.remove(&length);
+            }
+        }
+        assert!(unpaired.len() <= 1 && unpaired.iter().all(|length| length % 2 == 1), "{theme}");
+    }
 }

@@ -143,6 +143,67 @@ fn a_puzzle_file_is_filled_within_its_bars_and_gets_clues() {
     assert_eq!(&rows(&puzzle)[2][2..3], "T");
 }
 
+#[test]
+fn a_changed_answer_loses_its_clue_and_other_headers_stay() {
+    let xd = "Title: T\nContact: desk\n\n\nPI?\n\n\nA1. Sty dweller ~ PIG\n";
+    let sandbox = Sandbox::with("p.xd", xd);
+    for (word, is_kept) in [("pig", true), ("pit", false)] {
+        sandbox.write("w", word);
+        sandbox.run("fill p.xd --words w -o o.xd --force").ok();
+        let written = String::from_utf8(sandbox.read("o.xd")).unwrap();
+        assert!(
+            written.contains("Contact: desk") && written.contains("Sty") == is_kept,
+            "{written}"
+        );
+    }
+}
+
+#[test]
+fn word_lists_are_read_as_their_makers_meant() {
+    let find = |list: &str, flags: &str| {
+        Sandbox::with("w", list).run(&format!("find * --words w {flags}")).ok()
+    };
+    assert_eq!(find("2\nhen/SM\nowl/S\n", ""), "hen\nowl\n");
+    assert_eq!(find("hen 50\nowl 40\n", ""), "hen\nowl\n");
+    let sandbox = Sandbox::with("g", "h..");
+    sandbox.write("w", "HEN;90\nHOG;60\nHEN;10\n");
+    assert_eq!(filled(&sandbox, "g --words w"), ["HOG"]);
+}
+
+#[test]
+fn what_the_filler_cannot_do_is_named() {
+    Sandbox::with("g", " ..\n...\n.. ")
+        .run("fill g")
+        .fails(2, &["line 2", "spaces are not blocks"]);
+    let sandbox = Sandbox::with("g", ".........\n#########\n.........");
+    sandbox.write("w", "abcdefghx\nyabcdefgh\n");
+    sandbox.run("fill g --words w").fails(1, &["--max-shared"]);
+    let diagonal = r#"{"kind":["http://ipuz.org/crossword#1"],"dimensions":{"width":2,"height":2},
+        "puzzle":[[1,2],[3,0]],"clues":{"Diagonal":[[1,"Aslant"]]}}"#;
+    Sandbox::with("p", diagonal).run("fill p").fails(2, &["not a whole run"]);
+}
+
+#[test]
+fn suggestions_pass_over_a_dead_entry_elsewhere() {
+    let sandbox = Sandbox::with("g", "c..\n###\nqx.");
+    sandbox.write("w", "cat\n");
+    assert_eq!(sandbox.run("fill g --words w --suggest 1a").ok(), "CAT\n");
+}
+
+#[test]
+fn clearing_keeps_nothing_of_the_old_puzzle() {
+    let xd = "Author: Old\nCopyright: Theirs\nRebus: 1=T 1=R\n\n\nCA1\n\n\nA1. Pet or ride ~ CAT\n";
+    let cleared = blanks::construct::fill::clear(&open(xd)).unwrap();
+    assert_eq!(cleared.meta(), &Default::default());
+    assert!(
+        cleared
+            .grid()
+            .open()
+            .map(|pos| &cleared.grid()[pos])
+            .all(|cell| cell.answer.is_none() && cell.alternatives.is_empty())
+    );
+}
+
 /// Whether some assignment of A, B and C to the empty cells passes the checker.
 fn fillable(grid: &str, words: &BTreeSet<String>, max_shared: usize) -> bool {
     (0..3_usize.pow(grid.matches('.').count() as u32)).any(|mut code| {

@@ -40,9 +40,9 @@ fn generated_puzzles_keep_their_promises() {
                 assert_eq!(
                     words
                         .iter()
-                        .filter(|&word| ["", "S", "ED", "D", "ING"]
+                        .filter(|&word| ["", "S", "ED", "ING"]
                             .iter()
-                            .any(|end| *word == format!("{answer}{end}") && *end != "D"))
+                            .any(|end| *word == format!("{answer}{end}")))
                         .count(),
                     1
                 );

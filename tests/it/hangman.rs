@@ -179,3 +179,10 @@ fn the_evil_game_keeps_the_largest_family() {
         [Guess::Miss, Guess::Hit, Guess::Miss]
     );
 }
+
+#[test]
+fn a_greek_word_in_capitals_keeps_its_clue() {
+    let words = vec![blanks::words::Term::new("ΗΛΙΟΣ", Some("Sun"))];
+    let rounds = blanks::play::Rounds::new(Default::default(), words, 1);
+    assert_eq!(rounds.clue(), Some("Sun"));
+}

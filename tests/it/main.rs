@@ -10,13 +10,21 @@ mod formats;
 mod generate;
 mod hangman;
 mod lessons;
+mod library;
+mod limits;
 mod make;
+mod marked;
 mod print;
+#[cfg(unix)]
+mod pty;
 mod puz;
 mod quirks;
 mod round_trip;
 mod saves;
 mod shared;
+mod sitting;
 mod solving;
+mod steps;
+mod structure;
 #[cfg(unix)]
 mod terminal;

@@ -100,8 +100,24 @@ proptest! {
         options.max_size = Some((width, height));
         let layout = lay_out(&terms, &options, |_| {})?;
         let grid = rows(layout.puzzle.as_ref().unwrap());
+        // If two words can cross within the frame, two are placed.
+        let pairs = words.iter().flat_map(|a| words.iter().map(move |b| (a, b)));
+        let mut pairs = pairs.filter(|(a, b)| a != b && a.len() <= width && b.len() <= height);
+        let can_cross = pairs.any(|(a, b)| a.contains(|letter| b.contains(letter)));
+        prop_assert_eq!(words_in(&grid).len() >= 2, can_cross);
         let left_out = layout.left_out.into_iter().map(|(term, _)| term.answer);
         prop_assert_eq!(sorted(words_in(&grid).into_iter().chain(left_out).collect()), Vec::from_iter(words));
         prop_assert!(is_connected(&grid) && grid.len() <= height && grid[0].len() <= width);
+    }
+}
+
+#[test]
+fn every_word_that_has_room_is_placed() {
+    let words = blanks::play::Terms::default().words(None).unwrap();
+    for seed in 0..4 {
+        let terms: Vec<Term> = words.iter().skip(seed).step_by(401).take(12).cloned().collect();
+        let layout = lay_out(&terms, &Options::default(), |_| {}).unwrap();
+        let grid = rows(&layout.puzzle.unwrap());
+        assert!(words_in(&grid).len() == 12 && is_connected(&grid));
     }
 }

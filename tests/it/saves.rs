@@ -1,19 +1,61 @@
-//! Stored formats. The files under `fixtures/home-v1` are frozen: never change them.
+//! Stored formats. The fixtures whose names end in `-v1` are frozen: never change them.
 
 use blanks::puzzle::Pos;
 
 use crate::common::*;
 
+fn copy_games(from: &str, sandbox: &Sandbox) {
+    let folder = format!("{}/tests/fixtures/{from}/games", env!("CARGO_MANIFEST_DIR"));
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let name = format!("games/{}", entry.unwrap().file_name().display());
+        sandbox.write(&format!("home/{name}"), fixture(&format!("{from}/{name}")));
+    }
+}
+
 pub fn with_frozen_home() -> Sandbox {
     let sandbox = Sandbox::with("p.ipuz", fixture("features.ipuz"));
-    let games =
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/home-v1/games"))
-            .unwrap();
-    let names = games.map(|entry| format!("games/{}", entry.unwrap().file_name().display()));
-    for name in names.chain(["hangman.json".into()]) {
-        sandbox.write(&format!("home/{name}"), fixture(&format!("home-v1/{name}")));
+    copy_games("home-v1", &sandbox);
+    sandbox.write("home/hangman.json", fixture("home-v1/hangman.json"));
+    sandbox
+}
+
+fn saved_letters(sandbox: &Sandbox, name: &str) -> String {
+    sandbox.run(&format!("convert {name} out.ipuz --progress --force")).ok();
+    let progress = blanks::format::read(&sandbox.read("out.ipuz")).unwrap().progress;
+    progress.squares().map(|(_, square)| square.text.as_str()).collect()
+}
+
+/// The first release made these saves, and read their files otherwise.
+#[test]
+fn a_save_is_found_though_its_file_is_now_read_better() {
+    for (name, letter) in [("markup.xd", "C"), ("two-answers.xd", "B")] {
+        let sandbox = Sandbox::with(name, fixture(&format!("reread-v1/{name}")));
+        copy_games("reread-v1/home", &sandbox);
+        let identity = blanks::play::Identity::of(&sandbox.puzzle(name));
+        assert!(!sandbox.path(&format!("home/games/{}.json", identity.name)).exists());
+        assert_eq!(saved_letters(&sandbox, name), letter);
+    }
+}
+
+#[test]
+fn a_copy_finds_the_originals_save_and_another_puzzle_does_not() {
+    let sandbox = Sandbox::with("p", fixture("reread-v1/enumerated.ipuz"));
+    copy_games("reread-v1/home", &sandbox);
+    for copy in ["copy.puz", "copy.xd"] {
+        sandbox.run(&format!("convert p {copy}")).ok();
+        assert_eq!(saved_letters(&sandbox, copy), "G");
     }
     sandbox
+        .write("other", String::from_utf8(sandbox.read("p")).unwrap().replace("Continue", "Thug"));
+    assert_eq!(saved_letters(&sandbox, "other"), "");
+}
+
+#[test]
+fn a_save_with_a_cursor_and_a_solve_opens_whole() {
+    let sandbox = Sandbox::with("p", fixture("reread-v1/markup.xd"));
+    copy_games("solved-v1", &sandbox);
+    assert_eq!(saved_letters(&sandbox, "p"), "CATOREWED");
+    assert_has(&sandbox.run("history").ok(), &["3x3"]);
 }
 
 #[test]

@@ -83,3 +83,12 @@ fn the_spoken_crossword_reads_checks_helps_and_undoes() {
     );
     assert!(!out.contains(['*', '|', '\x1b']));
 }
+
+#[test]
+fn a_spoken_command_wins_over_an_answer() {
+    let sandbox = Sandbox::with("p", "words a0 a Lyrics\nwonderland a0 d Alice's land");
+    let out = sandbox.feed("crossword p --spoken", "1\nwords\n0\nwords\nx\n").ok();
+    assert!(out.contains("10 blanks") && !out.contains("Entered"), "{out}");
+    let out = sandbox.feed("crossword p --spoken", "0 words\nx\n").ok();
+    assert_has(&out, &["Entered: W, O, R, D, S."]);
+}

@@ -1,116 +1,10 @@
 //! The real program in a pseudo-terminal.
 
-use std::io::{Read, Write};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
-
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{CommandBuilder, PtySize};
 
 use crate::common::*;
+use crate::pty::{Pty, eventually, size};
 use crate::puz::Puz;
-
-struct Pty {
-    master: Box<dyn MasterPty + Send>,
-    child: Box<dyn Child + Send + Sync>,
-    keys: Box<dyn Write + Send>,
-    screen: Arc<Mutex<vt100::Parser>>,
-}
-
-/// Waits for something to come true. The limit is far beyond need, and only ends a failing test.
-#[track_caller]
-fn eventually(mut check: impl FnMut() -> Result<(), String>) {
-    let start = Instant::now();
-    while let Err(state) = check() {
-        assert!(start.elapsed() < Duration::from_secs(30), "{state}");
-        std::thread::sleep(Duration::from_millis(10));
-    }
-}
-
-fn size(cells: u16) -> std::num::NonZeroU16 {
-    cells.try_into().unwrap()
-}
-
-impl Pty {
-    fn start(sandbox: &Sandbox, args: &str) -> Self {
-        let pair = native_pty_system()
-            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
-            .unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_blanks"));
-        command.args(args.split_whitespace());
-        command.cwd(sandbox.path(""));
-        command.env("BLANKS_HOME", sandbox.path("home"));
-        command.env("TERM", "xterm");
-        let child = pair.slave.spawn_command(command).unwrap();
-        let screen = Arc::new(Mutex::new(vt100::Parser::new(size(24), size(80), 0)));
-        let (mut reader, parser) = (pair.master.try_clone_reader().unwrap(), screen.clone());
-        std::thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                parser.lock().unwrap().process(&buffer[..length]);
-            }
-        });
-        Self { keys: pair.master.take_writer().unwrap(), master: pair.master, child, screen }
-    }
-
-    #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
-        eventually(|| {
-            let contents = self.screen.lock().unwrap().screen().contents();
-            if contents.contains(text) {
-                Ok(())
-            } else {
-                Err(format!("{text:?} is not in:\n{contents}"))
-            }
-        });
-        self
-    }
-
-    fn types(&mut self, keys: &str) -> &mut Self {
-        self.keys.write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
-    fn signal(&mut self, name: &str) -> &mut Self {
-        let script = format!("kill -s {name} {}", self.child.process_id().unwrap());
-        assert!(std::process::Command::new("sh").args(["-c", &script]).status().unwrap().success());
-        self
-    }
-
-    /// Waits until the terminal is as a shell would want it.
-    #[track_caller]
-    fn is_restored(&mut self) -> &mut Self {
-        eventually(|| {
-            let parser = self.screen.lock().unwrap();
-            let (screen, modes) =
-                (parser.screen(), format!("{:?}", self.master.get_termios().unwrap().local_flags));
-            let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-            if screen.alternate_screen()
-                || screen.hide_cursor()
-                || mouse
-                || !modes.contains("ICANON")
-            {
-                Err(modes)
-            } else {
-                Ok(())
-            }
-        });
-        self
-    }
-
-    #[track_caller]
-    fn ends(&mut self) -> bool {
-        eventually(|| self.child.try_wait().unwrap().map(drop).ok_or("still running".into()));
-        self.child.wait().unwrap().success()
-    }
-}
-
-impl Drop for Pty {
-    fn drop(&mut self) {
-        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
-            self.signal("KILL");
-        }
-    }
-}
 
 fn square() -> Sandbox {
     Sandbox::with("p.puz", Puz::square().bytes())
@@ -231,14 +125,20 @@ fn two_copies_keep_each_others_letters() {
 
 #[test]
 fn a_damaged_or_newer_save_is_kept_and_reported() {
-    for (content, report) in [("{\"version\":1,\"puz", "damaged"), ("{\"version\":99}", "newer")] {
+    for (content, report) in [
+        ("{\"version\":1,\"puz", "damaged"),
+        ("{\"version\":99}", "newer"),
+        ("{\"version\":0}", "damaged"),
+    ] {
         let sandbox = square();
         Pty::start(&sandbox, "crossword p.puz").sees("Clue 1").types("c\x03").ends();
         let original = saves(&sandbox).remove(0);
         std::fs::write(&original, content).unwrap();
         Pty::start(&sandbox, "crossword p.puz").sees(report).types("cat\x03").ends();
-        Pty::start(&sandbox, "crossword p.puz").sees("│ C │ A │ T │").types("\x03").ends();
-        assert_eq!(std::fs::read_to_string(original).unwrap(), content);
+        Pty::start(&sandbox, "crossword p.puz").sees("│ C │ A │[T]│").types("\x03").ends();
+        assert_eq!(std::fs::read_to_string(&original).unwrap(), content);
+        std::fs::remove_file(original).unwrap();
+        Pty::start(&sandbox, "crossword p.puz").sees("│ C │ A │[T]│");
     }
 }
 
@@ -306,4 +206,74 @@ fn line_mode_hides_a_secret_word() {
     let mut pty = Pty::start(&sandbox, "hangman --secret --plain");
     pty.sees("hidden:").types("quiz\r").sees("_ _ _ _");
     assert!(!pty.screen.lock().unwrap().screen().contents().contains("quiz"));
+}
+
+#[test]
+fn an_untouched_window_writes_nothing_over_anothers_changes() {
+    for (args, keys, letters) in [("p.puz", "<\x04", 1), ("crossword p.puz --restart", "", 0)] {
+        let sandbox = square();
+        Pty::start(&sandbox, "p.puz").sees("Clue 1").types("ca\x03").ends();
+        let mut idle = Pty::start(&sandbox, "p.puz");
+        idle.sees("│ C │ A │");
+        Pty::start(&sandbox, args).sees("Clue 1").types(keys).types("\x03").ends();
+        is_saved(&sandbox, letters);
+        let saved = std::fs::read(&saves(&sandbox)[0]).unwrap();
+        assert!(idle.types("\x03").ends());
+        assert_eq!(std::fs::read(&saves(&sandbox)[0]).unwrap(), saved);
+    }
+}
+
+#[test]
+fn a_limit_on_file_size_is_not_saved_and_no_more() {
+    let sandbox = square();
+    let mut command = CommandBuilder::new("sh");
+    command.args(["-c", "ulimit -f 0; exec \"$0\" p.puz", env!("CARGO_BIN_EXE_blanks")]);
+    let mut pty = Pty::spawn(&sandbox, command);
+    pty.sees("Clue 1").types("c").sees("NOT SAVED").types("\x03").is_restored().ends();
+    let left = std::fs::read_dir(sandbox.path("home/games")).unwrap();
+    assert_eq!(left.map(|entry| entry.unwrap().file_name()).collect::<Vec<_>>(), [".lock"]);
+}
+
+#[test]
+fn a_paste_is_one_answer_and_one_undo() {
+    let sandbox = square();
+    let mut pty = Pty::start(&sandbox, "p.puz");
+    pty.sees("Clue 1").types("\x1b[200~c a-t\n\x1b[201~").sees(" 33%").sees("1 Across Clue 1");
+    pty.types("\x15").sees(" 0%");
+}
+
+#[test]
+fn escape_and_quit_together_quit_and_type_nothing() {
+    let sandbox = square();
+    assert!(Pty::start(&sandbox, "p.puz").sees("Clue 1").types("c\x1b\x11").ends());
+    is_saved(&sandbox, 1);
+}
+
+#[test]
+fn the_settings_screen_writes_the_file_and_keeps_its_comments() {
+    let sandbox = square();
+    sandbox.write("home/settings.toml", "# Mine\ntheme = 'dark'\n");
+    Pty::start(&sandbox, "settings").sees("Skip filled").types("\r\x11").ends();
+    let file = String::from_utf8(sandbox.read("home/settings.toml")).unwrap();
+    assert_has(&file, &["# Mine\ntheme = 'dark'", "skip_filled = true"]);
+}
+
+#[test]
+fn a_folder_is_listed_filtered_and_played_and_the_solve_is_history() {
+    let sandbox = Sandbox::with("d/sub/p.puz", Puz::square().bytes());
+    sandbox.write("d/f.ipuz", fixture("features.ipuz"));
+    sandbox.write("d/bad.jpz", "<html>");
+    let mut pty = Pty::start(&sandbox, "d");
+    pty.sees("Odds & ends").sees("bad.jpz").sees("Author").types("autho\r").sees("Clue 1");
+    pty.types("cat\tore\twed").sees("Solved in").types("\x11").ends();
+    assert_has(&sandbox.run("history").ok(), &["3x3"]);
+    assert_has(&sandbox.run("library d --json").ok(), &["\"solved\""]);
+}
+
+#[test]
+fn a_two_player_game_is_not_in_the_record() {
+    let sandbox = crate::saves::with_frozen_home();
+    let mut pty = Pty::start(&sandbox, "hangman --secret");
+    pty.sees("secret word").types("hi\r").sees("_ _").types("hi").sees("won").types("\x11").ends();
+    assert_eq!(sandbox.read("home/hangman.json"), fixture("home-v1/hangman.json"));
 }

@@ -23,7 +23,10 @@ fn every_instruction_set_gives_the_known_fills() {
         .flat_map(|word| [word, "\n".into()])
         .collect();
     let words = WordList::read(text.as_bytes()).unwrap();
-    for (rows, known) in [(".....\n".repeat(5), "KNOWN1"), ("..........\n".repeat(3), "KNOWN2")] {
+    for (rows, known) in [
+        (".....\n".repeat(5), "FFHFH CIJGG HHBHA"),
+        ("..........\n".repeat(3), "DCCEBBDBBJ IHIEADJAJG GEEAEDBBEG"),
+    ] {
         let grid = read_grid(rows.as_bytes()).unwrap();
         for isa in [Isa::PORTABLE, Isa::best()] {
             let filled =

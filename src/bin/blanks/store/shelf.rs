@@ -85,7 +85,7 @@ impl Shelf {
         for (_, path) in files {
             match read(&path) {
                 Ok(read) => content = content.or(Some((path, read))),
-                Err(fault) => faults.push(format!("{fault:#}, and was left as it is")),
+                Err(fault) => faults.push(format!("{fault:#}, and was left as it is.")),
             }
         }
         let (path, content) = content.unzip();

@@ -21,8 +21,12 @@ use crate::session::hangman::Table;
 use crate::session::source::Source;
 use crate::settings::{Palette, SettingsFile};
 
+mod habits;
+
 fn features() -> Puzzle {
-    blanks::format::read(include_bytes!("../../../../tests/fixtures/features.ipuz")).unwrap().puzzle
+    blanks::format::read(include_bytes!("../../../../../tests/fixtures/features.ipuz"))
+        .unwrap()
+        .puzzle
 }
 
 /// A square of the letter A, with a pattern of blocks and with long clues.
@@ -142,7 +146,7 @@ fn snapshots() {
 #[test]
 fn keys_move_as_solvers_expect() {
     assert_shows("ab", &["│ A │ B │( ]│", "1 Across Day of rest", "2 Down Music"]);
-    assert_shows("↓z", &["│ Z │", "1 Down Ray", "│[ ]│███"]);
+    assert_shows("↓z", &["│ Z │", "1 Down Ray", "│[ ]▐███"]);
     assert_shows(" z⌫", &["│[ ]│ ~ │", " 0%"]);
     assert_shows("abc⌫⌫", &["│ A │[ ]│( )│"]);
     assert_shows("ab<⌦", &["│[ ]│ B │"]);
@@ -187,7 +191,8 @@ fn words_that_leave_the_crossings_a_word_come_first() {
     press(&mut screen, "c^f");
     assert!(text(&mut screen, (80, 24)).contains("CAB  (blocks a crossing)"));
     press(&mut screen, "⏎");
-    assert!(text(&mut screen, (80, 24)).contains(" C [A] T "));
+    let grid = text(&mut screen, (80, 24));
+    assert!(grid.contains("⁰C  [A] ¹T"), "{grid}");
 }
 
 #[test]
@@ -244,7 +249,7 @@ fn wide_and_combining_characters_keep_their_columns() {
     let mut screen = crossword(large(15));
     press(&mut screen, "猫⎋e\u{301}⏎⎋q\u{323}⏎⇥");
     let text = text(&mut screen, (80, 24));
-    assert!(text.lines().nth(1).unwrap().starts_with("猫  É  Q\u{323} ███"), "{text}");
+    assert!(text.lines().nth(1).unwrap().starts_with(" ¹猫 ²É  ³Q\u{323} ███"), "{text}");
 }
 
 #[test]
