@@ -33,8 +33,18 @@ impl<'a> Archive<'a> {
         if self.next == self.zip.len() {
             return Ok(None);
         }
-        let file = self.zip.by_index(self.next).map_err(damaged)?;
         self.next += 1;
+        self.unpack(self.next - 1).map(Some)
+    }
+
+    /// The content of the file with this name, if there is one.
+    #[cfg(feature = "xlsx")]
+    pub fn file(&mut self, name: &str) -> Result<Option<Vec<u8>>> {
+        self.zip.index_for_name(name).map(|index| self.unpack(index)).transpose()
+    }
+
+    fn unpack(&mut self, index: usize) -> Result<Vec<u8>> {
+        let file = self.zip.by_index(index).map_err(damaged)?;
         let mut content = Vec::new();
         file.take(self.allowance as u64 + 1).read_to_end(&mut content).map_err(damaged)?;
         let Some(left) = self.allowance.checked_sub(content.len()) else {
@@ -44,6 +54,6 @@ impl<'a> Archive<'a> {
             );
         };
         self.allowance = left;
-        Ok(Some(content))
+        Ok(content)
     }
 }

@@ -8,6 +8,7 @@ pub mod construct;
 mod error;
 pub mod format;
 pub mod hangman;
+mod language;
 mod parallel;
 pub mod play;
 #[cfg(feature = "print")]
@@ -16,5 +17,7 @@ pub mod puzzle;
 pub mod solve;
 pub mod text;
 pub mod words;
+mod xml;
 
 pub use error::{Error, ErrorKind, Place};
+pub use language::Language;

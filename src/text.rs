@@ -11,6 +11,12 @@ const SAMPLE: usize = 1 << 16;
 /// The most marks on one letter, as in Unicode's stream-safe text. Setting more takes quadratic time.
 const MAX_MARKS: usize = 30;
 
+/// Characters, and their raised and lowered forms. Unicode has no others.
+const RAISED: [&str; 2] =
+    ["0123456789+-−=()abcdefghijklmnoprstuvwxyz ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ "];
+const LOWERED: [&str; 2] =
+    ["0123456789+-−=()aehijklmnoprstuvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ "];
+
 /// Turns a file's bytes into text with `\n` line ends and plain spaces.
 ///
 /// UTF-8 and UTF-16 are read with or without a byte-order mark. Anything else is taken as
@@ -23,6 +29,17 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
     decode_as(encoding, &bytes[mark..])
+}
+
+/// Like [`decode`], but text that is not Unicode is in the code page with this label, if any.
+pub(crate) fn decode_in<'a>(label: &str, bytes: &'a [u8]) -> Cow<'a, str> {
+    let is_unicode = Encoding::for_bom(bytes).is_some()
+        || unmarked(bytes) != UTF_8
+        || str::from_utf8(bytes).is_ok();
+    match Encoding::for_label(label.as_bytes()).filter(|_| !is_unicode) {
+        Some(encoding) => decode_as(encoding, bytes),
+        None => decode(bytes),
+    }
 }
 
 /// Like [`decode`], but an XML declaration decides the encoding.
@@ -99,6 +116,13 @@ fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     };
     if inside_word(0x87..=0x8F) > 0 && inside_word(0xE0..=0xFF) == 0 {
         return MACINTOSH;
+    }
+    // Turkish has ı, ş and ğ where Icelandic has ý, þ and ð, but not Icelandic's other letters.
+    let has_any = |letters: &[u8]| bytes.iter().any(|byte| letters.contains(byte));
+    if has_any(b"\xFD\xFE\xF0\xDD\xDE")
+        && !has_any(b"\xE1\xE9\xED\xF3\xFA\xE6\xE8\xEC\xF8\xE3\xE0\xE5\xEB")
+    {
+        return encoding_rs::WINDOWS_1254;
     }
     // A few accents are too little to go on, and are nearly always Western.
     let letters = bytes.iter().filter(|&&b| b >= 0xA1).count();
@@ -199,6 +223,26 @@ pub fn capitals(text: &str) -> String {
         _ => c,
     };
     text.nfc().map(capital).collect()
+}
+
+/// Text raised or lowered by Unicode's own forms, or where it has none, marked as in `2^Q`.
+pub(crate) fn scripted(text: &str, raised: bool) -> String {
+    let ([usual, shifted], mark) = if raised { (RAISED, '^') } else { (LOWERED, '_') };
+    let shift = |c: char| shifted.chars().nth(usual.chars().position(|own| own == c)?);
+    let inner = text.trim();
+    match text.chars().map(shift).collect::<Option<String>>() {
+        Some(shifted) => shifted,
+        None if inner.is_empty() => text.into(),
+        None if inner.chars().count() == 1 => text.replacen(inner, &format!("{mark}{inner}"), 1),
+        None => text.replacen(inner, &format!("{mark}({inner})"), 1),
+    }
+}
+
+/// Whether most of a text's letters are of a script that runs from right to left.
+pub(crate) fn is_right_to_left(text: &str) -> bool {
+    let letters = text.chars().filter(|c| c.is_alphabetic());
+    let leftward = |c: &char| matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}');
+    2 * letters.clone().filter(leftward).count() > letters.count()
 }
 
 /// The lower-case letter without its accent. Ñ and Й stay: they are letters in their own right.

@@ -10,12 +10,6 @@ use crate::text::printable;
 /// The number of switches in a [`Style`].
 pub(crate) const STYLES: usize = 7;
 
-/// Characters, and their raised and lowered forms. Unicode has no others.
-const RAISED: [&str; 2] =
-    ["0123456789+-−=()abcdefghijklmnoprstuvwxyz ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ "];
-const LOWERED: [&str; 2] =
-    ["0123456789+-−=()aehijklmnoprstuvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ "];
-
 /// How a piece of text is set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,22 +65,11 @@ impl Span {
     /// The text where there are no styles. What is raised or lowered stays so, since 10³ is not
     /// 103; where Unicode has no such form it is marked, as in `2^Q`.
     pub fn plain(&self) -> Cow<'_, str> {
-        let ([usual, shifted], mark) = match self.style {
-            Style { superscript: true, .. } => (RAISED, '^'),
-            Style { subscript: true, .. } => (LOWERED, '_'),
-            _ => return self.text.as_str().into(),
-        };
-        let shift = |c: char| shifted.chars().nth(usual.chars().position(|own| own == c)?);
-        let text = self.text.trim();
-        match self.text.chars().map(shift).collect::<Option<String>>() {
-            Some(shifted) => shifted,
-            None if text.is_empty() => self.text.clone(),
-            None if text.chars().count() == 1 => {
-                self.text.replacen(text, &format!("{mark}{text}"), 1)
-            }
-            None => self.text.replacen(text, &format!("{mark}({text})"), 1),
+        match self.style {
+            Style { superscript: true, .. } => crate::text::scripted(&self.text, true).into(),
+            Style { subscript: true, .. } => crate::text::scripted(&self.text, false).into(),
+            _ => self.text.as_str().into(),
         }
-        .into()
     }
 }
 

@@ -22,7 +22,7 @@ mod parse;
 mod pattern;
 mod stem;
 
-pub use lesson::{Expect, Lesson, Term};
+pub use lesson::{Choices, Expect, Lesson, Reading, Term};
 pub use list::{Word, WordList};
 pub use marks::Mark;
 pub(crate) use pack::Bucket;

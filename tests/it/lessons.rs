@@ -145,7 +145,7 @@ fn ambiguity_is_reported() {
         ("polar bear", "polar")
     );
     assert_has(&read(text, Expect::Words).2[0], &["one phrase"]);
-    let error =
-        Lesson::read(b"It purrs a lot,cat\nIt barks a lot,dog\n", Expect::Clues).unwrap_err();
-    assert_has(&error.to_string(), &["line 1", "clues seem to come before", "header"]);
+    let (_, terms, warnings) = read("It purrs a lot,cat\nIt barks a lot,dog\n", Expect::Clues);
+    assert_eq!(terms[1], ("dog".into(), "It barks a lot".into()));
+    assert_has(&warnings[0], &["clues seem to come before"]);
 }

@@ -1,12 +1,14 @@
 //! Crossword Compiler's XML. Namespaces are often wrong, so elements are matched by local name.
 
+mod content;
 mod words;
 mod write;
-mod xml;
 
+use content::text_of;
 use roxmltree::Node;
 pub use write::write;
-use xml::{child, children, text_of};
+
+use crate::xml::{self, child, children};
 
 use super::{Parsed, html};
 use crate::error::{Result, fail};

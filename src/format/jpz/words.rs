@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use roxmltree::Node;
 
 use super::SEPARATORS;
-use super::xml::{self, child, children, text_of};
+use super::content::{self, text_of};
 use crate::error::{Result, quote};
 use crate::format::{Parsed, check_clue_count};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Markup, Pos, Style};
+use crate::xml::{self, child, children};
 
 /// The whole runs of the grid, by their first cell and direction.
 type Runs = HashMap<(Pos, Direction), Vec<Pos>>;
@@ -75,7 +76,7 @@ fn is_band(number: &str, title: &str) -> bool {
 
 fn markup(clue: Node) -> Markup {
     let mut spans = Vec::new();
-    xml::spans(clue, Style::default(), " ", &mut spans);
+    content::spans(clue, Style::default(), " ", &mut spans);
     spans.into()
 }
 

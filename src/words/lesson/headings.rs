@@ -1,50 +1,86 @@
 //! The words that people head their columns and lists with.
 
+use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
+
+use crate::Language;
 use crate::text::base_letter;
 
-// All without accents, as `words` gives them.
-const ANSWER: &str = "word words answer answers term terms solution entry vocabulary vocab \
-    palabra palabras respuesta wort worter antwort losung begriff mot mots reponse parola risposta \
-    palavra resposta слово слова ответ λεξη λεξεισ απαντηση";
-const CLUE: &str = "clue clues hint hints definition definitions question questions meaning \
-    description prompt pista pistas definicion pregunta hinweis frage bedeutung indice \
-    definizione domanda dica подсказка вопрос определение описание ορισμοσ ερωτηση στοιχειο υποδειξη";
-const TITLE: &str = "week words spelling vocabulary vocab list lesson unit chapter crossword \
-    hangman class grade year title puzzle quiz worksheet homework";
+/// What a heading says that its column holds. Of two words in a heading, the earlier role here wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// Numbers, notes, examples and the like.
+    Other,
+    Clue,
+    Answer,
+    Language,
+    /// Such as "Country", which may be either answers or clues.
+    Topic,
+}
+
+fn listed(key: &'static str) -> impl Iterator<Item = String> {
+    Language::all().flat_map(move |language| language.get(key).split_whitespace()).map(fold)
+}
+
+static ROLES: LazyLock<HashMap<String, Role>> = LazyLock::new(|| {
+    let keys = [
+        ("others", Role::Other),
+        ("topics", Role::Topic),
+        ("languages", Role::Language),
+        ("clues", Role::Clue),
+        ("answers", Role::Answer),
+    ];
+    keys.into_iter().flat_map(|(key, role)| listed(key).map(move |word| (word, role))).collect()
+});
+static TITLES: LazyLock<HashSet<String>> = LazyLock::new(|| listed("titles").collect());
+/// Not English's, which start phrases more often than they go with a noun to be learnt.
+static ARTICLES: LazyLock<HashSet<String>> = LazyLock::new(|| listed("articles").collect());
+
+fn fold(text: &str) -> String {
+    text.chars().map(base_letter).collect()
+}
 
 fn words(text: &str) -> Vec<String> {
-    let folded: String = text.chars().map(base_letter).collect();
-    folded.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).map(Into::into).collect()
+    let is_gap = |c: char| !c.is_alphanumeric() && c != '#' && c != '№';
+    fold(text).split(is_gap).filter(|word| !word.is_empty()).map(Into::into).collect()
 }
 
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|known| known == word)
-}
-
-fn heads(list: &str, field: &str) -> bool {
-    field.len() < 60 && {
-        let words = words(field);
-        words.len() <= 2 && words.iter().any(|word| is_in(list, word))
+/// What a cell says of its column, if it reads as a heading.
+pub fn role(field: &str) -> Option<Role> {
+    if field.len() > 80 {
+        return None;
     }
-}
-
-/// Whether a field could head a column of answers.
-pub fn heads_answers(field: &str) -> bool {
-    heads(ANSWER, field) && !heads(CLUE, field)
-}
-
-/// The columns of the answers and of the clues, if these fields are a header.
-pub fn columns<S: AsRef<str>>(fields: &[S]) -> Option<(usize, usize)> {
-    let answer = fields.iter().position(|field| heads_answers(field.as_ref()))?;
-    let clue = fields.iter().position(|field| heads(CLUE, field.as_ref()))?;
+    let words = words(field.split('(').next().unwrap_or_default());
     // "answer, To a question" is a word and its clue.
-    let bare = |column: usize| words(fields[column].as_ref()).len() == 1;
-    let sentence = words(fields[clue].as_ref()).first().is_some_and(|word| word.len() < 4);
-    (bare(clue) || !sentence).then_some((answer, clue))
+    if words.len() > 3 || words.len() > 1 && ["a", "an", "the", "to"].contains(&&*words[0]) {
+        return None;
+    }
+    let roles = [words.first()?, words.last()?].map(|word| ROLES.get(word).copied());
+    let role = match roles {
+        [Some(Role::Other), Some(last)] => Some(last),
+        _ => roles.into_iter().flatten().min(),
+    };
+    role.filter(|&role| words.len() < 3 || role != Role::Topic)
 }
 
 /// Whether a line has the words that titles have.
 pub fn sounds_like_title(line: &str) -> bool {
-    let words = words(line);
-    words.len() > 1 && words.iter().any(|word| is_in(TITLE, word))
+    let words = words(&line[..line.floor_char_boundary(400)]);
+    words.len() > 1 && words.iter().any(|word| TITLES.contains(word))
+}
+
+pub fn is_article(word: &str) -> bool {
+    word.len() < 12 && word.split('/').all(|word| ARTICLES.contains(&fold(word)))
+}
+
+pub fn starts_with_article(text: &str) -> bool {
+    text.trim_start().split_once(' ').is_some_and(|(first, _)| is_article(first))
+}
+
+/// Whether a text only gives a word's part of speech, gender or plural.
+pub fn is_grammar(text: &str) -> bool {
+    let known =
+        "n v m f nm nf adj adv prep conj pl sg noun verb adjective adverb preposition plural";
+    let first = text.trim_start_matches('(').split([' ', '.', ')']).next().unwrap_or_default();
+    known.split(' ').any(|tag| tag.eq_ignore_ascii_case(first)) && text.split(' ').count() <= 2
 }

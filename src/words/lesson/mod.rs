@@ -1,20 +1,32 @@
 //! A teacher's list of words, perhaps with clues, in whatever form it was saved or typed.
 //!
-//! Each form is first cut into rows of fields (`typed`, `workbook`). Then `table` finds the title,
-//! the header and the columns, in the same way for all of them.
+//! 1. `source` finds what kind of file it is. It gives a table, or text for `cut` to make one of.
+//! 2. `plan` lists the whole readings: each way to cut the text, with each choice of title, header
+//!    and columns. `cost` says how unlike a list of words each is, and the cheapest is taken.
+//! 3. `terms` follows that plan, and names all that it drops.
 
+mod answer;
+mod columns;
+mod cost;
+mod cut;
+mod delimited;
+mod exports;
 mod header_file;
 mod headings;
-mod table;
-mod typed;
+mod list_marks;
 #[cfg(feature = "xlsx")]
-mod workbook;
+mod office;
+mod plan;
+mod reading;
+mod source;
+mod table;
+mod terms;
+mod title;
+
+pub use reading::{Choices, Reading};
 
 use crate::error::{Result, fail};
-use crate::text::{decode, one_line};
-
-/// The most rows that hold anything, and the most words on one row.
-const MAX_ROWS: usize = 1_000_000;
+use crate::text::one_line;
 
 /// A word or phrase, perhaps with a clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,38 +63,17 @@ pub enum Expect {
 pub struct Lesson {
     /// The line above the words, or empty.
     pub title: String,
-    /// In the file's order, with any repeats. There is at least one, and each has a letter.
+    /// In the file's order, with any repeats. There is at least one, and each has a letter or a digit.
     pub terms: Vec<Term>,
-    /// Where the file could be read in two ways, and which was taken.
+    /// What was dropped, and where the file could be read in two ways.
     pub warnings: Vec<String>,
-}
-
-/// One line of text or row of a sheet that is not blank.
-#[derive(Debug)]
-struct Row {
-    line: usize,
-    /// Not trimmed.
-    fields: Vec<String>,
-    /// The whole line, where joining the fields would not give it back.
-    whole: Option<String>,
-}
-
-impl Row {
-    fn new(line: usize, fields: Vec<String>) -> Self {
-        Self { line, fields, whole: None }
-    }
-}
-
-fn check_length(rows: usize) -> Result<()> {
-    if rows > MAX_ROWS {
-        fail!(Limit, "the list is longer than the limit of {MAX_ROWS} lines or words");
-    }
-    Ok(())
+    /// How it was read.
+    pub reading: Reading,
 }
 
 impl Lesson {
-    /// Reads CSV, TSV, an Excel workbook, lines such as `word - clue`, a plain list, or a C
-    /// header with an array named `words`.
+    /// Reads typed lines such as `word - clue`, a plain list, CSV, TSV, Markdown, a spreadsheet, a
+    /// document, a flashcard export, or a C header with an array named `words`.
     ///
     /// ```
     /// use blanks::words::{Expect, Lesson};
@@ -92,24 +83,14 @@ impl Lesson {
     /// # Ok::<(), blanks::Error>(())
     /// ```
     pub fn read(bytes: &[u8], expect: Expect) -> Result<Self> {
-        let lesson = if bytes.starts_with(b"PK\x03\x04") {
-            #[cfg(not(feature = "xlsx"))]
-            fail!(Unsupported, "reading a workbook needs the xlsx feature");
-            #[cfg(feature = "xlsx")]
-            table::read(workbook::rows(bytes)?, None, Vec::new())?
-        } else {
-            let text = decode(bytes);
-            if text.contains('\0') {
-                fail!(
-                    Unsupported,
-                    "this is not text or an .xlsx workbook; save the list as .xlsx or CSV"
-                );
-            }
-            match header_file::terms(&text) {
-                Some(terms) => Self { terms, ..Self::default() },
-                None => typed::read(&text, expect)?,
-            }
-        };
+        Self::read_with(bytes, expect, &Choices::default())
+    }
+
+    /// Like [`read`](Self::read), but with some of its choices made for it.
+    pub fn read_with(bytes: &[u8], expect: Expect, choices: &Choices) -> Result<Self> {
+        let source = source::open(bytes, choices)?;
+        let (table, plan) = plan::choose(source, expect, choices)?;
+        let lesson = terms::take(table, &plan)?;
         if lesson.terms.is_empty() {
             fail!(Empty, "the list has no words");
         }

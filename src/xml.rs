@@ -1,14 +1,15 @@
-//! Parsing the not quite XML that real jpz files hold, within limits.
+//! Parsing the not quite XML that real files hold, within limits.
 
 use std::fmt::{Display, Write};
 
-use roxmltree::{Document, Node, ParsingOptions};
+pub use roxmltree::Node;
+use roxmltree::{Document, ParsingOptions};
 
 use crate::Error;
 use crate::error::{Place, Result, fail};
-use crate::format::{MAX_DEPTH, MAX_ITEMS, html};
-use crate::puzzle::{Span, Style};
 
+const MAX_DEPTH: usize = 64;
+const MAX_ITEMS: usize = 1_000_000;
 /// The parser's time grows with the square of this.
 const MAX_ATTRIBUTES: usize = 64;
 
@@ -127,33 +128,8 @@ pub fn child<'a, 'i>(node: Node<'a, 'i>, name: &'a str) -> Option<Node<'a, 'i>> 
     children(node, name).next()
 }
 
-/// An element's content. `line_end` replaces the line ends in its text.
-pub fn spans(node: Node, style: Style, line_end: &str, out: &mut Vec<Span>) {
-    for child in node.children() {
-        let name = child.tag_name().name();
-        if child.is_text() {
-            out.push(Span {
-                text: child.text().unwrap_or_default().replace('\n', line_end),
-                style,
-            });
-        } else if name == "img" {
-            out.push(Span { text: html::picture_text(child.attribute("alt")).into(), style });
-        } else if child.is_element() {
-            let mut inner = style;
-            if let Some(index) = html::style_of(name) {
-                *inner.switches()[index] = true;
-            }
-            spans(child, inner, line_end, out);
-            if html::is_break(name) {
-                out.push(Span { text: "\n".into(), style });
-            }
-        }
-    }
-}
-
-/// An element's content without its styles, but with its line breaks.
-pub fn text_of(node: Node) -> String {
-    let mut pieces = Vec::new();
-    spans(node, Style::default(), "\n", &mut pieces);
-    html::unstyled(&pieces).trim().to_owned()
+/// An attribute's value, whatever its namespace.
+#[cfg(feature = "xlsx")]
+pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
 }

@@ -1,0 +1,157 @@
+//! What differs from one language to another: a sheet's words, the alphabet and the capitals.
+//! The facts are in `data/languages.txt`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_normalization::char::is_combining_mark;
+
+use crate::error::{Error, fault, quote};
+use crate::text::{base_letter, capitals, is_right_to_left};
+
+const DATA: &str = include_str!("../data/languages.txt");
+
+/// A language that sheets can be written in. The default is English.
+///
+/// ```
+/// let turkish: blanks::Language = "tr-TR".parse()?;
+/// assert_eq!(turkish.capitals("kedi, kapı"), "KEDİ, KAPI");
+/// # Ok::<(), blanks::Error>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Language {
+    /// Its part of the data, from its code on.
+    section: &'static str,
+}
+
+impl Language {
+    /// Every language, English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        DATA.split("\n[").skip(1).map(|section| Self { section })
+    }
+
+    /// Its ISO 639-1 code.
+    pub fn code(self) -> &'static str {
+        self.section.split(']').next().unwrap_or_default()
+    }
+
+    /// A value from its data, which is empty if it has none.
+    pub(crate) fn get(self, key: &str) -> &'static str {
+        let value = |line: &'static str| line.strip_prefix(key)?.strip_prefix(" = ");
+        self.section.lines().find_map(value).unwrap_or_default()
+    }
+
+    /// The language that these words' letters give away, or else English.
+    pub fn of_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+        let letters = words
+            .into_iter()
+            .flat_map(str::chars)
+            .filter(|&c| c.is_alphabetic() && !is_combining_mark(c));
+        let (latin, other): (Vec<char>, Vec<char>) = letters.partition(|&c| c < '\u{370}');
+        let has = |any: &str| latin.iter().any(|&c| any.contains(c));
+        let writes = |language: &Self| {
+            let alphabet = language.get("alphabet");
+            5 * other.iter().filter(|&&c| alphabet.contains(base_letter(c))).count()
+                > 4 * other.len()
+        };
+        let found = if other.len() > latin.len() {
+            Self::all().find(writes)
+        } else if has("ıİğĞ") || has("şŞ") && !has("ăţțâî") {
+            "tr".parse().ok()
+        } else {
+            None
+        };
+        found.unwrap_or_default()
+    }
+
+    /// Whether it is written from right to left.
+    pub fn is_right_to_left(self) -> bool {
+        is_right_to_left(self.get("alphabet"))
+    }
+
+    /// Whether I and İ are two letters, each with its own lower case.
+    pub(crate) fn has_dotless_i(self) -> bool {
+        self.get("alphabet").contains('ı')
+    }
+
+    /// Text in capitals, as a grid holds it. Accents stay, as they teach spelling, but not those
+    /// that capitals never have in Greek, nor marks of stress or of vowels that print leaves out.
+    pub fn capitals(self, text: &str) -> String {
+        let text =
+            capitals(&if self.has_dotless_i() { text.replace('i', "İ") } else { text.into() });
+        let plain = |c: char| if ('\u{370}'..='\u{3FF}').contains(&c) { base_letter(c) } else { c };
+        capitals(&without_reading_marks(&text).chars().map(plain).collect::<String>())
+    }
+}
+
+/// The text without Cyrillic stress marks, Hebrew and Arabic vowel points, and Arabic's stretcher.
+pub(crate) fn without_reading_marks(text: &str) -> String {
+    let mut base = ' ';
+    let mut is_kept = |c: char| {
+        if !is_combining_mark(c) {
+            base = c;
+        }
+        c != '\u{640}' && !(is_combining_mark(c) && ('\u{400}'..='\u{6FF}').contains(&base))
+    };
+    text.chars().filter(|&c| is_kept(c)).collect()
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::all().next().unwrap_or(Self { section: "" })
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.code())
+    }
+}
+
+impl FromStr for Language {
+    type Err = Error;
+
+    /// Reads a code such as `pt`, `pt-BR` or `pt_BR.UTF-8`.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let code = text.split(['-', '_']).next().unwrap_or_default();
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code)).ok_or_else(|| {
+            let codes: Vec<&str> = Self::all().map(Self::code).collect();
+            fault!(
+                Unsupported,
+                "there is no language {}; choose from {}",
+                quote(text),
+                codes.join(", ")
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_all_that_a_sheet_says() {
+        let keys = "across down name key bank version letters digits search fill_in alphabet answers clues";
+        for language in Language::all() {
+            assert!(keys.split(' ').all(|key| !language.get(key).is_empty()), "{language:?}");
+        }
+        assert_eq!(Language::all().count(), 13);
+    }
+
+    #[test]
+    fn letters_give_away_a_language_and_its_capitals() {
+        for (word, code, expected) in [
+            ("sınıf bitti", "tr", "SINIF BİTTİ"),
+            ("ţigară şi", "en", "ŢIGARĂ ŞI"),
+            ("моло\u{301}ко мой", "ru", "МОЛОКО МОЙ"),
+            ("ήλιος", "el", "ΗΛΙΟΣ"),
+            ("שָׁלוֹם", "he", "שלום"),
+            ("كِتَـاب", "ar", "كتاب"),
+            ("किताब", "en", "किताब"),
+        ] {
+            let language = Language::of_words([word]);
+            assert_eq!((language.code(), &*language.capitals(word)), (code, expected));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Spreadsheets and documents, which are zip archives of XML.
+
+mod open_document;
+mod sheets;
+mod word;
+mod workbook;
+
+use super::table::{Row, Source, Table};
+use crate::archive::Archive;
+use crate::error::{Result, fail, quote};
+use crate::text::{decode, scripted};
+use crate::xml::{self, Node};
+
+/// Cells can share their text or be repeated, so a small file can stand for a great deal.
+const MAX_CELLS: usize = 1_000_000;
+const MAX_TEXT_MIB: usize = 32;
+
+pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
+    let mut archive = Archive::open(bytes)?;
+    if let Some(book) = part(&mut archive, "xl/workbook.xml")? {
+        workbook::read(&mut archive, &book, sheet).map(Source::Table)
+    } else if let Some(document) = part(&mut archive, "word/document.xml")? {
+        word::read(&document)
+    } else if let Some(content) = part(&mut archive, "content.xml")? {
+        open_document::read(&content, part(&mut archive, "settings.xml")?, sheet)
+    } else {
+        fail!(
+            Unsupported,
+            "this zip archive is no .xlsx, .ods, .docx or .odt; export the list as one of those or as CSV"
+        )
+    }
+}
+
+/// The XML of a file in the archive, ready to be parsed.
+fn part(archive: &mut Archive, name: &str) -> Result<Option<String>> {
+    archive.file(name)?.map(|bytes| xml::repair(&decode(&bytes))).transpose()
+}
+
+/// What the cells read so far have cost.
+#[derive(Default)]
+struct Budget {
+    cells: usize,
+    bytes: usize,
+}
+
+impl Budget {
+    fn spend(&mut self, text: &str) -> Result<()> {
+        (self.cells, self.bytes) = (self.cells + 1, self.bytes + text.len());
+        if self.cells > MAX_CELLS || self.bytes > MAX_TEXT_MIB << 20 {
+            fail!(
+                Limit,
+                "the file holds more than the limit of {MAX_CELLS} cells or {MAX_TEXT_MIB} MiB of text"
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The text of an Excel string or a Word paragraph, which are both made of runs.
+fn run_text(node: Node, text: &mut String) {
+    let position = xml::child(node, "rPr")
+        .and_then(|style| xml::attribute(xml::child(style, "vertAlign")?, "val"));
+    for child in node.children() {
+        match (child.tag_name().name(), child.text().unwrap_or_default(), position) {
+            ("t", own, Some(way @ ("superscript" | "subscript"))) => {
+                *text += &scripted(own, way == "superscript")
+            }
+            ("t", own, _) => *text += own,
+            ("tab", ..) => text.push('\t'),
+            ("br" | "cr", ..) => text.push('\n'),
+            ("noBreakHyphen", ..) => text.push('-'),
+            // Styles, readings of Japanese, and second copies for old programs.
+            ("rPr" | "pPr" | "rPh" | "Fallback", ..) => {}
+            _ => run_text(child, text),
+        }
+    }
+}
+
+/// A piece of a document.
+enum Piece {
+    Paragraph(String),
+    TableRow(Vec<String>),
+}
+
+/// A document's tables if they have columns, and else all its text.
+fn document(pieces: Vec<Piece>) -> Source {
+    let is_wide = |piece: &&Piece| matches!(piece, Piece::TableRow(cells) if cells.len() > 1);
+    if pieces.iter().filter(is_wide).count() < 2 {
+        let line = |piece: Piece| match piece {
+            Piece::Paragraph(text) => text + "\n",
+            Piece::TableRow(cells) => cells.join("\t") + "\n",
+        };
+        return Source::Text(pieces.into_iter().map(line).collect());
+    }
+    let mut table = Table::default();
+    for piece in pieces {
+        match piece {
+            Piece::TableRow(cells) => table.rows.push(Row::new(table.rows.len() + 1, cells)),
+            Piece::Paragraph(text) if !text.contains(char::is_alphanumeric) => {}
+            Piece::Paragraph(text) if table.rows.is_empty() && table.title.is_empty() => {
+                table.title = text
+            }
+            Piece::Paragraph(text) => table
+                .warnings
+                .push(format!("left out {}, which is outside the table", quote(&text))),
+        }
+    }
+    Source::Table(table)
+}

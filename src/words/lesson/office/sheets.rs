@@ -1,0 +1,65 @@
+//! Choosing a spreadsheet's sheet.
+
+use crate::error::{Result, fail, quote};
+use crate::words::lesson::table::{Row, Table};
+
+/// The sheets that are looked through for a list.
+const MAX_SHEETS: usize = 10;
+
+pub struct Tab {
+    pub name: String,
+    pub hidden: bool,
+    /// Whether it was open when the file was saved.
+    pub open: bool,
+}
+
+/// The sheet that is `wanted`, else the open one, else the first visible one that has a list.
+pub fn choose(
+    tabs: &[Tab],
+    wanted: Option<&str>,
+    mut read: impl FnMut(usize) -> Result<Table>,
+) -> Result<Table> {
+    let mut read = |at: usize| Ok(Table { sheet: Some(tabs[at].name.clone()), ..read(at)? });
+    if let Some(wanted) = wanted {
+        let named = tabs
+            .iter()
+            .position(|tab| tab.name.trim().to_lowercase() == wanted.trim().to_lowercase());
+        let numbered = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let Some(at) = named.or(numbered).filter(|&at| at < tabs.len()) else {
+            let names: Vec<String> = tabs.iter().take(30).map(|tab| quote(&tab.name)).collect();
+            fail!(Malformed, "there is no sheet {}; it has {}", quote(wanted), names.join(", "));
+        };
+        return read(at);
+    }
+    let mut order: Vec<usize> = (0..tabs.len()).filter(|&at| !tabs[at].hidden).collect();
+    order.sort_by_key(|&at| !tabs[at].open);
+    let mut prose = None;
+    for &at in order.iter().take(MAX_SHEETS) {
+        let table = read(at)?;
+        // A cover sheet has a few lines of prose, where a list has two columns or single words.
+        let is_listed = |row: &&Row| row.filled().len() > 1 || !row.fields.concat().contains(' ');
+        let is_cover = table.rows.len() < 4
+            && 2 * table.rows.iter().filter(is_listed).count() <= table.rows.len();
+        if !is_cover {
+            return Ok(table);
+        }
+        prose = prose.or(Some(table).filter(|table| !table.rows.is_empty()));
+    }
+    if prose.is_none() && order.len() > MAX_SHEETS {
+        fail!(Limit, "there are no words within the limit of the first {MAX_SHEETS} sheets");
+    }
+    Ok(prose.unwrap_or_default())
+}
+
+/// Adds a row, unless it is blank or hidden from its owner.
+pub fn push(table: &mut Table, row: Row, hidden: bool) {
+    match (row.is_blank(), hidden) {
+        (true, _) => {}
+        (_, true) => table.warnings.push(format!(
+            "line {}: left out the hidden row {}",
+            row.line,
+            quote(&row.text(","))
+        )),
+        _ => table.rows.push(row),
+    }
+}

@@ -1,0 +1,32 @@
+//! The choices in reading a list: those that its owner makes, and those that were made.
+
+use crate::Language;
+
+/// Choices that override the reader's own.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Choices {
+    /// A spreadsheet's sheet, by its name or its number from 1.
+    pub sheet: Option<String>,
+    /// The answers' column and perhaps the clues', each by its number from 1, letter or heading.
+    pub columns: Vec<String>,
+    /// Whether the words have a header above them.
+    pub header: Option<bool>,
+    /// The language, whose old code page is used for text that is not Unicode.
+    pub language: Option<Language>,
+}
+
+/// How a list was read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// How it was cut into columns, such as "split at commas".
+    pub form: String,
+    /// The sheet, if it is a spreadsheet.
+    pub sheet: Option<String>,
+    /// The column of answers, from 0, with that of their clues; several for lists side by side.
+    /// It is empty if every cell is an answer.
+    pub columns: Vec<(usize, Option<usize>)>,
+    /// The header's cells, if there is one.
+    pub header: Vec<String>,
+}
