@@ -24,7 +24,7 @@ def measure(path: Path, seeds: int) -> None:
         figures.append((sum(map(len, answers)) - cells, len(rows) * len(rows[0]), result.seconds))
     crossings, area, seconds = map(statistics.median, zip(*figures, strict=True))
     memory = peak_megabytes([BLANKS, "make", path])
-    print(f"{len(answers)} words: {crossings} crossings, area {area}, {seconds:.1f} s", end="")
+    print(f"{len(answers)} words: {crossings} crossings, area {area}, {seconds:.2f} s", end="")
     print(f", {memory:.0f} MB; crossings by seed {[figure[0] for figure in figures]}", flush=True)
 
 

@@ -1,11 +1,15 @@
-//! Making crosswords: filling a grid, laying out a word list, and generating whole puzzles.
+//! Making puzzles: filling a grid, laying out or hiding a list of words, and generating whole puzzles.
 
+mod answer;
 mod borrow;
 pub mod fill;
 mod generate;
 mod isa;
 pub mod layout;
 mod pattern;
+mod starters;
+pub mod word_search;
 
 pub use borrow::{Borrowed, borrow_clues};
 pub use generate::{Generator, Size, daily_seed, generate};
+pub use starters::{fill_in, give_letters};

@@ -157,6 +157,26 @@ impl Puzzle {
         found
     }
 
+    /// Whether its Across answers all run from right to left.
+    pub fn is_right_to_left(&self) -> bool {
+        let across = self.entries().iter().filter(|entry| entry.direction == Direction::Across);
+        let mut steps = across.filter_map(|entry| entry.cells.first_chunk()).peekable();
+        steps.peek().is_some() && steps.all(|[first, second]| second.col < first.col)
+    }
+
+    /// Its mirror image, with the same numbers and clues.
+    pub fn mirrored(&self) -> Result<Self> {
+        let (mut draft, grid) = (self.draft().clone(), self.grid());
+        let opposite = |pos: Pos| Pos::new(pos.row, grid.width() - 1 - pos.col);
+        for pos in grid.positions() {
+            draft.grid[opposite(pos)] = grid[pos].clone();
+            draft.grid[opposite(pos)].bar_right = grid.has_bar_left(pos);
+        }
+        let cells = draft.entries.iter_mut().flat_map(|entry| &mut entry.cells);
+        cells.for_each(|pos| *pos = opposite(*pos));
+        Self::new(draft)
+    }
+
     /// Whether there are answers to check letters against. Some cells may still be unknown.
     pub fn has_solution(&self) -> bool {
         let mut open = self.grid().open().map(|pos| &self.grid()[pos]);

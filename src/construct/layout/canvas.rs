@@ -1,18 +1,16 @@
 //! Words on a grid, with a search for every place where another fits.
 //!
-//! Each direction keeps bitboards with one bit for each line (a row, for across) and one `u64`
-//! for each step along the lines. So testing a word in 62 lines at once is one AND for each of its
-//! letters, and the loop along the lines vectorises.
+//! Each direction keeps bitboards with one bit for each line (a row, for across) and one integer
+//! for each step along the lines. So testing a word in a band of lines at once is one AND for each
+//! of its letters, and a `GROUP` of steps is tested in one or two vector registers.
 
 use std::sync::Arc;
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-/// The lines that one `u64` covers. Its end bits repeat the neighbouring bands' edge lines.
-const BAND: usize = 62;
-/// Steps are searched in groups of this many.
-const GROUP: usize = 8;
+use super::lanes::Lane;
+
 const NOBODY: u16 = u16::MAX;
 
 /// Each word's letters, numbered from 0.
@@ -33,98 +31,149 @@ impl Spot {
     }
 }
 
-/// One direction's bitboards. Each band has a spare step before it and some after.
-struct Lines {
+/// One direction's bitboards. Each band has a spare step before it and a group after.
+struct Lines<L> {
     count: usize,
     steps: usize,
     stride: usize,
-    filled: Vec<u64>,
+    filled: Vec<L>,
     /// Cells that can take a new letter: empty, with nothing on either side.
-    free: Vec<u64>,
-    /// For each letter, the cells that hold it and have no word in this direction yet.
-    crossable: Vec<Vec<u64>>,
+    free: Vec<L>,
+    /// For each letter in turn, the cells that hold it and have no word in this direction yet.
+    crossable: Vec<L>,
     /// The word through each cell, line by line.
     owners: Vec<u16>,
 }
 
-impl Lines {
-    fn new(count: usize, steps: usize, alphabet: usize) -> Self {
-        let stride = steps + GROUP + 2;
-        let size = count.div_ceil(BAND) * stride;
-        let (filled, free, owners) = (vec![0; size], vec![0; size], vec![NOBODY; count * steps]);
-        let mut lines = Self {
-            count,
-            steps,
-            stride,
-            filled,
-            free,
-            crossable: vec![vec![0; size]; alphabet],
-            owners,
-        };
-        for band in 0..count.div_ceil(BAND) {
-            (0..steps).for_each(|step| lines.toggle_bit(band, step, 0));
-        }
-        lines
+impl<L: Lane> Lines<L> {
+    fn new(count: usize, steps: usize, alphabet: usize, group: usize) -> Self {
+        let stride = steps + group + 2;
+        let empty = vec![L::default(); count.div_ceil(L::BAND) * stride];
+        let (crossable, owners) = (empty.repeat(alphabet), vec![NOBODY; count * steps]);
+        Self { count, steps, stride, filled: empty.clone(), free: empty, crossable, owners }
     }
 
     #[inline(always)]
-    fn toggle_bit(&mut self, band: usize, step: usize, bit: u64) {
-        let at = band * self.stride + step + 1;
-        self.filled[at] ^= bit;
-        let (filled, inside) = (self.filled[at], (2 << (self.count - band * BAND).min(BAND)) - 2);
-        self.free[at] = inside & !(filled | filled << 1 | filled >> 1);
+    fn bands(&self) -> usize {
+        if L::GUARD == 0 { 1 } else { self.count.div_ceil(L::BAND) }
+    }
+
+    /// A cell's index in a board, and its bit there.
+    #[inline(always)]
+    fn locate(&self, line: usize, step: usize) -> (usize, L) {
+        let band = if L::GUARD == 0 { 0 } else { line / L::BAND };
+        (band * self.stride + step + 1, L::ONE << (line % L::BAND + L::GUARD))
     }
 
     #[inline(always)]
     fn toggle_filled(&mut self, line: usize, step: usize) {
-        let (band, within) = (line / BAND, line % BAND);
-        self.toggle_bit(band, step, 2 << within);
-        if within == 0 && band > 0 {
-            self.toggle_bit(band - 1, step, 2 << BAND);
-        } else if within == BAND - 1 && line + 1 < self.count {
-            self.toggle_bit(band + 1, step, 1);
+        let (at, bit) = self.locate(line, step);
+        let mut toggle = |at: usize, bit: L| self.filled[at] = self.filled[at] ^ bit;
+        toggle(at, bit);
+        if L::GUARD == 1 && line.is_multiple_of(L::BAND) && line > 0 {
+            toggle(at - self.stride, L::ONE << (L::BAND + 1));
+        } else if L::GUARD == 1 && (line + 1).is_multiple_of(L::BAND) && line + 1 < self.count {
+            toggle(at + self.stride, L::ONE);
         }
     }
 
     #[inline(always)]
     fn toggle_crossable(&mut self, letter: u16, line: usize, step: usize) {
-        self.crossable[usize::from(letter)][line / BAND * self.stride + step + 1] ^=
-            2 << (line % BAND);
+        let (at, bit) = self.locate(line, step);
+        let lane = &mut self.crossable[usize::from(letter) * self.filled.len() + at];
+        *lane = *lane ^ bit;
+    }
+
+    #[inline(always)]
+    fn find_free<const GROUP: usize>(&mut self) {
+        for band in 0..self.bands() {
+            let lines = (self.count - band * L::BAND).min(L::BAND);
+            let inside = !L::default() >> (8 * size_of::<L>() - lines) << L::GUARD;
+            let first = band * self.stride + 1;
+            for at in (first..first + self.steps).step_by(GROUP) {
+                let free = group::<L, GROUP>(&self.filled, at)
+                    .map(|own| inside & !(own | own << 1 | own >> 1));
+                self.free[at..at + GROUP].copy_from_slice(&free);
+            }
+            self.free[first + self.steps..][..GROUP].fill(L::default());
+        }
+    }
+
+    /// For a group of first steps, the lines where a word fits with at least one, two and three
+    /// crossings.
+    #[inline(always)]
+    fn fits<const GROUP: usize>(&self, letters: &[u16], at: usize) -> [[L; GROUP]; 3] {
+        let (before, after) = (
+            group::<L, GROUP>(&self.filled, at - 1),
+            group::<L, GROUP>(&self.filled, at + letters.len()),
+        );
+        let mut fits = [L::default(); GROUP];
+        (0..GROUP).for_each(|i| fits[i] = !(before[i] | after[i]));
+        let mut crossed = [[L::default(); GROUP]; 3];
+        for (at, &letter) in (at..).zip(letters) {
+            let same =
+                group::<L, GROUP>(&self.crossable, usize::from(letter) * self.filled.len() + at);
+            let free = group::<L, GROUP>(&self.free, at);
+            for i in 0..GROUP {
+                fits[i] = fits[i] & (free[i] | same[i]);
+                crossed[2][i] = crossed[2][i] | crossed[1][i] & same[i];
+                crossed[1][i] = crossed[1][i] | crossed[0][i] & same[i];
+                crossed[0][i] = crossed[0][i] | same[i];
+            }
+        }
+        for level in &mut crossed {
+            (0..GROUP).for_each(|i| level[i] = level[i] & fits[i]);
+        }
+        crossed
     }
 }
 
-pub struct Canvas {
+#[inline(always)]
+fn group<L: Lane, const GROUP: usize>(board: &[L], at: usize) -> [L; GROUP] {
+    let mut group = [L::default(); GROUP];
+    group.copy_from_slice(&board[at..at + GROUP]);
+    group
+}
+
+#[inline(always)]
+fn any<L: Lane, const GROUP: usize>(lanes: &[L; GROUP]) -> bool {
+    lanes.iter().fold(L::default(), |all, &lane| all | lane) != L::default()
+}
+
+/// The lines where a word fits, for a group of first steps.
+struct Hits<L, const GROUP: usize> {
+    way: usize,
+    band: usize,
+    first_step: usize,
+    lines: [L; GROUP],
+}
+
+pub struct Canvas<L, const GROUP: usize> {
     words: Words,
-    ways: [Lines; 2],
+    ways: [Lines<L>; 2],
+    /// Whether the boards of free cells are out of date.
+    changed: bool,
     pub spots: Vec<Option<Spot>>,
     pub crossings: usize,
     /// The letters tested so far, each against one group of steps.
     pub work: u64,
-    /// Scratch space for [`Canvas::best_spot`]: a direction, an index and the lines that fit.
-    found: Vec<(usize, usize, u64)>,
+    /// Scratch space for [`Canvas::best_spot`].
+    found: Vec<Hits<L, GROUP>>,
 }
 
-impl Canvas {
-    pub fn new(words: Words, width: usize, height: usize) -> Self {
+impl<L: Lane, const GROUP: usize> Canvas<L, GROUP> {
+    pub fn new(words: Words, (width, height): (usize, usize)) -> Self {
         let alphabet = words.iter().flatten().max().map_or(0, |&last| usize::from(last) + 1);
-        let ways = [Lines::new(height, width, alphabet), Lines::new(width, height, alphabet)];
-        Self {
-            spots: vec![None; words.len()],
-            words,
-            ways,
-            crossings: 0,
-            work: 0,
-            found: Vec::new(),
-        }
+        let ways = [
+            Lines::new(height, width, alphabet, GROUP),
+            Lines::new(width, height, alphabet, GROUP),
+        ];
+        let spots = vec![None; words.len()];
+        Self { spots, words, ways, changed: true, crossings: 0, work: 0, found: Vec::new() }
     }
 
     pub fn size(&self) -> (usize, usize) {
         (self.ways[0].steps, self.ways[0].count)
-    }
-
-    pub fn holds(&self, word: usize, spot: Spot) -> bool {
-        let lines = &self.ways[spot.way];
-        spot.line < lines.count && spot.step + self.words[word].len() <= lines.steps
     }
 
     /// The word through a cell in one direction.
@@ -145,6 +194,7 @@ impl Canvas {
     pub fn toggle(&mut self, word: usize, spot: Spot) {
         let placing = self.spots[word].is_none();
         self.spots[word] = placing.then_some(spot);
+        self.changed = true;
         self.work += 2 * self.words[word].len() as u64;
         let [across, down] = &mut self.ways;
         let (own, other) = if spot.way == 0 { (across, down) } else { (down, across) };
@@ -170,58 +220,43 @@ impl Canvas {
         least: usize,
         random: &mut ChaCha8Rng,
     ) -> Option<Spot> {
+        if std::mem::take(&mut self.changed) {
+            self.ways[0].find_free::<GROUP>();
+            self.ways[1].find_free::<GROUP>();
+        }
         let (letters, mut level) = (&self.words[word], least - 1);
         self.found.clear();
         for (way, lines) in self.ways.iter().enumerate() {
-            let starts = (lines.steps + 1).saturating_sub(letters.len());
-            self.work +=
-                (lines.count.div_ceil(BAND) * starts.div_ceil(GROUP) * letters.len()) as u64;
-            for band in 0..lines.count.div_ceil(BAND) {
-                for at in (0..starts).step_by(GROUP).map(|step| band * lines.stride + step + 1) {
-                    let group = |board: &[u64], at: usize| -> [u64; GROUP] {
-                        board[at..].first_chunk().copied().unwrap_or_default()
-                    };
-                    let (before, after) =
-                        (group(&lines.filled, at - 1), group(&lines.filled, at + letters.len()));
-                    let mut fits = [0; GROUP];
-                    (0..GROUP).for_each(|i| fits[i] = !(before[i] | after[i]));
-                    // The lines with at least one, two and three crossings.
-                    let mut crossed = [[0; GROUP]; 3];
-                    for (offset, &letter) in letters.iter().enumerate() {
-                        let same = group(&lines.crossable[usize::from(letter)], at + offset);
-                        let free = group(&lines.free, at + offset);
-                        for i in 0..GROUP {
-                            fits[i] &= free[i] | same[i];
-                            crossed[2][i] |= crossed[1][i] & same[i];
-                            crossed[1][i] |= crossed[0][i] & same[i];
-                            crossed[0][i] |= same[i];
-                        }
-                    }
-                    let any = |level: usize| {
-                        (0..GROUP).fold(0, |any, i| any | fits[i] & crossed[level][i]) != 0
-                    };
-                    if !any(level) {
+            let groups = (lines.steps + 1).saturating_sub(letters.len()).div_ceil(GROUP);
+            self.work += (lines.bands() * groups * letters.len()) as u64;
+            for band in 0..lines.bands() {
+                for first_step in (0..groups).map(|group| group * GROUP) {
+                    let fits = lines.fits::<GROUP>(letters, band * lines.stride + first_step + 1);
+                    if !any(&fits[level]) {
                         continue;
                     }
-                    while level < 2 && any(level + 1) {
+                    while level < 2 && any(&fits[level + 1]) {
                         level += 1;
                         self.found.clear();
                     }
-                    let hits = (0..GROUP).map(|i| (way, at + i, fits[i] & crossed[level][i]));
-                    self.found.extend(hits.filter(|hit| hit.2 != 0));
+                    self.found.push(Hits { way, band, first_step, lines: fits[level] });
                 }
             }
         }
         if self.found.is_empty() {
             return None;
         }
-        let (way, at, mut bits) = self.found[random.random_range(0..self.found.len())];
-        (0..random.random_range(0..bits.count_ones())).for_each(|_| bits &= bits - 1);
-        let stride = self.ways[way].stride;
-        Some(Spot {
-            way,
-            line: at / stride * BAND + bits.trailing_zeros() as usize - 1,
-            step: at % stride - 1,
-        })
+        let hits = &self.found[random.random_range(0..self.found.len())];
+        let steps =
+            (0..GROUP).fold(0, |steps, i| steps | u64::from(hits.lines[i] != L::default()) << i);
+        let step = random_bit(steps, random);
+        let line = hits.band * L::BAND + random_bit(hits.lines[step].into(), random) - L::GUARD;
+        Some(Spot { way: hits.way, line, step: hits.first_step + step })
     }
+}
+
+#[inline(always)]
+fn random_bit(mut bits: u64, random: &mut ChaCha8Rng) -> usize {
+    (0..random.random_range(0..bits.count_ones())).for_each(|_| bits &= bits - 1);
+    bits.trailing_zeros() as usize
 }

@@ -1,4 +1,4 @@
-//! Laying a list of words into one dense, connected grid.
+//! Laying a list of words into one dense grid, which is connected unless islands are allowed.
 //!
 //! ```
 //! use blanks::construct::layout::{Options, lay_out};
@@ -12,30 +12,31 @@
 //! ```
 
 mod anneal;
-mod answer;
 mod canvas;
 mod frame;
+mod lanes;
+mod pieces;
+mod shake;
 
-use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anneal::{Annealer, ROUNDS};
-use answer::Answer;
-use canvas::{Spot, Words};
+use canvas::Words;
 use frame::Frames;
+use pieces::Piece;
 
-use crate::error::{Result, fail};
-use crate::puzzle::{Direction, Draft, Grid, Kind, Pos, Puzzle};
+use super::answer::{self, Answer};
+pub use super::answer::{Layout, MAX_WORDS};
+use crate::Language;
+use crate::error::Result;
 use crate::words::Term;
 use crate::words::letters::Alphabet;
 
-/// The most terms in one layout.
-pub const MAX_WORDS: usize = 2000;
-/// The longest side, which is also what a .puz can hold.
-const MAX_SIDE: usize = 255;
 /// Runs from different starts, of which the best is kept. Their number is fixed so that the
 /// result does not depend on the threads.
 const RUNS: u64 = 2;
+/// A round with fewer words than this ends before a thread could start.
+const WORTH_A_THREAD: usize = 6;
 
 /// How to lay out.
 #[derive(Clone, Debug, Default)]
@@ -47,26 +48,13 @@ pub struct Options {
     pub max_size: Option<(usize, usize)>,
     /// The most threads to use. The default, 0, means 1.
     pub threads: usize,
+    /// Whether words that cannot cross the others may stand apart.
+    pub islands: bool,
+    /// Whose rules for capitals apply. By default the letters decide.
+    pub language: Option<Language>,
 }
 
-impl Options {
-    fn limit(&self) -> (usize, usize) {
-        let (width, height) = self.max_size.unwrap_or((MAX_SIDE, MAX_SIDE));
-        (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE))
-    }
-}
-
-/// A grid made from a list.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Layout {
-    /// The puzzle, numbered in the standard way, unless no term could be placed.
-    pub puzzle: Option<Puzzle>,
-    /// The terms that are not in it, each with the reason.
-    pub left_out: Vec<(Term, String)>,
-}
-
-/// Lays out up to 2,000 terms. It fails on a repeated answer.
+/// Lays out up to 2,000 terms. It fails on a repeated word.
 /// `progress` is called now and then with the share of the work done, from 0 to 1.
 pub fn lay_out(terms: &[Term], options: &Options, mut progress: impl FnMut(f32)) -> Result<Layout> {
     let mut packer = Packer::new(terms, options)?;
@@ -84,69 +72,36 @@ pub struct Packer {
     options: Options,
     /// For each term, why no search could place it.
     hopeless: Vec<Option<String>>,
+    /// The finished pieces. Without islands there is at most one.
+    pieces: Vec<Piece>,
+    search: Option<Search>,
+    /// The groups of answers that are yet to be laid out, the largest last.
+    waiting: Vec<Vec<usize>>,
+}
+
+/// The search for one connected piece.
+struct Search {
+    members: Vec<usize>,
     runs: Vec<Mutex<Annealer>>,
     round: usize,
 }
 
-impl Packer {
-    /// Checks the terms, and prepares to lay them out.
-    pub fn new(terms: &[Term], options: &Options) -> Result<Self> {
-        if terms.len() > MAX_WORDS {
-            fail!(Limit, "the list has {} words, and the limit is {MAX_WORDS}", terms.len());
-        }
-        let answers = answer::all(terms)?;
-        let hopeless = answer::hopeless(&answers, options.limit());
+impl Search {
+    fn new(members: Vec<usize>, answers: &[Answer], options: &Options) -> Self {
         let mut alphabet = Alphabet::new([], usize::from(u16::MAX));
-        let hopeful = answers.iter().zip(&hopeless).filter(|(_, why)| why.is_none());
-        let words: Words = hopeful
-            .map(|(answer, _)| {
-                answer.letters.iter().map(|letter| alphabet.number(letter) as u16).collect()
-            })
-            .collect();
-        let frames = Frames::new(&words, options.limit());
-        let run = |run| Mutex::new(Annealer::new(words.clone(), frames.clone(), options.seed, run));
-        let (runs, round) =
-            ((0..RUNS).map(run).collect(), if words.is_empty() { ROUNDS } else { 0 });
-        Ok(Self { terms: terms.to_vec(), answers, options: options.clone(), hopeless, runs, round })
-    }
-
-    /// Does a hundredth of the work. Returns whether there is no more to do.
-    pub fn step(&mut self) -> bool {
-        if self.round < ROUNDS {
-            crate::parallel::map(&self.runs, self.options.threads, |run| {
-                lock(run).round(self.round)
-            });
-            self.round += 1;
-        }
-        self.round == ROUNDS
-    }
-
-    /// The share of the work done, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.round as f32 / ROUNDS as f32
-    }
-
-    /// The best layout so far.
-    pub fn best(&self) -> Result<Layout> {
-        let bests = self.runs.iter().map(|run| lock(run).best.clone());
-        let mut spots =
-            bests.max_by_key(|solution| solution.worth).unwrap_or_default().spots.into_iter();
-        let (width, height) = self.options.limit();
-        let no_spot = match self.options.max_size {
-            Some(_) => format!("found no room within {width}x{height}"),
-            None => "found no free letter to cross".into(),
+        let mut spell = |at: usize| {
+            answers[at].letters.iter().map(|letter| alphabet.number(letter) as u16).collect()
         };
-        let (mut placed, mut left_out) = (Vec::new(), Vec::new());
-        for ((term, answer), hopeless) in self.terms.iter().zip(&self.answers).zip(&self.hopeless) {
-            match hopeless.as_ref().map_or_else(|| spots.next().flatten().ok_or(&no_spot), Err) {
-                Ok(spot) => placed.push((answer, spot)),
-                Err(why) => left_out.push((term.clone(), why.clone())),
-            }
-        }
-        Ok(Layout {
-            puzzle: (!placed.is_empty()).then(|| assemble(&placed)).transpose()?,
-            left_out,
-        })
+        let words: Words = members.iter().map(|&at| spell(at)).collect();
+        let frames = Frames::new(&words, answer::limit(options.max_size));
+        let run = |run| Mutex::new(Annealer::new(words.clone(), frames.clone(), options.seed, run));
+        Self { members, runs: (0..RUNS).map(run).collect(), round: 0 }
+    }
+
+    fn best(&self) -> Piece {
+        let bests = self.runs.iter().map(|run| lock(run).best.clone());
+        let spots = bests.max_by_key(|solution| solution.worth).unwrap_or_default().spots;
+        self.members.iter().zip(spots).filter_map(|(&at, spot)| Some((at, spot?))).collect()
     }
 }
 
@@ -154,33 +109,83 @@ fn lock(run: &Mutex<Annealer>) -> MutexGuard<'_, Annealer> {
     run.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn assemble(placed: &[(&Answer, Spot)]) -> Result<Puzzle> {
-    let cells = || {
-        placed.iter().flat_map(|(answer, spot)| {
-            answer.letters.iter().enumerate().map(|(i, l)| (spot.cell(i), l))
-        })
-    };
-    let (top, left) =
-        cells().fold((usize::MAX, usize::MAX), |(t, l), ((row, col), _)| (t.min(row), l.min(col)));
-    let (height, width) = cells()
-        .fold((0, 0), |(h, w), ((row, col), _)| (h.max(row + 1 - top), w.max(col + 1 - left)));
-    let pos = |(row, col): (usize, usize)| Pos::new(row - top, col - left);
-    let mut grid = Grid::new(width, height)?;
-    grid.cells_mut().iter_mut().for_each(|cell| cell.kind = Kind::Block);
-    for (cell, letter) in cells() {
-        grid[pos(cell)].kind = Kind::Open;
-        grid[pos(cell)].answer = Some(letter.clone());
+impl Packer {
+    /// Checks the terms, and prepares to lay them out.
+    pub fn new(terms: &[Term], options: &Options) -> Result<Self> {
+        let answers = answer::all(terms, options.language)?;
+        let (limit, least) = (answer::limit(options.max_size), if options.islands { 1 } else { 2 });
+        let mut hopeless: Vec<_> =
+            answers.iter().map(|own| answer::misfit(own, limit, least)).collect();
+        let hopeful = (0..answers.len()).filter(|&at| hopeless[at].is_none());
+        let mut waiting = pieces::groups(hopeful, &answers);
+        let search = waiting.pop().map(|members| Search::new(members, &answers, options));
+        for at in waiting.extract_if(.., |_| !options.islands).flatten() {
+            hopeless[at] = Some("shares no letter with the words in the grid".into());
+        }
+        let (terms, options) = (terms.to_vec(), options.clone());
+        Ok(Self { terms, answers, options, hopeless, pieces: Vec::new(), search, waiting })
     }
-    let by_start: HashMap<(Pos, Direction), &Answer> = (placed.iter())
-        .map(|&(answer, spot)| {
-            ((pos(spot.cell(0)), [Direction::Across, Direction::Down][spot.way]), answer)
-        })
-        .collect();
-    let mut draft = Draft::numbered(grid);
-    for entry in &mut draft.entries {
-        entry.clue = by_start
-            .get(&(entry.cells[0], entry.direction))
-            .map(|answer| answer.clue.as_str().into());
+
+    /// Does a hundredth of the work on one piece. Returns whether there is no more to do.
+    pub fn step(&mut self) -> bool {
+        let Some(search) = &mut self.search else { return true };
+        let threads = if search.members.len() < WORTH_A_THREAD { 1 } else { self.options.threads };
+        crate::parallel::map(&search.runs, threads, |run| lock(run).round(search.round));
+        search.round += 1;
+        if search.round == ROUNDS || search.members.len() == 1 {
+            let piece = search.best();
+            if self.options.islands && piece.len() > 1 {
+                let left = search
+                    .members
+                    .iter()
+                    .copied()
+                    .filter(|at| piece.iter().all(|placed| placed.0 != *at));
+                self.waiting.extend(pieces::groups(left, &self.answers));
+            }
+            self.pieces.push(piece);
+            self.waiting.retain(|group| group.len() > 1);
+            self.search = self
+                .waiting
+                .pop()
+                .map(|members| Search::new(members, &self.answers, &self.options));
+        }
+        self.search.is_none()
     }
-    Puzzle::new(draft)
+
+    /// The share of the work done, from 0 to 1. Islands take the last hundredth.
+    pub fn progress(&self) -> f32 {
+        match &self.search {
+            Some(search) if self.pieces.is_empty() => search.round as f32 / ROUNDS as f32,
+            Some(_) => 0.99,
+            None => 1.0,
+        }
+    }
+
+    /// The best layout so far.
+    pub fn best(&self) -> Result<Layout> {
+        let mut all: Vec<Piece> =
+            self.pieces.iter().cloned().chain(self.search.iter().map(Search::best)).collect();
+        if self.options.islands {
+            let mut is_settled: Vec<bool> = self.hopeless.iter().map(Option::is_some).collect();
+            all.iter().flatten().for_each(|&(at, _)| is_settled[at] = true);
+            all.extend((0..is_settled.len()).filter(|&at| !is_settled[at]).map(pieces::alone));
+        }
+        let (width, height) = answer::limit(self.options.max_size);
+        let placed = pieces::arrange(all, &self.answers, (width, height));
+        let no_spot = match self.options.max_size.is_some() || self.options.islands {
+            true => format!("found no room within {width}x{height}"),
+            false => "found no free letter to cross".into(),
+        };
+        let mut reasons: Vec<_> =
+            self.hopeless.iter().map(|why| why.clone().or(Some(no_spot.clone()))).collect();
+        placed.iter().for_each(|&(at, _)| reasons[at] = None);
+        let puzzle =
+            (!placed.is_empty()).then(|| pieces::assemble(&placed, &self.answers)).transpose()?;
+        answer::finish(
+            puzzle,
+            &self.terms,
+            reasons,
+            self.answers.iter().map(Answer::note).collect(),
+        )
+    }
 }

@@ -1,0 +1,129 @@
+//! Connected pieces of a layout: which words could make one, and putting them on one grid.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::canvas::Spot;
+use crate::construct::answer::Answer;
+use crate::error::Result;
+use crate::puzzle::{Direction, Draft, Entry, Grid, Kind, Pos, Puzzle};
+
+/// Answers, by their places in the list, with where they lie.
+pub type Piece = Vec<(usize, Spot)>;
+
+pub fn alone(answer: usize) -> Piece {
+    vec![(answer, Spot { way: 0, line: 0, step: 0 })]
+}
+
+/// The sets of answers that are tied together by their letters, the largest last. An answer of
+/// one letter crosses nothing, and is in none.
+pub fn groups(members: impl Iterator<Item = usize>, answers: &[Answer]) -> Vec<Vec<usize>> {
+    let mut groups: Vec<(HashSet<&String>, Vec<usize>)> = Vec::new();
+    for at in members.filter(|&at| answers[at].letters.len() > 1) {
+        let own = &answers[at].letters;
+        let mut joined = (own.iter().collect::<HashSet<_>>(), vec![at]);
+        for (letters, members) in
+            groups.extract_if(.., |group| own.iter().any(|letter| group.0.contains(letter)))
+        {
+            joined.0.extend(letters);
+            joined.1.extend(members);
+        }
+        groups.push(joined);
+    }
+    let mut groups: Vec<Vec<usize>> = groups.into_iter().rev().map(|group| group.1).collect();
+    groups.iter_mut().for_each(|group| group.sort_unstable());
+    groups.sort_by_key(Vec::len);
+    groups
+}
+
+fn cells<'a>(
+    piece: &'a Piece,
+    answers: &'a [Answer],
+) -> impl Iterator<Item = (usize, usize)> + Clone + 'a {
+    piece
+        .iter()
+        .flat_map(|&(at, spot)| (0..answers[at].letters.len()).map(move |index| spot.cell(index)))
+}
+
+/// The piece with its top left corner at a row and column.
+fn moved(piece: &Piece, (top, left): (usize, usize)) -> Piece {
+    let starts = piece.iter().map(|(_, spot)| spot.cell(0));
+    let (old_top, old_left) = starts
+        .fold((usize::MAX, usize::MAX), |(top, left), (row, col)| (top.min(row), left.min(col)));
+    let shift = |spot: Spot| {
+        let (row, col) = (spot.cell(0).0 - old_top + top, spot.cell(0).1 - old_left + left);
+        if spot.way == 0 {
+            Spot { line: row, step: col, ..spot }
+        } else {
+            Spot { line: col, step: row, ..spot }
+        }
+    };
+    piece.iter().map(|&(at, spot)| (at, shift(spot))).collect()
+}
+
+/// The rows and columns that some cells reach to.
+fn extent(cells: impl Iterator<Item = (usize, usize)>) -> (usize, usize) {
+    cells.fold((0, 0), |(rows, columns), (row, col)| (rows.max(row + 1), columns.max(col + 1)))
+}
+
+/// Puts each piece where it enlarges the grid least and touches no other, even at a corner.
+/// Those that find no room are left out.
+pub fn arrange(pieces: Vec<Piece>, answers: &[Answer], (width, height): (usize, usize)) -> Piece {
+    let (mut placed, mut size) = (Piece::new(), (0, 0));
+    let mut barred = vec![vec![false; width + 1]; height + 1];
+    for (index, piece) in pieces.iter().enumerate() {
+        let turned: Piece =
+            piece.iter().map(|&(at, spot)| (at, Spot { way: 1 - spot.way, ..spot })).collect();
+        let mut shapes = [piece, &turned].map(|shape| moved(shape, (0, 0)));
+        shapes.rotate_left(index % 2);
+        let (mut best, mut least) = (None, (usize::MAX, usize::MAX));
+        for shape in &shapes {
+            let own: Vec<(usize, usize)> = cells(shape, answers).collect();
+            let (rows, columns) = extent(own.iter().copied());
+            let tops = 0..(height + 1).saturating_sub(rows).min(size.0 + 2);
+            let lefts = 0..(width + 1).saturating_sub(columns).min(size.1 + 2);
+            for (top, left) in tops.flat_map(|top| lefts.clone().map(move |left| (top, left))) {
+                let grown = (size.0.max(top + rows), size.1.max(left + columns));
+                let cost = (grown.0.max(grown.1), grown.0 * grown.1);
+                if cost < least && !own.iter().any(|(row, col)| barred[top + row][left + col]) {
+                    (best, least) = (Some((shape, (top, left))), cost);
+                }
+            }
+        }
+        let Some((shape, corner)) = best else { continue };
+        let piece = moved(shape, corner);
+        for (row, col) in cells(&piece, answers) {
+            barred[row.saturating_sub(1)..=row + 1]
+                .iter_mut()
+                .for_each(|line| line[col.saturating_sub(1)..=col + 1].fill(true));
+            size = (size.0.max(row + 1), size.1.max(col + 1));
+        }
+        placed.extend(piece);
+    }
+    placed
+}
+
+/// The puzzle, numbered in the standard way.
+pub fn assemble(placed: &Piece, answers: &[Answer]) -> Result<Puzzle> {
+    let (height, width) = extent(cells(placed, answers));
+    let mut draft = Draft::new(Grid::new(width, height)?);
+    draft.grid.cells_mut().iter_mut().for_each(|cell| cell.kind = Kind::Block);
+    let starts: Vec<_> =
+        placed.iter().map(|(_, spot)| spot.cell(0)).collect::<BTreeSet<_>>().into_iter().collect();
+    for &(at, spot) in placed {
+        let Answer { letters, clue, .. } = &answers[at];
+        let cells: Vec<Pos> = (0..letters.len()).map(|index| spot.cell(index).into()).collect();
+        for (&pos, letter) in cells.iter().zip(letters) {
+            (draft.grid[pos].kind, draft.grid[pos].answer) = (Kind::Open, Some(letter.clone()));
+        }
+        let label = starts.partition_point(|&start| start <= spot.cell(0)).to_string();
+        draft.grid[cells[0]].label = Some(label.clone());
+        let direction =
+            if spot.way == 0 || cells.len() == 1 { Direction::Across } else { Direction::Down };
+        draft.entries.push(Entry {
+            clue: Some(clue.as_str().into()),
+            ..Entry::new(label, direction, cells)
+        });
+    }
+    draft.entries.sort_by_key(|entry| (entry.direction, entry.cells[0]));
+    Puzzle::new(draft)
+}

@@ -1,0 +1,219 @@
+//! One step of the search: ruin and repair.
+//!
+//! A step takes up the words in a patch and puts back greedily all that are off the grid. A worse
+//! result is sometimes kept. Words may be left out on the way, losing their crossings, and pieces
+//! may be detached, at a price.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::canvas::{Canvas, Spot, Words};
+use super::lanes::Lane;
+
+/// What a detached piece costs, in crossings. Less lets dense pieces form that never join up.
+const PIECE_COST: f32 = 1.8;
+/// How far a patch reaches from its middle. Larger ones escape more traps, in fewer steps.
+const REACH: usize = 3;
+/// The most words elsewhere that are looked at for taking up too.
+const STRAYS: usize = 8;
+/// With fewer words than this off the grid, each placing sends the search back to two crossings.
+const FEW: usize = 20;
+
+pub struct Shaker<'a, L, const GROUP: usize> {
+    words: Words,
+    pub canvas: Canvas<L, GROUP>,
+    random: &'a mut ChaCha8Rng,
+    /// The words that are off the grid.
+    pub pool: Vec<usize>,
+    /// This step's changes, to take back.
+    log: Vec<(usize, Spot)>,
+    pub pieces: usize,
+    /// Scratch space for walks from word to word.
+    seen: Vec<bool>,
+    stack: Vec<usize>,
+}
+
+impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
+    pub fn new(
+        words: &Words,
+        size: (usize, usize),
+        spots: &[Option<Spot>],
+        random: &'a mut ChaCha8Rng,
+    ) -> Self {
+        let (words, mut canvas, mut pool) =
+            (words.clone(), Canvas::new(words.clone(), size), Vec::new());
+        for (word, &spot) in spots.iter().enumerate() {
+            match spot {
+                Some(spot) => canvas.toggle(word, spot),
+                None => pool.push(word),
+            }
+        }
+        let (log, seen, stack) = Default::default();
+        let mut shaker = Self { words, canvas, random, pool, log, pieces: 0, seen, stack };
+        shaker.pieces = shaker.count_pieces();
+        shaker
+    }
+
+    /// Takes up the words that reach beyond a smaller frame.
+    pub fn trim(&mut self, (width, height): (usize, usize)) {
+        for word in 0..self.words.len() {
+            let end = self.canvas.spots[word].map(|spot| spot.cell(self.words[word].len() - 1));
+            if end.is_some_and(|(row, col)| row >= height || col >= width) {
+                self.lift(word);
+            }
+        }
+    }
+
+    /// The crossings, less the price of this many pieces.
+    #[inline(always)]
+    fn value(&self, pieces: usize) -> f32 {
+        self.canvas.crossings as f32 - PIECE_COST * pieces as f32
+    }
+
+    /// Minus the log of a uniform number, from its bits, so that all platforms agree.
+    #[inline(always)]
+    fn luck(&mut self) -> f32 {
+        let log2 = (self.random.random::<u32>() as f32).to_bits() as f32 / 8_388_608.0;
+        std::f32::consts::LN_2 * (159.0 - log2)
+    }
+
+    #[inline(always)]
+    pub fn step(&mut self, heat: f32) {
+        let bar = self.value(self.pieces) - heat * self.luck();
+        let was_empty = self.pieces == 0;
+        self.log.clear();
+        self.ruin();
+        self.repair();
+        // Pieces are slow to count, so first see whether even one would do.
+        if was_empty || self.value(1) >= bar {
+            let pieces = self.count_pieces();
+            if was_empty || self.value(pieces) >= bar {
+                self.pieces = pieces;
+                return;
+            }
+        }
+        self.take_back();
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self) {
+        while let Some((word, spot)) = self.log.pop() {
+            self.canvas.toggle(word, spot);
+            match self.canvas.spots[word] {
+                Some(_) => self.pool.retain(|&other| other != word),
+                None => self.pool.push(word),
+            }
+        }
+    }
+
+    /// Takes up a word, and any word that would then touch another with no entry to join them.
+    #[inline(always)]
+    fn lift(&mut self, word: usize) {
+        self.stack.push(word);
+        while let Some(word) = self.stack.pop() {
+            let Some(spot) = self.canvas.spots[word] else { continue };
+            let mut beside_one_that_stays = false;
+            for crosser in self.canvas.crossers(word, spot) {
+                if beside_one_that_stays {
+                    self.stack.extend(crosser);
+                }
+                beside_one_that_stays = crosser.is_some() && !beside_one_that_stays;
+            }
+            self.canvas.toggle(word, spot);
+            self.log.push((word, spot));
+            self.pool.push(word);
+        }
+    }
+
+    /// Puts down the word at a place in the pool.
+    #[inline(always)]
+    fn place(&mut self, at: usize, spot: Spot) {
+        let word = self.pool.remove(at);
+        self.canvas.toggle(word, spot);
+        self.log.push((word, spot));
+    }
+
+    #[inline(always)]
+    fn ruin(&mut self) {
+        let (width, height) = self.canvas.size();
+        let (row, col) = (self.random.random_range(0..height), self.random.random_range(0..width));
+        let (tall, wide) =
+            (self.random.random_range(0..=REACH), self.random.random_range(0..=REACH));
+        for row in row.saturating_sub(tall)..(row + tall + 1).min(height) {
+            for col in col.saturating_sub(wide)..(col + wide + 1).min(width) {
+                let owners = [self.canvas.owner(0, row, col), self.canvas.owner(1, col, row)];
+                owners.into_iter().flatten().for_each(|word| self.lift(word));
+            }
+        }
+        // Words that hang by one crossing cost little to free, and may fit the hole better.
+        for _ in 0..self.random.random_range(0..=STRAYS) {
+            let word = self.random.random_range(0..self.words.len());
+            let hangs = |spot: Spot| self.canvas.crossers(word, spot).flatten().count() < 2;
+            if self.canvas.spots[word].is_some_and(hangs) {
+                self.lift(word);
+            }
+        }
+    }
+
+    /// Goes round the pool. After each word that crosses once, all that can cross twice go first.
+    #[inline(always)]
+    fn repair(&mut self) {
+        self.pool.shuffle(self.random);
+        if self.pool.len() == self.words.len() {
+            self.plant();
+        }
+        let (mut least_crossings, mut at, mut fruitless) = (2, 0, 0);
+        while !self.pool.is_empty() {
+            at %= self.pool.len();
+            if let Some(spot) = self.canvas.best_spot(self.pool[at], least_crossings, self.random) {
+                self.place(at, spot);
+                fruitless = 0;
+                if self.pool.len() < FEW {
+                    least_crossings = 2;
+                }
+            } else if fruitless + 1 < self.pool.len() {
+                (at, fruitless) = (at + 1, fruitless + 1);
+            } else if least_crossings == 2 {
+                (at, fruitless, least_crossings) = (at + 1, 0, 1);
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// Puts a first word on an empty grid.
+    fn plant(&mut self) {
+        let (length, (width, height)) = (self.words[self.pool[0]].len(), self.canvas.size());
+        let way = usize::from(length > width);
+        let (lines, steps) = if way == 0 { (height, width) } else { (width, height) };
+        let Some(room) = steps.checked_sub(length) else { return };
+        let (line, step) = (self.random.random_range(0..lines), self.random.random_range(0..=room));
+        self.place(0, Spot { way, line, step });
+    }
+
+    #[inline(always)]
+    fn count_pieces(&mut self) -> usize {
+        self.seen.clear();
+        self.seen.resize(self.words.len(), false);
+        let mut pieces = 0;
+        for first in 0..self.words.len() {
+            if self.seen[first] || self.canvas.spots[first].is_none() {
+                continue;
+            }
+            pieces += 1;
+            self.seen[first] = true;
+            self.stack.push(first);
+            while let Some(word) = self.stack.pop() {
+                let Some(spot) = self.canvas.spots[word] else { continue };
+                for other in self.canvas.crossers(word, spot).flatten() {
+                    if !self.seen[other] {
+                        self.seen[other] = true;
+                        self.stack.push(other);
+                    }
+                }
+            }
+        }
+        pieces
+    }
+}

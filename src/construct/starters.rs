@@ -1,0 +1,148 @@
+//! Giving letters away: as a help, and until a fill-in has one solution.
+
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::error::{Result, fail};
+use crate::puzzle::{Entry, Grid, Pos, Puzzle};
+
+/// The open entries among which the most telling letter is looked for.
+const CHOICE: usize = 40;
+
+fn give(grid: &mut Grid, pos: Pos) {
+    grid[pos].given = grid[pos].answer.clone();
+}
+
+/// The puzzle with at least `count` letters given, or all that it has. They are spread over the
+/// entries, first letters first.
+pub fn give_letters(puzzle: &Puzzle, count: usize, seed: u64) -> Result<Puzzle> {
+    let mut draft = puzzle.draft().clone();
+    let mut entries: Vec<&Entry> = puzzle.entries().iter().collect();
+    entries.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let given = draft.grid.open().filter(|&pos| draft.grid[pos].given.is_some()).count();
+    for _ in given..count {
+        let wanting = |entry: &Entry| -> Vec<Pos> {
+            let cells = entry.cells.iter().copied();
+            cells
+                .filter(|&pos| draft.grid[pos].given.is_none() && draft.grid[pos].answer.is_some())
+                .collect()
+        };
+        // The entry with the fewest so far, and last of all one that it would finish.
+        let choices = entries.iter().map(|entry| (entry.cells.len(), wanting(entry)));
+        let open = choices.filter(|(_, cells)| !cells.is_empty());
+        let Some((_, cells)) =
+            open.min_by_key(|(length, cells)| (cells.len() == 1, length - cells.len()))
+        else {
+            break;
+        };
+        give(&mut draft.grid, cells[0]);
+    }
+    Puzzle::new(draft)
+}
+
+/// The puzzle without its clues, and with enough letters given that its answers fit it in exactly
+/// one way. A solver never has to guess: there is always an entry that only one answer fits, or an
+/// answer that fits only one entry.
+pub fn fill_in(puzzle: &Puzzle) -> Result<Puzzle> {
+    let mut draft = puzzle.draft().clone();
+    if draft.grid.open().any(|pos| draft.grid[pos].answer.is_none()) {
+        fail!(NoSolution, "a fill-in needs all of its answers");
+    }
+    draft.entries.retain(|entry| !entry.cells.is_empty());
+    draft.entries.iter_mut().for_each(|entry| (entry.clue, entry.continued) = Default::default());
+    let mut solver = Solver::new(puzzle.grid(), &draft.entries);
+    while let Some(pos) = solver.deduce() {
+        solver.known.insert(pos);
+        give(&mut draft.grid, pos);
+    }
+    Puzzle::new(draft)
+}
+
+/// A pupil's reasoning. Answers are known by the entry that they truly belong in.
+struct Solver<'a> {
+    entries: &'a [Entry],
+    answers: Vec<Vec<&'a str>>,
+    known: HashSet<Pos>,
+    /// For each entry, the answers that could still go in it. It is empty once that is written in.
+    options: Vec<Vec<usize>>,
+}
+
+impl<'a> Solver<'a> {
+    fn new(grid: &'a Grid, entries: &'a [Entry]) -> Self {
+        let spell = |entry: &Entry| {
+            entry.cells.iter().filter_map(|&pos| grid[pos].answer.as_deref()).collect()
+        };
+        let as_long = |entry: &Entry| {
+            (0..entries.len())
+                .filter(|&other| entries[other].cells.len() == entry.cells.len())
+                .collect()
+        };
+        let known = grid.open().filter(|&pos| grid[pos].given.is_some()).collect();
+        Self {
+            entries,
+            answers: entries.iter().map(spell).collect(),
+            known,
+            options: entries.iter().map(as_long).collect(),
+        }
+    }
+
+    /// Writes in all that follows. Returns the best cell to be given, unless the grid is full.
+    fn deduce(&mut self) -> Option<Pos> {
+        loop {
+            let homes = self.narrow();
+            let is_settled = |&id: &usize| {
+                let options = &self.options[id];
+                !options.is_empty()
+                    && (homes[id] == 1
+                        || options.iter().all(|&other| self.answers[other] == self.answers[id]))
+            };
+            let settled: Vec<usize> = (0..self.entries.len()).filter(is_settled).collect();
+            if settled.is_empty() {
+                return self.most_telling();
+            }
+            for id in settled {
+                self.options[id].clear();
+                self.known.extend(&self.entries[id].cells);
+            }
+        }
+    }
+
+    /// Drops the answers that are used or do not fit. Returns how many entries each still fits.
+    fn narrow(&mut self) -> Vec<usize> {
+        let is_used: Vec<bool> = self.options.iter().map(Vec::is_empty).collect();
+        let mut homes = vec![0; self.entries.len()];
+        for (id, options) in self.options.iter_mut().enumerate().filter(|(id, _)| !is_used[*id]) {
+            let cells = &self.entries[id].cells;
+            let shown: Vec<usize> =
+                (0..cells.len()).filter(|&at| self.known.contains(&cells[at])).collect();
+            options.retain(|&other| {
+                !is_used[other]
+                    && shown.iter().all(|&at| self.answers[other][at] == self.answers[id][at])
+            });
+            options.iter().for_each(|&other| homes[other] += 1);
+        }
+        homes
+    }
+
+    /// The unknown cell that leaves its entry the fewest answers, in as long an entry as can be.
+    fn most_telling(&self) -> Option<Pos> {
+        let mut open: Vec<usize> =
+            (0..self.entries.len()).filter(|&id| !self.options[id].is_empty()).collect();
+        open.sort_by_key(|&id| std::cmp::Reverse(self.answers[id].len()));
+        let cells = open
+            .iter()
+            .take(CHOICE)
+            .flat_map(|&id| (0..self.answers[id].len()).map(move |at| (id, at)));
+        let left = |&(id, at): &(usize, usize)| {
+            self.options[id]
+                .iter()
+                .filter(|&&other| self.answers[other][at] == self.answers[id][at])
+                .count()
+        };
+        let unknown = cells.filter(|&(id, at)| !self.known.contains(&self.entries[id].cells[at]));
+        unknown.min_by_key(left).map(|(id, at)| self.entries[id].cells[at])
+    }
+}

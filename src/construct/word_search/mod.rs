@@ -1,0 +1,217 @@
+//! Hiding a list of words among spare letters.
+//!
+//! Each word can be found exactly once, looking in all eight directions, and no slur or word that
+//! is not for a classroom appears by chance.
+//!
+//! ```
+//! use blanks::construct::word_search::{Options, hide};
+//! use blanks::words::Term;
+//!
+//! let layout = hide(&[Term::new("otter", None), Term::new("sea lion", None)], &Options::default())?;
+//! assert_eq!(layout.puzzle.unwrap().answer(1).unwrap(), "SEALION");
+//! # Ok::<(), blanks::Error>(())
+//! ```
+
+mod board;
+mod watch;
+
+use board::{Board, Path, Step};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use watch::Watch;
+
+use super::answer::{self, Answer, Layout};
+use crate::Language;
+use crate::error::{Result, quote};
+use crate::puzzle::{Direction, Draft, Entry, Grid, Pos, Puzzle};
+use crate::words::Term;
+use crate::words::letters::Alphabet;
+
+/// The cells for each letter of the list. With fewer, the words are hard to fit and easy to find.
+const ROOM: f32 = 2.0;
+/// The tries at each size of grid, and the letters to be placed in all tries at the largest.
+const TRIES: usize = 3;
+const LAST_EFFORT: usize = 30_000;
+
+/// Which ways the words may run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Directions {
+    /// As they are read, and down.
+    Easy,
+    /// Also along the two diagonals that go forwards.
+    #[default]
+    Medium,
+    /// All eight, backwards and upwards too.
+    Hard,
+}
+
+impl Directions {
+    fn steps(self) -> &'static [Step] {
+        &board::STEPS[..match self {
+            Self::Easy => 2,
+            Self::Medium => 4,
+            Self::Hard => 8,
+        }]
+    }
+}
+
+/// How to hide the words.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The same seed gives the same grid.
+    pub seed: u64,
+    /// The greatest width and height.
+    pub max_size: Option<(usize, usize)>,
+    /// Which ways the words may run.
+    pub directions: Directions,
+    /// Whose rules for capitals apply. By default the letters decide.
+    pub language: Option<Language>,
+}
+
+/// A word that is spelt by part of another, and so is found there.
+struct Inside {
+    host: usize,
+    /// The indices of its letters in the host.
+    indices: Vec<usize>,
+}
+
+/// Makes a word search. Every cell of its puzzle has an answer, and each term is an entry whose
+/// clue is the term as it was written.
+pub fn hide(terms: &[Term], options: &Options) -> Result<Layout> {
+    let (answers, limit) = (answer::all(terms, options.language)?, answer::limit(options.max_size));
+    let mut reasons: Vec<_> = answers.iter().map(|own| answer::misfit(own, limit, 2)).collect();
+    let mut notes: Vec<_> = answers.iter().map(Answer::note).collect();
+    let mut alphabet = Alphabet::new([], usize::MAX);
+    let mut spell =
+        |own: &Answer| own.letters.iter().map(|letter| alphabet.number(letter.clone())).collect();
+    let words: Vec<Vec<usize>> = answers.iter().map(&mut spell).collect();
+    let spare: Vec<usize> =
+        spare_letters(terms, options).into_iter().map(|letter| alphabet.number(letter)).collect();
+
+    let mut order: Vec<usize> = (0..words.len()).filter(|&at| reasons[at].is_none()).collect();
+    order.sort_by_key(|&at| std::cmp::Reverse(words[at].len()));
+    let (mut hosts, mut guests) = (Vec::new(), Vec::new());
+    for at in order {
+        let mut places: Vec<Inside> =
+            hosts.iter().flat_map(|&host| occurrences(&words, at, host)).collect();
+        let names: Vec<String> =
+            places.iter().take(2).map(|place| quote(&terms[place.host].answer)).collect();
+        match (places.pop(), &names[..]) {
+            (None, _) => hosts.push(at),
+            (Some(place), [name]) => {
+                let way = if place.indices.is_sorted() { "" } else { " backwards" };
+                notes[at] =
+                    Some(format!("is found{way} inside {name}, as it can appear only once"));
+                guests.push((at, place));
+            }
+            _ => {
+                reasons[at] = Some(format!("would be found twice, inside {}", names.join(" and ")))
+            }
+        }
+    }
+
+    let listed = hosts.iter().copied().chain(guests.iter().map(|guest| guest.0));
+    let watch = Watch::new(alphabet.letters(), listed.map(|at| &words[at][..]));
+    let hidden: Vec<&[usize]> = hosts.iter().map(|&at| &words[at][..]).collect();
+    let board = search(&hidden, &spare, &watch, options);
+    let mut paths: Vec<Option<Path>> = vec![None; terms.len()];
+    for (&at, path) in hosts.iter().zip(board.iter().flat_map(|board| &board.paths)) {
+        paths[at] = path.clone();
+    }
+    for (at, Inside { host, indices }) in guests {
+        paths[at] =
+            paths[host].as_ref().map(|path| indices.iter().map(|&index| path[index]).collect());
+    }
+    for at in (0..terms.len()).filter(|&at| paths[at].is_none()) {
+        reasons[at].get_or_insert(format!("found no room within {}x{}", limit.0, limit.1));
+    }
+    let board = board.filter(|_| paths.iter().any(Option::is_some));
+    let puzzle =
+        board.map(|board| assemble(&board, alphabet.letters(), terms, paths)).transpose()?;
+    answer::finish(puzzle, terms, reasons, notes)
+}
+
+/// Where a word lies inside another, forwards or backwards. A palindrome lies there once.
+fn occurrences(words: &[Vec<usize>], word: usize, host: usize) -> impl Iterator<Item = Inside> {
+    let letters = &words[word];
+    words[host].windows(letters.len()).enumerate().filter_map(move |(start, window)| {
+        let indices = start..start + letters.len();
+        if window == letters {
+            Some(Inside { host, indices: indices.collect() })
+        } else {
+            window
+                .iter()
+                .eq(letters.iter().rev())
+                .then(|| Inside { host, indices: indices.rev().collect() })
+        }
+    })
+}
+
+/// What to use where every letter of the list would spell something.
+fn spare_letters(terms: &[Term], options: &Options) -> Vec<String> {
+    let text: String = terms.iter().map(|term| &*term.answer).collect();
+    let language = Language::of_words([&*text]);
+    let letters =
+        if text.contains(char::is_alphabetic) { language.get("alphabet") } else { "0123456789" };
+    options.language.unwrap_or(language).capitals(letters).chars().map(String::from).collect()
+}
+
+/// The smallest grid that takes all the words, or else the fullest at the largest size.
+fn search<'a>(
+    words: &[&[usize]],
+    spare: &[usize],
+    watch: &'a Watch,
+    options: &Options,
+) -> Option<Board<'a>> {
+    let (max_width, max_height) = answer::limit(options.max_size);
+    let letters: usize = words.iter().map(|word| word.len()).sum();
+    let cells = (ROOM * letters as f32) as usize;
+    let mut side = (cells.isqrt() + 1).max(words.first()?.len() + 1).max(6);
+    let mut random = ChaCha8Rng::seed_from_u64(options.seed);
+    let mut best: Option<Board> = None;
+    loop {
+        // What one side may not have, the other makes up for.
+        let other = |limit: usize| if side > limit { (side * side).div_ceil(limit) } else { side };
+        let size = (other(max_height).min(max_width), other(max_width).min(max_height));
+        let is_largest = size == (max_width, max_height);
+        for _ in 0..if is_largest { (LAST_EFFORT / letters).clamp(1, 300) } else { TRIES } {
+            let mut board = Board::new(size, watch);
+            board.place_all(words, options.directions.steps(), &mut random);
+            let is_better = best.as_ref().is_none_or(|best| board.placed() > best.placed());
+            if is_better
+                && (is_largest || board.placed() == words.len())
+                && board.fill(words, spare, &mut random)
+            {
+                best = Some(board);
+            }
+            if best.as_ref().is_some_and(|best| best.placed() == words.len()) {
+                return best;
+            }
+        }
+        if is_largest {
+            return best;
+        }
+        side += 1 + side / 16;
+    }
+}
+
+fn assemble(
+    board: &Board,
+    letters: &[String],
+    terms: &[Term],
+    paths: Vec<Option<Path>>,
+) -> Result<Puzzle> {
+    let mut draft = Draft::new(Grid::new(board.size.0, board.size.1)?);
+    for (cell, letter) in draft.grid.cells_mut().iter_mut().zip(&board.cells) {
+        cell.answer = letter.map(|letter| letters[letter].clone());
+    }
+    for (term, path) in terms.iter().zip(paths) {
+        let Some(path) = path else { continue };
+        let cells = path.into_iter().map(|cell| Pos::new(cell / board.size.0, cell % board.size.0));
+        let clue = Some(term.answer.as_str().into());
+        draft.entries.push(Entry { clue, ..Entry::new("", Direction::Other, cells.collect()) });
+    }
+    Puzzle::new(draft)
+}
