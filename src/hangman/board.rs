@@ -32,7 +32,8 @@ pub struct Board {
 /// A word as it is played: in lower case, with each accent joined to its letter.
 pub(super) fn spell(word: &str) -> Vec<char> {
     let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
-    one_line(word).nfc().map(lower).collect()
+    let word: String = one_line(word).nfc().collect();
+    crate::language::without_reading_marks(&word).chars().map(lower).collect()
 }
 
 impl Board {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::vocabulary::Vocabulary;
+use crate::Language;
 use crate::error::{Result, fail, quote};
 use crate::hangman::{Advice, Board, Deck, Game, Guess, Level, State};
 use crate::text::base_letter;
@@ -61,6 +62,12 @@ impl Terms {
                 ),
             },
         };
+        if let Some(term) = words.iter().find(|term| letters(&term.answer) == 0) {
+            return Err(crate::Error::at_line(
+                term.line,
+                format!("{} has no letters", quote(&term.answer)),
+            ));
+        }
         if let Some(range) = &self.length {
             let lengths: Vec<usize> = words.iter().map(|term| letters(&term.answer)).collect();
             words.retain(|term| range.contains(&letters(&term.answer)));
@@ -93,6 +100,7 @@ pub enum Hint {
 /// Games of Hangman on one list.
 #[derive(Clone, Debug)]
 pub struct Rounds {
+    language: Language,
     terms: Terms,
     deck: Deck,
     game: Game,
@@ -108,7 +116,9 @@ impl Rounds {
     pub fn new(terms: Terms, words: Vec<Term>, seed: u64) -> Self {
         let (deck, game, drawn) =
             (Deck::new(words, seed as u32), Game::new("", 1), Term::new("", None));
-        let mut rounds = Self { terms, deck, game, drawn, clue_given: false, result: None };
+        let language = Language::of_words(deck.terms().take(2000).map(|term| &*term.answer));
+        let mut rounds =
+            Self { language, terms, deck, game, drawn, clue_given: false, result: None };
         rounds.deal();
         rounds
     }
@@ -158,6 +168,30 @@ impl Rounds {
     /// The word, in lower case.
     pub fn word(&self) -> String {
         self.game.word()
+    }
+
+    /// The word as its list has it. A secret one is in lower case.
+    pub fn answer(&self) -> String {
+        if self.terms.opponent == Opponent::Secret {
+            self.word()
+        } else {
+            self.term().answer.clone()
+        }
+    }
+
+    /// The letters to choose from, in lower case: the alphabet that the list is written in.
+    pub fn alphabet(&self) -> Vec<char> {
+        let answers =
+            || self.deck.terms().chain([&self.drawn]).take(2000).map(|term| &*term.answer);
+        let is_used = |letter: char| self.language.get("alphabet").contains(letter);
+        let is_foreign = self.language == Language::default()
+            && !answers().any(|word| word.contains(|c: char| c.is_ascii_alphabetic()));
+        let mut letters: Vec<char> =
+            self.language.get("alphabet").chars().filter(|_| !is_foreign).collect();
+        // An accented letter needs no key, since the plain one reveals it.
+        let own = answers().flat_map(str::chars).filter(|c| c.is_alphabetic()).map(base_letter);
+        letters.extend(own.filter(|&c| is_foreign || !is_used(c)).collect::<BTreeSet<char>>());
+        letters
     }
 
     /// The word's clue: the list's own, or the bank's.

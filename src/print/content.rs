@@ -1,13 +1,14 @@
 //! The text that flows in the columns.
 
-use super::Options;
-use crate::puzzle::{Markup, Puzzle, Span, Style};
-use crate::text::base_letter;
+use super::options::Options;
+use super::sheet::{Kind, Sheet};
+use crate::Language;
+use crate::puzzle::{Markup, Span, Style};
 
 pub enum Block {
     Heading(Markup),
     Paragraph(Markup),
-    /// A label and its clue.
+    /// A label, which may be empty, and its clue.
     Clue(String, Markup),
 }
 
@@ -19,36 +20,52 @@ pub fn bold(text: &str) -> Markup {
     styled(text, Style { bold: true, ..Style::default() })
 }
 
-/// The notes, each list of clues under its heading, the word bank and the copyright.
-pub fn blocks(puzzle: &Puzzle, options: &Options) -> Vec<Block> {
-    let (meta, mut blocks) = (puzzle.meta(), Vec::new());
+pub fn remark(text: &str) -> Option<Block> {
     let italic = Style { italic: true, ..Style::default() };
-    blocks.extend((!meta.notes.is_empty()).then(|| Block::Paragraph(styled(&meta.notes, italic))));
-    for (heading, ids) in puzzle.clue_lists() {
-        blocks.push(Block::Heading(bold(heading)));
-        let clue = |id: usize| {
-            Block::Clue(puzzle.entries()[id].shown_label().into(), puzzle.entries()[id].full_clue())
-        };
-        blocks.extend(ids.into_iter().map(clue));
+    (!text.is_empty()).then(|| Block::Paragraph(styled(text, italic)))
+}
+
+/// Each list of clues or of words, under its heading.
+pub fn lists(sheet: &Sheet, language: Language) -> Vec<Block> {
+    let (puzzle, mut blocks) = (&sheet.puzzle, Vec::new());
+    let item = |(word, _): &(String, usize)| Block::Clue(String::new(), word.as_str().into());
+    match sheet.kind {
+        Kind::Crossword => {
+            for (heading, ids) in puzzle.clue_lists() {
+                blocks.push(Block::Heading(bold(match heading {
+                    "Across" => language.get("across"),
+                    "Down" => language.get("down"),
+                    own => own,
+                })));
+                let entries = ids.into_iter().map(|id| &puzzle.entries()[id]);
+                blocks.extend(
+                    entries.map(|entry| Block::Clue(entry.shown_label().into(), entry.full_clue())),
+                );
+            }
+        }
+        Kind::FillIn => {
+            let mut answers = sheet.answers();
+            answers.sort_by_key(|&(_, length)| length);
+            let has_letters = answers.iter().any(|(word, _)| word.contains(char::is_alphabetic));
+            for group in answers.chunk_by(|a, b| a.1 == b.1) {
+                let heading = language.get(if has_letters { "letters" } else { "digits" });
+                blocks.push(Block::Heading(bold(&heading.replace("{}", &group[0].1.to_string()))));
+                blocks.extend(group.iter().map(item));
+            }
+        }
+        Kind::Search => blocks.extend(sheet.answers().iter().map(item)),
     }
-    if options.word_bank {
-        blocks.push(Block::Heading(bold("Word bank")));
-        blocks.push(Block::Paragraph(word_bank(puzzle).join(", ").as_str().into()));
-    }
-    blocks.extend(
-        (!meta.copyright.is_empty()).then(|| Block::Paragraph(styled(&meta.copyright, italic))),
-    );
     blocks
 }
 
-fn word_bank(puzzle: &Puzzle) -> Vec<String> {
-    let clued = puzzle.entries().iter().any(|entry| entry.clue.is_some());
-    let heads = (0..puzzle.entries().len())
-        .filter(|&id| puzzle.head(id) == id && (!clued || puzzle.entries()[id].clue.is_some()));
-    let whole = |id: usize| {
-        puzzle.linked(id).into_iter().map(|part| puzzle.answer(part)).collect::<Option<String>>()
-    };
-    let mut words: Vec<String> = heads.filter_map(whole).collect();
-    words.sort_by_cached_key(|word| word.chars().map(base_letter).collect::<String>());
-    words
+/// What follows the lists: the word bank and the copyright.
+pub fn foot(sheet: &Sheet, options: &Options) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if options.word_bank && sheet.kind == Kind::Crossword {
+        let words: Vec<String> = sheet.answers().into_iter().map(|(word, _)| word).collect();
+        blocks.push(Block::Heading(bold(options.language.get("bank"))));
+        blocks.push(Block::Paragraph(words.join(", ").as_str().into()));
+    }
+    blocks.extend(remark(&sheet.puzzle.meta().copyright));
+    blocks
 }

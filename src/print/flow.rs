@@ -1,10 +1,13 @@
 //! Running text through columns.
 
-use super::content::Block;
+use super::content::{Block, bold};
 use super::fonts::BOLD;
-use super::page::{Area, Mark, Page};
+use super::page::{Area, Page};
 use super::wrap::{LEADING, Line, Type};
 use crate::puzzle::{Span, Style};
+
+/// Enough to part a label from a clue that starts with a number, for type of size 1.
+const LABEL_GAP: f32 = 0.65;
 
 /// A block broken into lines.
 struct Item<'a> {
@@ -25,9 +28,10 @@ pub struct Flow<'a> {
 impl<'a> Flow<'a> {
     pub fn new(blocks: &'a [Block], letters: Type<'a>, width: f32) -> Self {
         let label_width =
-            |label: &str| letters.fonts.width(label, BOLD, letters.size) + 0.5 * letters.size;
-        let labels = blocks.iter().filter_map(|block| {
-            if let Block::Clue(label, _) = block { Some(label_width(label)) } else { None }
+            |label: &str| letters.fonts.width(label, BOLD, letters.size) + LABEL_GAP * letters.size;
+        let labels = blocks.iter().filter_map(|block| match block {
+            Block::Clue(label, _) if !label.is_empty() => Some(label_width(label)),
+            _ => None,
         });
         // A long label, such as that of a linked clue, runs in with its text instead.
         let indent = labels.filter(|&width| width < 2.6 * letters.size).fold(0.0, f32::max);
@@ -46,7 +50,7 @@ impl<'a> Flow<'a> {
                 }
                 Block::Paragraph(text) => Item { lines: letters.wrap(text, width), ..plain },
                 Block::Clue(label, text) => {
-                    let hangs = label_width(label) <= indent;
+                    let hangs = label.is_empty() || label_width(label) <= indent;
                     let lead = Span {
                         text: format!("{label} "),
                         style: Style { bold: true, ..Style::default() },
@@ -69,13 +73,25 @@ impl<'a> Flow<'a> {
         Self { items: blocks.iter().map(item).collect(), indent }
     }
 
+    /// The height of it all in one column.
+    pub fn height(&self) -> f32 {
+        let height =
+            |item: &Item| item.space_before + LEADING * item.letters.size * item.lines.len() as f32;
+        self.items.iter().map(height).sum()
+    }
+
+    /// Whether any block takes more than a line.
+    pub fn wraps(&self) -> bool {
+        self.items.iter().any(|item| item.lines.len() > 1)
+    }
+
     /// Runs the text through the columns that `frame` gives, and returns the pages it takes.
     pub fn pour(
         &self,
         frame: &dyn Fn(usize) -> (usize, Area),
         mut pages: Option<&mut Vec<Page>>,
     ) -> usize {
-        // A short clue is kept in one piece, and a heading with the start of what follows.
+        // A short clue is kept in one piece, and a heading with the first three under it.
         let kept = |item: &Item| {
             item.space_before
                 + LEADING
@@ -84,26 +100,29 @@ impl<'a> Flow<'a> {
         };
         let (mut index, mut used) = (0, 0.0);
         for (at, item) in self.items.iter().enumerate() {
-            let mut needed =
-                kept(item) + self.items.get(at + 1).filter(|_| item.is_heading).map_or(0.0, kept);
+            let under =
+                self.items[at + 1..].iter().take_while(|next| item.is_heading && !next.is_heading);
+            let mut needed = kept(item) + under.take(3).map(kept).sum::<f32>();
             let mut space = item.space_before;
             for (row, line) in item.lines.iter().enumerate() {
-                while used + needed > frame(index).1.height {
+                // What no column could hold together is split.
+                while used + needed > frame(index).1.height && (used > 0.0 || frame(index).0 == 0) {
                     (index, used) = (index + 1, 0.0);
                 }
                 used += if used > 0.0 { space } else { 0.0 };
                 if let Some(pages) = &mut pages {
                     let (page, area) = frame(index);
-                    let Type { fonts, size } = item.letters;
+                    let Type { fonts, size, .. } = item.letters;
                     if let Some(label) = item.label.filter(|label| row == 0 && !label.is_empty()) {
-                        let x = area.x + self.indent - 0.5 * size - fonts.width(label, BOLD, size);
-                        pages[page].push(Mark::text(
-                            fonts,
-                            (x, area.y + used + 0.95 * size),
-                            label,
-                            BOLD,
-                            size,
-                        ));
+                        let x = area.x + self.indent
+                            - LABEL_GAP * size
+                            - fonts.width(label, BOLD, size);
+                        item.letters.set(
+                            &bold(label).spans().to_vec(),
+                            x,
+                            area.y + used,
+                            &mut pages[page],
+                        );
                     }
                     let x = area.x + item.label.map_or(0.0, |_| self.indent);
                     item.letters.set(line, x, area.y + used, &mut pages[page]);

@@ -1,18 +1,59 @@
-//! The typeface, DejaVu Sans Condensed, and measuring text in it.
+//! The typefaces, and measuring text in them. The built-in one is DejaVu Sans Condensed.
 
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
+use std::fmt;
+use std::sync::Arc;
 
-use rustybuzz::{Face, UnicodeBuffer};
+use rustybuzz::{Direction, Face, GlyphBuffer, UnicodeBuffer};
+use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Result, fault};
+use crate::error::{Result, fail, fault};
 use crate::puzzle::Style;
 
 pub const REGULAR: usize = 0;
 pub const BOLD: usize = 1;
+const BUILT_IN: usize = 4;
 
-/// The font files, indexed by [`face_of`].
-pub fn files() -> [&'static [u8]; 4] {
+/// A TrueType or OpenType font.
+#[derive(Clone)]
+pub struct Font {
+    pub(super) bytes: Arc<Vec<u8>>,
+    pub(super) index: u32,
+}
+
+impl Font {
+    /// `index` is its place in a collection, and otherwise 0.
+    pub fn new(bytes: Vec<u8>, index: u32) -> Result<Self> {
+        if outlined(&bytes, index).is_none() {
+            fail!(Unsupported, "this is not a TrueType or OpenType font with outlines");
+        }
+        Ok(Self { bytes: bytes.into(), index })
+    }
+
+    /// Those of some characters that the font in a file can draw.
+    pub fn coverage(bytes: &[u8], index: u32, characters: &[char]) -> Vec<char> {
+        let face = outlined(bytes, index);
+        let has = |&c: &char| face.as_ref().is_some_and(|face| face.glyph_index(c).is_some());
+        characters.iter().copied().filter(has).collect()
+    }
+}
+
+fn outlined(bytes: &[u8], index: u32) -> Option<rustybuzz::ttf_parser::Face<'_>> {
+    let face = rustybuzz::ttf_parser::Face::parse(bytes, index).ok()?;
+    let tables = face.tables();
+    (tables.glyf.is_some() || tables.cff.is_some() || tables.cff2.is_some()).then_some(face)
+}
+
+impl fmt::Debug for Font {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "Font({} bytes)", self.bytes.len())
+    }
+}
+
+/// The built-in font files, indexed by [`face_of`].
+pub fn files() -> [&'static [u8]; BUILT_IN] {
     use dejavu::sans_condensed::{bold, bold_oblique, oblique, regular};
     [regular(), bold(), oblique(), bold_oblique()]
 }
@@ -21,46 +62,112 @@ pub fn face_of(style: Style) -> usize {
     usize::from(style.bold) + 2 * usize::from(style.italic)
 }
 
-pub struct Fonts {
-    faces: Vec<Face<'static>>,
+/// Text that one face sets in one direction.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub face: usize,
+    pub leftward: bool,
+    pub text: String,
+}
+
+pub struct Fonts<'a> {
+    /// The built-in faces, and then those of `extra`.
+    pub faces: Vec<Face<'a>>,
+    pub extra: Vec<&'a Font>,
+    /// Whether the first of those comes before the built-in ones.
+    has_own: bool,
     /// Widths at size 1. Fitting a page measures the same words again and again.
     widths: RefCell<HashMap<(usize, String), f32>>,
     missing: RefCell<BTreeSet<char>>,
 }
 
-impl Fonts {
-    pub fn new() -> Result<Self> {
+impl<'a> Fonts<'a> {
+    pub fn new(own: Option<&'a Font>, fallbacks: &'a [Font]) -> Result<Self> {
+        let extra: Vec<&Font> = own.into_iter().chain(fallbacks).collect();
+        let built_in = files().map(|file| Face::from_slice(file, 0));
+        let faces = built_in
+            .into_iter()
+            .chain(extra.iter().map(|font| Face::from_slice(&font.bytes, font.index)));
         let faces =
-            files().into_iter().map(|file| Face::from_slice(file, 0)).collect::<Option<_>>();
-        let faces = faces.ok_or_else(|| fault!(Malformed, "the built-in font is damaged"))?;
-        Ok(Self { faces, widths: RefCell::default(), missing: RefCell::default() })
-    }
-
-    /// The text with a stand-in for each character that the face lacks, which is noted.
-    pub fn printable(&self, text: &str, face: usize) -> String {
-        let known = |c: char| {
-            if self.faces[face].glyph_index(c).is_some() {
-                return c;
-            }
-            self.missing.borrow_mut().insert(c);
-            char::REPLACEMENT_CHARACTER
-        };
-        text.chars().map(known).collect()
+            faces.collect::<Option<_>>().ok_or_else(|| fault!(Malformed, "a font is damaged"))?;
+        Ok(Self {
+            faces,
+            extra,
+            has_own: own.is_some(),
+            widths: RefCell::default(),
+            missing: RefCell::default(),
+        })
     }
 
     pub fn missing(&self) -> Vec<char> {
         self.missing.borrow().iter().copied().collect()
     }
 
+    /// The first face that has all of a letter, and else a stand-in. What was lacking is noted.
+    fn choose<'t>(&self, letter: &'t str, wanted: usize) -> (usize, &'t str) {
+        let is_invisible =
+            |c: char| matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{FE00}'..='\u{FE0F}');
+        let visible = || letter.chars().filter(|&c| !is_invisible(c));
+        let has = |&face: &usize| visible().all(|c| self.faces[face].glyph_index(c).is_some());
+        let own = self.has_own.then_some(BUILT_IN);
+        let mut faces =
+            own.into_iter().chain([wanted, wanted % 2, REGULAR]).chain(BUILT_IN..self.faces.len());
+        faces.find(has).map(|face| (face, letter)).unwrap_or_else(|| {
+            self.missing.borrow_mut().extend(visible());
+            (REGULAR, "\u{FFFD}")
+        })
+    }
+
+    /// Text of one direction, cut where the face must change, from left to right.
+    pub fn runs(&self, text: &str, face: usize, leftward: bool) -> Vec<Run> {
+        let mut runs: Vec<Run> = Vec::new();
+        for (face, letter) in text.graphemes(true).map(|letter| self.choose(letter, face)) {
+            match runs.last_mut() {
+                Some(run) if run.face == face => run.text += letter,
+                _ => runs.push(Run { face, leftward, text: letter.into() }),
+            }
+        }
+        if leftward {
+            runs.reverse();
+        }
+        runs
+    }
+
+    pub fn shape(&self, run: &Run) -> GlyphBuffer {
+        let mut buffer = UnicodeBuffer::new();
+        buffer.push_str(&run.text);
+        buffer.set_direction(if run.leftward {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
+        rustybuzz::shape(&self.faces[run.face], &[], buffer)
+    }
+
+    pub fn run_width(&self, run: &Run, size: f32) -> f32 {
+        let advance: f32 =
+            self.shape(run).glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
+        size * advance / self.faces[run.face].units_per_em() as f32
+    }
+
     pub fn width(&self, text: &str, face: usize, size: f32) -> f32 {
         let measure = || {
-            let mut buffer = UnicodeBuffer::new();
-            buffer.push_str(&self.printable(text, face));
-            let shaped = rustybuzz::shape(&self.faces[face], &[], buffer);
-            let advance: f32 =
-                shaped.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
-            advance / self.faces[face].units_per_em() as f32
+            let runs = directions(text, false)
+                .into_iter()
+                .flat_map(|(part, leftward)| self.runs(&text[part], face, leftward));
+            runs.map(|run| self.run_width(&run, 1.0)).sum()
         };
         size * *self.widths.borrow_mut().entry((face, text.to_owned())).or_insert_with(measure)
     }
+}
+
+/// A line's stretches from left to right, each with whether it runs leftward. On a `mirrored`
+/// page, a line with any such stretch starts at the right.
+pub fn directions(line: &str, mirrored: bool) -> Vec<(std::ops::Range<usize>, bool)> {
+    if line.is_empty() || !ParagraphBidiInfo::new(line, None).has_rtl() {
+        return vec![(0..line.len(), false)];
+    }
+    let base = (mirrored || crate::text::is_right_to_left(line)).then(Level::rtl);
+    let (levels, runs) = ParagraphBidiInfo::new(line, base).visual_runs(0..line.len());
+    runs.into_iter().map(|run| (run.clone(), levels[run.start].is_rtl())).collect()
 }

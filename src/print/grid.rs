@@ -1,38 +1,57 @@
 //! Drawing the grid.
 
 use super::fonts::{BOLD, Fonts, REGULAR};
-use super::page::{Area, BLACK, Mark, Page};
-use crate::puzzle::{Grid, Kind, Pos, Puzzle};
+use super::page::{self, Area, BLACK, Colour, Mark, Page};
+use super::sheet::{self, Sheet};
+use crate::puzzle::{Cell, Grid, Kind, Pos, Puzzle};
+
+/// Unused cells that letters surround, which in white would look like cells to fill.
+const HOLE: Colour = [0xB4; 3];
 
 /// The part of a grid that is drawn, and how.
 pub struct Picture<'a> {
+    puzzle: &'a Puzzle,
     grid: &'a Grid,
+    kind: sheet::Kind,
+    /// Whether the numbers are in large print.
+    large: bool,
+    leftward: bool,
     /// Whether the words lie loose on the page, with no blocks between them.
-    pub free_form: bool,
+    free_form: bool,
     corner: Pos,
     pub columns: usize,
     pub rows: usize,
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let grid = puzzle.grid();
+    pub fn new(sheet: &'a Sheet, large: bool) -> Self {
+        let (puzzle, grid) = (&sheet.puzzle, sheet.puzzle.grid());
         let blocks = grid.cells().iter().filter(|cell| cell.kind == Kind::Block).count();
         let (forward, backward) = (grid.cells().iter(), grid.cells().iter().rev());
         let symmetric = forward.zip(backward).all(|(a, b)| a.is_open() == b.is_open());
-        let free_form = 100 * blocks >= grid.len() * if symmetric { 44 } else { 30 };
+        let free_form =
+            !sheet.words.is_empty() || 100 * blocks >= grid.len() * if symmetric { 44 } else { 30 };
         let drawn = grid.positions().filter(|&pos| !free_form || grid[pos].is_open());
         let span = |of: fn(Pos) -> usize| {
             (drawn.clone().map(of).min().unwrap_or(0), drawn.clone().map(of).max().unwrap_or(0))
         };
         let ((top, bottom), (left, right)) = (span(|pos| pos.row), span(|pos| pos.col));
         Self {
+            puzzle,
             grid,
+            kind: sheet.kind,
+            large,
+            leftward: puzzle.is_right_to_left(),
             free_form,
             corner: Pos::new(top, left),
             columns: right + 1 - left,
             rows: bottom + 1 - top,
         }
+    }
+
+    /// Whether it belongs on a worksheet, and not in a newspaper's columns.
+    pub fn is_loose(&self) -> bool {
+        self.free_form || self.kind != sheet::Kind::Crossword
     }
 
     /// The side of the largest cells that fit.
@@ -48,19 +67,35 @@ impl<'a> Picture<'a> {
         fonts: &Fonts,
         page: &mut Page,
     ) {
-        let is_drawn = |&pos: &Pos| {
-            self.grid[pos].is_open() || self.grid[pos].kind == Kind::Block && !self.free_form
-        };
         let square = |pos: Pos| {
             let (col, row) =
                 ((pos.col - self.corner.col) as f32, (pos.row - self.corner.row) as f32);
-            (
-                &self.grid[pos],
-                Area { x: x + col * side, y: y + row * side, width: side, height: side },
-            )
+            Area { x: x + col * side, y: y + row * side, width: side, height: side }
         };
-        let cells = || self.grid.positions().filter(is_drawn).map(square);
         let thin = (side / 36.0).min(0.8);
+        if self.kind == sheet::Kind::Search {
+            let (width, height) = (side * self.columns as f32, side * self.rows as f32);
+            outline(Area { x, y, width, height }, [thin; 2], thin, page);
+            for pos in self.grid.open() {
+                let text = self.grid[pos].answer.as_deref().unwrap_or_default();
+                letter(text, REGULAR, square(pos), 0.5, fonts, page);
+            }
+            let middle = |pos: Pos| [square(pos).x + side / 2.0, square(pos).y + side / 2.0];
+            for entry in self.puzzle.entries().iter().filter(|_| solved) {
+                let Some((&first, &last)) = entry.cells.first().zip(entry.cells.last()) else {
+                    continue;
+                };
+                let ([x1, y1], [x2, y2]) = (middle(first), middle(last));
+                page.push(Mark::ring([x1, y1, x2, y2], 0.37 * side, 1.4 * thin));
+            }
+            return;
+        }
+        let is_drawn = |&pos: &Pos| {
+            self.grid[pos].is_open() || self.grid[pos].kind == Kind::Block && !self.free_form
+        };
+        let cells =
+            || self.grid.positions().filter(is_drawn).map(|pos| (&self.grid[pos], square(pos)));
+        page.extend(self.holes().into_iter().map(|pos| Mark::Box(square(pos), HOLE)));
         for (cell, area) in cells() {
             // Dark shades are lightened, so that pencil shows on them.
             let lighten = |rgb: [u8; 3]| {
@@ -69,55 +104,106 @@ impl<'a> Picture<'a> {
             let colour = if cell.is_open() { cell.shade.map(lighten) } else { Some(BLACK) };
             page.extend(colour.map(|colour| Mark::Box(area, colour)));
         }
-        // An unused cell with letters on all sides would look like one to fill, so it is crossed out.
-        let is_enclosed = |pos: &Pos| {
-            let Pos { row, col } = *pos;
-            let around = [
-                (row + 1, col),
-                (row, col + 1),
-                (row.wrapping_sub(1), col),
-                (row, col.wrapping_sub(1)),
-            ];
-            !is_drawn(pos) && around.into_iter().all(|next| self.grid.is_open(next.into()))
-        };
-        for (_, Area { x, y, .. }) in self.grid.positions().filter(is_enclosed).map(square) {
-            page.push(Mark::Line([x, y, x + side, y + side], thin / 2.0));
-            page.push(Mark::Line([x + side, y, x, y + side], thin / 2.0));
-        }
         for (cell, area) in cells() {
-            let (left, top, right, bottom) = (area.x, area.y, area.x + side, area.y + side);
             let weight = |barred: bool| if barred { side / 10.0 } else { thin };
-            page.push(Mark::Line([left, top, right, top], thin));
-            page.push(Mark::Line([left, top, left, bottom], thin));
-            page.push(Mark::Line([right, top, right, bottom], weight(cell.bar_right)));
-            page.push(Mark::Line([left, bottom, right, bottom], weight(cell.bar_below)));
-            page.extend(cell.circled.then_some(Mark::Circle(area, thin * 0.7)));
-
-            // Each text is made small enough for its share of the cell.
-            let fitted = |text: &str, face: usize, size: f32, room: f32| {
-                let size = size.min(room * side / fonts.width(text, face, 1.0).max(0.01));
-                (size, fonts.width(text, face, size))
-            };
-            let room = if cell.label.is_some() && cell.mark.is_some() { 0.42 } else { 0.86 };
-            for (text, at_right) in [(&cell.label, false), (&cell.mark, true)] {
-                let Some(text) = text else { continue };
-                let (size, width) =
-                    fitted(text, REGULAR, (0.29 * side).min(10.0).max((0.4 * side).min(6.0)), room);
-                let x = if at_right { right - 0.07 * side - width } else { left + 0.07 * side };
-                let y = top + 0.07 * side + 0.75 * size;
-                if cell.circled {
-                    let behind =
-                        Area { x, y: y - 0.8 * size, width: width + thin, height: 0.9 * size };
-                    page.push(Mark::Box(behind, cell.shade.unwrap_or([0xFF; 3])));
-                }
-                page.push(Mark::text(fonts, (x, y), text, REGULAR, size));
+            outline(area, [weight(cell.bar_right), weight(cell.bar_below)], thin, page);
+            let (middle_x, middle_y) = (area.x + side / 2.0, area.y + side / 2.0);
+            page.extend(cell.circled.then(|| {
+                Mark::ring([middle_x, middle_y, middle_x, middle_y], side / 2.0, thin * 0.7)
+            }));
+            let is_numbered = self.kind == sheet::Kind::Crossword;
+            if is_numbered {
+                self.numbers(cell, area, fonts, page);
             }
             if let Some(text) = cell.given.as_ref().or(cell.answer.as_ref().filter(|_| solved)) {
                 let face = if cell.given.is_some() { BOLD } else { REGULAR };
-                let (size, width) = fitted(text, face, 0.56 * side, 0.84);
-                let y = top + 0.62 * side + 0.36 * size;
-                page.push(Mark::text(fonts, (left + (side - width) / 2.0, y), text, face, size));
+                let middle = if !is_numbered {
+                    0.5
+                } else if self.large {
+                    0.68
+                } else {
+                    0.62
+                };
+                letter(text, face, area, middle, fonts, page);
             }
         }
     }
+
+    fn numbers(&self, cell: &Cell, area: Area, fonts: &Fonts, page: &mut Page) {
+        let side = area.width;
+        let size = if self.large {
+            (0.4 * side).min(16.0)
+        } else {
+            (0.29 * side).min(11.0).max((0.4 * side).min(6.0))
+        };
+        let room = side * if cell.label.is_some() && cell.mark.is_some() { 0.42 } else { 0.86 };
+        for (text, at_right) in [(&cell.label, self.leftward), (&cell.mark, !self.leftward)] {
+            let Some(text) = text else { continue };
+            let (size, width) = fitted(text, REGULAR, size, room, fonts);
+            let x = area.x + if at_right { 0.93 * side - width } else { 0.07 * side };
+            let y = area.y + 0.07 * side + 0.75 * size;
+            if cell.circled {
+                let behind = Area { x, y: y - 0.8 * size, width: width + 0.5, height: 0.9 * size };
+                page.push(Mark::Box(behind, cell.shade.unwrap_or([0xFF; 3])));
+            }
+            page::write(page, fonts, (x, y), text, REGULAR, size);
+        }
+    }
+
+    /// The undrawn cells from which there is no way out between the letters.
+    fn holes(&self) -> Vec<Pos> {
+        let grid = self.grid;
+        let is_undrawn = |pos: Pos| {
+            grid.get(pos)
+                .is_some_and(|cell| cell.kind == Kind::Void || self.free_form && !cell.is_open())
+        };
+        let mut is_hole: Vec<bool> = grid.positions().map(is_undrawn).collect();
+        let is_edge = |pos: &Pos| {
+            pos.row == 0
+                || pos.col == 0
+                || pos.row + 1 == grid.height()
+                || pos.col + 1 == grid.width()
+        };
+        let mut outside: Vec<Pos> = grid.positions().filter(is_edge).collect();
+        while let Some(pos @ Pos { row, col }) = outside.pop() {
+            if grid.get(pos).is_some() && std::mem::take(&mut is_hole[grid.offset(pos)]) {
+                let around = [
+                    (row + 1, col),
+                    (row, col + 1),
+                    (row.wrapping_sub(1), col),
+                    (row, col.wrapping_sub(1)),
+                ];
+                outside.extend(around.map(Pos::from));
+            }
+        }
+        grid.positions().filter(|&pos| is_hole[grid.offset(pos)]).collect()
+    }
+}
+
+fn outline(area: Area, [on_right, below]: [f32; 2], thin: f32, page: &mut Page) {
+    let (left, top, right, bottom) = (area.x, area.y, area.x + area.width, area.y + area.height);
+    page.push(Mark::Line([left, top, right, top], thin));
+    page.push(Mark::Line([left, top, left, bottom], thin));
+    page.push(Mark::Line([right, top, right, bottom], on_right));
+    page.push(Mark::Line([left, bottom, right, bottom], below));
+}
+
+/// The size at which a text fits its room, and its width then.
+fn fitted(text: &str, face: usize, size: f32, room: f32, fonts: &Fonts) -> (f32, f32) {
+    let size = size.min(room / fonts.width(text, face, 1.0).max(0.01));
+    (size, fonts.width(text, face, size))
+}
+
+/// Sets a cell's letters, with their middle a share of the way down it.
+fn letter(text: &str, face: usize, area: Area, middle: f32, fonts: &Fonts, page: &mut Page) {
+    let side = area.width;
+    let (size, width) = fitted(text, face, 0.56 * side, 0.84 * side, fonts);
+    page::write(
+        page,
+        fonts,
+        (area.x + (side - width) / 2.0, area.y + middle * side + 0.36 * size),
+        text,
+        face,
+        size,
+    );
 }

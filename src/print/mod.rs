@@ -1,6 +1,7 @@
-//! A puzzle as a PDF, set as a newspaper would.
+//! Puzzles on paper and as pictures.
 //!
-//! `sheet` lays the pages out as lists of marks, and `pdf` writes those.
+//! Pages are laid out as lists of marks: by `newspaper` for a grid with blocks, and by `worksheet`
+//! for a teacher's. `pdf`, `svg` and `png` draw those.
 //!
 //! ```
 //! let puzzle = blanks::construct::generate(blanks::construct::Size::Mini, 1);
@@ -13,50 +14,33 @@ mod content;
 mod flow;
 mod fonts;
 mod grid;
+mod header;
+mod newspaper;
+mod options;
 mod page;
 mod pdf;
+mod png;
 mod sheet;
+mod svg;
+mod worksheet;
 mod wrap;
+
+pub use fonts::Font;
+use fonts::Fonts;
+use grid::Picture;
+use header::Setter;
+pub use options::{Medium, Options, Paper};
+use page::Page;
+pub use sheet::{Kind, Sheet};
 
 use crate::error::{Result, fail};
 use crate::puzzle::Puzzle;
 
-/// A size of paper.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Paper {
-    /// 210 by 297 mm.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
-}
+/// A picture's cells are this many points wide, unless that would pass its longest side.
+const PICTURE_CELL: f32 = 32.0;
+const PICTURE_SIDE: f32 = 2000.0;
 
-impl Paper {
-    /// The width and height in points.
-    fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
-
-/// What to print.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Options {
-    /// Add the solution on a page of its own.
-    pub answers: bool,
-    /// List the answers alphabetically after the clues.
-    pub word_bank: bool,
-    /// Large print, on as many pages as it takes.
-    pub large: bool,
-    /// The paper.
-    pub paper: Paper,
-}
-
-/// A PDF file.
+/// A file of pages, or a picture.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Printed {
@@ -64,23 +48,68 @@ pub struct Printed {
     pub bytes: Vec<u8>,
     /// What will not look right, such as characters that the font lacks.
     pub warnings: Vec<String>,
+    /// Those characters, for which [`Options::fallbacks`] could offer a font.
+    pub missing: Vec<char>,
 }
 
 /// Sets a puzzle. It fails if the answers are asked for and the puzzle has none.
 pub fn print(puzzle: &Puzzle, options: &Options) -> Result<Printed> {
-    if (options.answers || options.word_bank) && !puzzle.has_solution() {
+    print_sheets(&[Sheet::new(puzzle.clone(), Kind::Crossword)], options)
+}
+
+/// Sets some sheets, and then their keys if those are asked for. A picture holds only one grid.
+pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
+    let Some(first) = sheets.first() else { fail!(Empty, "there is nothing to print") };
+    let keys = options.answers || options.keys_only;
+    let mut puzzles = sheets.iter().map(|sheet| &sheet.puzzle);
+    if let Some(puzzle) =
+        puzzles.find(|puzzle| (keys || options.word_bank) && !puzzle.has_solution())
+    {
         fail!(
             NoSolution,
             "there are no answers to print: the solution is {}",
             if puzzle.is_locked() { "locked" } else { "not in the file" }
         );
+    } else if options.medium != Medium::Pdf && sheets.len() > 1 {
+        fail!(Unwritable, "a picture holds only one grid");
     }
-    let fonts = fonts::Fonts::new()?;
-    let pages = sheet::pages(puzzle, options, &fonts);
-    let bytes = pdf::write(&pages, options.paper, puzzle.meta())?;
-    let missing: Vec<String> =
-        fonts.missing().iter().take(20).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
+    let fonts = Fonts::new(options.font.as_ref(), &options.fallbacks)?;
+    let bytes = if options.medium == Medium::Pdf {
+        pdf::write(&pages(sheets, options, &fonts), options.paper, first.puzzle.meta(), &fonts)?
+    } else {
+        let (picture, mut page, margin) = (Picture::new(first, options.large), Page::new(), 4.0);
+        let side = picture.fit(PICTURE_SIDE, PICTURE_SIDE).min(PICTURE_CELL);
+        picture.draw((margin, margin), side, keys, &fonts, &mut page);
+        let size = [picture.columns, picture.rows].map(|cells| side * cells as f32 + 2.0 * margin);
+        match options.medium {
+            Medium::Svg => svg::write(&page, size, first.puzzle.meta(), &fonts).into_bytes(),
+            _ => png::write(&page, size, &fonts)?,
+        }
+    };
+    let missing = fonts.missing();
+    let named: Vec<String> =
+        missing.iter().take(20).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
     let warning =
-        format!("the font lacks these characters, which print as \u{FFFD}: {}", missing.join(", "));
-    Ok(Printed { bytes, warnings: Vec::from_iter((!missing.is_empty()).then_some(warning)) })
+        format!("the font lacks these characters, which print as \u{FFFD}: {}", named.join(", "));
+    Ok(Printed {
+        bytes,
+        warnings: Vec::from_iter((!missing.is_empty()).then_some(warning)),
+        missing,
+    })
+}
+
+fn pages(sheets: &[Sheet], options: &Options, fonts: &Fonts) -> Vec<Page> {
+    let setters = sheets.iter().map(|sheet| Setter::new(sheet, options, fonts));
+    let mut pages = Vec::new();
+    for setter in setters.clone().filter(|_| !options.keys_only) {
+        pages.extend(if setter.picture.is_loose() {
+            worksheet::pages(&setter)
+        } else {
+            newspaper::pages(&setter)
+        });
+    }
+    pages.extend(
+        setters.filter(|_| options.answers || options.keys_only).map(|setter| setter.key()),
+    );
+    pages
 }

@@ -1,6 +1,6 @@
 //! What can be on a page. Lengths are in points, from the top left corner.
 
-use super::fonts::Fonts;
+use super::fonts::{self, Fonts, Run};
 
 pub type Colour = [u8; 3];
 pub const BLACK: Colour = [0; 3];
@@ -15,26 +15,67 @@ pub struct Area {
 
 #[derive(Clone, Debug)]
 pub enum Mark {
-    /// Text from a point on its baseline.
+    /// Text from the left end of its baseline.
     Text {
         x: f32,
         y: f32,
         size: f32,
-        face: usize,
-        text: String,
+        run: Run,
     },
     Box(Area, Colour),
     /// A black line between two points, of some thickness.
     Line([f32; 4], f32),
-    /// The circle that fits a square, drawn with a line of some thickness.
-    Circle(Area, f32),
+    /// A closed outline of some thickness, in Bézier curves: each is two handles and its end.
+    Loop(Vec<[f32; 6]>, f32),
 }
 
 impl Mark {
-    pub fn text(fonts: &Fonts, (x, y): (f32, f32), text: &str, face: usize, size: f32) -> Self {
-        Self::Text { x, y, size, face, text: fonts.printable(text, face) }
+    /// The outline at a radius round the line between two points: a circle if they are the same.
+    pub fn ring([x1, y1, x2, y2]: [f32; 4], radius: f32, thickness: f32) -> Self {
+        const HANDLE: f32 = 0.5523;
+        let length = ((x2 - x1).powi(2) + (y2 - y1).powi(2)).sqrt();
+        let (mut dx, mut dy) = if length > 0.0 {
+            ((y2 - y1) * radius / length, (x1 - x2) * radius / length)
+        } else {
+            (radius, 0.0)
+        };
+        let mut curves = Vec::new();
+        for (x, y) in [(x2, y2), (x1, y1)] {
+            curves.push([x + dx, y + dy, x + dx, y + dy, x + dx, y + dy]);
+            for _ in 0..2 {
+                let (nx, ny) = (-dy, dx);
+                curves.push([
+                    x + dx + HANDLE * nx,
+                    y + dy + HANDLE * ny,
+                    x + nx + HANDLE * dx,
+                    y + ny + HANDLE * dy,
+                    x + nx,
+                    y + ny,
+                ]);
+                (dx, dy) = (nx, ny);
+            }
+        }
+        Self::Loop(curves, thickness)
     }
 }
 
 /// Marks in the order of drawing.
 pub type Page = Vec<Mark>;
+
+/// Sets text of one style from the left end of its baseline.
+pub fn write(
+    page: &mut Page,
+    fonts: &Fonts,
+    (mut x, y): (f32, f32),
+    text: &str,
+    face: usize,
+    size: f32,
+) {
+    for (part, leftward) in fonts::directions(text, false) {
+        for run in fonts.runs(&text[part], face, leftward) {
+            let width = fonts.run_width(&run, size);
+            page.push(Mark::Text { x, y, size, run });
+            x += width;
+        }
+    }
+}

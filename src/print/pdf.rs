@@ -8,19 +8,21 @@ use krilla::paint::{Fill, LineCap, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 
+use super::fonts::{self, Fonts};
+use super::options::Paper;
 use super::page::{Area, BLACK, Colour, Mark, Page};
-use super::{Paper, fonts};
 
 use crate::error::{Result, fault};
 use crate::puzzle::Metadata;
 
-pub fn write(pages: &[Page], paper: Paper, meta: &Metadata) -> Result<Vec<u8>> {
+pub fn write(pages: &[Page], paper: Paper, meta: &Metadata, fonts: &Fonts) -> Result<Vec<u8>> {
+    let extra = fonts.extra.iter().map(|font| Font::new(font.bytes.clone().into(), font.index));
     let fonts: Option<Vec<Font>> =
-        fonts::files().into_iter().map(|file| Font::new(file.into(), 0)).collect();
+        fonts::files().into_iter().map(|file| Font::new(file.into(), 0)).chain(extra).collect();
     let (width, height) = paper.size();
     let (fonts, settings) = fonts
         .zip(PageSettings::from_wh(width, height))
-        .ok_or_else(|| fault!(Malformed, "the built-in font is damaged"))?;
+        .ok_or_else(|| fault!(Malformed, "a font is damaged"))?;
     let mut document = Document::new();
     document.set_metadata(
         krilla::metadata::Metadata::new().title(meta.title.clone()).creator("blanks".into()),
@@ -41,7 +43,7 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {
     let (filled, stroked) = match *mark {
         Mark::Text { .. } => (Some(fill(BLACK)), None),
         Mark::Box(_, colour) => (Some(fill(colour)), None),
-        Mark::Line(_, width) | Mark::Circle(_, width) => {
+        Mark::Line(_, width) | Mark::Loop(_, width) => {
             (None, Some(Stroke { width, line_cap: LineCap::Square, ..Stroke::default() }))
         }
     };
@@ -49,14 +51,14 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {
     surface.set_stroke(stroked);
     let mut path = PathBuilder::new();
     match *mark {
-        Mark::Text { x, y, size, face, ref text } => {
+        Mark::Text { x, y, size, ref run } => {
             surface.draw_text(
                 Point::from_xy(x, y),
-                fonts[face].clone(),
+                fonts[run.face].clone(),
                 size,
-                text,
+                &run.text,
                 false,
-                TextDirection::Auto,
+                if run.leftward { TextDirection::RightToLeft } else { TextDirection::LeftToRight },
             );
         }
         Mark::Box(Area { x, y, width, height }, _) => {
@@ -66,31 +68,13 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {
             path.move_to(x1, y1);
             path.line_to(x2, y2);
         }
-        Mark::Circle(area, _) => circle(&mut path, area),
+        Mark::Loop(ref curves, _) => {
+            curves.last().into_iter().for_each(|&[.., x, y]| path.move_to(x, y));
+            curves.iter().for_each(|&[x1, y1, x2, y2, x, y]| path.cubic_to(x1, y1, x2, y2, x, y));
+            path.close();
+        }
     }
     if let Some(path) = path.finish() {
         surface.draw_path(&path);
     }
-}
-
-/// Four Bézier curves, each a quarter turn.
-fn circle(path: &mut PathBuilder, area: Area) {
-    const HANDLE: f32 = 0.5523;
-    let radius = area.width / 2.0;
-    let (x, y) = (area.x + radius, area.y + radius);
-    let (mut dx, mut dy) = (radius, 0.0);
-    path.move_to(x + dx, y + dy);
-    for _ in 0..4 {
-        let (nx, ny) = (-dy, dx);
-        path.cubic_to(
-            x + dx + HANDLE * nx,
-            y + dy + HANDLE * ny,
-            x + nx + HANDLE * dx,
-            y + ny + HANDLE * dy,
-            x + nx,
-            y + ny,
-        );
-        (dx, dy) = (nx, ny);
-    }
-    path.close();
 }

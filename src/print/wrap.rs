@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{Fonts, face_of};
+use super::fonts::{Fonts, directions, face_of};
 use super::page::{Mark, Page};
 use crate::puzzle::{Markup, Span, Style};
 
@@ -14,8 +14,11 @@ pub type Line = Vec<Span>;
 /// Type of one size.
 #[derive(Clone, Copy)]
 pub struct Type<'a> {
-    pub fonts: &'a Fonts,
+    pub fonts: &'a Fonts<'a>,
     pub size: f32,
+    /// The paper's width, if the page is set from the right. It is laid out from the left all the
+    /// same, and each line is then moved to the opposite place.
+    pub mirror: Option<f32>,
 }
 
 impl Type<'_> {
@@ -71,29 +74,67 @@ impl Type<'_> {
         lines
     }
 
+    /// Where something of some width starts, once the page has been mirrored.
+    pub fn placed(self, x: f32, width: f32) -> f32 {
+        self.mirror.map_or(x, |paper| paper - x - width)
+    }
+
+    pub fn line_width(self, line: &Line) -> f32 {
+        let last = line.len().saturating_sub(1);
+        let width = |(at, span): (usize, &Span)| {
+            self.width(if at == last { span.text.trim_end() } else { &span.text }, span.style)
+        };
+        line.iter().enumerate().map(width).sum()
+    }
+
     /// Sets a line whose top left corner is at `x`, `top`.
-    pub fn set(self, line: &Line, mut x: f32, top: f32, page: &mut Page) {
-        for (index, Span { text, style }) in line.iter().enumerate() {
-            let text = if index + 1 == line.len() { text.trim_end() } else { text };
-            let rise = if style.superscript {
-                0.3
-            } else if style.subscript {
-                -0.12
-            } else {
-                0.0
-            };
-            let (y, width) = (top + (0.95 - rise) * self.size, self.width(text, *style));
-            page.extend((!text.is_empty()).then(|| {
-                Mark::text(self.fonts, (x, y), text, face_of(*style), self.size_of(*style))
-            }));
-            for (_, offset) in
-                [(style.underline, 0.12), (style.strike, -0.28)].into_iter().filter(|rule| rule.0)
-            {
-                let y = y + offset * self.size;
-                page.push(Mark::Line([x, y, x + width, y], 0.05 * self.size));
+    pub fn set(self, line: &Line, x: f32, top: f32, page: &mut Page) {
+        let whole: String = line.iter().map(|span| &*span.text).collect();
+        let (whole, mut x) = (whole.trim_end(), self.placed(x, self.line_width(line)));
+        for (stretch, leftward) in directions(whole, self.mirror.is_some()) {
+            let (mut pieces, mut start) = (Vec::new(), 0);
+            for span in line {
+                let end = start + span.text.len();
+                let own = whole.get(start.max(stretch.start)..end.min(stretch.end));
+                pieces.extend(own.map(|text| (text, span.style)));
+                start = end;
             }
+            if leftward {
+                pieces.reverse();
+            }
+            for (text, style) in pieces {
+                x = self.set_piece(text, style, leftward, (x, top), page);
+            }
+        }
+    }
+
+    /// Returns where it ends.
+    fn set_piece(
+        self,
+        text: &str,
+        style: Style,
+        leftward: bool,
+        (left, top): (f32, f32),
+        page: &mut Page,
+    ) -> f32 {
+        let rise = match style {
+            Style { superscript: true, .. } => 0.3,
+            Style { subscript: true, .. } => -0.12,
+            _ => 0.0,
+        };
+        let (mut x, y, size) = (left, top + (0.95 - rise) * self.size, self.size_of(style));
+        for run in self.fonts.runs(text, face_of(style), leftward) {
+            let width = self.fonts.run_width(&run, size);
+            page.push(Mark::Text { x, y, size, run });
             x += width;
         }
+        for (_, offset) in
+            [(style.underline, 0.12), (style.strike, -0.28)].into_iter().filter(|rule| rule.0)
+        {
+            let y = y + offset * self.size;
+            page.push(Mark::Line([left, y, x, y], 0.05 * self.size));
+        }
+        x
     }
 }
 

@@ -33,7 +33,7 @@ pub fn pages(sandbox: &Sandbox, name: &str) -> Option<Vec<Page>> {
     )
 }
 
-fn text(page: &[(String, [f32; 4])]) -> String {
+pub fn text(page: &[(String, [f32; 4])]) -> String {
     page.iter().flat_map(|(word, _)| [word, " "]).collect()
 }
 
@@ -92,12 +92,13 @@ fn endless_text_flows_on_and_is_never_clipped() {
 
 #[test]
 fn a_worksheet_has_a_name_line_and_a_word_bank() {
-    let sandbox = Sandbox::with("l", crate::make::LIST.replace("Small rock", "Камень, πέτρα, 石"));
-    sandbox.run("make l -o w.pdf --word-bank").fails(0, &["U+77F3"]);
+    let sandbox =
+        Sandbox::with("l", crate::make::LIST.replace("Small rock", "Камень, πέτρα, \u{10FFF0}"));
+    sandbox.run("make l -o w.pdf --word-bank").fails(0, &["U+10FFF0", "--font"]);
     sandbox.run("make l -o w.xd --word-bank").fails(2, &["only for a PDF"]);
     let Some(pages) = pages(&sandbox, "w.pdf") else { return };
     assert_has(
         &text(&pages[0]),
-        &["Nature walk", "Name:", "Камень, πέτρα,", "FOREST, FORGETMENOT, ICECREAM,"],
+        &["Nature walk", "Name:", "Камень, πέτρα,", "forest, forget-me-not, ice cream,"],
     );
 }

@@ -91,12 +91,23 @@ impl Meter {
                 (Some(now + Duration::from_millis(100)), line.len().max(self.drawn));
         }
     }
+
+    pub fn clear(&mut self) {
+        if self.drawn > 0 {
+            let _ = write!(io::stderr(), "\r{:1$}\r", "", std::mem::take(&mut self.drawn));
+        }
+    }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        if self.drawn > 0 {
-            let _ = write!(io::stderr(), "\r{:1$}\r", "", self.drawn);
-        }
+        self.clear();
     }
+}
+
+/// A cell's text before a left-to-right mark if it is in Hebrew or Arabic, so that a terminal
+/// which reorders those leaves the cells of a row where they are.
+pub fn steady(text: &str) -> String {
+    let is_leftward = text.contains(|c| ('\u{590}'..='\u{8FF}').contains(&c));
+    if is_leftward { format!("{text}\u{200E}") } else { text.into() }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use blanks::format::{self, MAX_FILE_BYTES, Opened};
-use blanks::words::{Expect, Lesson, WordList};
+use blanks::words::{Choices, Expect, Lesson, WordList};
 use tempfile::NamedTempFile;
 
 use crate::console::count;
@@ -63,16 +63,25 @@ pub fn dictionary(path: Option<&Path>) -> Result<WordList> {
     Ok(words)
 }
 
-pub fn lesson(path: &Path, expect: Expect) -> Result<Lesson> {
-    let lesson =
-        Lesson::read(&read(path, 4 * MAX_FILE_BYTES)?, expect).with_context(|| name(path))?;
-    warn(path, &lesson.warnings);
-    Ok(lesson)
+/// A teacher's list, whose warnings are yet to be given. The path `-` is standard input.
+pub fn lesson(path: &Path, expect: Expect, choices: &Choices) -> Result<Lesson> {
+    let (limit, mut bytes) = (4 * MAX_FILE_BYTES, Vec::new());
+    if path != "-" {
+        bytes = read(path, limit)?;
+    } else if io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+        bail!("standard input is larger than the limit of {} MiB", limit >> 20);
+    }
+    Lesson::read_with(&bytes, expect, choices).with_context(|| name(path))
 }
 
-/// Whether two paths lead to one file.
+/// Whether two paths lead to one file, which need not exist yet.
 pub fn are_same(one: &Path, other: &Path) -> bool {
-    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+    let real = |path: &Path| {
+        let whole = std::path::absolute(path).ok()?;
+        let unborn = || Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?));
+        fs::canonicalize(path).ok().or_else(unborn)
+    };
+    real(one).is_some_and(|one| real(other) == Some(one))
 }
 
 /// A new file in the folder of a path, which is removed when it is dropped.

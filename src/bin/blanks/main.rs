@@ -6,6 +6,7 @@ mod app;
 mod cli;
 mod exit;
 mod files;
+mod fonts;
 mod line;
 mod prose;
 mod session;

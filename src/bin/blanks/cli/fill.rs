@@ -49,7 +49,7 @@ pub struct Args {
     /// The most threads to use, which never changes the fill [default: one for each core]
     #[arg(long, value_name = "N", value_parser = at_least_one)]
     threads: Option<usize>,
-    /// Use only the grid's pattern, not its letters or clues
+    /// Use only the grid's pattern, not its letters, clues or credits
     #[arg(long)]
     clear: bool,
     /// List the words that can go in one entry, such as 17a, instead of filling

@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use anyhow::Result;
 use blanks::hangman::{Board, State};
 use blanks::play::{DEFAULT_MISSES, Vocabulary};
-use blanks::words::Expect;
 
 use super::flags::{Display, Front, parse_misses};
+use super::list::Listing;
 use crate::app::App;
 use crate::console::{self, count};
 use crate::exit::Exit;
 use crate::line::{self, Dialogue};
 use crate::prose::mind_reader::MindReader;
 use crate::prose::picture::Picture;
-use crate::{files, tui};
+use crate::tui;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,7 +45,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let vocabulary = match &self.words {
-            Some(path) => Vocabulary::of(&files::lesson(path, Expect::Words)?.terms),
+            Some(path) => Vocabulary::of(&Listing::default().for_play(path)?.terms),
             None => Vocabulary::builtin(),
         };
         let Some(pattern) = self.pattern else {

@@ -3,20 +3,21 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 use blanks::hangman::Level;
 use blanks::play::{Opponent, Rounds, Terms};
-use blanks::words::{Expect, bank};
+use blanks::words::bank;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::flags::{Display, Front, parse_misses, parse_seed};
+use super::list::Listing;
 use crate::app::App;
 use crate::line::hangman::Manner;
 use crate::line::{self, Dialogue};
 use crate::prose::picture::Picture;
 use crate::session::fresh_seed;
 use crate::session::hangman::Table;
-use crate::{console, files, store, tui};
+use crate::{console, store, tui};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,6 +63,8 @@ pub struct Args {
     /// The computer commits to no word, and dodges each guess as best it can
     #[arg(long)]
     evil: bool,
+    #[command(flatten)]
+    listing: Listing,
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
@@ -103,8 +106,20 @@ impl Args {
         let mut terms = Terms::default();
         (terms.category, terms.level, terms.length) = (category, level, length);
         (terms.misses, terms.opponent) = (misses, opponent);
-        let list = self.words.map(|path| files::lesson(&path, Expect::Words)).transpose()?;
-        let words = terms.words(list.map(|lesson| lesson.terms))?;
+        match &self.words {
+            Some(path) if path == "-" && !console::is_interactive() => {
+                bail!("the guesses come from standard input, so the list needs a file")
+            }
+            None if self.listing.is_given() => {
+                bail!("those flags are for a list; name one with --words")
+            }
+            _ => {}
+        }
+        let list = self.words.as_ref().map(|path| self.listing.for_play(path)).transpose()?;
+        let words = match (terms.words(list.map(|lesson| lesson.terms)), &self.words) {
+            (words, Some(path)) => words.with_context(|| crate::files::name(path))?,
+            (words, None) => words?,
+        };
         let sit = |seed: u64| {
             Table::new(
                 Rounds::new(terms, words, seed),

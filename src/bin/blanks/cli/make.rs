@@ -1,37 +1,76 @@
 //! `blanks make`.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use blanks::construct::layout::{MAX_WORDS, Options, Packer};
-use blanks::puzzle::{Pos, Puzzle};
+use blanks::construct::layout::{self, Layout, MAX_WORDS, Packer};
+use blanks::construct::{self, word_search};
+use blanks::print::{self, Sheet};
+use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use blanks::text::excerpt;
 use blanks::words::{Expect, Term, bank};
 
 use super::flags::{cores, parse_seconds, parse_seed};
-use super::output::{Writing, say_borrowed};
+use super::list::{self, Listing};
+use super::output::{Output, Writing, say_borrowed};
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
-use crate::files;
+use crate::{files, prose};
 
 const EXAMPLES: &str = "\
-LIST is CSV, TSV, .xlsx, or lines such as 'word clue', 'word - clue' or 'word: clue'.
+LIST is a spreadsheet, a document, CSV, a flashcard export, or typed lines such as
+'word - clue'. '-' is standard input.
 
 Examples:
+  blanks make week.csv --check                how it is read
   blanks make week.csv                        a preview
   blanks make week.xlsx -o week.pdf --answers --word-bank
+  blanks make spelling.txt --kind search -o week.pdf --versions 3 --answers-to keys.pdf
   blanks make week.txt -o week.ipuz --title 'Week 5' --max-size 15x15";
+
+/// The further seeds that are tried for a version that comes out like an earlier one.
+const RETRIES: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Kind {
+    /// Clues to answer
+    Crossword,
+    /// Words to fit into the grid, with no clues
+    FillIn,
+    /// A word search, with no clues
+    Search,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Directions {
+    /// Across and down
+    Easy,
+    /// Also diagonally
+    Medium,
+    /// Also backwards and upwards
+    Hard,
+}
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The words and their clues
     list: PathBuf,
-    /// Write a PDF or a puzzle file instead of showing a preview
+    /// Write a PDF, a picture of the grid or a puzzle file instead of showing a preview
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
+    /// Print each answer and clue as it was read, and make nothing
+    #[arg(long)]
+    check: bool,
+    /// The kind of sheet
+    #[arg(long, default_value = "crossword", ignore_case = true)]
+    kind: Kind,
+    /// Which ways a word search's words run [default: medium]
+    #[arg(long, ignore_case = true)]
+    directions: Option<Directions>,
     /// The same seed gives the same puzzle
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true, default_value_t = 0)]
     seed: u64,
@@ -41,6 +80,15 @@ pub struct Args {
     /// The largest grid, as width by height
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     max_size: Option<(usize, usize)>,
+    /// Let words that cannot cross stand apart
+    #[arg(long)]
+    islands: bool,
+    /// Give away this many letters
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    starters: usize,
+    /// Make this many different sheets, labelled A, B and so on
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=26))]
+    versions: u8,
     /// Go on without the words that cannot be placed
     #[arg(long)]
     partial: bool,
@@ -49,6 +97,8 @@ pub struct Args {
     timeout: Duration,
     #[command(flatten)]
     writing: Writing,
+    #[command(flatten)]
+    listing: Listing,
 }
 
 fn parse_size(text: &str) -> Result<(usize, usize), String> {
@@ -61,20 +111,113 @@ fn parse_size(text: &str) -> Result<(usize, usize), String> {
 impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
-        let output = self.writing.prepare(self.output.as_deref(), &[&self.list])?;
-        let mut lesson = files::lesson(&self.list, Expect::Clues)?;
+        let output = if self.check { None } else { self.prepare()? };
+        let expect = if self.kind == Kind::Crossword { Expect::Clues } else { Expect::Words };
+        let mut lesson = self.listing.read(&self.list, expect, self.writing.common.lang)?;
+        say!("{}: {}", self.list.display(), list::summary(&lesson));
+        files::warn(&self.list, &lesson.warnings);
+        if self.check {
+            let line = |term: &Term| {
+                format!("{}\t{}\n", term.answer, term.clue.as_deref().unwrap_or_default())
+            };
+            return Ok(console::print(&lesson.terms.iter().map(line).collect::<String>())?);
+        }
         // A list that is too long is refused below, without a search for its clues.
-        if lesson.terms.len() <= MAX_WORDS {
+        if self.kind == Kind::Crossword && lesson.terms.len() <= MAX_WORDS {
             supply_clues(&mut lesson.terms).with_context(|| files::name(&self.list))?;
         }
-        let mut options = Options::default();
-        (options.seed, options.max_size, options.threads) = (self.seed, self.max_size, cores());
-        let mut packer =
-            Packer::new(&lesson.terms, &options).with_context(|| files::name(&self.list))?;
+        let title = self.title.as_ref().unwrap_or(&lesson.title);
+        let mut sheets = self.sheets(&lesson.terms, title, &mut meter)?;
+        match output {
+            Some(output) => {
+                if self.kind == Kind::FillIn && output.target.format().is_some() {
+                    let mut draft = sheets[0].puzzle.draft().clone();
+                    draft.meta.notes = prose::sheet::by_length(&sheets[0]);
+                    sheets[0].puzzle = Puzzle::new(draft)?;
+                }
+                output.write_sheets(&sheets, &Progress::default())?;
+            }
+            None => {
+                let preview = |sheet| prose::sheet::preview(sheet, std::io::stdout().is_terminal());
+                console::print(&sheets.iter().map(preview).collect::<Vec<_>>().join("\n"))?;
+            }
+        }
+        let summaries: Vec<String> = sheets.iter().map(prose::sheet::summary).collect();
+        say!("{} Another --seed gives another grid.", summaries.join(" "));
+        Ok(())
+    }
+
+    fn prepare(&self) -> Result<Option<Output<'_>>> {
+        let output = self.writing.prepare(self.output.as_deref(), &[&self.list])?;
+        let is_search = self.kind == Kind::Search;
+        if self.directions.is_some() && !is_search {
+            bail!("--directions is only for --kind search");
+        } else if is_search && self.starters > 0 {
+            bail!("a word search shows all its letters, so it has no --starters");
+        } else if is_search
+            && output.as_ref().is_some_and(|output| output.target.format().is_some())
+        {
+            bail!("a word search can be written only as a PDF, SVG or PNG");
+        } else if self.versions > 1 && output.as_ref().is_some_and(|output| !output.has_pages()) {
+            bail!("only a PDF can hold several --versions");
+        }
+        Ok(output)
+    }
+
+    fn sheets(&self, terms: &[Term], title: &str, meter: &mut Meter) -> Result<Vec<Sheet>> {
+        let (mut sheets, mut grids, mut said) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut seed, mut retries) = (self.seed, 0);
+        while sheets.len() < self.versions.into() {
+            let layout = self.lay_out(terms, seed, meter)?;
+            seed = seed.wrapping_add(1);
+            let grid = layout.puzzle.as_ref().map(|puzzle| puzzle.grid().clone());
+            // A later version should be new, and as whole as the first.
+            let is_poor = grids.contains(&grid)
+                || !sheets.is_empty() && !layout.left_out.is_empty() && !self.partial;
+            if is_poor && retries < RETRIES {
+                retries += 1;
+                continue;
+            } else if grids.contains(&grid) {
+                let found = count(sheets.len(), "different grid");
+                bail!(Exit::Nothing(format!("this list gave only {found}, so nothing was made")));
+            }
+            for (term, what) in layout.left_out.iter().chain(&layout.notes) {
+                let message = format!("line {}: '{}' {what}", term.line, excerpt(&term.answer));
+                if !said.contains(&message) {
+                    say!("{}: {message}", self.list.display());
+                    said.push(message);
+                }
+            }
+            let mut sheet = self.sheet(layout, title, seed)?;
+            sheet.words = terms.iter().map(|term| term.answer.clone()).collect();
+            sheet.version = (self.versions > 1).then(|| char::from(b'A' + sheets.len() as u8));
+            sheets.push(sheet);
+            grids.push(grid);
+            retries = 0;
+        }
+        Ok(sheets)
+    }
+
+    fn lay_out(&self, terms: &[Term], seed: u64, meter: &mut Meter) -> Result<Layout> {
+        let (language, name) = (self.writing.common.lang, || files::name(&self.list));
+        if self.kind == Kind::Search {
+            let mut options = word_search::Options::default();
+            (options.seed, options.max_size, options.language) = (seed, self.max_size, language);
+            options.directions = match self.directions {
+                Some(Directions::Easy) => word_search::Directions::Easy,
+                Some(Directions::Medium) | None => word_search::Directions::Medium,
+                Some(Directions::Hard) => word_search::Directions::Hard,
+            };
+            return word_search::hide(terms, &options).with_context(name);
+        }
+        let mut options = layout::Options::default();
+        (options.seed, options.max_size, options.threads) = (seed, self.max_size, cores());
+        (options.islands, options.language) = (self.islands, language);
+        let mut packer = Packer::new(terms, &options).with_context(name)?;
         while !packer.step() && meter.elapsed() < self.timeout {
             meter.show("Laying out", packer.progress());
         }
-        drop(meter);
+        meter.clear();
         let layout = packer.best()?;
         if packer.progress() < 1.0 {
             if !layout.left_out.is_empty() && !self.partial {
@@ -83,33 +226,30 @@ impl Args {
             }
             say!("The timeout cut short the search, so this seed may give another grid.");
         }
-        for (term, why) in &layout.left_out {
-            say!("{}: line {}: '{}' {why}", self.list.display(), term.line, excerpt(&term.answer));
-        }
+        Ok(layout)
+    }
+
+    fn sheet(&self, layout: Layout, title: &str, seed: u64) -> Result<Sheet> {
         let missing = count(layout.left_out.len(), "word");
+        let islands = if self.islands || self.kind == Kind::Search {
+            ""
+        } else {
+            "--islands lets words stand apart, and "
+        };
         let mut draft = match layout.puzzle {
             Some(puzzle) if layout.left_out.is_empty() || self.partial => puzzle.draft().clone(),
             Some(_) => bail!(Exit::Nothing(format!(
-                "{missing} could not be placed, so nothing was made; --partial goes on without"
+                "{missing} could not be placed, so nothing was made; {islands}--partial goes on without"
             ))),
             None => bail!(Exit::Nothing("no word could be placed".into())),
         };
-        draft.meta.title = self.title.unwrap_or(lesson.title);
-        let puzzle = Puzzle::new(draft)?;
-        match output {
-            Some(output) => output.write(&puzzle, &Progress::default())?,
-            None => console::print(&preview(&puzzle))?,
-        }
-        let grid = puzzle.grid();
-        let crossings = grid.open().filter(|&pos| puzzle.entries_at(pos).len() == 2).count();
-        let (words, crossings) =
-            (count(puzzle.entries().len(), "word"), count(crossings, "crossing"));
-        say!(
-            "{words} in a {}x{} grid, with {crossings}. Another --seed gives another grid.",
-            grid.width(),
-            grid.height()
-        );
-        Ok(())
+        draft.meta.title = title.into();
+        let puzzle = construct::give_letters(&Puzzle::new(draft)?, self.starters, seed)?;
+        Ok(match self.kind {
+            Kind::Crossword => Sheet::new(puzzle, print::Kind::Crossword),
+            Kind::FillIn => Sheet::new(construct::fill_in(&puzzle)?, print::Kind::FillIn),
+            Kind::Search => Sheet::new(puzzle, print::Kind::Search),
+        })
     }
 }
 
@@ -131,29 +271,11 @@ fn supply_clues(terms: &mut [Term]) -> Result<()> {
         } else {
             String::new()
         };
-        bail!("{}{more}", missing[..missing.len().min(10)].join("; "));
+        bail!(
+            "{}{more}. --kind search and --kind fill-in need no clues",
+            missing[..missing.len().min(10)].join("; ")
+        );
     }
     say_borrowed(&borrowed);
     Ok(())
-}
-
-fn preview(puzzle: &Puzzle) -> String {
-    let grid = puzzle.grid();
-    let mut lines =
-        Vec::from_iter(Some(format!("{}\n", puzzle.meta().title)).filter(|title| title.len() > 1));
-    for row in 0..grid.height() {
-        let cells: Vec<&str> = (0..grid.width())
-            .map(|col| grid[Pos::new(row, col)].answer.as_deref().unwrap_or("."))
-            .collect();
-        lines.push(cells.join(" "));
-    }
-    for (heading, ids) in puzzle.clue_lists() {
-        lines.push(format!("\n{heading}"));
-        lines.extend(
-            ids.into_iter()
-                .map(|id| &puzzle.entries()[id])
-                .map(|e| format!("{:>3}. {}", e.label, e.full_clue().plain())),
-        );
-    }
-    lines.join("\n") + "\n"
 }

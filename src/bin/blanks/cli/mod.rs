@@ -9,6 +9,7 @@ mod guess;
 mod hangman;
 mod info;
 mod library;
+mod list;
 mod make;
 mod manual;
 mod new;
@@ -69,9 +70,9 @@ enum Command {
     Find(find::Args),
     /// Complete a crossword grid from a word list
     Fill(fill::Args),
-    /// Turn a list of words and clues into a crossword
+    /// Turn a list of words into a crossword, a fill-in or a word search
     Make(make::Args),
-    /// Print a puzzle to a PDF
+    /// Print a puzzle to a PDF, or its grid to an SVG or PNG
     Print(print::Args),
     /// Describe a puzzle file, without spoilers
     Info(info::Args),

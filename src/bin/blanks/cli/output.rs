@@ -1,16 +1,17 @@
 //! Writing a puzzle to a file, for every command that does.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use blanks::Language;
 use blanks::format::{self, Format};
-use blanks::print::{self, Paper};
+use blanks::print::{self, Kind, Medium, Paper, Sheet};
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use clap::ValueEnum;
 
 use crate::console::count;
-use crate::files;
+use crate::{files, fonts};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Target {
@@ -20,18 +21,31 @@ pub enum Target {
     Xd,
     Clues,
     Pdf,
+    Svg,
+    Png,
 }
 
 impl Target {
-    fn format(self) -> Option<Format> {
+    pub fn format(self) -> Option<Format> {
         match self {
             Self::Puz => Some(Format::Puz),
             Self::Ipuz => Some(Format::Ipuz),
             Self::Jpz => Some(Format::Jpz),
             Self::Xd => Some(Format::Xd),
             Self::Clues => Some(Format::Clues),
-            Self::Pdf => None,
+            Self::Pdf | Self::Svg | Self::Png => None,
         }
+    }
+
+    /// The kind of file that a name's ending asks for.
+    fn of(path: &Path) -> Option<Self> {
+        let named = Self::from_str(path.extension()?.to_str()?, true).ok();
+        named.or(path.ends_with("clues.txt").then_some(Self::Clues))
+    }
+
+    /// A picture if the name says so, and else a PDF.
+    pub fn printed(path: &Path) -> Self {
+        Self::of(path).filter(|target| target.format().is_none()).unwrap_or(Self::Pdf)
     }
 }
 
@@ -55,9 +69,12 @@ pub struct Printing {
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
-    /// PDF: add the answer key on its own page
+    /// PDF: add the answer key on its own page. SVG, PNG: show the answers
     #[arg(long)]
     answers: bool,
+    /// Write the answer key to its own PDF, SVG or PNG
+    #[arg(long, value_name = "FILE")]
+    answers_to: Option<PathBuf>,
     /// PDF: list the answers alphabetically
     #[arg(long)]
     word_bank: bool,
@@ -67,13 +84,23 @@ pub struct Printing {
     /// PDF: the paper size [default: a4]
     #[arg(long, ignore_case = true)]
     paper: Option<PaperSize>,
+    /// A line for the solver, above the grid or in the puzzle's notes
+    #[arg(long, value_name = "TEXT")]
+    pub instructions: Option<String>,
+    /// The language of the headings and of a list's capitals: en es fr de it pt nl pl tr ru el ar he
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<Language>,
+    /// A TrueType or OpenType font to print in [default: built in, then the system's]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
 }
 
 /// A file that may be written.
 pub struct Output<'a> {
     path: &'a Path,
-    target: Target,
+    pub target: Target,
     flags: &'a Printing,
+    options: print::Options,
 }
 
 impl Writing {
@@ -83,20 +110,18 @@ impl Writing {
         path: Option<&'a Path>,
         inputs: &[&Path],
     ) -> Result<Option<Output<'a>>> {
-        if path.is_none() && (self.to.is_some() || self.common.is_for_pdf()) {
+        if path.is_none()
+            && (self.to.is_some() || self.common.is_for_print() || self.common.answers_to.is_some())
+        {
             bail!("those flags are for writing a file; name one with -o");
         }
         path.map(|path| self.prepare_for(path, inputs)).transpose()
     }
 
     pub fn prepare_for<'a>(&'a self, path: &'a Path, inputs: &[&Path]) -> Result<Output<'a>> {
-        let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
-        let named = Target::from_str(ending, true)
-            .ok()
-            .or(path.ends_with("clues.txt").then_some(Target::Clues));
-        let Some(target) = self.to.or(named) else {
+        let Some(target) = self.to.or(Target::of(path)) else {
             bail!(
-                "{}: end the name with .puz, .ipuz, .jpz, .xd or .pdf, or use --to",
+                "{}: end the name with .puz, .ipuz, .jpz, .xd, .pdf, .svg or .png, or use --to",
                 path.display()
             );
         };
@@ -105,8 +130,8 @@ impl Writing {
 }
 
 impl Printing {
-    fn is_for_pdf(&self) -> bool {
-        self.answers || self.word_bank || self.large || self.paper.is_some()
+    fn is_for_print(&self) -> bool {
+        self.answers || self.word_bank || self.large || self.paper.is_some() || self.font.is_some()
     }
 
     pub fn prepare<'a>(
@@ -115,9 +140,40 @@ impl Printing {
         target: Target,
         inputs: &[&Path],
     ) -> Result<Output<'a>> {
-        if target != Target::Pdf && self.is_for_pdf() {
-            bail!("--answers, --word-bank, --large and --paper are only for a PDF");
-        } else if inputs.iter().any(|input| files::are_same(input, path))
+        let is_picture = matches!(target, Target::Svg | Target::Png);
+        if target.format().is_some()
+            && (self.answers || self.word_bank || self.is_for_print() && self.answers_to.is_none())
+        {
+            bail!(
+                "--answers, --word-bank, --large, --paper and --font are only for a PDF or a picture"
+            );
+        } else if is_picture && (self.word_bank || self.instructions.is_some()) {
+            bail!("a picture is the grid alone; --word-bank and --instructions are only for a PDF");
+        }
+        let inputs: Vec<&Path> = inputs.iter().copied().chain(self.font.as_deref()).collect();
+        self.check(path, target, &inputs)?;
+        if let Some(key) = &self.answers_to {
+            if Target::of(key).is_some_and(|target| target.format().is_some()) {
+                bail!("{}: the answer key is a PDF, SVG or PNG", key.display());
+            } else if files::are_same(key, path) {
+                bail!(
+                    "--answers-to needs a file of its own; --answers puts the key in the same one"
+                );
+            }
+            self.check(key, Target::printed(key), &inputs)?;
+        }
+        let mut options = print::Options::default();
+        (options.word_bank, options.large) = (self.word_bank, self.large);
+        options.paper =
+            if let Some(PaperSize::Letter) = self.paper { Paper::Letter } else { Paper::A4 };
+        (options.language, options.instructions) =
+            (self.lang.unwrap_or_default(), self.instructions.clone());
+        options.font = self.font.as_deref().map(fonts::read).transpose()?;
+        Ok(Output { path, target, flags: self, options })
+    }
+
+    fn check(&self, path: &Path, target: Target, inputs: &[&Path]) -> Result<()> {
+        if inputs.iter().any(|input| files::are_same(input, path))
             && files::puzzle(path).ok().is_none_or(|opened| Some(opened.format) != target.format())
         {
             bail!(
@@ -127,34 +183,85 @@ impl Printing {
         } else if !self.force && path.symlink_metadata().is_ok() {
             bail!("{} already exists; --force replaces it", path.display());
         }
-        files::check_writable(path)
-            .with_context(|| format!("{} cannot be written", path.display()))?;
-        Ok(Output { path, target, flags: self })
+        files::check_writable(path).with_context(|| format!("{} cannot be written", path.display()))
     }
 }
 
+/// A file's bytes, and what to say of them.
+type Encoded = (Vec<u8>, Vec<String>);
+
 impl Output<'_> {
     pub fn write(&self, puzzle: &Puzzle, progress: &Progress) -> Result<()> {
-        let write = || -> Result<()> {
-            let (bytes, warnings) = self.encode(puzzle, progress)?;
-            files::write(self.path, &bytes, self.flags.force)?;
-            files::warn(self.path, &warnings);
-            Ok(())
-        };
-        write().with_context(|| format!("{} was not written", self.path.display()))
+        self.write_sheets(&[Sheet::new(puzzle.clone(), Kind::Crossword)], progress)
     }
 
-    fn encode(&self, puzzle: &Puzzle, progress: &Progress) -> Result<(Vec<u8>, Vec<String>)> {
-        let Some(format) = self.target.format() else {
-            let (mut options, Printing { answers, word_bank, large, paper, .. }) =
-                (print::Options::default(), self.flags);
-            (options.answers, options.word_bank, options.large) = (*answers, *word_bank, *large);
-            options.paper =
-                if let Some(PaperSize::Letter) = paper { Paper::Letter } else { Paper::A4 };
-            let printed = print::print(puzzle, &options)?;
-            return Ok((printed.bytes, printed.warnings));
+    /// Whether its files can hold more than one grid.
+    pub fn has_pages(&self) -> bool {
+        self.target == Target::Pdf
+            && self.flags.answers_to.as_ref().is_none_or(|key| Target::printed(key) == Target::Pdf)
+    }
+
+    /// Writes nothing unless both the sheets and their key can be made.
+    pub fn write_sheets(&self, sheets: &[Sheet], progress: &Progress) -> Result<()> {
+        let unwritten = |path: &Path| format!("{} was not written", path.display());
+        let mut encoded = vec![(
+            self.path,
+            match self.target.format() {
+                Some(format) => self.encode(&sheets[0].puzzle, progress, format),
+                None => self.print(sheets, self.target, false),
+            },
+        )];
+        encoded.extend(
+            self.flags
+                .answers_to
+                .as_deref()
+                .map(|key| (key, self.print(sheets, Target::printed(key), true))),
+        );
+        let made = encoded
+            .into_iter()
+            .map(|(path, result)| Ok((path, result.with_context(|| unwritten(path))?)));
+        for (path, (bytes, warnings)) in made.collect::<Result<Vec<_>>>()? {
+            files::write(path, &bytes, self.flags.force).with_context(|| unwritten(path))?;
+            files::warn(path, &warnings);
+        }
+        Ok(())
+    }
+
+    fn print(&self, sheets: &[Sheet], target: Target, keys_only: bool) -> Result<Encoded> {
+        let mut options = self.options.clone();
+        (options.answers, options.keys_only) = (self.flags.answers, keys_only);
+        options.medium = match target {
+            Target::Svg => Medium::Svg,
+            Target::Png => Medium::Png,
+            _ => Medium::Pdf,
         };
-        let written = format::write(puzzle, progress, format)?;
+        let mut printed = print::print_sheets(sheets, &options)?;
+        if !printed.missing.is_empty() {
+            options.fallbacks = fonts::covering(&printed.missing);
+            // A system font that cannot be embedded leaves things as they were.
+            printed = print::print_sheets(sheets, &options).unwrap_or(printed);
+        }
+        let advice = (!printed.missing.is_empty())
+            .then(|| "no system font has them either; name one with --font".into());
+        Ok((printed.bytes, printed.warnings.into_iter().chain(advice).collect()))
+    }
+
+    fn encode(&self, puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Encoded> {
+        let mut draft = puzzle.draft().clone();
+        if let Some(instructions) = &self.flags.instructions {
+            draft.meta.notes = format!("{instructions}\n{}", draft.meta.notes);
+        }
+        let mut puzzle = Puzzle::new(draft)?;
+        let is_turned = puzzle.is_right_to_left()
+            && !matches!(format, Format::Ipuz | Format::Jpz)
+            && progress.squares().next().is_none();
+        if is_turned {
+            puzzle = puzzle.mirrored()?;
+        }
+        let mut written = format::write(&puzzle, progress, format)?;
+        written.losses.extend(
+            is_turned.then(|| "running from right to left, so the grid is mirrored".into()),
+        );
         let lists = [
             (format!("the {} format cannot hold", format.name()), written.losses),
             ("these parts of the original are lost".into(), written.unkept),

@@ -18,7 +18,7 @@ Examples:
 pub struct Args {
     /// A puzzle in any format
     puzzle: PathBuf,
-    /// The PDF to write
+    /// The PDF to write, or an .svg or .png of the grid
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]
@@ -29,7 +29,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let output = self.printing.prepare(&self.output, Target::Pdf, &[&self.puzzle])?;
+        let output =
+            self.printing.prepare(&self.output, Target::printed(&self.output), &[&self.puzzle])?;
         output.write(&self.key.open(&self.puzzle)?, &Progress::default())
     }
 }

@@ -107,7 +107,7 @@ fn one_game(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Resul
     if manner != Manner::Spoken {
         draw(dialogue, table.rounds.board(), table.picture)?;
     }
-    dialogue.say(format_args!("The word was: {}", table.rounds.word()))?;
+    dialogue.say(format_args!("The word was: {}", table.rounds.answer()))?;
     dialogue.say(if table.rounds.board().state() == State::Won {
         "You won!"
     } else {

@@ -5,3 +5,4 @@ pub mod hangman;
 pub mod history;
 pub mod mind_reader;
 pub mod picture;
+pub mod sheet;

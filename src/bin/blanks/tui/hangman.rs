@@ -67,30 +67,37 @@ impl Hangman {
         Self { table, secret, attempt: None, clue: String::new(), message: String::new() }
     }
 
-    /// A to Z, and any other letters tried. A hit is in brackets, and a miss is struck out.
+    /// The list's alphabet, and any other letters tried. A hit is in brackets, and a miss is struck out.
     fn alphabet(&self, theme: &Theme, width: usize) -> Vec<Line<'static>> {
         let board = self.table.rounds.board();
         let mut others: Vec<char> =
             board.shown().iter().flatten().chain(board.missed()).copied().collect();
-        others.retain(|c| c.is_alphabetic() && !c.is_ascii());
+        let alphabet = self.table.rounds.alphabet();
+        others.retain(|c| c.is_alphabetic() && !alphabet.contains(c));
         others.sort_unstable();
         others.dedup();
-        let key = |letter: char| match capitals(&letter.to_string()) {
+        let key = |letter: char| match self.capitals(&letter.to_string()) {
             text if board.missed().contains(&letter) => {
                 Span::styled(format!("-{text}-"), theme.wrong.crossed_out())
             }
             text if board.shows(letter) => Span::styled(format!("[{text}]"), theme.chosen),
             text => format!(" {text} ").into(),
         };
-        let keys: Vec<Span> = ('a'..='z').chain(others).map(key).collect();
+        let keys: Vec<Span> = alphabet.iter().copied().chain(others).map(key).collect();
         keys.chunks((width / 3).clamp(1, 13)).map(|keys| keys.to_vec().into()).collect()
+    }
+
+    /// Turkish has its own capital for each of i and ı.
+    fn capitals(&self, text: &str) -> String {
+        let dotted = self.table.rounds.alphabet().contains(&'ı');
+        capitals(&if dotted { text.replace('i', "İ") } else { text.into() })
     }
 
     /// The word in large letters, where there is room for them.
     fn large_word(&self, area: ratatui::layout::Rect) -> Vec<Line<'static>> {
         let (rounds, board) = (&self.table.rounds, self.table.rounds.board());
         let shown = board.shown().iter().map(|c| c.unwrap_or('_')).collect();
-        let word = capitals(&if board.state() == State::Lost { rounds.word() } else { shown });
+        let word = self.capitals(&if board.state() == State::Lost { rounds.word() } else { shown });
         let room = usize::from(area.height).saturating_sub(SCENE_ROWS);
         let rows = banner::rows(&word, area.width.into(), room)
             .filter(|_| area.width >= LARGE.0 && area.height >= LARGE.1);
@@ -107,9 +114,9 @@ impl Hangman {
     }
 
     fn game_text(&self, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-        let (board, word) = (self.table.rounds.board(), self.table.rounds.word());
+        let (board, word) = (self.table.rounds.board(), self.table.rounds.answer());
         let mut text = widgets::wrap(
-            &[Span::styled(capitals(&board.to_string()), Style::new().bold())],
+            &[Span::styled(self.capitals(&board.to_string()), Style::new().bold())],
             width,
             0,
         );
@@ -179,7 +186,7 @@ impl Screen for Hangman {
                 let keys = match self.table.rounds.board().state() {
                     _ if self.attempt.is_some() => vec![("Enter", "guess"), ("Esc", "cancel")],
                     State::Playing => vec![
-                        ("A-Z", "guess"),
+                        ("Letters", "guess"),
                         ("Enter", "whole word"),
                         ("?", "hint"),
                         ("Esc", "home"),

@@ -244,7 +244,7 @@ impl Painter<'_> {
             marks.iter().take(spare.min(1 + start.min(1))).any(|mark| mark.left == CURSOR.left);
         write(
             start,
-            letters,
+            &crate::console::steady(letters),
             if is_cursor && !is_marked { style.bold().underlined() } else { style },
         );
         let Some(&first) = marks.first().filter(|_| spare > 0) else { return };

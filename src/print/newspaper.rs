@@ -1,0 +1,127 @@
+//! A newspaper's page: a header, the grid, and columns of clues round it.
+//!
+//! Several designs are tried, from the roomiest to the tightest, and the first that needs few
+//! enough pages is used.
+
+use super::content;
+use super::flow::Flow;
+use super::grid::Picture;
+use super::header::Setter;
+use super::page::{Area, Page};
+
+const GUTTER: f32 = 14.0;
+
+/// One way to share out the page.
+#[derive(Clone, Copy)]
+struct Design {
+    columns: usize,
+    /// How many of them the grid covers, from the right.
+    span: usize,
+    /// The most of the page's height that the grid may take.
+    share: f32,
+    /// The size of the clues' type.
+    size: f32,
+}
+
+/// The designs to try, each with the most pages on which it is acceptable.
+fn designs(picture: &Picture, large: bool) -> Vec<(Design, usize)> {
+    let side = picture.columns.max(picture.rows);
+    let mut designs = Vec::new();
+    let mut add = |pages: usize, (columns, span): (usize, usize), share: f32, sizes: &[f32]| {
+        designs.extend(sizes.iter().map(|&size| (Design { columns, span, share, size }, pages)));
+    };
+    if large {
+        add(usize::MAX, (2, 2), 1.0, &[16.0]);
+        return designs;
+    }
+    if side <= 9 {
+        add(1, (2, 2), 0.64, &[12.0, 11.0]);
+        add(1, (3, 3), 0.64, &[11.0, 10.0]);
+        add(1, (3, 3), 0.56, &[10.0, 9.0]);
+    }
+    if side <= 17 {
+        add(1, (3, 2), 0.6, &[11.0, 10.5]);
+        add(1, (4, 3), 0.6, &[10.0, 9.5, 9.0, 8.5]);
+        add(1, (5, 3), 0.5, &[8.5, 8.0, 7.5, 7.0]);
+    }
+    if side <= 15 {
+        add(1, (4, 2), 0.4, &[7.0, 6.5, 6.0, 5.5, 5.0]);
+    } else if side <= 23 {
+        add(1, (5, 4), 0.6, &[8.5, 8.0]);
+    }
+    add(2, (3, 3), 0.85, &[11.0, 10.0]);
+    add(2, (4, 4), 0.85, &[9.0, 8.0]);
+    if side <= 23 {
+        add(2, (4, 3), 0.6, &[8.0, 7.0, 6.0, 5.0]);
+    }
+    add(usize::MAX, (3, 3), 0.85, &[10.0]);
+    designs
+}
+
+pub fn pages(setter: &Setter) -> Vec<Page> {
+    let Setter { sheet, options, picture, paper, .. } = setter;
+    let (mut first, body, mut blocks) = setter.first_page();
+    blocks.extend(content::remark(&sheet.puzzle.meta().notes));
+    blocks.extend(
+        content::lists(sheet, options.language).into_iter().chain(content::foot(sheet, options)),
+    );
+    let largest = 46.0 * setter.scale;
+
+    let mut pages = Vec::new();
+    for (design, most_pages) in designs(picture, options.large) {
+        let column = (paper.width + GUTTER) / design.columns as f32 - GUTTER;
+        let spanned = design.span as f32 * (column + GUTTER) - GUTTER;
+        let side = picture.fit(spanned, design.share * body.height).min(largest);
+        let flow = Flow::new(&blocks, setter.letters(design.size), column);
+        let below_grid = body.y + side * picture.rows as f32 + GUTTER;
+        let frame = |index: usize| {
+            let (page, at) = (index / design.columns, index % design.columns);
+            let beside = at < design.columns - design.span;
+            let y = if page > 0 {
+                paper.y
+            } else if beside {
+                body.y
+            } else {
+                below_grid
+            };
+            (
+                page,
+                Area {
+                    x: paper.x + at as f32 * (column + GUTTER),
+                    y,
+                    width: column,
+                    height: paper.y + paper.height - y,
+                },
+            )
+        };
+        let count = flow.pour(&frame, None);
+        if count > most_pages {
+            continue;
+        }
+        // Shorten the last page's columns while all still fits, so that they end level.
+        let level = |cut: f32| {
+            move |index: usize| {
+                let (page, area) = frame(index);
+                (
+                    page,
+                    Area {
+                        height: area.height - if page + 1 == count { cut } else { 0.0 },
+                        ..area
+                    },
+                )
+            }
+        };
+        let cuts =
+            (1..).map(|lines| lines as f32 * design.size).take_while(|&cut| cut < paper.height);
+        let cut =
+            cuts.take_while(|&cut| flow.pour(&level(cut), None) == count).last().unwrap_or(0.0);
+        pages = vec![Page::new(); count];
+        let beside = Area { x: paper.x + paper.width - spanned, width: spanned, ..body };
+        setter.draw_grid(beside, side, false, &mut first);
+        pages[0] = first;
+        flow.pour(&level(cut), Some(&mut pages));
+        break;
+    }
+
+    pages
+}

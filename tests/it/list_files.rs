@@ -1,0 +1,130 @@
+//! Lists in spreadsheets and documents.
+
+use blanks::words::{Choices, Expect, Lesson};
+
+use crate::common::*;
+use crate::formats::zipped;
+use crate::list_shapes::terms_of;
+
+fn text(text: &str) -> String {
+    format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)
+}
+
+/// A workbook of sheets, each with its tag's attributes and its rows.
+fn workbook(active: usize, sheets: &[(&str, String)]) -> Vec<u8> {
+    let (mut tags, mut links, mut files) = (String::new(), String::new(), Vec::new());
+    for (at, (attributes, rows)) in sheets.iter().enumerate() {
+        tags += &format!(r#"<sheet {attributes} id="r{at}"/>"#);
+        links += &format!(r#"<Relationship Id="r{at}" Target="/xl/s{at}.xml"/>"#);
+        files.push((
+            format!("xl/s{at}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
+    }
+    let styles = r#"<styleSheet><numFmts><numFmt numFmtId="170" formatCode="d mmmm yyyy"/></numFmts>
+        <cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="170"/></cellXfs></styleSheet>"#;
+    files.push(("xl/styles.xml".into(), styles.into()));
+    files.push((
+        "xl/workbook.xml".into(),
+        format!(r#"<workbook><workbookView activeTab="{active}"/>{tags}</workbook>"#),
+    ));
+    files.push((
+        "xl/_rels/workbook.xml.rels".into(),
+        format!("<Relationships>{links}</Relationships>"),
+    ));
+    zipped(&files.iter().map(|(name, xml)| (name.as_str(), xml.as_bytes())).collect::<Vec<_>>())
+}
+
+fn row(answer: &str, clue: &str) -> String {
+    format!("<row>{}{clue}</row>", text(answer))
+}
+
+fn read(bytes: &[u8]) -> Lesson {
+    Lesson::read(bytes, Expect::Clues).unwrap()
+}
+
+#[test]
+fn the_open_sheet_is_read_unless_it_is_hidden_or_empty_or_another_is_named() {
+    let sheets = [
+        (r#"name="Old" state="hidden""#, row("old", &text("Aged"))),
+        (r#"name="Chart""#, String::new()),
+        (r#"name="Week 1""#, row("one", &text("Single"))),
+        (r#"name="Week 2""#, row("two", &text("Pair"))),
+    ];
+    for (active, sheet) in [(0, "Week 1"), (1, "Week 1"), (3, "Week 2")] {
+        assert_eq!(read(&workbook(active, &sheets)).reading.sheet.unwrap(), sheet);
+    }
+    let named = |name: &str| {
+        let mut choices = Choices::default();
+        choices.sheet = Some(name.into());
+        Lesson::read_with(&workbook(3, &sheets), Expect::Clues, &choices)
+    };
+    assert_eq!(
+        ["week 1", "1"].map(|name| terms_of(&named(name).unwrap())),
+        ["one=Single", "old=Aged"]
+    );
+    assert_has(&named("9").unwrap_err().to_string(), &["no sheet '9'", "'Week 2'"]);
+}
+
+#[test]
+fn cells_are_read_as_they_are_shown() {
+    let raised = r#"<c t="inlineStr"><is><r><t>5</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r></is></c>"#;
+    let rows = [
+        row("square", raised),
+        row("quarter", r#"<c s="1"><v>0.25</v></c>"#),
+        row("leap", r#"<c s="2"><v>45351</v></c>"#),
+        row("tenth", "<c><v>0.1</v></c>"),
+        row("gone", &text("Filtered out")).replace("<row>", r#"<row hidden="1">"#),
+    ];
+    let lesson = read(&workbook(0, &[(r#"name="S""#, rows.concat())]));
+    assert_eq!(terms_of(&lesson), "square=5²|quarter=25%|leap=29 February 2024|tenth=0.1");
+    assert_has(&lesson.warnings[0], &["line 5", "hidden", "gone"]);
+    let broken = row("owl", &text("Hoots")) + &row("hen", r#"<c t="e"><v>#REF!</v></c>"#);
+    let error = Lesson::read(&workbook(0, &[(r#"name="S""#, broken)]), Expect::Clues).unwrap_err();
+    assert_has(&error.to_string(), &["cell B2", "#REF!"]);
+}
+
+#[test]
+fn documents_give_their_table_or_their_paragraphs() {
+    let paragraph =
+        |text: &str| format!("<p><pPr><tabs><tab/></tabs></pPr><r><t>{text}</t></r></p>");
+    let table_row =
+        |a: &str, b: &str| format!("<tr><tc>{}</tc><tc>{}</tc></tr>", paragraph(a), paragraph(b));
+    let docx = |body: String| {
+        read(&zipped(&[("word/document.xml", format!("<document>{body}</document>").as_bytes())]))
+    };
+    let typed = docx(["Farm", "owl: Hoots", "hen: Clucks"].map(paragraph).concat());
+    let table = docx(format!(
+        "{}<tbl>{}{}</tbl>{}",
+        paragraph("Farm"),
+        table_row("owl", "Hoots"),
+        table_row("hen", "Clucks"),
+        paragraph("Due Monday")
+    ));
+    let ods = r#"<content><spreadsheet><table name="A"><table-row><table-cell><p>Farm</p></table-cell></table-row>
+        <table-row number-rows-repeated="9"><table-cell number-columns-repeated="16384"/></table-row>
+        <table-row><table-cell><p>owl</p><annotation><p>Easy</p></annotation></table-cell><table-cell><p>Hoots</p></table-cell></table-row>
+        <table-row><table-cell><p>h<span>en</span></p></table-cell><table-cell><p>Clucks</p></table-cell></table-row>
+        <table-row number-rows-repeated="1048000"><table-cell/></table-row></table></spreadsheet></content>"#;
+    let odt = "<content><body><h>Farm</h><list><p>owl<tab/>Hoots</p><p>hen<tab/>Clucks</p></list></body></content>";
+    let [ods, odt] =
+        [ods, odt].map(|content| read(&zipped(&[("content.xml", content.as_bytes())])));
+    assert_has(&table.warnings[0], &["Due Monday"]);
+    for lesson in [typed, table, ods, odt] {
+        assert_eq!((&*lesson.title, &*terms_of(&lesson)), ("Farm", "owl=Hoots|hen=Clucks"));
+    }
+}
+
+#[test]
+fn other_files_are_refused_as_what_they_are() {
+    let archive = zipped(&[("collection.anki2", b"x")]);
+    for (bytes, what) in [
+        (&b"%PDF-1.7"[..], "a PDF"),
+        (b"{\\rtf1 owl}", "RTF"),
+        (b"<html><p>owl", "web page"),
+        (b"<?xml version='1.0'?><a/>", "XML"),
+        (&archive, "zip archive"),
+    ] {
+        assert_has(&Lesson::read(bytes, Expect::Clues).unwrap_err().to_string(), &[what]);
+    }
+}

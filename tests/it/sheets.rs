@@ -1,0 +1,208 @@
+//! Word searches, fill-ins, islands, versions and pictures.
+
+use std::collections::BTreeSet;
+
+use blanks::construct::word_search::{self, Directions};
+use blanks::construct::{fill_in, layout};
+use blanks::puzzle::{Pos, Puzzle};
+use blanks::words::{Mark, Term};
+use proptest::prelude::*;
+
+use crate::common::*;
+use crate::make::LIST;
+use crate::print::{assert_tidy, pages, text};
+
+fn terms<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Vec<Term> {
+    words.into_iter().map(|word| Term::new(word.as_ref(), None)).collect()
+}
+
+/// Every straight run of 2 to 12 letters, with its cells.
+fn runs(grid: &[String]) -> Vec<(String, BTreeSet<Pos>)> {
+    let letter = |row: isize, col: isize| {
+        grid.get(usize::try_from(row).ok()?)?.chars().nth(col.try_into().ok()?)
+    };
+    let (mut runs, width) = (Vec::new(), grid[0].len() as isize);
+    for (start, way) in (0..width * grid.len() as isize)
+        .flat_map(|start| [0, 1, 2, 3, 5, 6, 7, 8].map(|way| (start, way)))
+    {
+        let (mut word, mut cells) = (String::new(), BTreeSet::new());
+        for (row, col) in
+            (0..12).map(|n| (start / width + n * (way / 3 - 1), start % width + n * (way % 3 - 1)))
+        {
+            let Some(next) = letter(row, col) else { break };
+            word.push(next);
+            cells.insert(Pos::new(row as usize, col as usize));
+            runs.extend((cells.len() > 1).then(|| (word.clone(), cells.clone())));
+        }
+    }
+    runs
+}
+
+#[track_caller]
+fn assert_fair(puzzle: &Puzzle) {
+    let runs = runs(&rows(puzzle));
+    let placed: Vec<BTreeSet<Pos>> =
+        puzzle.entries().iter().map(|entry| entry.cells.iter().copied().collect()).collect();
+    for (entry, cells) in puzzle.entries().iter().zip(&placed) {
+        let word = entry.full_clue().plain().to_uppercase();
+        let found: BTreeSet<_> =
+            runs.iter().filter(|run| run.0 == word).map(|run| &run.1).collect();
+        assert_eq!(found, BTreeSet::from([cells]), "{word}");
+    }
+    for (word, cells) in runs.iter().filter(|run| Mark::of(&run.0.to_lowercase()).is_some()) {
+        assert!(placed.iter().any(|own| own.is_superset(cells)), "{word}");
+    }
+}
+
+#[test]
+fn a_word_search_hides_each_word_once_and_no_marked_one() {
+    // These few letters spell marked words at every turn.
+    let words =
+        ["class", "assist", "this", "tights", "sixes", "next", "level", "list", "stab", "its"];
+    for (seed, directions) in
+        (0..12).zip([Directions::Easy, Directions::Medium, Directions::Hard].into_iter().cycle())
+    {
+        let mut options = word_search::Options::default();
+        (options.seed, options.directions) = (seed, directions);
+        let puzzle = word_search::hide(&terms(words), &options).unwrap().puzzle.unwrap();
+        assert_fair(&puzzle);
+        let step =
+            |cells: &[Pos]| (cells[1].row.cmp(&cells[0].row), cells[1].col.cmp(&cells[0].col));
+        let ways: BTreeSet<_> = puzzle.entries().iter().map(|entry| step(&entry.cells)).collect();
+        assert_eq!((puzzle.entries().len(), ways.len()), (10, [2, 4, 8][seed as usize % 3]));
+    }
+}
+
+#[test]
+fn a_word_inside_another_is_found_there_or_named() {
+    let sandbox = Sandbox::with("l", "rain\nrainbow\nsea lion\n");
+    let run = sandbox.run("make l --kind search --max-size 9x7");
+    assert_has(&run.err, &["'rain' is found inside 'rainbow'"]);
+    let (grid, words) = run.out.split_once("\n\n").unwrap();
+    assert!(words == "rain\nrainbow\nsea lion\n" && grid.lines().count() == 7);
+    sandbox.write("l", "rain\nrainbow\ntrain\n");
+    sandbox.run("make l --kind search").fails(1, &["'rain' would be found twice"]);
+    sandbox.run("make l --kind search -o o.puz").fails(2, &["only as a PDF"]);
+}
+
+/// The full grids that putting each word into one entry can give.
+fn solutions(
+    puzzle: &Puzzle,
+    entry: usize,
+    words: &[String],
+    grid: &[Option<char>],
+    found: &mut BTreeSet<Vec<Option<char>>>,
+) {
+    let Some(cells) = puzzle.entries().get(entry).map(|entry| &entry.cells) else {
+        found.insert(grid.into());
+        return;
+    };
+    for (at, word) in words.iter().enumerate().filter(|(_, word)| word.len() == cells.len()) {
+        let (mut next, rest) = (grid.to_vec(), [&words[..at], &words[at + 1..]].concat());
+        let write = |(pos, letter): (&Pos, char)| {
+            *next[pos.row * puzzle.grid().width() + pos.col].get_or_insert(letter) == letter
+        };
+        if cells.iter().zip(word.chars()).all(write) {
+            solutions(puzzle, entry + 1, &rest, &next, found);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn islands_place_all_and_a_fill_in_has_one_solution(words in prop::collection::btree_set("[A-L]{3,4}", 2..9)) {
+        let mut options = layout::Options::default();
+        options.islands = true;
+        let puzzle = fill_in(&layout::lay_out(&terms(&words), &options, |_| {})?.puzzle.unwrap())?;
+        let mut placed = words_in(&rows(&puzzle));
+        placed.sort();
+        prop_assert_eq!(&placed, &Vec::from_iter(words));
+        let given = |pos: Pos| puzzle.grid()[pos].given.as_ref()?.chars().next();
+        let (start, mut found) = (puzzle.grid().positions().map(given).collect::<Vec<_>>(), BTreeSet::new());
+        solutions(&puzzle, 0, &placed, &start, &mut found);
+        prop_assert!(found.len() == 1 && start.iter().flatten().count() < 2 * placed.len());
+    }
+
+    #[test]
+    fn any_list_makes_a_fair_word_search(words in prop::collection::btree_set("[AEST]{2,5}", 1..7)) {
+        let layout = word_search::hide(&terms(&words), &Default::default())?;
+        prop_assert!(layout.left_out.iter().all(|(_, why)| why.contains("twice")));
+        assert_fair(&layout.puzzle.unwrap());
+    }
+}
+
+#[test]
+fn numbers_are_answers_and_may_repeat() {
+    let sandbox =
+        Sandbox::with("l", "Answer;Clue\n36;6 x 6\n36;4 x 9\n1,360;Lots\n3.6;Tenths\n7;A week\n");
+    sandbox.run("make l").fails(1, &["line 6", "--islands"]);
+    sandbox.run("make l --islands --starters 2 -o o.ipuz").ok();
+    let puzzle = sandbox.puzzle("o.ipuz");
+    let mut answers: Vec<String> = (0..5).map(|id| puzzle.answer(id).unwrap()).collect();
+    answers.sort();
+    assert_eq!(answers, ["1360", "3.6", "36", "36", "7"]);
+    assert_eq!(puzzle.grid().open().filter(|&pos| puzzle.grid()[pos].given.is_some()).count(), 2);
+}
+
+#[test]
+fn a_list_without_clues_is_told_the_way_on() {
+    let sandbox = Sandbox::with("l", "zorbing\nblorz\nC++ing\n");
+    sandbox.run("make l").fails(2, &["--kind search", "--kind fill-in"]);
+    let run = sandbox.run("make l --kind fill-in");
+    assert_has(&run.err, &["'C++ing' is 'CING'"]);
+    assert_has(&run.ok(), &["5 letters: blorz"]);
+}
+
+#[test]
+fn versions_differ_and_are_labelled_on_sheet_and_key() {
+    let sandbox = Sandbox::with("l", LIST);
+    for kind in ["crossword", "fill-in", "search"] {
+        let preview = sandbox.run(&format!("make l --kind {kind} --versions 3")).ok();
+        let grids: BTreeSet<&str> =
+            preview.split("Version ").skip(1).map(|sheet| &sheet[1..]).map(str::trim).collect();
+        assert_eq!(grids.len(), 3);
+        sandbox.run(&format!("make l --kind {kind} --versions 3 -o s.pdf --answers-to k.pdf --instructions Ink --force")).ok();
+        for (name, has) in [("s.pdf", "Ink"), ("k.pdf", "Answer key")] {
+            let Some(pages) = pages(&sandbox, name) else { return };
+            assert_eq!(pages.len(), 3);
+            assert_tidy(&pages, (595.3, 841.9));
+            pages
+                .iter()
+                .zip(["Version A", "Version B", "Version C"])
+                .for_each(|(page, label)| assert_has(&text(page), &[label, has]));
+        }
+    }
+    sandbox.run("make l --versions 2 -o o.png").fails(2, &["only a PDF"]);
+    sandbox.run("make l -o same.pdf --answers-to ./same.pdf").fails(2, &["of its own"]);
+}
+
+#[test]
+fn a_worksheet_uses_its_one_page_even_in_large_print() {
+    let sandbox = Sandbox::with("l", LIST);
+    for (flags, least_number) in [("", 9.0), ("--large", 13.0)] {
+        sandbox.run(&format!("make l -o o.pdf --word-bank --force {flags}")).ok();
+        let Some(pages) = pages(&sandbox, "o.pdf") else { return };
+        assert!(pages.len() == 1 && pages[0].iter().any(|(_, place)| place[3] > 720.0));
+        assert!(pages[0].iter().all(|(_, place)| place[3] - place[1] > least_number));
+    }
+}
+
+#[test]
+fn a_grid_is_a_picture_wherever_it_can_be_a_pdf() {
+    let sandbox = Sandbox::with("p", "owl a0 a Hooter\n");
+    sandbox.write("l", LIST.replace("Nature walk", "Week 1 <b>&"));
+    for command in ["print p -o", "convert p", "make l -o", "new --seed 1 -o"] {
+        sandbox.run(&format!("{command} o.png --force")).ok();
+        assert!(sandbox.read("o.png").starts_with(b"\x89PNG"));
+        sandbox.run(&format!("{command} o.svg --answers-to k.svg --force")).ok();
+        let letters = |name: &str| {
+            let svg = String::from_utf8(sandbox.read(name)).unwrap();
+            let document = roxmltree::Document::parse(&svg).unwrap();
+            let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+            texts.filter(|node| node.text().unwrap().contains(char::is_alphabetic)).count()
+        };
+        assert!(letters("o.svg") == 0 && letters("k.svg") >= 3);
+    }
+}
