@@ -51,8 +51,7 @@ impl Language {
         let has = |any: &str| latin.iter().any(|&c| any.contains(c));
         let writes = |language: &Self| {
             let alphabet = language.get("alphabet");
-            5 * other.iter().filter(|&&c| alphabet.contains(base_letter(c))).count()
-                > 4 * other.len()
+            2 * other.iter().filter(|&&c| alphabet.contains(base_letter(c))).count() > other.len()
         };
         let found = if other.len() > latin.len() {
             Self::all().find(writes)

@@ -99,6 +99,24 @@ fn each_kind_of_typed_list_is_read() {
     let cases = [
         ("Italian,English\ncane,dog\ngatto,cat", "cane=dog|gatto=cat"),
         ("Country,Capital\nPeru,Lima\nChad,N'Djamena", "Peru=Lima|Chad=N'Djamena"),
+        ("Column A,Column B\ncow,moo\nhen,cluck", "cow=moo|hen=cluck"),
+        (
+            "French,francés\nGerman,alemán\nEnglish,inglés",
+            "French=francés|German=alemán|English=inglés",
+        ),
+        ("Word,Clue", "the list has no words"),
+        ("Spelling 3\nName: ______\n\n1. owl\n2. hen\n\nBonus words:\n3. ewe", "owl|hen|ewe"),
+        (
+            "Across\n1. owl - Hoots\nDown\n2. hen - Clucks\n3. cow - Moos",
+            "owl=Hoots|hen=Clucks|cow=Moos",
+        ),
+        (
+            "Q: Who painted it?\nA: Monet\nQ: Largest ocean?\nA: Pacific",
+            "Monet=Who painted it?|Pacific=Largest ocean?",
+        ),
+        ("to run - correr\nto go to bed - acostarse", "to run=correr|to go to bed=acostarse"),
+        ("Owl. Hoots at night\nSea lion. Barks", "Owl=Hoots at night|Sea lion=Barks"),
+        ("owl-Hoots at night\nsea lion-Barks", "owl=Hoots at night|sea lion=Barks"),
         ("Beast,Noise\ncow,moo\nhen,cluck\nowl,hoot", "cow=moo|hen=cluck|owl=hoot"),
         ("hot,cold\nquestion,answer\nup,down", "hot=cold|question=answer|up=down"),
         ("question,answer\nup,down\nin,out", "question=answer|up=down|in=out"),

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::headings::{self, Role};
-use super::list_marks;
 use super::table::{Cut, MAX_COLUMNS, Row, Table, word_count};
+use super::{Expect, list_marks};
 use crate::error::{Result, fail, quote};
 
 /// The column of some answers, and that of their clues.
@@ -24,7 +24,7 @@ pub struct Columns {
 }
 
 /// What it costs to take the clues as coming first, with no header to say so.
-const SWAPPED: f32 = 0.9;
+const SWAPPED: f32 = 1.1;
 
 impl Columns {
     /// A row's answer and clue.
@@ -76,6 +76,7 @@ pub fn ways(
     header: Option<&Row>,
     rows: &[Row],
     named: &[String],
+    expect: Expect,
 ) -> Result<Vec<Columns>> {
     let widest = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
     let mut used: Vec<usize> = (0..widest.min(MAX_COLUMNS))
@@ -137,7 +138,7 @@ pub fn ways(
         return Ok(vec![way(pairs, if is_torn { 9.0 } else { 0.0 })]);
     }
     let mut ways = Vec::new();
-    let every_cell = every_cell_cost(table.cut, rows, used.len())
+    let every_cell = every_cell_cost(table.cut, rows, used.len(), expect)
         .filter(|_| header.is_none() && table.header.is_none());
     ways.extend(every_cell.map(|cost| Columns { cost, ..Columns::default() }));
     if is_spread {
@@ -192,7 +193,7 @@ pub fn ways(
             let natural = way(vec![(*first, Some(*second))], 0.0);
             let dropping = if natural.unused.len() > 1 && header.is_none() { 0.4 } else { 0.0 };
             ways.push(Columns { cost: dropping, ..natural });
-            if !matches!(table.cut, Cut::FirstSpace | Cut::Article | Cut::Alternate) {
+            if !matches!(table.cut, Cut::FirstSpace | Cut::Article) {
                 ways.push(way(vec![(*second, Some(*first))], dropping + SWAPPED));
             }
             if is_double && is_grid && header.is_none() {
@@ -206,7 +207,7 @@ pub fn ways(
 }
 
 /// What it costs to take every cell as an answer, if that makes sense at all.
-fn every_cell_cost(cut: Cut, rows: &[Row], columns: usize) -> Option<f32> {
+fn every_cell_cost(cut: Cut, rows: &[Row], columns: usize, expect: Expect) -> Option<f32> {
     let cells = rows.iter().flat_map(|row| row.filled().into_iter().skip(1).take(MAX_COLUMNS));
     let (all, marked) = (cells.clone().count(), cells.filter_map(list_marks::marked).count());
     let first = rows.first()?.filled();
@@ -226,7 +227,10 @@ fn every_cell_cost(cut: Cut, rows: &[Row], columns: usize) -> Option<f32> {
         Cut::Spaces | Cut::Numbers | Cut::Alternate => None,
         _ if is_one_line && columns > 2 => Some(-0.5),
         _ if columns > 3 => Some(-0.1),
-        Cut::Delimited(",") | Cut::Gaps if columns == 3 => Some(0.3),
+        Cut::Delimited(",") | Cut::Gaps if columns == 3 && first.len() == 3 => {
+            let is_typed = cut == Cut::Gaps || rows[0].fields[1].starts_with(' ');
+            Some(if is_typed && expect == Expect::Words { -0.1 } else { 0.3 })
+        }
         _ => None,
     }
 }

@@ -16,7 +16,7 @@ const LEADS: [&str; 14] =
 pub fn of_cut(cut: Cut) -> f32 {
     match cut {
         Cut::Cells | Cut::Literal | Cut::Whole => 0.0,
-        Cut::Typed(own) if cut::DOUBTFUL.contains(&own) => 0.9,
+        Cut::Typed(own) if cut::DOUBTFUL.contains(&own) => 0.5,
         Cut::Delimited(_) | Cut::Typed(_) | Cut::Records(_) | Cut::Numbers => 0.01,
         Cut::Mixed | Cut::Gaps | Cut::Question | Cut::FirstSpace => 0.05,
         Cut::Article => 0.1,
@@ -67,6 +67,12 @@ fn leftovers(answer: &str) -> f32 {
             WRONG,
         ),
         (is_number, 0.2),
+        (answer.ends_with('.') || answer.len() < 2 && !is_number, 1.0),
+        (
+            answer.split('-').skip(1).any(|part| starts(part, char::is_uppercase))
+                && starts(answer, char::is_lowercase),
+            1.0,
+        ),
     ];
     signs.into_iter().filter(|sign| sign.0).map(|sign| sign.1).sum()
 }
@@ -78,11 +84,9 @@ fn of_answer(written: &str, phrase: f32) -> f32 {
     if !answer.contains(char::is_alphanumeric) {
         return 2.0 * WRONG;
     }
-    let noun = if starts_with_article(&answer) {
-        answer.split_once(' ').map_or("", |parts| parts.1)
-    } else {
-        &answer
-    };
+    let has_lead =
+        starts_with_article(&answer) || answer.starts_with("to ") || answer.starts_with("the ");
+    let noun = if has_lead { answer.split_once(' ').map_or("", |parts| parts.1) } else { &answer };
     let turns_capital = noun.split_once(' ').is_some_and(|(first, rest)| {
         starts(first, char::is_lowercase) && starts(rest, char::is_uppercase)
     });
@@ -141,6 +145,7 @@ pub fn of_pair(answer: &str, clue: &str, cut: Cut, expect: Expect) -> f32 {
         {
             WRONG
         }
+        Cut::Alternate if trimmed.ends_with('?') => -1.0,
         Cut::Alternate if word_count(trimmed) <= word_count(answer).max(2) => 2.0,
         Cut::Alternate => leftovers(trimmed).min(1.0) * 0.3,
         Cut::Article if starts_with_article(answer) => 0.6,

@@ -12,7 +12,7 @@ const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
 const TYPED: [&str; 13] =
     [" - ", "–", "—", " -- ", ":", "=", "→", "->", "=>", "：", "，", "،", "、"];
 /// What also stands inside answers, and so parts them from clues only where nothing else does.
-pub const DOUBTFUL: [&str; 2] = ["-", " / "];
+pub const DOUBTFUL: [&str; 3] = ["-", " / ", ". "];
 /// The lines whose whole text is kept, as they may be titles.
 const TOP: usize = 30;
 
@@ -38,6 +38,10 @@ pub fn tidy(text: &str) -> Result<(String, bool)> {
     let has_words = |line: &&str| line.contains(char::is_alphanumeric);
     check_length(text.lines().filter(has_words).count())?;
     let stripper = Stripper::new(text.lines().filter(has_words));
+    let starts_some =
+        |label: &str| text.lines().filter(|line| line.starts_with(label)).nth(1).is_some();
+    let labels: &[&str] =
+        if starts_some("Q: ") && starts_some("A: ") { &["Q: ", "A: "] } else { &[] };
     let (mut tidied, mut ruled, mut above) = (String::new(), false, "");
     for line in text.lines() {
         ruled |=
@@ -45,6 +49,7 @@ pub fn tidy(text: &str) -> Result<(String, bool)> {
         // Dropping the first of several marks on a line would hide that they are marks.
         let has_columns = line.contains(['.', ')']) && numbered_pieces(line).len() > 1;
         let item = if has_columns { line } else { stripper.strip(line) };
+        let item = labels.iter().find_map(|label| item.strip_prefix(label)).unwrap_or(item);
         let inner = item.trim().strip_prefix('|').map(|rest| rest.trim_end_matches('|'));
         if !is_wrapping(line) {
             tidied += &without_emphasis(inner.unwrap_or(item));
@@ -100,7 +105,11 @@ pub fn table(text: &str, cut: Cut) -> Result<Table> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(char::is_alphanumeric));
     let row = |(line, text): (usize, &str)| {
         let fields = fields(text, cut).into_iter().map(Into::into).collect();
-        Row { line, fields, whole: (line <= TOP).then(|| text.into()) }
+        Row {
+            line,
+            fields,
+            whole: (line <= TOP || text.trim_end().ends_with(':')).then(|| text.into()),
+        }
     };
     let mut rows: Vec<Row> = match cut {
         Cut::Delimited(delimiter) => delimited::rows(text, delimiter)?,

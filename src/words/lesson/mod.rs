@@ -90,8 +90,9 @@ impl Lesson {
     pub fn read_with(bytes: &[u8], expect: Expect, choices: &Choices) -> Result<Self> {
         let source = source::open(bytes, choices)?;
         let (table, plan) = plan::choose(source, expect, choices)?;
+        let is_bare = choices.header.is_none() && title::is_only_header(&table.rows);
         let lesson = terms::take(table, &plan)?;
-        if lesson.terms.is_empty() {
+        if is_bare || lesson.terms.is_empty() {
             fail!(Empty, "the list has no words");
         }
         Ok(lesson)

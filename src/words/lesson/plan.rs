@@ -141,10 +141,16 @@ fn plans(table: &Table, expect: Expect, choices: &Choices) -> Result<Vec<Plan>> 
     if body.is_empty() {
         return Ok(Vec::new());
     }
-    Ok(columns::ways(table, header, body, &choices.columns)?.into_iter().map(plan).collect())
+    Ok(columns::ways(table, header, body, &choices.columns, expect)?
+        .into_iter()
+        .map(plan)
+        .collect())
 }
 
 fn row_cost(row: &Row, columns: &Columns, cut: Cut, expect: Expect) -> f32 {
+    if title::is_section(row) {
+        return cost::NO_CLUE;
+    }
     let unmarked = |cell: &str| list_marks::marked(cell).map_or(cell, |(_, rest)| rest).to_owned();
     let costs: Vec<f32> = if columns.pairs.is_empty() {
         row.filled()

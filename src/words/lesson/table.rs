@@ -18,7 +18,7 @@ pub struct Row {
     pub line: usize,
     /// Not trimmed.
     pub fields: Vec<String>,
-    /// The whole line, kept near the top for a title, which joining the fields may not give back.
+    /// The whole line, kept where it may be a title or a heading, which joining the fields may not give back.
     pub whole: Option<String>,
 }
 

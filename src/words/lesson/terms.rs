@@ -4,7 +4,7 @@ use super::list_marks::{self, Stripper};
 use super::plan::Plan;
 use super::reading::Reading;
 use super::table::{Cut, Row, Table, check_length, is_error};
-use super::{Lesson, Term, answer, headings};
+use super::{Lesson, Term, answer, title};
 use crate::Error;
 use crate::error::{Result, quote};
 use crate::text::one_line;
@@ -37,7 +37,9 @@ pub fn take(table: Table, plan: &Plan) -> Result<Lesson> {
             plan.columns.unused.iter().map(|&at| table.column_name(at)).collect();
         taker.warn(format!("left out the text in column {}", names.join(", ")));
     }
-    let body: Vec<&Row> = body.iter().filter(|row| !taker.passes_over(row, header)).collect();
+    let is_clued = plan.columns.pairs.iter().any(|pair| pair.1.is_some());
+    let body: Vec<&Row> =
+        body.iter().filter(|row| !taker.passes_over(row, header, is_clued)).collect();
     if plan.columns.pairs.is_empty() {
         taker.take_cells(&body)?;
     } else {
@@ -87,16 +89,12 @@ impl Taker<'_> {
     }
 
     /// Whether a row among the words is a heading of some of them, or the header again.
-    fn passes_over(&mut self, row: &Row, header: Option<&Row>) -> bool {
-        let fields = row.filled();
-        let lead = fields[0];
-        let is_section = fields.len() == 1
-            && (lead.ends_with(':')
-                || lead.contains(char::is_numeric) && headings::sounds_like_title(lead));
-        let is_heading = self.table.cut != Cut::Literal
-            && (is_section
-                || lead.starts_with('#') && lead.trim_start_matches('#').starts_with(' ')
-                || header.is_some_and(|header| header.filled() == fields));
+    fn passes_over(&mut self, row: &Row, header: Option<&Row>, is_clued: bool) -> bool {
+        let is_direction =
+            is_clued && matches!(row.filled()[..], ["Across" | "ACROSS" | "Down" | "DOWN"]);
+        let is_repeat = header.is_some_and(|header| header.filled() == row.filled());
+        let is_heading =
+            self.table.cut != Cut::Literal && (title::is_section(row) || is_direction || is_repeat);
         if is_heading {
             self.warn(format!(
                 "line {}: left out the heading {}",

@@ -30,6 +30,13 @@ pub fn find(table: &Table, rows: &[Row], header: Option<bool>) -> Top {
     }
     for at in (0..rows.len().saturating_sub(1).min(DEPTH)).filter(|_| stated != Some(false)) {
         let evidence = header_evidence(&rows[at], &rows[at + 1..]);
+        // A list of languages or of grammar's terms looks like one header after another.
+        let is_like = |next: &Row| {
+            next.filled() != rows[at].filled() && header_evidence(next, &[]) == Evidence::Named
+        };
+        if rows.len() > at + 2 && rows[at + 1..].iter().take(2).all(is_like) {
+            break;
+        }
         // A title may have a comma in it, and so look like a row of the list.
         let is_second =
             at == 1 && evidence == Evidence::Named && !is_plain_pair(&rows[0], table.cut);
@@ -58,6 +65,30 @@ enum Evidence {
     Named,
 }
 
+/// Whether a list has a header and nothing else.
+pub fn is_only_header(rows: &[Row]) -> bool {
+    matches!(rows, [only] if header_evidence(only, &[]) == Evidence::Named)
+}
+
+/// Whether a row is a space for a pupil's name, the date and the like.
+fn is_form(row: &Row) -> bool {
+    let text = row.text(" ");
+    text.trim_end().ends_with("__")
+        && text.split("__").all(|label| word_count(label.trim_matches(['_', ':', ' '])) < 2)
+}
+
+/// Whether a row heads some of the words, or is otherwise plainly not one of them.
+pub fn is_section(row: &Row) -> bool {
+    let fields = row.filled();
+    let lead = fields[0];
+    let has_colon = lead.ends_with(':')
+        || row.whole.as_ref().is_some_and(|line| line.trim_end().ends_with(':'))
+            && is_capitalised(lead);
+    lead.starts_with('#') && lead.trim_start_matches('#').starts_with(' ')
+        || fields.len() == 1
+            && (has_colon || lead.contains(char::is_numeric) && headings::sounds_like_title(lead))
+}
+
 fn is_capitalised(text: &str) -> bool {
     text.trim_start().starts_with(char::is_uppercase)
 }
@@ -73,7 +104,7 @@ fn may_be_title(rows: &[Row], at: usize) -> bool {
     fields.len() == 1
         || is_set_off
         || headings::sounds_like_title(&text)
-        || text.contains("__")
+        || is_form(&rows[at])
         || fields[0].ends_with(':')
 }
 
@@ -120,11 +151,11 @@ fn header_evidence(row: &Row, below: &[Row]) -> Evidence {
         && (capitalised || count(Role::Other) > 0 && columns.len() > 2);
     let terse = columns.iter().all(|&at| word_count(row.field(at)) <= 2);
     let some_known = known >= 2 || known == 1 && standing_out > 0 && terse || is_single(Role::Clue);
-    if columns.len() < 2 || is_pair && standing_out == 0 {
+    if columns.len() < 2 || is_form(row) || is_pair && standing_out == 0 {
         Evidence::None
     } else if names_both || all_known || short && capitalised && some_known {
         Evidence::Named
-    } else if short && below.len() >= 3 && standing_out == columns.len() {
+    } else if short && below.len() >= 2 && standing_out == columns.len() {
         Evidence::Shape
     } else {
         Evidence::None
@@ -163,7 +194,8 @@ fn titles(rows: &[Row], joiner: &str, header: Option<bool>) -> Top {
             break;
         }
         let sure = lead.starts_with('#') && !is_error(lead)
-            || text.trim_end().ends_with(':') && lone
+            || is_section(first)
+            || is_form(first)
             || lead.eq_ignore_ascii_case("title") && joiner == ":"
             || lone
                 && (digits && phrase && (clued || wordy || set_off)
