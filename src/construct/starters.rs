@@ -11,6 +11,8 @@ use crate::puzzle::{Entry, Grid, Pos, Puzzle};
 
 /// The open entries among which the most telling letter is looked for.
 const CHOICE: usize = 40;
+/// For each so many open entries one more letter is given at a time, to keep a long list quick.
+const ENTRIES_A_LETTER: usize = 60;
 
 fn give(grid: &mut Grid, pos: Pos) {
     grid[pos].given = grid[pos].answer.clone();
@@ -54,9 +56,9 @@ pub fn fill_in(puzzle: &Puzzle) -> Result<Puzzle> {
     draft.entries.retain(|entry| !entry.cells.is_empty());
     draft.entries.iter_mut().for_each(|entry| (entry.clue, entry.continued) = Default::default());
     let mut solver = Solver::new(puzzle.grid(), &draft.entries);
-    while let Some(pos) = solver.deduce() {
-        solver.known.insert(pos);
-        give(&mut draft.grid, pos);
+    while let Some(cells) = solver.deduce() {
+        solver.known.extend(&cells);
+        cells.into_iter().for_each(|pos| give(&mut draft.grid, pos));
     }
     Puzzle::new(draft)
 }
@@ -89,8 +91,8 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Writes in all that follows. Returns the best cell to be given, unless the grid is full.
-    fn deduce(&mut self) -> Option<Pos> {
+    /// Writes in all that follows. Returns the best cells to be given, unless the grid is full.
+    fn deduce(&mut self) -> Option<Vec<Pos>> {
         loop {
             let homes = self.narrow();
             let is_settled = |&id: &usize| {
@@ -101,7 +103,7 @@ impl<'a> Solver<'a> {
             };
             let settled: Vec<usize> = (0..self.entries.len()).filter(is_settled).collect();
             if settled.is_empty() {
-                return self.most_telling();
+                return Some(self.most_telling()).filter(|cells| !cells.is_empty());
             }
             for id in settled {
                 self.options[id].clear();
@@ -127,22 +129,24 @@ impl<'a> Solver<'a> {
         homes
     }
 
-    /// The unknown cell that leaves its entry the fewest answers, in as long an entry as can be.
-    fn most_telling(&self) -> Option<Pos> {
+    /// The unknown cells that leave their entries the fewest answers, in as long entries as can be.
+    fn most_telling(&self) -> Vec<Pos> {
         let mut open: Vec<usize> =
             (0..self.entries.len()).filter(|&id| !self.options[id].is_empty()).collect();
         open.sort_by_key(|&id| std::cmp::Reverse(self.answers[id].len()));
-        let cells = open
-            .iter()
-            .take(CHOICE)
-            .flat_map(|&id| (0..self.answers[id].len()).map(move |at| (id, at)));
-        let left = |&(id, at): &(usize, usize)| {
-            self.options[id]
-                .iter()
-                .filter(|&&other| self.answers[other][at] == self.answers[id][at])
-                .count()
+        let best_of = |&id: &usize| {
+            let (cells, answer) = (&self.entries[id].cells, &self.answers[id]);
+            let left = |at: usize| {
+                self.options[id]
+                    .iter()
+                    .filter(|&&other| self.answers[other][at] == answer[at])
+                    .count()
+            };
+            let unknown = (0..cells.len()).filter(|&at| !self.known.contains(&cells[at]));
+            unknown.map(|at| (left(at), cells[at])).min_by_key(|&(left, _)| left)
         };
-        let unknown = cells.filter(|&(id, at)| !self.known.contains(&self.entries[id].cells[at]));
-        unknown.min_by_key(left).map(|(id, at)| self.entries[id].cells[at])
+        let mut cells: Vec<(usize, Pos)> = open.iter().filter_map(best_of).take(CHOICE).collect();
+        cells.sort_by_key(|&(left, _)| left);
+        cells.into_iter().take(1 + open.len() / ENTRIES_A_LETTER).map(|(_, pos)| pos).collect()
     }
 }

@@ -17,6 +17,8 @@ pub const ROUNDS: usize = 100;
 
 /// The temperature at the end, in crossings. Cooler than this, nothing moves any more.
 const LAST_HEAT: f32 = 0.4;
+/// A list of over 60 words has more places that can still improve, and cools further.
+const LAST_HEAT_IF_LONG: f32 = 0.33;
 /// The rounds without a fit after which a frame that is known to be near enough grows again.
 const PATIENCE: usize = 25;
 /// The most work in a round, for each word. Ordinary lists stay below it.
@@ -72,9 +74,15 @@ impl Annealer {
         let count = self.words.len();
         // A short list can afford to be shaken right out of shape many times over.
         let first_heat = (0.57 + 380.0 / (count * count) as f32).min(1.5);
-        let heat = first_heat + (LAST_HEAT - first_heat) * round as f32 / ROUNDS as f32;
+        let last_heat = if count > 60 { LAST_HEAT_IF_LONG } else { LAST_HEAT };
+        let heat = first_heat + (last_heat - first_heat) * round as f32 / ROUNDS as f32;
         // Enough steps for a short list to settle, and a bounded time for a long one.
-        let steps = (10 * count * count.min(10)).min(if count <= 150 { 4000 } else { 2400 });
+        let steps = match count {
+            ..=24 => 10 * count * count.min(8),
+            25..=60 => 5000,
+            61..=150 => 3400,
+            _ => 2400,
+        };
         let mean_length = self.words.iter().map(Vec::len).sum::<usize>() / count;
         let allowance = (WORK_A_WORD * count.max(50) / (1 + mean_length / VERY_LONG)) as u64;
         let mut shaker = Shaker::<L, GROUP>::new(

@@ -84,7 +84,7 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
         let was_empty = self.pieces == 0;
         self.log.clear();
         self.ruin();
-        self.repair();
+        self.repair(if was_empty { f32::MIN } else { bar });
         // Pieces are slow to count, so first see whether even one would do.
         if was_empty || self.value(1) >= bar {
             let pieces = self.count_pieces();
@@ -143,7 +143,9 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
         for row in row.saturating_sub(tall)..(row + tall + 1).min(height) {
             for col in col.saturating_sub(wide)..(col + wide + 1).min(width) {
                 let owners = [self.canvas.owner(0, row, col), self.canvas.owner(1, col, row)];
-                owners.into_iter().flatten().for_each(|word| self.lift(word));
+                for word in owners.into_iter().flatten() {
+                    self.lift(word);
+                }
             }
         }
         // Words that hang by one crossing cost little to free, and may fit the hole better.
@@ -157,8 +159,9 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
     }
 
     /// Goes round the pool. After each word that crosses once, all that can cross twice go first.
+    /// It gives up once two crossings for each word left would not reach the bar.
     #[inline(always)]
-    fn repair(&mut self) {
+    fn repair(&mut self, bar: f32) {
         self.pool.shuffle(self.random);
         if self.pool.len() == self.words.len() {
             self.plant();
@@ -174,7 +177,9 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
                 }
             } else if fruitless + 1 < self.pool.len() {
                 (at, fruitless) = (at + 1, fruitless + 1);
-            } else if least_crossings == 2 {
+            } else if least_crossings == 2
+                && self.value(1) + (2 * self.pool.len() - 1) as f32 >= bar
+            {
                 (at, fruitless, least_crossings) = (at + 1, 0, 1);
             } else {
                 break;
