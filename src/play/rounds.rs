@@ -12,6 +12,8 @@ use crate::words::{Term, bank};
 
 /// The course's number of misses that loses.
 pub const DEFAULT_MISSES: usize = 10;
+/// The words from which a list's alphabet is judged.
+const SAMPLE: usize = 2000;
 
 /// Who holds the word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,7 +118,7 @@ impl Rounds {
     pub fn new(terms: Terms, words: Vec<Term>, seed: u64) -> Self {
         let (deck, game, drawn) =
             (Deck::new(words, seed as u32), Game::new("", 1), Term::new("", None));
-        let language = Language::of_words(deck.terms().take(2000).map(|term| &*term.answer));
+        let language = Language::of_words(deck.terms().take(SAMPLE).map(|term| &*term.answer));
         let mut rounds =
             Self { language, terms, deck, game, drawn, clue_given: false, result: None };
         rounds.deal();
@@ -181,16 +183,21 @@ impl Rounds {
 
     /// The letters to choose from, in lower case: the alphabet that the list is written in.
     pub fn alphabet(&self) -> Vec<char> {
-        let answers =
-            || self.deck.terms().chain([&self.drawn]).take(2000).map(|term| &*term.answer);
-        let is_used = |letter: char| self.language.get("alphabet").contains(letter);
-        let is_foreign = self.language == Language::default()
-            && !answers().any(|word| word.contains(|c: char| c.is_ascii_alphabetic()));
-        let mut letters: Vec<char> =
-            self.language.get("alphabet").chars().filter(|_| !is_foreign).collect();
+        let known = self.language.get("alphabet");
+        let answers = self.deck.terms().take(SAMPLE).chain([&self.drawn]).map(|term| &*term.answer);
+        let is_latin = |word: &str| word.contains(|c: char| c.is_ascii_alphabetic());
+        let is_foreign = known.is_ascii() && !answers.clone().any(is_latin);
+        let mut letters: Vec<char> = known.chars().filter(|_| !is_foreign).collect();
         // An accented letter needs no key, since the plain one reveals it.
-        let own = answers().flat_map(str::chars).filter(|c| c.is_alphabetic()).map(base_letter);
-        letters.extend(own.filter(|&c| is_foreign || !is_used(c)).collect::<BTreeSet<char>>());
+        let own = answers
+            .filter(|word| !word.is_ascii())
+            .flat_map(str::chars)
+            .filter(|c| c.is_alphabetic());
+        letters.extend(
+            own.map(base_letter)
+                .filter(|&c| is_foreign || !known.contains(c))
+                .collect::<BTreeSet<char>>(),
+        );
         letters
     }
 

@@ -26,6 +26,7 @@ const LARGE: (u16, u16) = (100, 28);
 
 pub struct Hangman {
     table: Table,
+    is_turkish: bool,
     /// The secret word so far, while it is being typed.
     secret: Option<String>,
     /// A guess at the whole word, while it is being typed.
@@ -64,7 +65,15 @@ pub fn draw_scene(
 impl Hangman {
     pub fn new(table: Table) -> Self {
         let secret = (table.rounds.terms().opponent == Opponent::Secret).then(String::new);
-        Self { table, secret, attempt: None, clue: String::new(), message: String::new() }
+        let is_turkish = table.rounds.alphabet().contains(&'ı');
+        Self {
+            is_turkish,
+            table,
+            secret,
+            attempt: None,
+            clue: String::new(),
+            message: String::new(),
+        }
     }
 
     /// The list's alphabet, and any other letters tried. A hit is in brackets, and a miss is struck out.
@@ -89,8 +98,7 @@ impl Hangman {
 
     /// Turkish has its own capital for each of i and ı.
     fn capitals(&self, text: &str) -> String {
-        let dotted = self.table.rounds.alphabet().contains(&'ı');
-        capitals(&if dotted { text.replace('i', "İ") } else { text.into() })
+        capitals(&if self.is_turkish { text.replace('i', "İ") } else { text.into() })
     }
 
     /// The word in large letters, where there is room for them.
