@@ -174,6 +174,7 @@ fn versions_differ_and_are_labelled_on_sheet_and_key() {
                 .for_each(|(page, label)| assert_has(&text(page), &[label, has]));
         }
     }
+    assert_eq!(sandbox.run("make l --versions 12").ok().matches("Version").count(), 12);
     sandbox.run("make l --versions 2 -o o.png").fails(2, &["only a PDF"]);
     sandbox.run("make l -o same.pdf --answers-to ./same.pdf").fails(2, &["of its own"]);
 }

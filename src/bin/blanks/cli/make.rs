@@ -166,9 +166,11 @@ impl Args {
 
     fn sheets(&self, terms: &[Term], title: &str, meter: &mut Meter) -> Result<Vec<Sheet>> {
         let (mut sheets, mut grids, mut said) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut seed, mut retries) = (self.seed, 0);
+        let (mut seed, mut retries, mut repeats) = (self.seed, 0, 0);
         while sheets.len() < self.versions.into() {
-            let layout = self.lay_out(terms, seed, meter)?;
+            // A full search of a short list finds the same best grid from many seeds.
+            let effort = 1.0 / (1 + repeats * repeats) as f32;
+            let layout = self.lay_out(terms, seed, effort, meter)?;
             seed = seed.wrapping_add(1);
             let grid = layout.puzzle.as_ref().map(|puzzle| puzzle.grid().clone());
             // A later version should be new, and as whole as the first.
@@ -176,6 +178,7 @@ impl Args {
                 || !sheets.is_empty() && !layout.left_out.is_empty() && !self.partial;
             if is_poor && retries < RETRIES {
                 retries += 1;
+                repeats = if grids.contains(&grid) { repeats + 1 } else { repeats / 2 };
                 continue;
             } else if grids.contains(&grid) {
                 let found = count(sheets.len(), "different grid");
@@ -193,12 +196,13 @@ impl Args {
             sheet.version = (self.versions > 1).then(|| char::from(b'A' + sheets.len() as u8));
             sheets.push(sheet);
             grids.push(grid);
-            retries = 0;
+            (retries, repeats) = (0, 0);
         }
         Ok(sheets)
     }
 
-    fn lay_out(&self, terms: &[Term], seed: u64, meter: &mut Meter) -> Result<Layout> {
+    /// `effort` is the share of the search after which any grid that has all the words will do.
+    fn lay_out(&self, terms: &[Term], seed: u64, effort: f32, meter: &mut Meter) -> Result<Layout> {
         let (language, name) = (self.writing.common.lang, || files::name(&self.list));
         if self.kind == Kind::Search {
             let mut options = word_search::Options::default();
@@ -215,6 +219,10 @@ impl Args {
         (options.islands, options.language) = (self.islands, language);
         let mut packer = Packer::new(terms, &options).with_context(name)?;
         while !packer.step() && meter.elapsed() < self.timeout {
+            if packer.progress() >= effort && packer.best()?.left_out.is_empty() {
+                meter.clear();
+                return Ok(packer.best()?);
+            }
             meter.show("Laying out", packer.progress());
         }
         meter.clear();
