@@ -5,6 +5,7 @@ Usage: screen.py PUZZLE, where the puzzle is a 21x21. Linux only.
 """
 
 import fcntl
+import json
 import os
 import select
 import statistics
@@ -30,12 +31,14 @@ def wait_for(terminal: int, text: bytes) -> None:
 
 
 @contextmanager
-def started(command: list[str], last_text: bytes) -> Iterator[tuple[int, int, float]]:
+def started(
+    command: list[str], last_text: bytes, saves: str = ""
+) -> Iterator[tuple[int, int, float]]:
     """A running program's terminal, process id and time to its first screen."""
     terminal, inner = os.openpty()
     fcntl.ioctl(inner, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     with tempfile.TemporaryDirectory() as home:
-        env = os.environ | {"TERM": "xterm", "BLANKS_HOME": home}
+        env = os.environ | {"TERM": "xterm", "BLANKS_HOME": saves or home}
         start = time.perf_counter()
         child = subprocess.Popen(
             command, stdin=inner, stdout=inner, env=env, start_new_session=True
@@ -63,6 +66,27 @@ def cpu_seconds(pid: int) -> float:
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
 
+def library(puzzle: str, count: int) -> None:
+    """Time the home screen on copies of a puzzle, each with its own title and its own save."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, saves = Path(scratch) / "puzzles", str(Path(scratch) / "home")
+        folder.mkdir()
+        subprocess.run([BLANKS, "convert", puzzle, folder / "0.ipuz"], check=True)
+        content = json.loads((folder / "0.ipuz").read_text())
+        for number in range(count):
+            path = folder / f"{number}.ipuz"
+            path.write_text(json.dumps(content | {"title": f"Copy {number}"}))
+            with started([BLANKS, str(path)], b"quit", saves) as (terminal, pid, _):
+                os.write(terminal, b"a\x11")
+                os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT)
+        for when in ("first", "again"):
+            with started([BLANKS, str(folder)], b"quit", saves) as (terminal, _, first):
+                start = time.perf_counter()
+                wait_for(terminal, b"puzzles")
+                whole = first + time.perf_counter() - start
+            print(f"{count} files and saves, {when}: {first * 1e3:.0f} ms; all in {whole:.1f} s")
+
+
 def main(puzzle: str) -> None:
     crossword = [BLANKS, "crossword", puzzle]
     peer = first_screen(["/usr/games/hangman"], b"Guess:")
@@ -87,6 +111,7 @@ def main(puzzle: str) -> None:
         before = cpu_seconds(pid)
         time.sleep(5)
         print(f"idle: {(cpu_seconds(pid) - before) / 5 * 1e3:.2f} ms of CPU a second")
+    library(puzzle, 3000)
 
 
 if __name__ == "__main__":
