@@ -63,6 +63,15 @@ impl Language {
         found.unwrap_or_default()
     }
 
+    /// What its sheets call a list of clues. Only "Across" and "Down" are translated.
+    pub fn heading(self, list: &str) -> &str {
+        match list {
+            "Across" => self.get("across"),
+            "Down" => self.get("down"),
+            own => own,
+        }
+    }
+
     /// Whether it is written from right to left.
     pub fn is_right_to_left(self) -> bool {
         is_right_to_left(self.get("alphabet"))

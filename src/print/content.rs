@@ -32,11 +32,7 @@ pub fn lists(sheet: &Sheet, language: Language) -> Vec<Block> {
     match sheet.kind {
         Kind::Crossword => {
             for (heading, ids) in puzzle.clue_lists() {
-                blocks.push(Block::Heading(bold(match heading {
-                    "Across" => language.get("across"),
-                    "Down" => language.get("down"),
-                    own => own,
-                })));
+                blocks.push(Block::Heading(bold(language.heading(heading))));
                 let entries = ids.into_iter().map(|id| &puzzle.entries()[id]);
                 blocks.extend(
                     entries.map(|entry| Block::Clue(entry.shown_label().into(), entry.full_clue())),

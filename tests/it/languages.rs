@@ -13,6 +13,7 @@ use crate::print::{pages, text};
 #[test]
 fn a_language_gives_the_headings() {
     let sandbox = Sandbox::with("l", crate::make::LIST);
+    assert_has(&sandbox.run("make l --lang es").ok(), &["\nHorizontales\n"]);
     for (code, words) in [
         ("de", ["Waagerecht", "Lösung"]),
         ("pt-BR", ["Nome:", "Verticais"]),

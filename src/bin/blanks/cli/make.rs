@@ -138,7 +138,9 @@ impl Args {
                 output.write_sheets(&sheets, &Progress::default())?;
             }
             None => {
-                let preview = |sheet| prose::sheet::preview(sheet, std::io::stdout().is_terminal());
+                let language = self.writing.common.lang.unwrap_or_default();
+                let preview =
+                    |sheet| prose::sheet::preview(sheet, language, std::io::stdout().is_terminal());
                 console::print(&sheets.iter().map(preview).collect::<Vec<_>>().join("\n"))?;
             }
         }

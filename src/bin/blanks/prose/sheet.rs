@@ -1,12 +1,13 @@
 //! A teacher's sheet as plain text.
 
+use blanks::Language;
 use blanks::print::{Kind, Sheet};
 use blanks::puzzle::{Cell, Pos};
 
 use crate::console::count;
 
 /// `steady` keeps a terminal from turning round the rows of a grid in Hebrew or Arabic.
-pub fn preview(sheet: &Sheet, steady: bool) -> String {
+pub fn preview(sheet: &Sheet, language: Language, steady: bool) -> String {
     let (puzzle, grid) = (&sheet.puzzle, sheet.puzzle.grid());
     let mut lines = Vec::from_iter(sheet.version.map(|letter| format!("Version {letter}\n")));
     if sheet.kind != Kind::Search && !puzzle.meta().title.is_empty() {
@@ -32,7 +33,7 @@ pub fn preview(sheet: &Sheet, steady: bool) -> String {
         Kind::FillIn => lines.push(format!("\n{}", by_length(sheet))),
         _ => {
             for (heading, ids) in puzzle.clue_lists() {
-                lines.push(format!("\n{heading}"));
+                lines.push(format!("\n{}", language.heading(heading)));
                 let entries = ids.into_iter().map(|id| &puzzle.entries()[id]);
                 lines.extend(
                     entries

@@ -131,6 +131,12 @@ pub fn draw(
             drawn.targets.push((place, Target::Cell(pos)));
         }
     }
+    if puzzle.is_right_to_left() {
+        for position in area.intersection(buffer.area).positions() {
+            let symbol = crate::console::steady(buffer[position].symbol());
+            buffer[position].set_symbol(&symbol);
+        }
+    }
 }
 
 impl Painter<'_> {
@@ -244,7 +250,7 @@ impl Painter<'_> {
             marks.iter().take(spare.min(1 + start.min(1))).any(|mark| mark.left == CURSOR.left);
         write(
             start,
-            &crate::console::steady(letters),
+            letters,
             if is_cursor && !is_marked { style.bold().underlined() } else { style },
         );
         let Some(&first) = marks.first().filter(|_| spare > 0) else { return };

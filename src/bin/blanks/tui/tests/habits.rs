@@ -76,3 +76,12 @@ fn hangman_takes_a_whole_word_and_draws_it_large() {
     let blocks = |text: String| text.matches(['█', '▀', '▄']).count();
     assert!(blocks(text(&mut screen, (200, 60))) > blocks(shown(&mut screen)) + 100);
 }
+
+#[test]
+fn a_hebrew_grid_is_typed_leftward_and_holds_its_order() {
+    let puzzle = blanks::format::read("דלת a0 a Door".as_bytes()).unwrap().puzzle;
+    let mut screen = crossword(puzzle.mirrored().unwrap());
+    press(&mut screen, "דל");
+    let grid = shown(&mut screen);
+    assert!(grid.find("ל\u{200E}").unwrap() < grid.find("ד\u{200E}").unwrap(), "{grid}");
+}
