@@ -75,29 +75,39 @@ fn digits(number: &str) -> Vec<String> {
     text.trim_end_matches('.').graphemes(true).map(str::to_owned).collect()
 }
 
-/// The terms' answers, unless there are too many or a word is there twice. Numbers may repeat.
+fn spell_all(terms: &[Term], language: Option<Language>) -> Vec<Answer> {
+    let language =
+        language.unwrap_or_else(|| Language::of_words(terms.iter().map(|term| &*term.answer)));
+    terms.iter().map(|term| Answer::new(term, language)).collect()
+}
+
+/// The index of each term that a grid would spell as an earlier one, with that one's index.
+/// Numbers may repeat.
+pub fn repeats(terms: &[Term], language: Option<Language>) -> Vec<(usize, usize)> {
+    let mut firsts = HashMap::new();
+    let words = spell_all(terms, language)
+        .into_iter()
+        .enumerate()
+        .filter(|&(at, _)| !is_number(&terms[at]));
+    let paired = words.map(|(at, answer)| (at, *firsts.entry(answer.letters).or_insert(at)));
+    paired.filter(|(at, first)| at != first).collect()
+}
+
+/// The terms' answers, unless there are too many or a word is there twice.
 pub fn all(terms: &[Term], language: Option<Language>) -> Result<Vec<Answer>> {
     if terms.len() > MAX_WORDS {
         fail!(Limit, "the list has {} words, and the limit is {MAX_WORDS}", terms.len());
     }
-    let language =
-        language.unwrap_or_else(|| Language::of_words(terms.iter().map(|term| &*term.answer)));
-    let answers: Vec<Answer> = terms.iter().map(|term| Answer::new(term, language)).collect();
-    let mut first_lines = HashMap::new();
-    let mut repeats = Vec::new();
-    for (term, answer) in terms.iter().zip(&answers).filter(|(term, _)| !is_number(term)) {
-        if let Some(earlier) = first_lines.insert(&answer.letters, term.line) {
-            let (line, word) = (term.line, quote(&term.answer));
-            let sentence =
-                format!("line {line}: {word} is a duplicate of the answer on line {earlier}");
-            repeats.push((line, sentence));
-        }
+    let repeats = repeats(terms, language);
+    let sentence = |&(at, first): &(usize, usize)| {
+        let (line, word, earlier) = (terms[at].line, quote(&terms[at].answer), terms[first].line);
+        format!("line {line}: {word} is a duplicate of the answer on line {earlier}")
+    };
+    if let Some(&(at, _)) = repeats.first() {
+        let sentences: Vec<String> = repeats.iter().take(10).map(sentence).collect();
+        fail!(Malformed at Place::Line(terms[at].line), "{}", sentences.join("; "));
     }
-    if let Some(&(line, _)) = repeats.first() {
-        let sentences: Vec<&str> = repeats.iter().take(10).map(|(_, text)| &**text).collect();
-        fail!(Malformed at Place::Line(line), "{}", sentences.join("; "));
-    }
-    Ok(answers)
+    Ok(spell_all(terms, language))
 }
 
 /// The greatest width and height that a grid may have.

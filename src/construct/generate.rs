@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::fill::{self, Options, Plan, Taste};
 use super::pattern::{self, Shape};
+use crate::error::Result;
 use crate::puzzle::{Draft, Grid, Kind, Puzzle, enumeration};
 use crate::words::{WordList, are_forms, bank, stems};
 
@@ -77,6 +78,14 @@ pub fn generate(size: Size, seed: u64) -> Puzzle {
 /// The seed of a day's puzzle: its date as a number, such as 20261225.
 pub fn daily_seed(year: u16, month: u8, day: u8) -> u64 {
     u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day)
+}
+
+/// A day's puzzle, with its size and date as its title.
+pub fn daily(size: Size, year: u16, month: u8, day: u8) -> Result<Puzzle> {
+    let mut draft = generate(size, daily_seed(year, month, day)).draft().clone();
+    draft.meta.title = format!("{size:?} crossword for {year:04}-{month:02}-{day:02}");
+    draft.meta.author = "blanks".into();
+    Puzzle::new(draft)
 }
 
 /// What [`generate`] does, a step at a time. To cancel it, drop it.

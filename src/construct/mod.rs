@@ -7,9 +7,10 @@ mod generate;
 mod isa;
 pub mod layout;
 mod pattern;
+pub mod sheet;
 mod starters;
 pub mod word_search;
 
 pub use borrow::{Borrowed, borrow_clues};
-pub use generate::{Generator, Size, daily_seed, generate};
+pub use generate::{Generator, Size, daily, daily_seed, generate};
 pub use starters::{fill_in, give_letters};

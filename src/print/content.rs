@@ -1,8 +1,8 @@
 //! The text that flows in the columns.
 
 use super::options::Options;
-use super::sheet::{Kind, Sheet};
 use crate::Language;
+use crate::construct::sheet::{Kind, Sheet};
 use crate::puzzle::{Markup, Span, Style};
 
 pub enum Block {
@@ -28,7 +28,7 @@ pub fn remark(text: &str) -> Option<Block> {
 /// Each list of clues or of words, under its heading.
 pub fn lists(sheet: &Sheet, language: Language) -> Vec<Block> {
     let (puzzle, mut blocks) = (&sheet.puzzle, Vec::new());
-    let item = |(word, _): &(String, usize)| Block::Clue(String::new(), word.as_str().into());
+    let item = |word: &str| Block::Clue(String::new(), word.into());
     match sheet.kind {
         Kind::Crossword => {
             for (heading, ids) in puzzle.clue_lists() {
@@ -40,16 +40,12 @@ pub fn lists(sheet: &Sheet, language: Language) -> Vec<Block> {
             }
         }
         Kind::FillIn => {
-            let mut answers = sheet.answers();
-            answers.sort_by_key(|&(_, length)| length);
-            let has_letters = answers.iter().any(|(word, _)| word.contains(char::is_alphabetic));
-            for group in answers.chunk_by(|a, b| a.1 == b.1) {
-                let heading = language.get(if has_letters { "letters" } else { "digits" });
-                blocks.push(Block::Heading(bold(&heading.replace("{}", &group[0].1.to_string()))));
-                blocks.extend(group.iter().map(item));
+            for (heading, words) in sheet.by_length(language) {
+                blocks.push(Block::Heading(bold(&heading)));
+                blocks.extend(words.iter().map(|word| item(word)));
             }
         }
-        Kind::Search => blocks.extend(sheet.answers().iter().map(item)),
+        Kind::Search => blocks.extend(sheet.answers().iter().map(|(word, _)| item(word))),
     }
     blocks
 }

@@ -2,7 +2,7 @@
 
 use super::fonts::{BOLD, Fonts, REGULAR};
 use super::page::{self, Area, BLACK, Colour, Mark, Page};
-use super::sheet::{self, Sheet};
+use crate::construct::sheet::{self, Sheet};
 use crate::puzzle::{Cell, Grid, Kind, Pos, Puzzle};
 
 /// Unused cells that letters surround, which in white would look like cells to fill.
@@ -26,11 +26,7 @@ pub struct Picture<'a> {
 impl<'a> Picture<'a> {
     pub fn new(sheet: &'a Sheet, large: bool) -> Self {
         let (puzzle, grid) = (&sheet.puzzle, sheet.puzzle.grid());
-        let blocks = grid.cells().iter().filter(|cell| cell.kind == Kind::Block).count();
-        let (forward, backward) = (grid.cells().iter(), grid.cells().iter().rev());
-        let symmetric = forward.zip(backward).all(|(a, b)| a.is_open() == b.is_open());
-        let free_form =
-            !sheet.words.is_empty() || 100 * blocks >= grid.len() * if symmetric { 44 } else { 30 };
+        let free_form = sheet.is_free_form();
         let drawn = grid.positions().filter(|&pos| !free_form || grid[pos].is_open());
         let span = |of: fn(Pos) -> usize| {
             (drawn.clone().map(of).min().unwrap_or(0), drawn.clone().map(of).max().unwrap_or(0))
@@ -51,7 +47,9 @@ impl<'a> Picture<'a> {
 
     /// Whether it belongs on a worksheet, and not in a newspaper's columns.
     pub fn is_loose(&self) -> bool {
-        self.free_form || self.kind != sheet::Kind::Crossword
+        let crossed = self.grid.open().filter(|&pos| self.puzzle.entries_at(pos).len() > 1);
+        let is_dense = 4 * crossed.count() > 3 * self.grid.open().count();
+        self.free_form && !is_dense || self.kind != sheet::Kind::Crossword
     }
 
     /// The side of the largest cells that fit.

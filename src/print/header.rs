@@ -5,8 +5,8 @@ use super::fonts::Fonts;
 use super::grid::Picture;
 use super::options::Options;
 use super::page::{Area, Mark, Page};
-use super::sheet::{Kind, Sheet};
 use super::wrap::{LEADING, Type};
+use crate::construct::sheet::{Kind, Sheet};
 use crate::puzzle::{Markup, Style};
 
 const MARGIN: f32 = 38.0;

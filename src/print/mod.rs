@@ -20,7 +20,6 @@ mod options;
 mod page;
 mod pdf;
 mod png;
-mod sheet;
 mod svg;
 mod worksheet;
 mod wrap;
@@ -31,8 +30,8 @@ use grid::Picture;
 use header::Setter;
 pub use options::{Medium, Options, Paper};
 use page::Page;
-pub use sheet::{Kind, Sheet};
 
+use crate::construct::sheet::{Kind, Sheet};
 use crate::error::{Result, fail};
 use crate::puzzle::Puzzle;
 
@@ -55,6 +54,15 @@ pub struct Printed {
 /// Sets a puzzle. It fails if the answers are asked for and the puzzle has none.
 pub fn print(puzzle: &Puzzle, options: &Options) -> Result<Printed> {
     print_sheets(&[Sheet::new(puzzle.clone(), Kind::Crossword)], options)
+}
+
+/// The pages that [`print_sheets`] would put in a PDF, as SVG drawings, with the characters that
+/// the fonts lack. Their text is in DejaVu Sans Condensed where a viewer has that.
+pub fn preview(sheets: &[Sheet], options: &Options) -> Result<(Vec<String>, Vec<char>)> {
+    let Some(first) = sheets.first() else { fail!(Empty, "there is nothing to print") };
+    let fonts = Fonts::new(options.font.as_ref(), &options.fallbacks)?;
+    let draw = |page| svg::write(page, options.paper.size().into(), first.puzzle.meta(), &fonts);
+    Ok((pages(sheets, options, &fonts).iter().map(draw).collect(), fonts.missing()))
 }
 
 /// Sets some sheets, and then their keys if those are asked for. A picture holds only one grid.

@@ -2,7 +2,7 @@
 
 use html_escape::encode_text;
 
-use super::fonts::{BOLD, Fonts};
+use super::fonts::Fonts;
 use super::page::{Area, Mark, Page};
 use crate::puzzle::Metadata;
 
@@ -12,7 +12,7 @@ pub fn write(page: &Page, [width, height]: [f32; 2], meta: &Metadata, fonts: &Fo
     let title = encode_text(if meta.title.is_empty() { "Puzzle" } else { &meta.title });
     let marks: String = page.iter().map(|mark| element(mark, fonts) + "\n").collect();
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.2} {height:.2}" font-family="{FAMILY}" text-anchor="middle" stroke-linecap="square" role="img">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.2} {height:.2}" font-family="{FAMILY}" text-anchor="middle" stroke-linecap="square" role="img" xml:space="preserve">
 <title>{title}</title>
 <rect width="100%" height="100%" fill="white"/>
 {marks}</svg>
@@ -24,8 +24,11 @@ fn element(mark: &Mark, fonts: &Fonts) -> String {
     match mark {
         Mark::Text { x, y, size, run } => {
             let (x, text) = (x + fonts.run_width(run, *size) / 2.0, encode_text(&run.text));
-            let weight = if run.face == BOLD { r#" font-weight="bold""# } else { "" };
-            format!(r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{weight}>{text}</text>"#)
+            let bold = r#" font-weight="bold""#;
+            let faces =
+                ["", bold, r#" font-style="italic""#, r#" font-weight="bold" font-style="italic""#];
+            let style = faces.get(run.face).unwrap_or(&"");
+            format!(r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{style}>{text}</text>"#)
         }
         Mark::Box(Area { x, y, width, height }, [r, g, b]) => format!(
             r##"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" fill="#{r:02x}{g:02x}{b:02x}" shape-rendering="crispEdges"/>"##

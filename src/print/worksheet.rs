@@ -7,7 +7,7 @@ use super::content::{self, Block};
 use super::flow::Flow;
 use super::header::Setter;
 use super::page::{Area, Page};
-use super::sheet::Kind;
+use crate::construct::sheet::Kind;
 
 const GAP: f32 = 16.0;
 /// Cells wider than this are no easier to write in, though they may be drawn up to the second.

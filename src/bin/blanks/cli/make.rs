@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use blanks::construct::layout::{self, Layout, MAX_WORDS, Packer};
-use blanks::construct::{self, word_search};
-use blanks::print::{self, Sheet};
+use blanks::construct::layout::MAX_WORDS;
+use blanks::construct::sheet::{self, Made, Maker, Order, Sheet};
+use blanks::construct::word_search;
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use blanks::text::excerpt;
@@ -29,10 +29,8 @@ Examples:
   blanks make week.csv                        a preview
   blanks make week.xlsx -o week.pdf --answers --word-bank
   blanks make spelling.txt --kind search -o week.pdf --versions 3 --answers-to keys.pdf
+  blanks make week.csv -o week.html           to play in a browser
   blanks make week.txt -o week.ipuz --title 'Week 5' --max-size 15x15";
-
-/// The further seeds that are tried for a version that comes out like an earlier one.
-const RETRIES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Kind {
@@ -59,7 +57,7 @@ enum Directions {
 pub struct Args {
     /// The words and their clues
     list: PathBuf,
-    /// Write a PDF, a picture of the grid or a puzzle file instead of showing a preview
+    /// Write a PDF, a page to play (.html), a picture of the grid or a puzzle file instead of showing a preview
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Print each answer and clue as it was read, and make nothing
@@ -127,7 +125,9 @@ impl Args {
             supply_clues(&mut lesson.terms).with_context(|| files::name(&self.list))?;
         }
         let title = self.title.as_ref().unwrap_or(&lesson.title);
-        let mut sheets = self.sheets(&lesson.terms, title, &mut meter)?;
+        let made =
+            self.make(&lesson.terms, title, &mut meter).with_context(|| files::name(&self.list))?;
+        let mut sheets = self.accept(made)?;
         match output {
             Some(output) => {
                 if self.kind == Kind::FillIn && output.target.format().is_some() {
@@ -159,107 +159,74 @@ impl Args {
         } else if is_search
             && output.as_ref().is_some_and(|output| output.target.format().is_some())
         {
-            bail!("a word search can be written only as a PDF, SVG or PNG");
+            bail!("a word search can be written only as a PDF, SVG, PNG or HTML page");
         } else if self.versions > 1 && output.as_ref().is_some_and(|output| !output.has_pages()) {
             bail!("only a PDF can hold several --versions");
         }
         Ok(output)
     }
 
-    fn sheets(&self, terms: &[Term], title: &str, meter: &mut Meter) -> Result<Vec<Sheet>> {
-        let (mut sheets, mut grids, mut said) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut seed, mut retries, mut repeats) = (self.seed, 0, 0);
-        while sheets.len() < self.versions.into() {
-            // A full search of a short list finds the same best grid from many seeds.
-            let effort = 1.0 / (1 + repeats * repeats) as f32;
-            let layout = self.lay_out(terms, seed, effort, meter)?;
-            seed = seed.wrapping_add(1);
-            let grid = layout.puzzle.as_ref().map(|puzzle| puzzle.grid().clone());
-            // A later version should be new, and as whole as the first.
-            let is_poor = grids.contains(&grid)
-                || !sheets.is_empty() && !layout.left_out.is_empty() && !self.partial;
-            if is_poor && retries < RETRIES {
-                retries += 1;
-                repeats = if grids.contains(&grid) { repeats + 1 } else { repeats / 2 };
-                continue;
-            } else if grids.contains(&grid) {
-                let found = count(sheets.len(), "different grid");
-                bail!(Exit::Nothing(format!("this list gave only {found}, so nothing was made")));
-            }
-            for (term, what) in layout.left_out.iter().chain(&layout.notes) {
-                let message = format!("line {}: '{}' {what}", term.line, excerpt(&term.answer));
-                if !said.contains(&message) {
-                    say!("{}: {message}", self.list.display());
-                    said.push(message);
-                }
-            }
-            let mut sheet = self.sheet(layout, title, seed)?;
-            sheet.words = terms.iter().map(|term| term.answer.clone()).collect();
-            sheet.version = (self.versions > 1).then(|| char::from(b'A' + sheets.len() as u8));
-            sheets.push(sheet);
-            grids.push(grid);
-            (retries, repeats) = (0, 0);
-        }
-        Ok(sheets)
+    fn order(&self, title: &str) -> Order {
+        let mut order = Order::default();
+        order.kind = match self.kind {
+            Kind::Crossword => sheet::Kind::Crossword,
+            Kind::FillIn => sheet::Kind::FillIn,
+            Kind::Search => sheet::Kind::Search,
+        };
+        order.directions = match self.directions {
+            Some(Directions::Easy) => word_search::Directions::Easy,
+            Some(Directions::Medium) | None => word_search::Directions::Medium,
+            Some(Directions::Hard) => word_search::Directions::Hard,
+        };
+        (order.title, order.starters) = (title.into(), self.starters);
+        (order.versions, order.partial) = (self.versions.into(), self.partial);
+        let layout = &mut order.layout;
+        (layout.seed, layout.max_size, layout.threads) = (self.seed, self.max_size, cores());
+        (layout.islands, layout.language) = (self.islands, self.writing.common.lang);
+        order
     }
 
-    /// `effort` is the share of the search after which any grid that has all the words will do.
-    fn lay_out(&self, terms: &[Term], seed: u64, effort: f32, meter: &mut Meter) -> Result<Layout> {
-        let (language, name) = (self.writing.common.lang, || files::name(&self.list));
-        if self.kind == Kind::Search {
-            let mut options = word_search::Options::default();
-            (options.seed, options.max_size, options.language) = (seed, self.max_size, language);
-            options.directions = match self.directions {
-                Some(Directions::Easy) => word_search::Directions::Easy,
-                Some(Directions::Medium) | None => word_search::Directions::Medium,
-                Some(Directions::Hard) => word_search::Directions::Hard,
-            };
-            return word_search::hide(terms, &options).with_context(name);
-        }
-        let mut options = layout::Options::default();
-        (options.seed, options.max_size, options.threads) = (seed, self.max_size, cores());
-        (options.islands, options.language) = (self.islands, language);
-        let mut packer = Packer::new(terms, &options).with_context(name)?;
-        while !packer.step() && meter.elapsed() < self.timeout {
-            if packer.progress() >= effort && packer.best()?.left_out.is_empty() {
+    fn make(&self, terms: &[Term], title: &str, meter: &mut Meter) -> Result<Made> {
+        let mut maker = Maker::new(terms, self.order(title))?;
+        loop {
+            if meter.elapsed() >= self.timeout {
+                maker.hurry();
+            }
+            if maker.step()? {
                 meter.clear();
-                return Ok(packer.best()?);
+                return Ok(maker.best()?);
             }
-            meter.show("Laying out", packer.progress());
+            meter.show("Laying out", maker.progress());
         }
-        meter.clear();
-        let layout = packer.best()?;
-        if packer.progress() < 1.0 {
-            if !layout.left_out.is_empty() && !self.partial {
-                let missing = count(layout.left_out.len(), "word");
-                bail!(Exit::OutOfTime(format!("out of time, with {missing} not placed")));
-            }
+    }
+
+    /// Says what became of the words, and gives the sheets if they are what was asked for.
+    fn accept(&self, made: Made) -> Result<Vec<Sheet>> {
+        let is_whole = made.left_out.is_empty() || self.partial;
+        let missing = count(made.left_out.len(), "word");
+        if made.cut_short && !is_whole {
+            bail!(Exit::OutOfTime(format!("out of time, with {missing} not placed")));
+        } else if made.cut_short {
             say!("The timeout cut short the search, so this seed may give another grid.");
         }
-        Ok(layout)
-    }
-
-    fn sheet(&self, layout: Layout, title: &str, seed: u64) -> Result<Sheet> {
-        let missing = count(layout.left_out.len(), "word");
+        for (term, what) in made.left_out.iter().chain(&made.notes) {
+            say!("{}: line {}: '{}' {what}", self.list.display(), term.line, excerpt(&term.answer));
+        }
         let islands = if self.islands || self.kind == Kind::Search {
             ""
         } else {
             "--islands lets words stand apart, and "
         };
-        let mut draft = match layout.puzzle {
-            Some(puzzle) if layout.left_out.is_empty() || self.partial => puzzle.draft().clone(),
-            Some(_) => bail!(Exit::Nothing(format!(
+        let found = count(made.sheets.len(), "different grid");
+        bail!(Exit::Nothing(match made.sheets.len() {
+            0 => "no word could be placed".into(),
+            _ if !is_whole => format!(
                 "{missing} could not be placed, so nothing was made; {islands}--partial goes on without"
-            ))),
-            None => bail!(Exit::Nothing("no word could be placed".into())),
-        };
-        draft.meta.title = title.into();
-        let puzzle = construct::give_letters(&Puzzle::new(draft)?, self.starters, seed)?;
-        Ok(match self.kind {
-            Kind::Crossword => Sheet::new(puzzle, print::Kind::Crossword),
-            Kind::FillIn => Sheet::new(construct::fill_in(&puzzle)?, print::Kind::FillIn),
-            Kind::Search => Sheet::new(puzzle, print::Kind::Search),
-        })
+            ),
+            some if some < self.versions.into() =>
+                format!("this list gave only {found}, so nothing was made"),
+            _ => return Ok(made.sheets),
+        }))
     }
 }
 

@@ -7,11 +7,7 @@ use super::crossword::clock;
 use crate::console::count;
 use crate::store::catalogue::{Catalogue, Glance};
 
-/// The title of a day's puzzle, by which its save is known for one.
-pub fn daily_title(size: &str, date: Date) -> String {
-    format!("{size} crossword for {date}")
-}
-
+/// A daily's save is known by its title.
 fn daily_date(glance: &Glance) -> Option<Date> {
     glance.title.split_once(" crossword for ").filter(|_| glance.author == "blanks")?.1.parse().ok()
 }

@@ -1,7 +1,7 @@
 //! A teacher's sheet as plain text.
 
 use blanks::Language;
-use blanks::print::{Kind, Sheet};
+use blanks::construct::sheet::{Kind, Sheet};
 use blanks::puzzle::{Cell, Pos};
 
 use crate::console::count;

@@ -8,7 +8,6 @@ use blanks::format::Format;
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 
-use crate::prose::history::daily_title;
 use crate::store::{self, Opening, Slot};
 use crate::{console, files};
 
@@ -66,15 +65,11 @@ impl Source {
     }
 }
 
-fn generate(size: Size, seed: u64, title: String) -> Result<Puzzle> {
-    let mut draft = construct::generate(size, seed).draft().clone();
-    (draft.meta.title, draft.meta.author) = (title, "blanks".into());
-    Ok(Puzzle::new(draft)?)
-}
-
 /// The title gives the seed, so that a puzzle can be made again.
 pub fn seeded(size: Size, seed: u64) -> Result<Puzzle> {
-    generate(size, seed, format!("{size:?} crossword {seed}"))
+    let mut draft = construct::generate(size, seed).draft().clone();
+    (draft.meta.title, draft.meta.author) = (format!("{size:?} crossword {seed}"), "blanks".into());
+    Ok(Puzzle::new(draft)?)
 }
 
 pub fn today() -> jiff::civil::Date {
@@ -83,10 +78,10 @@ pub fn today() -> jiff::civil::Date {
 
 pub fn daily(size: Size) -> Result<Puzzle> {
     let today = today();
-    let seed = construct::daily_seed(
+    Ok(construct::daily(
+        size,
         today.year().try_into()?,
         today.month().try_into()?,
         today.day().try_into()?,
-    );
-    generate(size, seed, daily_title(&format!("{size:?}"), today))
+    )?)
 }
