@@ -1,5 +1,5 @@
 //! What differs from one language to another: a sheet's words, the alphabet and the capitals.
-//! The facts are in `data/languages.txt`.
+//! The facts are in `data/languages.txt` and `data/page.txt`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,6 +10,7 @@ use crate::error::{Error, fault, quote};
 use crate::text::{base_letter, capitals, is_right_to_left};
 
 const DATA: &str = include_str!("../data/languages.txt");
+const PAGE_PHRASES: &str = include_str!("../data/page.txt");
 
 /// A language that sheets can be written in. The default is English.
 ///
@@ -33,6 +34,23 @@ impl Language {
     /// Its ISO 639-1 code.
     pub fn code(self) -> &'static str {
         self.section.split(']').next().unwrap_or_default()
+    }
+
+    /// What it calls itself.
+    pub fn name(self) -> &'static str {
+        self.phrase("language")
+    }
+
+    /// What a playable page says, by key.
+    pub(crate) fn phrases(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let own = PAGE_PHRASES
+            .split("\n[")
+            .find_map(|text| text.strip_prefix(self.code())?.strip_prefix(']'));
+        own.unwrap_or_default().lines().filter_map(|line| line.split_once(" = "))
+    }
+
+    pub(crate) fn phrase(self, key: &str) -> &'static str {
+        self.phrases().find(|phrase| phrase.0 == key).unwrap_or_default().1
     }
 
     /// A value from its data, which is empty if it has none.
@@ -145,6 +163,16 @@ mod tests {
             assert!(keys.split(' ').all(|key| !language.get(key).is_empty()), "{language:?}");
         }
         assert_eq!(Language::all().count(), 13);
+    }
+
+    #[test]
+    fn every_language_has_all_that_a_page_says() {
+        let shape = |language: Language| -> Vec<_> {
+            language.phrases().map(|(key, text)| (key, text.matches("{}").count())).collect()
+        };
+        assert!(shape(Language::default()).len() > 50);
+        Language::all()
+            .for_each(|language| assert_eq!(shape(language), shape(Language::default())));
     }
 
     #[test]

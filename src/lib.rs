@@ -9,6 +9,7 @@ mod error;
 pub mod format;
 pub mod hangman;
 mod language;
+pub mod page;
 mod parallel;
 pub mod play;
 #[cfg(feature = "print")]

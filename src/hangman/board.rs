@@ -30,7 +30,7 @@ pub struct Board {
 }
 
 /// A word as it is played: in lower case, with each accent joined to its letter.
-pub(super) fn spell(word: &str) -> Vec<char> {
+pub(crate) fn spell(word: &str) -> Vec<char> {
     let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
     let word: String = one_line(word).nfc().collect();
     crate::language::without_reading_marks(&word).chars().map(lower).collect()

@@ -18,6 +18,7 @@ mod level;
 mod search;
 
 pub use advice::{Advice, advise, weight};
+pub(crate) use board::spell;
 pub use board::{Board, State};
 pub use deck::Deck;
 pub use game::{Game, Guess};

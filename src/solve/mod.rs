@@ -21,3 +21,4 @@ mod spelling;
 pub use action::{Action, Outcome, Scope, Status};
 pub use game::Game;
 pub use progress::{Help, Progress, Square};
+pub(crate) use spelling::{accepted, readings};

@@ -49,6 +49,22 @@ fn answers(cell: &Cell) -> impl Iterator<Item = &str> + Clone {
     cell.answers().chain(cell.answers().flat_map(halves))
 }
 
+/// What a cell may be read as, other than its answer.
+pub fn readings(cell: &Cell) -> Vec<String> {
+    answers(cell).skip(1).map(str::to_owned).collect()
+}
+
+/// What else counts as right, for a player that knows only how accents are left out.
+pub fn accepted(cell: &Cell) -> Vec<String> {
+    let forms = answers(cell).flat_map(|answer| [answer, first_letter(answer)]);
+    let plain = forms.flat_map(|form| [form.to_owned(), form.chars().map(undecorated).collect()]);
+    let mut all: Vec<String> =
+        plain.chain(cell.stand_in.map(|letter| letter.to_uppercase().collect())).collect();
+    all.retain(|form| answers(cell).all(|answer| answer != form));
+    all.dedup();
+    all
+}
+
 fn first_letter(text: &str) -> &str {
     text.graphemes(true).next().unwrap_or_default()
 }

@@ -24,6 +24,10 @@ pub struct Reading {
     pub form: String,
     /// The sheet, if it is a spreadsheet.
     pub sheet: Option<String>,
+    /// The names of all its visible sheets.
+    pub sheets: Vec<String>,
+    /// The start of each column's first cell, by which its owner would know it.
+    pub samples: Vec<String>,
     /// The column of answers, from 0, with that of their clues; several for lists side by side.
     /// It is empty if every cell is an answer.
     pub columns: Vec<(usize, Option<usize>)>,

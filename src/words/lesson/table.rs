@@ -114,6 +114,7 @@ pub struct Table {
     pub rows: Vec<Row>,
     pub cut: Cut,
     pub sheet: Option<String>,
+    pub sheets: Vec<String>,
     /// A title that the file states apart from its rows.
     pub title: String,
     /// Whether the file says that the words have a header.

@@ -3,19 +3,27 @@
 use super::list_marks::{self, Stripper};
 use super::plan::Plan;
 use super::reading::Reading;
-use super::table::{Cut, Row, Table, check_length, is_error};
+use super::table::{Cut, MAX_COLUMNS, Row, Table, check_length, is_error};
 use super::{Lesson, Term, answer, title};
 use crate::Error;
 use crate::error::{Result, quote};
-use crate::text::one_line;
+use crate::text::{excerpt, one_line};
 
 /// Warnings past this many are only counted.
 const MAX_WARNINGS: usize = 200;
+/// The rows that are looked through for a sample of each column.
+const SAMPLE_ROWS: usize = 50;
 
 struct Taker<'a> {
     table: &'a Table,
     lesson: Lesson,
     unsaid: usize,
+}
+
+fn samples<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> Vec<String> {
+    let width = rows.clone().map(|row| row.fields.len()).max().unwrap_or(0).min(MAX_COLUMNS);
+    let first = |column| rows.clone().map(|row| row.field(column)).find(|text| !text.is_empty());
+    (0..width).map(|column| excerpt(first(column).unwrap_or_default()).into()).collect()
 }
 
 pub fn take(table: Table, plan: &Plan) -> Result<Lesson> {
@@ -24,6 +32,8 @@ pub fn take(table: Table, plan: &Plan) -> Result<Lesson> {
     let reading = Reading {
         form: table.cut.describe(),
         sheet: table.sheet.clone(),
+        sheets: table.sheets.clone(),
+        samples: samples(header.into_iter().chain(body.iter().take(SAMPLE_ROWS))),
         columns: plan.columns.pairs.clone(),
         header: header.into_iter().flat_map(Row::filled).map(one_line).collect(),
     };

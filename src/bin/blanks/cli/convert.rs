@@ -21,9 +21,12 @@ pub struct Args {
     /// A puzzle in any format
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write: .puz, .ipuz, .jpz, .xd or .pdf
-    #[arg(value_name = "OUT")]
-    output: PathBuf,
+    /// The file to write: .puz, .ipuz, .jpz, .xd, .html or .pdf
+    #[arg(value_name = "OUT", required_unless_present = "named")]
+    output: Option<PathBuf>,
+    /// The same as OUT
+    #[arg(short = 'o', long = "output", value_name = "OUT", conflicts_with = "output")]
+    named: Option<PathBuf>,
     /// Write your saved game's letters, marks and time, instead of those in IN
     #[arg(long)]
     progress: bool,
@@ -35,7 +38,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let output = self.writing.prepare_for(&self.output, &[&self.input])?;
+        let path = self.output.clone().or(self.named.clone()).unwrap_or_default();
+        let output = self.writing.prepare_for(&path, &[&self.input])?;
         let mut opened = files::puzzle(&self.input)?;
         files::warn(&self.input, &opened.warnings);
         if self.progress {

@@ -55,7 +55,7 @@ pub struct Args {
     /// List the words that can go in one entry, such as 17a, instead of filling
     #[arg(long, value_name = "ENTRY", conflicts_with = "output")]
     suggest: Option<String>,
-    /// Write a puzzle file or a PDF instead of printing the grid
+    /// Write a puzzle file, a PDF or an HTML page instead of printing the grid
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     #[command(flatten)]

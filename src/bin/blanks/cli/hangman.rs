@@ -1,32 +1,39 @@
 //! `blanks hangman`.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use blanks::hangman::Level;
+use blanks::Language;
+use blanks::hangman::{Deck, Level};
+use blanks::page::{self, Page};
 use blanks::play::{Opponent, Rounds, Terms};
-use blanks::words::bank;
+use blanks::words::{Term, bank};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::flags::{Display, Front, parse_misses, parse_seed};
 use super::list::Listing;
+use super::output::{self, Target};
 use crate::app::App;
 use crate::line::hangman::Manner;
 use crate::line::{self, Dialogue};
 use crate::prose::picture::Picture;
 use crate::session::fresh_seed;
 use crate::session::hangman::Table;
-use crate::{console, store, tui};
+use crate::{console, files, store, tui};
 
 const EXAMPLES: &str = "\
 Examples:
   blanks hangman --category animals --picture snowman
   blanks hangman --words week.csv     a teacher's list, with its clues as hints
+  blanks hangman --words week.csv -o week.html
   blanks hangman --evil --length 5
   blanks hangman --words p1.h < game.in > game.out
 
 Line mode is exactly the course's dialogue, unless a flag from --level on is given.";
+
+/// How many of the everyday words a page gets.
+const PAGE_WORDS: usize = 50;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -63,6 +70,18 @@ pub struct Args {
     /// The computer commits to no word, and dodges each guess as best it can
     #[arg(long)]
     evil: bool,
+    /// Write a page that plays in a browser, instead of playing here
+    #[arg(short, long, value_name = "OUT.html", conflicts_with_all = ["secret", "evil"])]
+    output: Option<PathBuf>,
+    /// Replace OUT if it exists
+    #[arg(long, requires = "output")]
+    force: bool,
+    /// The page's title [default: the line above the list, if there is one]
+    #[arg(long, value_name = "TEXT", requires = "output")]
+    title: Option<String>,
+    /// The language of the page's buttons, as for `make`
+    #[arg(long, value_name = "CODE", requires = "output")]
+    lang: Option<Language>,
     #[command(flatten)]
     listing: Listing,
 }
@@ -87,7 +106,8 @@ fn parse_length(text: &str) -> Result<RangeInclusive<usize>, String> {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let Self { level, category, length, misses, picture, .. } = self;
+        let Self { level, misses, picture, .. } = self;
+        let (category, length) = (self.category.clone(), self.length.clone());
         let opponent = if self.secret {
             Opponent::Secret
         } else if self.evil {
@@ -107,7 +127,7 @@ impl Args {
         (terms.category, terms.level, terms.length) = (category, level, length);
         (terms.misses, terms.opponent) = (misses, opponent);
         match &self.words {
-            Some(path) if path == "-" && !console::is_interactive() => {
+            Some(path) if path == "-" && !console::is_interactive() && self.output.is_none() => {
                 bail!("the guesses come from standard input, so the list needs a file")
             }
             None if self.listing.is_given() => {
@@ -116,10 +136,14 @@ impl Args {
             _ => {}
         }
         let list = self.words.as_ref().map(|path| self.listing.for_play(path)).transpose()?;
+        let title = list.as_ref().map(|lesson| lesson.title.clone()).unwrap_or_default();
         let words = match (terms.words(list.map(|lesson| lesson.terms)), &self.words) {
-            (words, Some(path)) => words.with_context(|| crate::files::name(path))?,
+            (words, Some(path)) => words.with_context(|| files::name(path))?,
             (words, None) => words?,
         };
+        if let Some(path) = &self.output {
+            return self.write_page(path, &title, words);
+        }
         let sit = |seed: u64| {
             Table::new(
                 Rounds::new(terms, words, seed),
@@ -147,5 +171,24 @@ impl Args {
             Some(seed) => Ok(line::hangman::play(&mut dialogue, &mut sit(seed), manner)?),
             None => Ok(dialogue.flush()?),
         }
+    }
+
+    fn write_page(&self, path: &Path, title: &str, mut words: Vec<Term>) -> Result<()> {
+        if Target::of(path) != Some(Target::Html) {
+            bail!("{}: end the name with .html", path.display());
+        }
+        output::check(path, Target::Html, &Vec::from_iter(self.words.as_deref()), self.force)?;
+        if self.words.is_none() && self.category.is_none() {
+            let count = words.len().min(PAGE_WORDS);
+            words =
+                Deck::new(words, self.seed.unwrap_or_else(fresh_seed) as u32).take(count).collect();
+        }
+        let mut options = page::Options::default();
+        (options.language, options.misses) = (self.lang.unwrap_or_default(), self.misses);
+        options.snowman = self.picture == Some(Picture::Snowman);
+        let page = Page::of_hangman(self.title.as_deref().unwrap_or(title), words, options);
+        let unwritten = || format!("{} was not written", path.display());
+        let html = page.with_context(unwritten)?.to_html();
+        files::write(path, html.as_bytes(), self.force).with_context(unwritten)
     }
 }

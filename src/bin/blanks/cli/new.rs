@@ -42,7 +42,7 @@ pub struct Args {
     /// Today's puzzle, by the local date
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
-    /// Write it to a puzzle file or a PDF instead of playing
+    /// Write it to a puzzle file, a PDF or an HTML page instead of playing
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     #[command(flatten)]

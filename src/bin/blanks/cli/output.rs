@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use blanks::Language;
+use blanks::construct::sheet::{Kind, Sheet};
 use blanks::format::{self, Format};
-use blanks::print::{self, Kind, Medium, Paper, Sheet};
+use blanks::page::{self, Page};
+use blanks::print::{self, Medium, Paper};
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use clap::ValueEnum;
 
 use crate::console::count;
-use crate::{files, fonts};
+use crate::{files, fonts, prose};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Target {
@@ -23,6 +25,7 @@ pub enum Target {
     Pdf,
     Svg,
     Png,
+    Html,
 }
 
 impl Target {
@@ -33,19 +36,26 @@ impl Target {
             Self::Jpz => Some(Format::Jpz),
             Self::Xd => Some(Format::Xd),
             Self::Clues => Some(Format::Clues),
-            Self::Pdf | Self::Svg | Self::Png => None,
+            Self::Pdf | Self::Svg | Self::Png | Self::Html => None,
         }
     }
 
+    fn is_printed(self) -> bool {
+        matches!(self, Self::Pdf | Self::Svg | Self::Png)
+    }
+
     /// The kind of file that a name's ending asks for.
-    fn of(path: &Path) -> Option<Self> {
+    pub fn of(path: &Path) -> Option<Self> {
         let named = Self::from_str(path.extension()?.to_str()?, true).ok();
-        named.or(path.ends_with("clues.txt").then_some(Self::Clues))
+        let is_htm = path.extension()?.eq_ignore_ascii_case("htm");
+        named
+            .or(is_htm.then_some(Self::Html))
+            .or(path.ends_with("clues.txt").then_some(Self::Clues))
     }
 
     /// A picture if the name says so, and else a PDF.
     pub fn printed(path: &Path) -> Self {
-        Self::of(path).filter(|target| target.format().is_none()).unwrap_or(Self::Pdf)
+        Self::of(path).filter(|target| target.is_printed()).unwrap_or(Self::Pdf)
     }
 }
 
@@ -60,6 +70,9 @@ pub struct Writing {
     /// The format to write, if not the one that OUT's ending names
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub to: Option<Target>,
+    /// HTML: leave out Reveal and Check
+    #[arg(long)]
+    no_reveal: bool,
     #[command(flatten)]
     pub common: Printing,
 }
@@ -75,7 +88,7 @@ pub struct Printing {
     /// Write the answer key to its own PDF, SVG or PNG
     #[arg(long, value_name = "FILE")]
     answers_to: Option<PathBuf>,
-    /// PDF: list the answers alphabetically
+    /// PDF, HTML: list the answers alphabetically
     #[arg(long)]
     word_bank: bool,
     /// PDF: use large print
@@ -87,7 +100,7 @@ pub struct Printing {
     /// A line for the solver, above the grid or in the puzzle's notes
     #[arg(long, value_name = "TEXT")]
     pub instructions: Option<String>,
-    /// The language of the headings and of a list's capitals: en es fr de it pt nl pl tr ru el ar he
+    /// The language of the headings, of a page's buttons and of a list's capitals: en es fr de it pt nl pl tr ru el ar he
     #[arg(long, value_name = "CODE")]
     pub lang: Option<Language>,
     /// A TrueType or OpenType font to print in [default: built in, then the system's]
@@ -101,6 +114,7 @@ pub struct Output<'a> {
     pub target: Target,
     flags: &'a Printing,
     options: print::Options,
+    no_reveal: bool,
 }
 
 impl Writing {
@@ -111,7 +125,10 @@ impl Writing {
         inputs: &[&Path],
     ) -> Result<Option<Output<'a>>> {
         if path.is_none()
-            && (self.to.is_some() || self.common.is_for_print() || self.common.answers_to.is_some())
+            && (self.to.is_some()
+                || self.no_reveal
+                || self.common.is_for_print()
+                || self.common.answers_to.is_some())
         {
             bail!("those flags are for writing a file; name one with -o");
         }
@@ -121,17 +138,24 @@ impl Writing {
     pub fn prepare_for<'a>(&'a self, path: &'a Path, inputs: &[&Path]) -> Result<Output<'a>> {
         let Some(target) = self.to.or(Target::of(path)) else {
             bail!(
-                "{}: end the name with .puz, .ipuz, .jpz, .xd, .pdf, .svg or .png, or use --to",
+                "{}: end the name with .puz, .ipuz, .jpz, .xd, .html, .pdf, .svg or .png, or use --to",
                 path.display()
             );
         };
-        self.common.prepare(path, target, inputs)
+        if self.no_reveal && target != Target::Html {
+            bail!("--no-reveal is only for an HTML page");
+        }
+        Ok(Output { no_reveal: self.no_reveal, ..self.common.prepare(path, target, inputs)? })
     }
 }
 
 impl Printing {
     fn is_for_print(&self) -> bool {
-        self.answers || self.word_bank || self.large || self.paper.is_some() || self.font.is_some()
+        self.answers || self.word_bank || self.sets_type()
+    }
+
+    fn sets_type(&self) -> bool {
+        self.large || self.paper.is_some() || self.font.is_some()
     }
 
     pub fn prepare<'a>(
@@ -141,8 +165,9 @@ impl Printing {
         inputs: &[&Path],
     ) -> Result<Output<'a>> {
         let is_picture = matches!(target, Target::Svg | Target::Png);
-        if target.format().is_some()
-            && (self.answers || self.word_bank || self.is_for_print() && self.answers_to.is_none())
+        let lacks_bank = self.word_bank && target != Target::Html;
+        if !target.is_printed()
+            && (self.answers || lacks_bank || self.sets_type() && self.answers_to.is_none())
         {
             bail!(
                 "--answers, --word-bank, --large, --paper and --font are only for a PDF or a picture"
@@ -151,16 +176,16 @@ impl Printing {
             bail!("a picture is the grid alone; --word-bank and --instructions are only for a PDF");
         }
         let inputs: Vec<&Path> = inputs.iter().copied().chain(self.font.as_deref()).collect();
-        self.check(path, target, &inputs)?;
+        check(path, target, &inputs, self.force)?;
         if let Some(key) = &self.answers_to {
-            if Target::of(key).is_some_and(|target| target.format().is_some()) {
+            if Target::of(key).is_some_and(|target| !target.is_printed()) {
                 bail!("{}: the answer key is a PDF, SVG or PNG", key.display());
             } else if files::are_same(key, path) {
                 bail!(
                     "--answers-to needs a file of its own; --answers puts the key in the same one"
                 );
             }
-            self.check(key, Target::printed(key), &inputs)?;
+            check(key, Target::printed(key), &inputs, self.force)?;
         }
         let mut options = print::Options::default();
         (options.word_bank, options.large) = (self.word_bank, self.large);
@@ -169,22 +194,23 @@ impl Printing {
         (options.language, options.instructions) =
             (self.lang.unwrap_or_default(), self.instructions.clone());
         options.font = self.font.as_deref().map(fonts::read).transpose()?;
-        Ok(Output { path, target, flags: self, options })
+        Ok(Output { path, target, flags: self, options, no_reveal: false })
     }
+}
 
-    fn check(&self, path: &Path, target: Target, inputs: &[&Path]) -> Result<()> {
-        if inputs.iter().any(|input| files::are_same(input, path))
-            && files::puzzle(path).ok().is_none_or(|opened| Some(opened.format) != target.format())
-        {
-            bail!(
-                "{} is an input, and would be replaced by a different kind of file; choose another name",
-                path.display()
-            );
-        } else if !self.force && path.symlink_metadata().is_ok() {
-            bail!("{} already exists; --force replaces it", path.display());
-        }
-        files::check_writable(path).with_context(|| format!("{} cannot be written", path.display()))
+/// Whether a file may be written, and can be.
+pub fn check(path: &Path, target: Target, inputs: &[&Path], force: bool) -> Result<()> {
+    if inputs.iter().any(|input| files::are_same(input, path))
+        && files::puzzle(path).ok().is_none_or(|opened| Some(opened.format) != target.format())
+    {
+        bail!(
+            "{} is an input, and would be replaced by a different kind of file; choose another name",
+            path.display()
+        );
+    } else if !force && path.symlink_metadata().is_ok() {
+        bail!("{} already exists; --force replaces it", path.display());
     }
+    files::check_writable(path).with_context(|| format!("{} cannot be written", path.display()))
 }
 
 /// A file's bytes, and what to say of them.
@@ -208,6 +234,7 @@ impl Output<'_> {
             self.path,
             match self.target.format() {
                 Some(format) => self.encode(&sheets[0].puzzle, progress, format),
+                None if self.target == Target::Html => self.page(&sheets[0], progress),
                 None => self.print(sheets, self.target, false),
             },
         )];
@@ -225,6 +252,18 @@ impl Output<'_> {
             files::warn(path, &warnings);
         }
         Ok(())
+    }
+
+    fn page(&self, sheet: &Sheet, progress: &Progress) -> Result<Encoded> {
+        if self.flags.word_bank && !sheet.puzzle.has_solution() {
+            bail!("there are no answers for a word bank");
+        }
+        let mut options = page::Options::default();
+        (options.language, options.instructions) =
+            (self.options.language, self.flags.instructions.clone());
+        (options.no_reveal, options.word_bank) = (self.no_reveal, self.flags.word_bank);
+        let html = Page::of_sheet(sheet.clone(), options).with_progress(progress.clone()).to_html();
+        Ok((html.into_bytes(), prose::crossword::cautions(&sheet.puzzle).collect()))
     }
 
     fn print(&self, sheets: &[Sheet], target: Target, keys_only: bool) -> Result<Encoded> {

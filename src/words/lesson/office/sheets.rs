@@ -19,7 +19,9 @@ pub fn choose(
     wanted: Option<&str>,
     mut read: impl FnMut(usize) -> Result<Table>,
 ) -> Result<Table> {
-    let mut read = |at: usize| Ok(Table { sheet: Some(tabs[at].name.clone()), ..read(at)? });
+    let sheets = || tabs.iter().filter(|tab| !tab.hidden).map(|tab| tab.name.clone()).collect();
+    let mut read =
+        |at: usize| Ok(Table { sheet: Some(tabs[at].name.clone()), sheets: sheets(), ..read(at)? });
     if let Some(wanted) = wanted {
         let named = tabs
             .iter()

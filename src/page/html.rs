@@ -1,0 +1,92 @@
+//! The player and one game in a single file.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use html_escape::encode_text;
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::Language;
+
+macro_rules! player {
+    ($($name:literal),*) => { &[$(include_str!(concat!("../../web/player/", $name))),*] };
+}
+
+// Each module comes after those that it imports.
+const COMMON: &[&str] = player!("seal.js", "letters.js", "dom.js", "storage.js", "frame.js");
+const GRID: &[&str] = player!("timer.js", "board.js");
+const CROSSWORD: &[&str] = player!(
+    "spelling.js",
+    "solve.js",
+    "cursor.js",
+    "sitting.js",
+    "typing.js",
+    "clues.js",
+    "squares.js",
+    "menu.js",
+    "crossword.js"
+);
+const SEARCH: &[&str] = player!("search.js");
+const HANGMAN: &[&str] = player!("guesses.js", "picture.js", "hangman.js");
+const GRID_STYLE: &[&str] = player!("base.css", "frame.css", "grid.css");
+const HANGMAN_STYLE: &[&str] = player!("base.css", "frame.css", "hangman.css");
+
+pub fn write(game: &Value, language: Language) -> String {
+    let (class, modules, styles) = match game["kind"].as_str() {
+        Some("hangman") => ("Hangman", [COMMON, HANGMAN].concat(), HANGMAN_STYLE),
+        Some("search") => ("Search", [COMMON, GRID, SEARCH].concat(), GRID_STYLE),
+        _ => ("Crossword", [COMMON, GRID, CROSSWORD].concat(), GRID_STYLE),
+    };
+    let script = format!(
+        r#"{}
+const root = document.getElementById("game");
+new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().signal }});
+"#,
+        join(&modules)
+    );
+    let style = join(styles);
+    let (script_hash, style_hash) = (hash(&script), hash(&style));
+    let (code, no_script) = (language.code(), language.phrase("no_script"));
+    let title = encode_text(game["title"].as_str().unwrap_or_default());
+    let sealed = seal(game.to_string());
+    format!(
+        r#"<!doctype html>
+<html lang="{code}">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '{script_hash}'; style-src '{style_hash}'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{style}</style>
+<div id="game" data-sealed="{sealed}"><p>{no_script}</p></div>
+<script type="module">{script}</script>
+</html>
+"#
+    )
+}
+
+/// Files as one, less their imports, indents and comments. So the player's modules share a scope,
+/// and must keep each import on one line and start no line of code with a comment.
+fn join(files: &[&str]) -> String {
+    let is_code = |line: &&str| {
+        let is_comment = ["//", "* "].iter().any(|start| line.starts_with(start))
+            || line.starts_with("/*") && (line.ends_with("*/") || !line.contains("*/"));
+        !line.is_empty() && !is_comment && !line.starts_with("import ")
+    };
+    let lines = files.iter().flat_map(|file| file.lines()).map(str::trim).filter(is_code);
+    lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect::<Vec<_>>().join("\n")
+}
+
+fn hash(text: &str) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(text)))
+}
+
+/// Scrambles text, as `web/player/seal.js` unscrambles it. This also keeps it from being markup.
+fn seal(text: String) -> String {
+    let (mut bytes, mut state) = (text.into_bytes(), 1u32);
+    for byte in &mut bytes {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        *byte ^= (state >> 24) as u8;
+    }
+    BASE64_STANDARD.encode(bytes)
+}

@@ -1,0 +1,128 @@
+//! A puzzle in few bytes, so that its link fits a QR code. This is a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Result, fail};
+use crate::puzzle::{Direction, Draft, Entry, Grid, Kind, Metadata, Pos, Puzzle, is_default};
+
+const BLOCK: char = '#';
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Packed {
+    /// A grid of plain squares and straight entries.
+    Plain(Box<Plain>),
+    Whole(Box<Draft>),
+}
+
+/// Like things stand together, since that compresses best.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plain {
+    title: String,
+    #[serde(skip_serializing_if = "is_default")]
+    author: String,
+    width: usize,
+    /// A character for each cell.
+    grid: String,
+    /// The cells whose letters are given.
+    #[serde(skip_serializing_if = "is_default")]
+    given: Vec<usize>,
+    /// Each entry's number, first cell, step to the next, and length. Number 0 is a word search's.
+    runs: Vec<(usize, usize, isize, usize)>,
+    clues: Vec<Option<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    counts: Vec<(usize, String)>,
+}
+
+impl Packed {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let plain = Plain::of(puzzle);
+        match plain.unpack() {
+            Ok(copy) if copy == *puzzle => Self::Plain(plain.into()),
+            _ => Self::Whole(puzzle.draft().clone().into()),
+        }
+    }
+
+    pub fn unpack(self) -> Result<Puzzle> {
+        match self {
+            Self::Plain(plain) => plain.unpack(),
+            Self::Whole(draft) => Puzzle::new(*draft),
+        }
+    }
+}
+
+impl Plain {
+    /// As much of a puzzle as this form holds.
+    fn of(puzzle: &Puzzle) -> Self {
+        let (grid, entries) = (puzzle.grid(), puzzle.entries());
+        let run = |entry: &Entry| {
+            let offset = |at: usize| entry.cells.get(at).map_or(0, |&pos| grid.offset(pos));
+            let step =
+                if entry.cells.len() > 1 { offset(1) as isize - offset(0) as isize } else { 0 };
+            (entry.label.parse().unwrap_or(0), offset(0), step, entry.cells.len())
+        };
+        let letters = grid.cells().iter().map(|cell| cell.answer.as_ref()?.chars().next());
+        let counts = entries
+            .iter()
+            .enumerate()
+            .filter_map(|(id, entry)| Some((id, entry.enumeration.clone()?)));
+        Self {
+            title: puzzle.meta().title.clone(),
+            author: puzzle.meta().author.clone(),
+            width: grid.width(),
+            grid: letters.map(|letter| letter.unwrap_or(BLOCK)).collect(),
+            given: (0..grid.len()).filter(|&at| grid.cells()[at].given.is_some()).collect(),
+            runs: entries.iter().map(run).collect(),
+            clues: entries.iter().map(|entry| Some(entry.clue.as_ref()?.unstyled())).collect(),
+            counts: counts.collect(),
+        }
+    }
+
+    fn unpack(&self) -> Result<Puzzle> {
+        let width = self.width.max(1);
+        let mut draft = Draft::new(Grid::new(width, self.grid.chars().count() / width)?);
+        draft.meta = Metadata {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            ..Metadata::default()
+        };
+        let cells = draft.grid.cells_mut();
+        for (cell, letter) in cells.iter_mut().zip(self.grid.chars()) {
+            match letter {
+                BLOCK => cell.kind = Kind::Block,
+                _ => cell.answer = Some(letter.into()),
+            }
+        }
+        for &at in &self.given {
+            cells.get_mut(at).into_iter().for_each(|cell| cell.given = cell.answer.clone());
+        }
+        Draft::check_entry_cells(self.runs.iter().fold(0, |sum, run| run.3.saturating_add(sum)))?;
+        for (&(number, first, step, length), clue) in self.runs.iter().zip(&self.clues) {
+            let Some(cell) = cells.get_mut(first) else {
+                fail!(Malformed, "an entry is off the grid")
+            };
+            let label = (number > 0).then(|| number.to_string());
+            let direction = match label {
+                None => Direction::Other,
+                Some(_) if step == width as isize => Direction::Down,
+                Some(_) => Direction::Across,
+            };
+            cell.label = label.clone().or(cell.label.take());
+            let offsets = std::iter::successors(Some(first), |at| at.checked_add_signed(step));
+            let path = offsets.take(length).map(|at| Pos::new(at / width, at % width)).collect();
+            let clue = clue.as_deref().map(Into::into);
+            draft
+                .entries
+                .push(Entry { clue, ..Entry::new(label.unwrap_or_default(), direction, path) });
+        }
+        for (id, counts) in &self.counts {
+            draft
+                .entries
+                .get_mut(*id)
+                .into_iter()
+                .for_each(|entry| entry.enumeration = Some(counts.clone()));
+        }
+        Puzzle::new(draft)
+    }
+}

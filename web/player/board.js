@@ -1,0 +1,104 @@
+// A grid on the page: its squares, their size, and zooming.
+
+import { el, tool } from "./dom.js";
+
+/** Sides of a square in pixels: the least, the least when zoomed, and the greatest. */
+const [SMALLEST, ZOOMED, LARGEST] = [12, 40, 104];
+
+/** @param {Cell} cell @param {number} index */
+function square(cell, index) {
+  const own = el("div", { role: "gridcell", id: `cell-${index}`, "data-cell": index });
+  const part = (/** @type {string} */ kind, text = "") =>
+    own.append(el("span", { class: kind, "aria-hidden": "true" }, text));
+  part("letter");
+  if (cell.circled) part("circle");
+  if (cell.label) part("label", cell.label);
+  if (cell.mark) part("mark", cell.mark);
+  if (cell.barRight) part("bar right");
+  if (cell.barBelow) part("bar below");
+  if (cell.shade) {
+    const [red, green, blue] = cell.shade;
+    own.style.setProperty("--square", `rgb(${red} ${green} ${blue})`);
+    own.style.setProperty("--letter", 3 * red + 6 * green + blue > 1180 ? "#000" : "#fff");
+    own.dataset.shaded = "";
+  }
+  own.className = cell.kind ?? "";
+  return own;
+}
+
+export class Board {
+  /** @param {import("./frame.js").Frame<any>} frame @param {GridGame} game */
+  constructor(frame, game) {
+    this.frame = frame;
+    this.width = game.width;
+    this.height = game.cells.length / game.width;
+    this.isZoomed = false;
+    this.squares = game.cells.map(square);
+    this.current = this.squares[0];
+    const attributes = { role: "grid", id: "grid", "aria-label": frame.say("grid") };
+    this.grid = el("div", attributes);
+    for (let start = 0; start < game.cells.length; start += game.width) {
+      this.grid.append(
+        el("div", { role: "row" }, ...this.squares.slice(start, start + game.width)),
+      );
+    }
+    for (const [index, { kind }] of game.cells.entries()) {
+      if (kind) this.squares[index].setAttribute("aria-label", frame.say("block"));
+    }
+    this.sheet = el("div", { class: game.mirrored ? "sheet mirrored" : "sheet" }, this.grid);
+    this.root = el("div", { class: "board", dir: "ltr" }, this.sheet);
+    frame.root.style.setProperty("--columns", String(this.width));
+    frame.root.style.setProperty("--rows", String(this.height));
+    this.zoomButton = tool("zoom", frame.say("zoom"), () => {
+      this.isZoomed = !this.isZoomed;
+      this.resize();
+    });
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => this.resize()));
+    observer.observe(this.root);
+    frame.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  resize() {
+    const { offsetWidth, offsetHeight } = this.root;
+    const byWidth = (offsetWidth - 6) / this.width;
+    const byHeight = (offsetHeight - 6) / this.height;
+    // Under a phone's keyboard it is better to scroll than to shrink.
+    const fitted = Math.min(byWidth, Math.max(byHeight, innerHeight < 480 ? 30 : 18), LARGEST);
+    const side = this.isZoomed ? Math.max(1.6 * fitted, ZOOMED) : Math.max(fitted, SMALLEST);
+    this.sheet.style.setProperty("--side", `${Math.floor(side)}px`);
+    this.zoomButton.setAttribute("aria-pressed", String(this.isZoomed));
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.root;
+    this.root.classList.toggle("scrolls", scrollWidth > clientWidth || scrollHeight > clientHeight);
+    this.show(this.current);
+  }
+
+  /** Scrolls a square into view, with a neighbour each side. @param {HTMLDivElement} own */
+  show(own) {
+    this.current = own;
+    const [inner, outer] = [own.getBoundingClientRect(), this.root.getBoundingClientRect()];
+    const margin = Math.min(inner.width, Math.max(0, (outer.height - inner.height) / 2));
+    const beyond = (/** @type {number} */ before, /** @type {number} */ after) =>
+      Math.min(before - margin, 0) || Math.max(after + margin, 0);
+    this.root.scrollLeft += beyond(inner.left - outer.left, inner.right - outer.right);
+    this.root.scrollTop += beyond(inner.top - outer.top, inner.bottom - outer.bottom);
+  }
+
+  /** @param {number} cell @param {string} text */
+  write(cell, text) {
+    const letter = /** @type {HTMLElement} */ (this.squares[cell].firstElementChild);
+    if (letter.textContent === text) return;
+    letter.textContent = text;
+    letter.style.setProperty("--length", String([...text.replace(/\p{M}/gu, "")].length || 1));
+  }
+
+  /** Such as "row 2, column 5". @param {number} cell */
+  place(cell) {
+    return this.frame.say("place", Math.floor(cell / this.width) + 1, (cell % this.width) + 1);
+  }
+
+  /** @param {EventTarget | null} target @returns the index of the square that it is in */
+  cellOf(target) {
+    const own = target instanceof Element && target.closest("[data-cell]");
+    return own ? Number(own.getAttribute("data-cell")) : undefined;
+  }
+}

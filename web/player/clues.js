@@ -1,0 +1,124 @@
+// What stands round a crossword's grid: the current clue, the clue lists and any list of words.
+
+import { button, el, markup, tool } from "./dom.js";
+import { isSame } from "./spelling.js";
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+
+export class Clues {
+  /** @param {import("./frame.js").Frame<any>} frame @param {Sitting} sitting
+   * @param {(move: () => unknown) => void} play */
+  constructor(frame, sitting, play) {
+    const { game } = sitting;
+    this.frame = frame;
+    this.sitting = sitting;
+    /** @type {number | null | undefined} */
+    this.shown = undefined;
+    this.text = el("div", { class: "current", tabindex: 0 });
+    this.text.addEventListener("click", () => play(() => sitting.turn()));
+    this.bar = el(
+      "div",
+      { class: "cluebar" },
+      tool("back", frame.say("previous"), () => play(() => sitting.nextClue(false, false))),
+      this.text,
+      tool("next", frame.say("next"), () => play(() => sitting.nextClue(true, false))),
+    );
+    /** @type {Map<number, HTMLElement>} */
+    this.items = new Map();
+    const item = (/** @type {number} */ id) => {
+      const { label, clue } = game.entries[id];
+      const own = button("", () => play(() => sitting.arrive(id)), { tabindex: -1 });
+      own.append(el("b", {}, label || "•"), markup(clue));
+      this.items.set(id, own);
+      return own;
+    };
+    /** @type {{letters: string, own: HTMLElement}[]} */
+    this.words = [];
+    const word = (/** @type {{text: string, letters: string}} */ { text, letters }) => {
+      const own = button(text, () => play(() => this.place(letters)), { dir: "auto" });
+      this.words.push({ letters, own });
+      return own;
+    };
+    const lists = game.kind === "fill-in" ? [] : game.lists;
+    const note = (/** @type {string} */ text) =>
+      text && el("p", { class: "text note", dir: "auto" }, text);
+    this.lists = el(
+      "div",
+      { class: "lists", tabindex: 0, role: "region", "aria-label": frame.say("clues") },
+      note(game.notes),
+      ...lists.map((list) => section("list", list.heading, list.entries.map(item))),
+      ...game.banks.map((bank) => section("bank", bank.heading, bank.words.map(word))),
+      note(game.copyright),
+    );
+  }
+
+  /** Writes a listed word as the cursor's whole answer. @param {string} letters */
+  place(letters) {
+    const { sitting } = this;
+    const cells = sitting.routes.path(sitting.cursor.entry);
+    const spelt = cells.map((step) => sitting.game.cells[step.cell].answer ?? "").join("");
+    const fits = [...spelt].length === [...letters].length && sitting.paste(letters);
+    if (!fits) this.frame.status.textContent = this.frame.say("no_fit");
+  }
+
+  /** An entry's name and clue, or in a fill-in its length. @param {number | null} id */
+  of(id) {
+    const { game } = this.sitting;
+    if (id === null) return { name: "", clue: [] };
+    const { name, cells, listed, linked } = game.entries[id];
+    if (game.kind === "fill-in")
+      return { name, clue: [{ text: this.frame.say("letters", cells.length) }] };
+    return { name, clue: game.entries[linked.length > 1 ? linked[0] : (listed ?? id)].clue };
+  }
+
+  draw() {
+    const { game, solve, cursor, routes } = this.sitting;
+    const entry = game.entries[cursor.entry ?? -1];
+    const crossing = routes.through[cursor.cell].map((id) => game.entries[id].listed);
+    for (const [id, own] of this.items) {
+      own.setAttribute("aria-current", String(id === entry?.listed));
+      own.classList.toggle("crossing", crossing.includes(id));
+      own.classList.toggle("related", entry?.related.includes(id) ?? false);
+      own.classList.toggle("done", game.entries[id].cells.length > 0 && solve.isAnswered(id));
+    }
+    this.crossOffWords();
+    if (this.shown === cursor.entry) return;
+    this.shown = cursor.entry;
+    const { name, clue } = this.of(cursor.entry);
+    this.text.replaceChildren(el("span", {}, el("b", {}, name), " ", markup(clue)));
+    for (const id of [...crossing, entry?.listed]) bringIntoView(this.items.get(id ?? -1));
+  }
+
+  crossOffWords() {
+    if (!this.words.length) return;
+    const { game, solve } = this.sitting;
+    const heads = [...game.entries.keys()].filter((id) => game.entries[id].linked[0] === id);
+    const written = heads
+      .filter((id) => solve.isAnswered(id))
+      .map((id) => solve.answerCells(id).reduce((text, cell) => text + solve.shown(cell), ""));
+    for (const { letters, own } of this.words) {
+      const at = written.findIndex((text) => isSame(text, letters));
+      if (at >= 0) written.splice(at, 1);
+      own.classList.toggle("done", at >= 0);
+      own.setAttribute("aria-description", at >= 0 ? this.frame.say("filled") : "");
+    }
+  }
+}
+
+/** @param {string} kind @param {string} heading @param {HTMLElement[]} items */
+function section(kind, heading, items) {
+  const list = el("ul", { tabindex: kind === "list" && 0, "aria-label": heading });
+  for (const item of items) list.append(el("li", {}, item));
+  return el("section", { class: kind }, el("h2", { dir: "auto" }, heading), list);
+}
+
+/** Scrolls only the list that an item is in, never the page. @param {HTMLElement | undefined} item */
+function bringIntoView(item) {
+  for (const list of item ? [item.closest("ul"), item.closest(".lists")] : []) {
+    if (!item || !list) continue;
+    const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+    if (inner.top < outer.top || inner.bottom > outer.bottom) {
+      list.scrollTop += inner.top - outer.top - Math.max(0, outer.height - inner.height) / 3;
+    }
+  }
+}

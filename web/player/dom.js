@@ -1,0 +1,82 @@
+// Making elements. Text is only ever added as text.
+
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {Node | string | false | null | undefined} Child */
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  pause: "M9 6v12M15 6v12",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+  undo: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
+  zoom: "M4 10.5a6.5 6.5 0 1013 0 6.5 6.5 0 10-13 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5",
+  check: "M4 13l5 5L20 7",
+  reveal: "M2 12q10-13 20 0-10 13-20 0M9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
+  hint: "M9 17v-2a6 6 0 116 0v2zM10 21h4",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+};
+
+/** @template {Element} T @param {T} element @param {Attributes} attributes @param {Child[]} children */
+function furnish(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== undefined && value !== false) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/** @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag @param {Attributes} attributes @param {Child[]} children */
+export function el(tag, attributes = {}, ...children) {
+  return furnish(document.createElement(tag), attributes, children);
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export function svg(tag, attributes = {}, ...children) {
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const attributes = { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
+}
+
+/** @param {string} text @param {() => unknown} onclick @param {Attributes} attributes */
+export function button(text, onclick, attributes = {}) {
+  return el("button", { type: "button", onclick, ...attributes }, text);
+}
+
+/** A button whose words show only where there is room. It leaves a phone's keyboard up.
+ * @param {keyof typeof ICONS} name @param {string} text @param {() => unknown} onclick */
+export function tool(name, text, onclick) {
+  const onmousedown = (/** @type {Event} */ event) => event.preventDefault();
+  const attributes = { type: "button", class: `tool ${name}`, title: text, onclick, onmousedown };
+  return el("button", attributes, icon(name), el("span", {}, text));
+}
+
+/** Shows a box over the page until it is closed.
+ * @param {Element} parent @param {string} title @param {string} close its button's name
+ * @param {Child[]} children */
+export function dialog(parent, title, close, ...children) {
+  const box = el("dialog", { "aria-label": title });
+  box.addEventListener("close", () => box.remove());
+  const closer = tool("close", close, () => box.close());
+  box.append(el("div", {}, el("h2", { dir: "auto" }, title), ...children, closer));
+  box.addEventListener("click", (event) => event.target === box && box.close());
+  parent.append(box);
+  box.showModal();
+  return box;
+}
+
+/** @param {Span[]} spans */
+export function markup(spans) {
+  const styled = (/** @type {Span} */ { text, style }) =>
+    style ? el("span", { class: Object.keys(style).join(" ") }, text) : text;
+  return el("span", { dir: "auto", class: "text" }, ...spans.map(styled));
+}

@@ -1,0 +1,106 @@
+// What every game has round it: a title, buttons, a clock, messages and saved progress.
+
+import { button, dialog, el, icon } from "./dom.js";
+import { Stored } from "./storage.js";
+
+/** @param {number} seconds */
+export function clockText(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ count) => String(count).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** @template {object} T the game's saved state */
+export class Frame {
+  /** @param {HTMLElement} parent @param {Game} game @param {Host} host
+   * @param {(saved: any) => boolean} isValid */
+  constructor(parent, game, host, isValid) {
+    this.game = game;
+    this.signal = host.signal;
+    /** @type {Stored<T & {percent: number}>} */
+    this.stored = new Stored(`game:${game.id}`, isValid);
+    this.tools = el("div", { class: "tools" });
+    this.notice = el("p", { class: "notice", role: "alert" });
+    this.status = el("p", { class: "status", role: "status" });
+    this.body = el("div", { class: "body" });
+    const title = el("h1", { dir: "auto" }, game.title);
+    const heading = el("div", { class: "heading" }, title, el("p", { dir: "auto" }, game.byline));
+    const top = el("div", { class: "top" }, ...(host.buttons ?? []), heading, this.tools);
+    const dir = game.leftward ? "rtl" : "ltr";
+    const attributes = { class: `player ${game.kind}`, lang: game.language, dir };
+    this.root = el("main", attributes, top, this.notice, this.body, this.status);
+    parent.replaceChildren(this.root);
+    this.followKeyboard();
+  }
+
+  /** A phrase in the page's language. @param {string} key @param {(string | number)[]} values */
+  say(key, ...values) {
+    return this.game.words[key].replace(/\{\}/g, () => String(values.shift()));
+  }
+
+  /** Keeps the game within what a phone's keyboard leaves of the screen. */
+  followKeyboard() {
+    const view = window.visualViewport;
+    const follow = () => {
+      const isPinched = !view || view.scale > 1.01;
+      this.root.style.setProperty("--height", isPinched ? "" : `${view.height}px`);
+      this.root.style.setProperty("--top", isPinched ? "" : `${view.offsetTop}px`);
+    };
+    view?.addEventListener("resize", follow, { signal: this.signal });
+    view?.addEventListener("scroll", follow, { signal: this.signal });
+  }
+
+  /** Gives the saved state, now and whenever another window changes it.
+   * @param {(saved: T) => void} take */
+  load(take) {
+    const saved = this.stored.read();
+    if (saved) take(saved);
+    if (this.stored.wasSetAside) this.status.textContent = this.say("unreadable");
+    this.stored.watch(take, this.signal);
+  }
+
+  /** @param {T} state @param {number} share how much of the game is done */
+  save(state, share) {
+    const isKept = this.stored.write({ ...state, percent: Math.floor(100 * share) });
+    const text = isKept ? "" : this.say("unsaved");
+    if (this.notice.textContent !== text) this.notice.textContent = text;
+  }
+
+  /** @param {string} title @param {import("./dom.js").Child[]} children */
+  open(title, ...children) {
+    for (const other of this.root.querySelectorAll("dialog")) other.close();
+    return dialog(this.root, title, this.say("close"), ...children);
+  }
+
+  /** A button that closes its dialog and then acts. @param {string} key @param {() => void} act */
+  choice(key, act) {
+    const own = button(this.say(key), () => {
+      own.closest("dialog")?.close();
+      act();
+    });
+    return own;
+  }
+
+  /** @param {string} key @param {() => void} act */
+  confirm(key, act) {
+    const choices = [this.choice("cancel", () => {}), this.choice(key, act)];
+    this.open(this.say("sure"), el("div", { class: "choices" }, ...choices));
+  }
+
+  /** @param {number} seconds @param {Record<string, number>} help */
+  celebrate(seconds, help) {
+    const taken = Object.entries(help).filter(([, count]) => count > 0);
+    const lines = taken.map(([key, count]) => this.say(key, count));
+    lines.unshift(this.say("time", clockText(seconds)));
+    if (!taken.length) lines.push(this.say("no_help"));
+    const { explanation } = this.game;
+    const box = this.open(
+      this.say("solved"),
+      ...lines.map((line) => el("p", {}, line)),
+      explanation && el("p", { class: "text", dir: "auto" }, explanation),
+    );
+    box.classList.add("solved");
+    box.firstElementChild?.prepend(icon("check"));
+    return [this.say("solved"), ...lines].join(" · ");
+  }
+}

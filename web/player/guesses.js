@@ -1,0 +1,34 @@
+// One word of Hangman, by the rules of `src/hangman/game.rs`.
+
+import { baseLetter, isLetter, standsFor } from "./letters.js";
+
+export class Guesses {
+  /** @param {string} word in small letters @param {number} allowed the misses that lose */
+  constructor(word, allowed) {
+    this.letters = [...word];
+    this.allowed = allowed;
+    this.shown = this.letters.map((letter) => !isLetter(letter));
+    /** @type {string[]} */
+    this.missed = [];
+  }
+
+  state() {
+    if (this.shown.every(Boolean)) return "won";
+    return this.missed.length >= this.allowed ? "lost" : "playing";
+  }
+
+  /** @param {string} typed */
+  guess(typed) {
+    const letter = baseLetter(typed);
+    if (!isLetter(letter) || this.state() !== "playing") return "ignored";
+    if (this.missed.includes(letter)) return "repeat";
+    const places = [...this.letters.keys()].filter((at) => standsFor(letter, this.letters[at]));
+    if (!places.length) {
+      this.missed.push(letter);
+      return "miss";
+    }
+    if (places.every((at) => this.shown[at])) return "repeat";
+    for (const at of places) this.shown[at] = true;
+    return "hit";
+  }
+}

@@ -1,0 +1,204 @@
+// Playing Hangman through a list, with a score.
+
+import { button, el, svg, tool } from "./dom.js";
+import { Frame } from "./frame.js";
+import { Guesses } from "./guesses.js";
+import { baseLetter, capitals, isLetter } from "./letters.js";
+import { picture } from "./picture.js";
+
+/** @typedef {object} Match
+ * @property {number[]} order the words, shuffled
+ * @property {boolean[]} results of those before this one
+ * @property {string[]} tried this word's letters
+ * @property {boolean} hinted
+ * @property {boolean} snowman */
+
+/** @param {number} count */
+function shuffled(count) {
+  const order = [...Array(count).keys()];
+  for (let at = count - 1; at > 0; at--) {
+    const other = Math.floor(Math.random() * (at + 1));
+    [order[at], order[other]] = [order[other], order[at]];
+  }
+  return order;
+}
+
+export class Hangman {
+  /** @param {HTMLElement} parent @param {HangmanGame} game @param {Host} host */
+  constructor(parent, game, host) {
+    this.game = game;
+    const isValid = (/** @type {Match} */ { order, results, tried }) =>
+      order.every((at) => game.terms[at]) && results.length < order.length && tried.every(isLetter);
+    /** @type {Frame<Match>} */
+    this.frame = new Frame(parent, game, host, isValid);
+    this.match = this.newMatch(game.snowman);
+    this.drawing = svg("svg", { class: "drawing", viewBox: "0 0 100 100", "aria-hidden": "true" });
+    this.score = el("p", { class: "score" });
+    this.left = el("p", { class: "left" });
+    const dir = /\p{sc=Hebrew}|\p{sc=Arabic}/u.test(game.alphabet[0] ?? "") ? "rtl" : "ltr";
+    this.blanks = el("div", { class: "blanks", role: "img", dir });
+    this.clue = el("p", { class: "clue", dir: "auto", "aria-live": "polite" });
+    this.next = button("", () => this.goOn(), { class: "primary" });
+    this.keys = game.alphabet.map((letter) =>
+      button(this.capital(letter), () => this.guess(letter)),
+    );
+    this.keyboard = el("div", { class: "keys", dir }, ...this.keys);
+    this.hint = tool("hint", this.frame.say("hint"), () => this.change({ hinted: true }));
+    this.field = el("input", { class: "typing", inputmode: "none", autocomplete: "off" });
+    this.build();
+    this.frame.load((saved) => {
+      this.match = saved;
+      this.draw();
+    });
+    this.change({});
+    if (this.next.hidden) this.field.focus({ preventScroll: true });
+  }
+
+  build() {
+    const { frame, game, field } = this;
+    // Dead keys and input methods need a field. A guess waits until they have finished.
+    const read = (/** @type {Event} */ event) => {
+      if (event instanceof InputEvent && event.isComposing) return;
+      const typed = field.value.normalize("NFC");
+      field.value = "";
+      for (const letter of typed) this.guess(letter);
+    };
+    field.addEventListener("input", read);
+    field.addEventListener("compositionend", read);
+    field.setAttribute("aria-label", frame.say("letter"));
+    const openMenu = () => {
+      const other = this.match.snowman ? "gallows" : "snowman";
+      const swap = frame.choice(other, () => this.change({ snowman: !this.match.snowman }));
+      const restart = () => this.change(this.newMatch(this.match.snowman));
+      const again = frame.choice("restart", () => frame.confirm("restart", restart));
+      frame.open(frame.say("menu"), el("div", { class: "choices" }, swap, again));
+    };
+    frame.tools.append(this.hint, tool("menu", frame.say("menu"), openMenu));
+    frame.body.append(
+      el("div", { class: "scene" }, this.drawing, this.left),
+      el("div", { class: "riddle" }, this.score, this.blanks, this.clue, field),
+      el("div", { class: "hand" }, this.keyboard, this.next),
+    );
+    if (game.notes) frame.status.textContent = game.notes;
+    const onKey = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) => {
+      if (frame.root.querySelector("dialog") || ctrlKey || metaKey) return;
+      if (key === "?") this.hint.click();
+      else if (key === "Dead" || key === "Process" || /^\p{L}$/u.test(key)) {
+        if (this.next.hidden) field.focus({ preventScroll: true });
+      }
+    };
+    document.addEventListener("keydown", onKey, { signal: frame.signal });
+  }
+
+  /** @param {boolean} snowman @returns {Match} */
+  newMatch(snowman) {
+    return {
+      order: shuffled(this.game.terms.length),
+      results: [],
+      tried: [],
+      hinted: false,
+      snowman,
+    };
+  }
+
+  /** @param {string} letter */
+  capital(letter) {
+    return letter === "i" && this.game.alphabet.includes("ı") ? "İ" : capitals(letter);
+  }
+
+  /** The word in play, with the guesses so far. */
+  round() {
+    const { order, results, tried } = this.match;
+    const term = this.game.terms[order[results.length]];
+    const guesses = new Guesses(term.letters, this.game.misses);
+    for (const letter of tried) guesses.guess(letter);
+    return { term, guesses };
+  }
+
+  /** @param {string} typed */
+  guess(typed) {
+    const { frame } = this;
+    const { term, guesses } = this.round();
+    const [letter, result] = [baseLetter(typed), guesses.guess(typed)];
+    if (result === "ignored" || this.match.tried.includes(letter)) return;
+    this.change({ tried: [...this.match.tried, letter] });
+    const state = guesses.state();
+    const verdict = `${this.capital(letter)}: ${frame.say(result === "miss" ? "miss" : "hit")}`;
+    const rest = `. ${this.blanks.getAttribute("aria-label")}. ${this.left.textContent}`;
+    if (state === "playing")
+      frame.status.replaceChildren(verdict, el("span", { class: "unseen" }, rest));
+    else {
+      frame.status.textContent = frame.say(state, term.answer);
+      this.next.focus();
+    }
+  }
+
+  goOn() {
+    const { order, results, snowman } = this.match;
+    const all = [...results, this.round().guesses.state() === "won"];
+    this.frame.status.textContent = "";
+    this.change(
+      all.length < order.length
+        ? { results: all, tried: [], hinted: false }
+        : this.newMatch(snowman),
+    );
+    this.field.focus({ preventScroll: true });
+  }
+
+  /** @param {Partial<Match>} changes */
+  change(changes) {
+    this.match = { ...this.match, ...changes };
+    this.draw();
+    const played = this.match.results.length + (this.next.hidden ? 0 : 1);
+    this.frame.save(this.match, played / this.match.order.length);
+  }
+
+  draw() {
+    const { frame, game } = this;
+    const { order, results, tried, hinted, snowman } = this.match;
+    const { term, guesses } = this.round();
+    const [state, misses] = [guesses.state(), guesses.missed.length];
+    const isOver = state !== "playing";
+    const wins = results.filter(Boolean).length + Number(state === "won");
+    const played = results.length + Number(isOver);
+    const scores = [frame.say("round", results.length + 1, order.length)];
+    if (played) scores.push(frame.say("wins", wins, played));
+    this.score.textContent = scores.join(" · ");
+    this.left.textContent = frame.say("left", game.misses - misses);
+    this.drawing.replaceChildren(...picture(snowman, misses / game.misses));
+    this.drawWord(guesses, isOver);
+    const clue = hinted || isOver ? (term.clue ?? "") : "";
+    if (this.clue.textContent !== clue) this.clue.textContent = clue;
+    this.hint.disabled = !term.clue;
+    for (const [at, letter] of game.alphabet.entries()) {
+      const result = guesses.missed.includes(letter) ? "miss" : "hit";
+      const [key, isTried] = [this.keys[at], tried.includes(letter)];
+      key.className = isTried ? result : "";
+      key.setAttribute("aria-disabled", String(isTried || isOver));
+      key.setAttribute(
+        "aria-label",
+        this.capital(letter) + (isTried ? `, ${frame.say(result)}` : ""),
+      );
+    }
+    frame.root.dataset.state = state;
+    this.next.hidden = !isOver;
+    this.next.textContent = frame.say(played < order.length ? "next_word" : "again");
+  }
+
+  /** @param {Guesses} guesses @param {boolean} isOver */
+  drawWord({ letters, shown }, isOver) {
+    const words = [el("span")];
+    const said = [];
+    for (const [at, letter] of letters.entries()) {
+      const text = shown[at] || isOver ? this.capital(letter) : "";
+      const kind = isLetter(letter) ? (shown[at] ? "slot" : "slot missing") : "sign";
+      if (letter === " ") words.push(el("span"));
+      else words[words.length - 1].append(el("span", { class: kind }, text));
+      said.push(letter === " " ? "/" : text || this.frame.say("blank"));
+    }
+    const longest = Math.max(...words.map((word) => word.childElementCount), letters.length / 2);
+    this.blanks.style.setProperty("--length", String(longest));
+    this.blanks.setAttribute("aria-label", said.join(" "));
+    this.blanks.replaceChildren(...words);
+  }
+}

@@ -1,0 +1,72 @@
+// A crossword's menus.
+
+import { el } from "./dom.js";
+
+/** @typedef {object} Player what the menus need of the crossword that they are for
+ * @property {GridGame} game
+ * @property {import("./frame.js").Frame<any>} frame
+ * @property {import("./sitting.js").Sitting} sitting
+ * @property {import("./timer.js").Timer} timer
+ * @property {import("./storage.js").Stored<any>} habits
+ * @property {(move: () => unknown) => void} play
+ * @property {(key: string, count: number) => void} tell
+ * @property {() => void} openRebus
+ * @property {() => void} togglePencil */
+
+/** Buttons for a letter, a word and everything. @param {"check" | "reveal" | "clear"} action
+ * @param {Player} player */
+export function scopes(action, player) {
+  const { frame, sitting } = player;
+  const act = (/** @type {Scope} */ scope) =>
+    player.play(() => {
+      const wrong = sitting[action](scope);
+      if (wrong) player.tell(wrong.length ? "errors" : "no_errors", wrong.length);
+    });
+  const everything = () =>
+    action === "reveal" ? frame.confirm(action, () => act("everything")) : act("everything");
+  return el(
+    "div",
+    { class: "choices", role: "group", "aria-label": frame.say(action) },
+    frame.choice("letter", () => act("letter")),
+    frame.choice("word", () => act("word")),
+    frame.choice("everything", everything),
+  );
+}
+
+/** @param {Player} player */
+export function openMenu(player) {
+  const { frame, sitting } = player;
+  /** @type {("check" | "reveal" | "clear")[]} */
+  const actions = player.game.help ? ["check", "reveal", "clear"] : ["clear"];
+  const habit = (/** @type {keyof typeof sitting.habits} */ key) => {
+    const onchange = () => {
+      sitting.habits[key] = !sitting.habits[key];
+      player.habits.write(sitting.habits);
+    };
+    const box = el("input", { type: "checkbox", checked: sitting.habits[key], onchange });
+    return el("label", {}, box, frame.say(key));
+  };
+  const restart = () => {
+    sitting.solve.load({ squares: [], seconds: 0, checks: 0, reveals: 0 });
+    player.timer.seconds = 0;
+  };
+  frame.open(
+    frame.say("menu"),
+    ...actions.flatMap((key) => [el("h3", {}, frame.say(key)), scopes(key, player)]),
+    el("hr"),
+    el(
+      "div",
+      { class: "choices" },
+      frame.choice("rebus", () => player.openRebus()),
+      frame.choice("pencil", () => player.play(() => player.togglePencil())),
+      frame.choice("undo", () => player.play(() => sitting.undo())),
+      frame.choice("redo", () => player.play(() => sitting.redo())),
+      frame.choice("pause", () => player.timer.pause()),
+      frame.choice("print", () => print()),
+      frame.choice("restart", () => frame.confirm("restart", () => player.play(restart))),
+    ),
+    habit("skip_filled"),
+    habit("next_clue"),
+    el("p", { class: "note" }, frame.say("keys")),
+  );
+}

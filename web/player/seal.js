@@ -1,0 +1,11 @@
+// Opening the game that `src/page/html.rs` has sealed into a page.
+
+/** @param {string} sealed @returns {any} */
+export function unseal(sealed) {
+  let state = 1;
+  const bytes = Uint8Array.from(atob(sealed), (byte) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return byte.charCodeAt(0) ^ (state >>> 24);
+  });
+  return JSON.parse(new TextDecoder().decode(bytes));
+}

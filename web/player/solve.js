@@ -1,0 +1,158 @@
+// One person's letters, by the rules of `src/solve/game.rs`.
+
+import { capitals } from "./letters.js";
+import { isRight } from "./spelling.js";
+
+/** @typedef {[number, Square][]} Edit */
+
+/** @param {Square} square */
+function fingerprint({ text, pencil, wrong, was_wrong, revealed }) {
+  return JSON.stringify([text, !pencil, !wrong, !was_wrong, !revealed]);
+}
+
+export class Solve {
+  /** @param {GridGame} game */
+  constructor(game) {
+    this.game = game;
+    /** @type {Square[]} */
+    this.squares = game.cells.map(() => ({ text: "" }));
+    /** @type {Edit[]} */
+    this.past = [];
+    /** @type {Edit[]} */
+    this.future = [];
+    this.checks = 0;
+    this.reveals = 0;
+    this.open = [...game.cells.keys()].filter((cell) => !game.cells[cell].kind);
+  }
+
+  /** Takes on stored progress, and forgets the history. @param {Progress} progress */
+  load(progress) {
+    const stored = new Map(progress.squares);
+    this.squares = this.game.cells.map((_, cell) => {
+      const square = stored.get(cell);
+      return square && this.isWritable(cell) ? square : { text: "" };
+    });
+    [this.checks, this.reveals] = [progress.checks, progress.reveals];
+    [this.past, this.future] = [[], []];
+  }
+
+  /** @param {number} seconds @returns {Progress} */
+  progress(seconds) {
+    const squares = [...this.squares.entries()].filter(([, own]) => own.text || own.was_wrong);
+    return { squares, seconds, checks: this.checks, reveals: this.reveals };
+  }
+
+  /** @param {number} cell */
+  shown(cell) {
+    return this.game.cells[cell].given ?? this.squares[cell].text;
+  }
+
+  /** @param {number} cell */
+  isWritable(cell) {
+    return !this.game.cells[cell].kind && this.game.cells[cell].given === undefined;
+  }
+
+  /** Whether a cell is empty, and is not meant to be. @param {number} cell */
+  isWanting(cell) {
+    return !this.shown(cell) && this.game.cells[cell].answer !== " ";
+  }
+
+  /** @param {number} cell */
+  isWrong(cell) {
+    const [own, { text }] = [this.game.cells[cell], this.squares[cell]];
+    return text !== "" && own.answer !== undefined && !isRight(own, text, this.game.rebusFree);
+  }
+
+  /** The cells of an entry and of those linked with it. @param {number} entry */
+  answerCells(entry) {
+    return this.game.entries[entry].linked.flatMap((part) => this.game.entries[part].cells);
+  }
+
+  /** @param {number} entry */
+  isAnswered(entry) {
+    return !this.answerCells(entry).some((cell) => this.isWanting(cell));
+  }
+
+  status() {
+    const { cells, lock } = this.game;
+    if (this.open.some((cell) => this.isWanting(cell))) return "playing";
+    if (lock !== null) return this.checksum() === lock ? "solved" : "mistaken";
+    if (this.open.some((cell) => this.isWrong(cell))) return "mistaken";
+    return this.open.every((cell) => cells[cell].answer !== undefined) ? "solved" : "unchecked";
+  }
+
+  /** Across Lite's sum of the letters, column by column. */
+  checksum() {
+    const { width } = this.game;
+    let sum = 0;
+    for (const cell of [...this.open].sort((a, b) => (a % width) - (b % width) || a - b)) {
+      const [byte] = new TextEncoder().encode(this.shown(cell) || " ");
+      sum = ((sum >> 1) + ((sum & 1) << 15) + byte) & 0xffff;
+    }
+    return sum;
+  }
+
+  /** @param {[number, string][]} texts @param {boolean} pencil @returns {number[]} what changed */
+  write(texts, pencil) {
+    /** @type {Edit} */
+    const edit = [];
+    for (const [cell, text] of texts) {
+      const old = this.squares[cell];
+      if (!this.isWritable(cell) || (old.revealed && !this.isWrong(cell))) continue;
+      const wrong = old.wrong && old.text === text;
+      const was_wrong = old.was_wrong || (old.wrong && !wrong);
+      edit.push([cell, { text, pencil: pencil && text !== "", wrong, was_wrong }]);
+    }
+    return this.edit(edit);
+  }
+
+  clearAll() {
+    return this.edit(this.open.map((cell) => [cell, { text: "" }]));
+  }
+
+  /** Whether some cells can be checked or revealed. @param {number[]} cells */
+  knowsAny(cells) {
+    return !cells.length || cells.some((cell) => this.game.cells[cell].answer !== undefined);
+  }
+
+  /** @param {number[]} cells @returns the wrong ones */
+  check(cells) {
+    if (!this.knowsAny(cells)) return [];
+    const wrong = cells.filter((cell) => this.isWrong(cell));
+    for (const cell of wrong) this.squares[cell] = { ...this.squares[cell], wrong: true };
+    this.checks += 1;
+    return wrong;
+  }
+
+  /** @param {number[]} cells */
+  reveal(cells) {
+    /** @type {Edit} */
+    const edit = [];
+    for (const cell of cells) {
+      const [{ answer }, old] = [this.game.cells[cell], this.squares[cell]];
+      if (answer === undefined || !(this.isWanting(cell) || this.isWrong(cell))) continue;
+      const text = capitals(answer);
+      edit.push([cell, { text, revealed: text !== "", was_wrong: old.was_wrong || !!old.text }]);
+    }
+    this.reveals += edit.length;
+    return this.edit(edit);
+  }
+
+  /** Makes a change as one step of the history. @param {Edit} edit */
+  edit(edit) {
+    const news = edit.filter(([cell, own]) => fingerprint(own) !== fingerprint(this.squares[cell]));
+    if (!news.length) return [];
+    this.future = [news];
+    return this.travel(this.future, this.past);
+  }
+
+  /** Applies the last edit of one history, and records the way back in the other.
+   * @param {Edit[]} from @param {Edit[]} to */
+  travel(from, to) {
+    const edit = from.pop();
+    if (!edit) return [];
+    to.push(edit.map(([cell]) => [cell, this.squares[cell]]));
+    for (const [cell, square] of edit) this.squares[cell] = square;
+    return edit.map(([cell]) => cell);
+  }
+}

@@ -1,0 +1,50 @@
+// How a crossword's squares look, and what a screen reader says of each.
+
+/** @typedef {import("./sitting.js").Sitting} Sitting */
+
+/** @param {import("./board.js").Board} board @param {Sitting} sitting
+ * @param {import("./clues.js").Clues} clues */
+export function drawSquares(board, sitting, clues) {
+  const { game, solve, cursor, routes } = sitting;
+  const { frame } = board;
+  const inWord = new Set(routes.path(cursor.entry).map((step) => step.cell));
+  const mentioned = game.entries[cursor.entry ?? -1]?.related ?? [];
+  const related = new Set(mentioned.flatMap((id) => game.entries[id].cells));
+  for (const index of solve.open) {
+    const [cell, square, own] = [game.cells[index], solve.squares[index], board.squares[index]];
+    const states = {
+      given: cell.given !== undefined,
+      pencil: square.pencil,
+      wrong: square.wrong,
+      revealed: square.revealed,
+      related: related.has(index) && !inWord.has(index),
+    };
+    const looks = { ...states, word: inWord.has(index), cursor: index === cursor.cell };
+    const { entry } = routes.movedTo(cursor, index);
+    const classes = keysOf(looks).join(" ");
+    const drawn = `${classes} ${entry} ${solve.shown(index)}`;
+    if (own.dataset.drawn === drawn) continue;
+    own.dataset.drawn = drawn;
+    own.className = classes;
+    own.setAttribute("aria-selected", String(looks.cursor));
+    board.write(index, solve.shown(index).trim());
+
+    const { name, clue } = clues.of(entry);
+    const cells = game.entries[entry ?? -1]?.cells ?? [index];
+    const { circled, shade: shaded, barRight: bar_right, barBelow: bar_below } = cell;
+    const marks = keysOf({ ...states, circled, shaded, bar_right, bar_below });
+    const step = frame.say("step", cells.indexOf(index) + 1, cells.length);
+    const letter = [
+      solve.shown(index) || frame.say("blank"),
+      ...marks.map((key) => frame.say(key)),
+    ];
+    const about = `${name} ${clue.map((span) => span.text).join("")}`.trim();
+    const said = [letter.join(", "), about, `${step}, ${board.place(index)}`];
+    own.setAttribute("aria-label", said.filter(Boolean).join(". "));
+  }
+}
+
+/** @param {Record<string, unknown>} flags */
+function keysOf(flags) {
+  return Object.keys(flags).filter((key) => flags[key]);
+}

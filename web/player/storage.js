@@ -1,0 +1,59 @@
+// Records in the browser's storage, which may refuse them. Each is JSON with a `version`.
+
+const VERSION = 1;
+
+/** @template T */
+export class Stored {
+  /** @param {string} name @param {(value: any) => boolean} isValid */
+  constructor(name, isValid) {
+    this.key = `blanks:${name}`;
+    this.isValid = isValid;
+    this.wasSetAside = false;
+  }
+
+  /** What cannot be read is kept under another key. @returns {T | undefined} */
+  read() {
+    let text = null;
+    try {
+      text = localStorage.getItem(this.key);
+      const value = JSON.parse(text ?? "null");
+      if (value?.version === VERSION && this.isValid(value)) return value;
+    } catch {
+      // Storage is refused, or the record is damaged.
+    }
+    if (text !== null) this.wasSetAside = this.put(this.key.replace(":", "-unread:"), text);
+    return undefined;
+  }
+
+  /** @param {T} value @returns whether it was kept */
+  write(value) {
+    return this.put(this.key, JSON.stringify({ ...value, version: VERSION }));
+  }
+
+  /** @param {string} key @param {string} text */
+  put(key, text) {
+    try {
+      localStorage.setItem(key, text);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  remove() {
+    try {
+      localStorage.removeItem(this.key);
+    } catch {
+      // Where storage is refused, there is nothing to remove.
+    }
+  }
+
+  /** Follows what other windows write. @param {(value: T) => void} take @param {AbortSignal} signal */
+  watch(take, signal) {
+    const listener = (/** @type {StorageEvent} */ event) => {
+      const value = event.key === this.key && this.read();
+      if (value) take(value);
+    };
+    addEventListener("storage", listener, { signal });
+  }
+}

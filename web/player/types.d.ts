@@ -1,0 +1,111 @@
+// A game as `src/page/data.rs` writes it. Cells and entries are named by their indices.
+
+type Direction = "across" | "down" | "other";
+
+interface GameBase {
+  /** Names its saved progress. */
+  id: string;
+  title: string;
+  byline: string;
+  notes: string;
+  /** Shown once it is solved. */
+  explanation: string;
+  copyright: string;
+  language: string;
+  leftward: boolean;
+  /** What the page says, by key. */
+  words: Record<string, string>;
+  /** Whether checking and revealing are offered. */
+  help: boolean;
+}
+
+interface Cell {
+  kind?: "block" | "void";
+  answer?: string;
+  /** What else it may be read as. */
+  readings?: string[];
+  /** What else counts as right. */
+  accepts?: string[];
+  given?: string;
+  label?: string;
+  mark?: string;
+  circled?: boolean;
+  shade?: [number, number, number];
+  barRight?: boolean;
+  barBelow?: boolean;
+}
+
+interface Span {
+  text: string;
+  style?: Record<string, boolean>;
+}
+
+interface Entry {
+  label: string;
+  name: string;
+  direction: Direction;
+  cells: number[];
+  clue: Span[];
+  /** The parts of its whole answer, itself included. */
+  linked: number[];
+  /** The entries that its clue mentions. */
+  related: number[];
+  /** The entry in the clue lists that has its clue. */
+  listed: number | null;
+}
+
+interface GridGame extends GameBase {
+  kind: "crossword" | "fill-in" | "search";
+  width: number;
+  cells: Cell[];
+  entries: Entry[];
+  lists: { heading: string; entries: number[] }[];
+  /** The answers that are on show, as typed and as the grid spells them. */
+  banks: { heading: string; words: { text: string; letters: string }[] }[];
+  /** The checksum of a solution that is locked. */
+  lock: number | null;
+  rebusFree: boolean;
+  mirrored: boolean;
+  /** The progress that came in its file. */
+  start: Progress;
+}
+
+interface HangmanGame extends GameBase {
+  kind: "hangman";
+  terms: { answer: string; letters: string; clue: string | null }[];
+  alphabet: string[];
+  misses: number;
+  snowman: boolean;
+}
+
+type Game = GridGame | HangmanGame;
+
+interface Square {
+  text: string;
+  pencil?: boolean;
+  wrong?: boolean;
+  was_wrong?: boolean;
+  revealed?: boolean;
+}
+
+interface Progress {
+  squares: [number, Square][];
+  seconds: number;
+  checks: number;
+  reveals: number;
+}
+
+interface Cursor {
+  cell: number;
+  entry: number | null;
+}
+
+type Scope = "letter" | "word" | "everything";
+
+/** What the page round a game adds to it. */
+interface Host {
+  /** Buttons before the game's own. */
+  buttons?: HTMLElement[];
+  /** Ends the game's listeners and timers. */
+  signal: AbortSignal;
+}
