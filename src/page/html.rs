@@ -65,16 +65,19 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
     )
 }
 
-/// Files as one, less their imports, indents and comments. So the player's modules share a scope,
-/// and must keep each import on one line and start no line of code with a comment.
+/// Files as one, less their imports, their indents and the comments that have lines to themselves.
+/// So the player's modules share a scope, and must keep each import on one line.
 fn join(files: &[&str]) -> String {
-    let is_code = |line: &&str| {
-        let is_comment = ["//", "* "].iter().any(|start| line.starts_with(start))
-            || line.starts_with("/*") && (line.ends_with("*/") || !line.contains("*/"));
-        !line.is_empty() && !is_comment && !line.starts_with("import ")
-    };
-    let lines = files.iter().flat_map(|file| file.lines()).map(str::trim).filter(is_code);
-    lines.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect::<Vec<_>>().join("\n")
+    let (mut kept, mut in_comment) = (Vec::new(), false);
+    for line in files.iter().flat_map(|file| file.lines()).map(str::trim) {
+        let has_code_after = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
+        if in_comment || line.starts_with("/*") && !has_code_after {
+            in_comment = !line.ends_with("*/");
+        } else if !line.is_empty() && !line.starts_with("//") && !line.starts_with("import ") {
+            kept.push(line.strip_prefix("export ").unwrap_or(line));
+        }
+    }
+    kept.join("\n")
 }
 
 fn hash(text: &str) -> String {

@@ -17,6 +17,7 @@ mod list_files;
 mod list_shapes;
 mod make;
 mod marked;
+mod pages;
 mod print;
 #[cfg(unix)]
 mod pty;

@@ -9,7 +9,7 @@ const [SMALLEST, ZOOMED, LARGEST] = [12, 40, 104];
 function square(cell, index) {
   const own = el("div", { role: "gridcell", id: `cell-${index}`, "data-cell": index });
   const part = (/** @type {string} */ kind, text = "") =>
-    own.append(el("span", { class: kind, "aria-hidden": "true" }, text));
+    own.append(el("span", { class: kind, "aria-hidden": "true", "data-text": text || undefined }));
   part("letter");
   if (cell.circled) part("circle");
   if (cell.label) part("label", cell.label);
@@ -26,29 +26,45 @@ function square(cell, index) {
   return own;
 }
 
+/** The rectangle that is left when empty margins are cut off. @param {GridGame} game */
+function drawnPart({ cells, width }) {
+  let [top, left, bottom, right] = [cells.length, width, 0, 0];
+  for (const [index, { kind }] of cells.entries()) {
+    if (kind === "void") continue;
+    const [row, column] = [Math.floor(index / width), index % width];
+    [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
+    [left, right] = [Math.min(left, column), Math.max(right, column)];
+  }
+  return { top, left, rows: bottom + 1 - top, columns: right + 1 - left };
+}
+
 export class Board {
   /** @param {import("./frame.js").Frame<any>} frame @param {GridGame} game */
   constructor(frame, game) {
     this.frame = frame;
     this.width = game.width;
     this.height = game.cells.length / game.width;
+    this.drawn = drawnPart(game);
     this.isZoomed = false;
     this.squares = game.cells.map(square);
-    this.current = this.squares[0];
+    this.current = this.squares[game.cells.findIndex((cell) => !cell.kind)] ?? this.squares[0];
     const attributes = { role: "grid", id: "grid", "aria-label": frame.say("grid") };
     this.grid = el("div", attributes);
-    for (let start = 0; start < game.cells.length; start += game.width) {
-      this.grid.append(
-        el("div", { role: "row" }, ...this.squares.slice(start, start + game.width)),
-      );
+    const { top, left, rows, columns } = this.drawn;
+    for (let row = top; row < top + rows; row++) {
+      const start = row * game.width + left;
+      this.grid.append(el("div", { role: "row" }, ...this.squares.slice(start, start + columns)));
     }
     for (const [index, { kind }] of game.cells.entries()) {
       if (kind) this.squares[index].setAttribute("aria-label", frame.say("block"));
     }
     this.sheet = el("div", { class: game.mirrored ? "sheet mirrored" : "sheet" }, this.grid);
+    /** Holds what stands on the current square. */
+    this.overlay = el("div");
+    this.sheet.append(this.overlay);
     this.root = el("div", { class: "board", dir: "ltr" }, this.sheet);
-    frame.root.style.setProperty("--columns", String(this.width));
-    frame.root.style.setProperty("--rows", String(this.height));
+    frame.root.style.setProperty("--columns", String(columns));
+    frame.root.style.setProperty("--rows", String(rows));
     this.zoomButton = tool("zoom", frame.say("zoom"), () => {
       this.isZoomed = !this.isZoomed;
       this.resize();
@@ -60,8 +76,8 @@ export class Board {
 
   resize() {
     const { offsetWidth, offsetHeight } = this.root;
-    const byWidth = (offsetWidth - 6) / this.width;
-    const byHeight = (offsetHeight - 6) / this.height;
+    const byWidth = (offsetWidth - 6) / this.drawn.columns;
+    const byHeight = (offsetHeight - 6) / this.drawn.rows;
     // Under a phone's keyboard it is better to scroll than to shrink.
     const fitted = Math.min(byWidth, Math.max(byHeight, innerHeight < 480 ? 30 : 18), LARGEST);
     const side = this.isZoomed ? Math.max(1.6 * fitted, ZOOMED) : Math.max(fitted, SMALLEST);
@@ -75,6 +91,9 @@ export class Board {
   /** Scrolls a square into view, with a neighbour each side. @param {HTMLDivElement} own */
   show(own) {
     this.current = own;
+    const [cell, { top, left }] = [Number(own.dataset.cell), this.drawn];
+    this.overlay.style.setProperty("--column", String((cell % this.width) - left));
+    this.overlay.style.setProperty("--row", String(Math.floor(cell / this.width) - top));
     const [inner, outer] = [own.getBoundingClientRect(), this.root.getBoundingClientRect()];
     const margin = Math.min(inner.width, Math.max(0, (outer.height - inner.height) / 2));
     const beyond = (/** @type {number} */ before, /** @type {number} */ after) =>

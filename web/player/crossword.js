@@ -76,7 +76,7 @@ export class Crossword {
     field.setAttribute("aria-describedby", "keys");
     if (!/[\p{L}]/u.test(this.symbols) && /\d/.test(this.symbols)) field.inputMode = "decimal";
     this.rebus.setAttribute("aria-label", frame.say("rebus"));
-    board.sheet.append(field, this.rebus);
+    board.overlay.append(field, this.rebus);
     const keys = el("p", { id: "keys", hidden: true }, frame.say("keys"));
     frame.body.append(clues.bar, board.root, clues.lists, keys);
     /** @type {("check" | "reveal")[]} */
@@ -209,8 +209,6 @@ export class Crossword {
     drawSquares(board, sitting, this.clues);
     this.clues.draw();
     const current = board.squares[sitting.cursor.cell];
-    board.sheet.style.setProperty("--column", String(sitting.cursor.cell % board.width));
-    board.sheet.style.setProperty("--row", String(Math.floor(sitting.cursor.cell / board.width)));
     this.typing.field.setAttribute("aria-activedescendant", current.id);
     this.pencil.setAttribute("aria-pressed", String(sitting.pencil));
     board.show(current);

@@ -100,6 +100,9 @@ export class Frame {
       explanation && el("p", { class: "text", dir: "auto" }, explanation),
     );
     box.classList.add("solved");
+    // The Enter that follows a last word must not close it.
+    box.tabIndex = -1;
+    box.focus();
     box.firstElementChild?.prepend(icon("check"));
     return [this.say("solved"), ...lines].join(" · ");
   }

@@ -1,0 +1,87 @@
+//! HTML pages and links. `web/tests` plays them in a browser.
+
+use blanks::construct::sheet::{Kind, Maker, Order, Sheet};
+use blanks::construct::{Size, generate};
+use blanks::page::{Options, Page};
+use blanks::words::Term;
+use blanks::ErrorKind;
+use serde_json::Value;
+
+use crate::common::{Sandbox, assert_has, fixture, open};
+use crate::make::LIST;
+
+fn game(page: &Page) -> Value {
+    serde_json::from_str(&page.to_json()).unwrap()
+}
+
+fn made(kind: Kind, words: &str) -> Page {
+    let terms: Vec<Term> = words.split(',').map(|word| Term::new(word, Some("A clue"))).collect();
+    let mut order = Order::default();
+    (order.kind, order.starters) = (kind, 1);
+    let mut maker = Maker::new(&terms, order).unwrap();
+    while !maker.step().unwrap() {}
+    Page::of_sheet(maker.best().unwrap().sheets.remove(0), Options::default())
+}
+
+#[test]
+fn every_command_that_writes_a_puzzle_writes_a_page() {
+    let sandbox = Sandbox::with("l", LIST);
+    sandbox.write("g", "cat\n...\n...\n");
+    sandbox.write("c", "otter a0 a </script> swimmer");
+    for command in ["convert c", "make l", "make l --kind search", "new", "fill g", "hangman --words l", "hangman"] {
+        sandbox.run(&format!("{command} -o p.html --force --lang de")).ok();
+        let html = String::from_utf8(sandbox.read("p.html")).unwrap();
+        assert_has(&html, &["<html lang=\"de\">", "default-src 'none'"]);
+        assert!(html.len() < 100_000 && html.matches("</script").count() == 1, "{command}");
+        assert!(!html.contains("swimmer") && !html.contains("import "), "{command}");
+    }
+    sandbox.run("hangman -o p.html").fails(2, &["already exists"]);
+    sandbox.run("hangman -o p.pdf").fails(2, &[".html"]);
+    sandbox.run("new -o p.pdf --no-reveal").fails(2, &["only for an HTML page"]);
+    sandbox.run("make l -o q.html --versions 2").fails(2, &["only a PDF"]);
+}
+
+#[test]
+fn a_link_holds_its_whole_game() {
+    let crossword = |puzzle| Page::of_sheet(Sheet::new(puzzle, Kind::Crossword), Options::default());
+    let mut options = Options::default();
+    (options.language, options.snowman, options.misses) = ("fr".parse().unwrap(), true, Some(6));
+    let mut pages = vec![
+        crossword(open(include_bytes!("../../web/tests/fixtures/features.ipuz"))),
+        crossword(generate(Size::Quick, 1)),
+        Page::of_hangman("Mots", vec![Term::new("été", None)], options).unwrap(),
+    ];
+    for kind in [Kind::Crossword, Kind::FillIn, Kind::Search] {
+        pages.extend(["sea horse,otter,stoat", "שלום,לחם,מים"].map(|words| made(kind, words)));
+    }
+    for page in pages {
+        assert_eq!(game(&Page::from_link(&page.to_link()).unwrap()), game(&page));
+    }
+    // A QR code holds 2,953 bytes.
+    assert!(crossword(generate(Size::Full, 1)).to_link().len() < 2800);
+}
+
+#[test]
+fn a_cut_or_altered_link_is_refused() {
+    let page = made(Kind::Crossword, "otter,stoat");
+    let link = page.to_link();
+    for at in 0..link.len() {
+        assert_eq!(Page::from_link(&link[..at]).unwrap_err().kind(), ErrorKind::Truncated);
+        let altered = format!("{}{}{}", &link[..at], if &link[at..=at] == "A" { "g" } else { "A" }, &link[at + 1..]);
+        // A few bits of a compressed stream mean nothing.
+        assert!(Page::from_link(&altered).ok().is_none_or(|own| game(&own) == game(&page)));
+    }
+    assert!(Page::from_link(&format!("{link}AAAA")).is_err());
+    assert!(Page::from_link(&format!("{link}.")).is_ok());
+    assert_has(&Page::from_link(&format!("2{}", &link[1..])).unwrap_err().to_string(), &["newer version"]);
+}
+
+#[test]
+fn links_of_version_1_open_under_the_same_names() {
+    for line in String::from_utf8(fixture("links-v1.tsv")).unwrap().lines() {
+        let [id, text, link] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let page = Page::from_link(link).unwrap();
+        assert_eq!(game(&page)["id"], id);
+        assert_has(&page.to_json(), &[text]);
+    }
+}

@@ -1,0 +1,138 @@
+// The words of a list: a box to type in, how it was read, and the table. Each follows the other.
+
+import { el } from "../player/dom.js";
+import { ask } from "./engine.js";
+import { Table } from "./table.js";
+import { checkbox, count, labelled, select, sentence } from "./widgets.js";
+
+/** @param {Term[]} terms */
+function asLines(terms) {
+  const joint = terms.some(({ answer }) => answer.includes(" - ")) ? "\t" : " - ";
+  return terms.map(({ answer, clue }) => (clue ? answer + joint + clue : answer)).join("\n");
+}
+
+export class Words {
+  /** @param {List} list @param {() => void} save @param {() => void} changed for new terms
+   * @param {Uint8Array} [file] what the list is to be read from, in place of its text */
+  constructor(list, save, changed, file) {
+    this.list = list;
+    this.save = save;
+    this.changed = changed;
+    this.file = file;
+    this.reads = 0;
+    this.table = new Table(() => this.takeTable());
+    this.title = el("input", { dir: "auto", value: list.title, placeholder: "Week 5" });
+    const placeholder =
+      "One word on each line, with its clue if you have one:\nowl - It hunts at night";
+    this.text = el("textarea", { rows: 7, dir: "auto", wrap: "off", placeholder }, list.text);
+    this.text.addEventListener("input", () => this.takeText());
+    this.choices = el("div", { class: "reading" });
+    this.messages = el("div", { class: "messages", role: "status" });
+    this.root = el(
+      "div",
+      { class: "stack" },
+      labelled("Title", this.title),
+      labelled("Type or paste your list, or drop a file on this page", this.text),
+      this.messages,
+      this.choices,
+      this.table.root,
+    );
+    this.table.show(list.terms);
+  }
+
+  takeText() {
+    const { list } = this;
+    // A choice made for one list would misread the next that is pasted over it.
+    const isRewritten = this.text.value.slice(0, 8) !== list.text.slice(0, 8);
+    if (this.file || isRewritten) list.choices = {};
+    [this.file, list.text, list.unread] = [undefined, this.text.value, true];
+    this.save();
+    const reads = ++this.reads;
+    setTimeout(() => reads === this.reads && this.read(), 120);
+  }
+
+  takeTable() {
+    const { list } = this;
+    this.reads++;
+    [this.file, list.choices, list.unread] = [undefined, {}, false];
+    list.text = this.text.value = asLines(list.terms);
+    this.choices.replaceChildren();
+    this.messages.replaceChildren();
+    this.changed();
+  }
+
+  async read() {
+    const { list, file } = this;
+    const reads = ++this.reads;
+    const request = { ...list.settings, choices: list.choices };
+    try {
+      const isEmpty = !file && !list.text.trim();
+      const bytes = file ?? new TextEncoder().encode(list.text);
+      const lesson = isEmpty ? undefined : await ask("read", request, bytes);
+      if (reads !== this.reads) return;
+      [list.terms, list.unread] = [lesson?.terms ?? [], false];
+      if (lesson?.title) list.title = this.title.value = lesson.title;
+      if (file) list.text = this.text.value = asLines(list.terms);
+      this.say("note", lesson?.warnings ?? []);
+      this.choices.replaceChildren(lesson ? this.controls(lesson.reading) : "");
+    } catch (cause) {
+      if (reads !== this.reads) return;
+      list.terms = [];
+      this.say("problem", [cause]);
+    }
+    this.table.show(list.terms);
+    this.changed();
+  }
+
+  /** @param {string} kind @param {unknown[]} messages */
+  say(kind, messages) {
+    const line = (/** @type {unknown} */ text) => el("p", { class: kind }, sentence(text));
+    this.messages.replaceChildren(...messages.map(line));
+  }
+
+  /** The reader's choices, as controls that override them. @param {Reading} reading */
+  controls({ sheet, sheets, columns, samples, header }) {
+    const { list } = this;
+    const choose = async (/** @type {Choices} */ choices) => {
+      const all = [...this.choices.querySelectorAll("select, input")];
+      const place = all.findIndex((control) => control.matches(":focus"));
+      list.choices = choices;
+      await this.read();
+      /** @type {HTMLElement} */ (this.choices.querySelectorAll("select, input")[place])?.focus();
+    };
+    /** @type {[string, string][]} */
+    const named = samples.map((sample, at) => [String(at + 1), `Column ${at + 1}: ${sample}`]);
+    const [answers, clues] = [0, 1].map((side) => String((columns[0]?.[side] ?? -1) + 1));
+    const chooseColumns = (/** @type {string[]} */ pair) =>
+      choose({ ...list.choices, columns: pair[0] === "0" ? [] : pair.filter((at) => at !== "0") });
+    const ofAnswers = select(
+      columns.length ? named : [["0", "Every column"], ...named],
+      answers,
+      (own) => chooseColumns([own, own === clues ? answers : clues]),
+    );
+    const ofClues = select([["0", "No clues"], ...named], clues, (own) =>
+      chooseColumns([own === answers ? clues : answers, own]),
+    );
+    const tabs = select(
+      sheets.map((name) => [name, name]),
+      sheet ?? "",
+      (own) => choose({ sheet: own }),
+    );
+    const isOpen = this.choices.querySelector("details")?.open ?? Boolean(this.file);
+    return el(
+      "details",
+      { open: isOpen },
+      el("summary", {}, `Found ${count(list.terms.length, "word")}. Not read as you meant?`),
+      el(
+        "div",
+        { class: "fields" },
+        sheets.length > 1 && labelled("Sheet", tabs),
+        samples.length > 1 && labelled("Words are in", ofAnswers),
+        samples.length > 1 && labelled("Clues are in", ofClues),
+        checkbox("The first row is a heading", header.length > 0, (own) =>
+          choose({ ...list.choices, header: own }),
+        ),
+      ),
+    );
+  }
+}

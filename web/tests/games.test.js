@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as h from "./common.js";
+
+const { assertAccessible, exported, file, gameIn, LIST, open, PHONE, press, square } = h;
+
+async function centre(page, cell) {
+  const { x, y, width, height } = await square(page, cell).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("a word search is played by mouse, finger, taps and keys", async (t) => {
+  const path = exported("make", file("txt", LIST), "--kind", "search", "--directions", "hard");
+  const { entries, width } = gameIn(path);
+  const ends = entries.map(({ cells }) => [cells[0], cells.at(-1)]);
+  const page = await open(t, path, PHONE);
+  const found = (count) => page.getByText(`Words · ${count} of 5`).waitFor();
+
+  const [from, to] = [await centre(page, ends[0][0]), await centre(page, ends[0][1])];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x + 8, to.y - 8, { steps: 4 });
+  await page.mouse.up();
+  await found(1);
+
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", await centre(page, ends[1][1]));
+  await touch("touchMove", await centre(page, ends[1][0]));
+  await touch("touchEnd");
+  await found(2);
+
+  for (const cell of [0, 1]) await square(page, cell).tap();
+  await page.getByText("not one of the words").waitFor();
+  for (const cell of ends[2]) await square(page, cell).tap();
+  await found(3);
+  await assertAccessible(page);
+  await h.assertNoSidewaysScroll(page);
+
+  await page.reload();
+  await found(3);
+  const walk = async (start, end) => {
+    const [right, down] = [
+      (end % width) - (start % width),
+      Math.floor(end / width) - Math.floor(start / width),
+    ];
+    for (let n = Math.abs(right); n > 0; n--)
+      await page.keyboard.press(right > 0 ? "ArrowRight" : "ArrowLeft");
+    for (let n = Math.abs(down); n > 0; n--)
+      await page.keyboard.press(down > 0 ? "ArrowDown" : "ArrowUp");
+    await page.keyboard.press("Enter");
+  };
+  await walk(0, ends[3][0]);
+  await walk(...ends[3]);
+  await press(page, "Hint");
+  await walk(...ends[4]);
+  await page.getByRole("dialog", { name: "Solved!" }).getByText("Hints: 1").waitFor();
+});
+
+test("a fill-in is solved by tapping its words into place", async (t) => {
+  const path = exported("make", file("txt", LIST), "--kind", "fill-in");
+  const { entries, lists, cells } = gameIn(path);
+  const page = await open(t, path, PHONE);
+  await assertAccessible(page);
+  for (const id of lists.flatMap((list) => list.entries)) {
+    const word = entries[id].cells.map((cell) => cells[cell].answer).join("");
+    await press(page, word.toLowerCase().replace("sea", "sea "));
+    if (!(await page.getByRole("dialog").count())) await press(page, "Next clue");
+  }
+  await page.getByRole("dialog", { name: "Solved!" }).waitFor();
+  assert.equal(await page.locator(".bank .done").count(), 5);
+});
+
+test("Hangman keeps a score over its list, by buttons and by keys", async (t) => {
+  const list = file("txt", "niño - A boy\ncafé - Coffee");
+  const page = await open(t, exported("hangman", "--words", list, "--misses", "2"), PHONE);
+  await press(page, "Hint");
+  const word = (await page.locator(".clue").textContent()) === "A boy" ? "NO" : "CAF";
+  for (const letter of word) await page.getByRole("button", { name: letter, exact: true }).tap();
+  await page.reload();
+  await assertAccessible(page);
+  await h.assertNoSidewaysScroll(page);
+  await page.keyboard.type(word === "NO" ? "i" : "e");
+  await page.getByText("You got it!").waitFor();
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("zzq");
+  await page.getByText(`The word was: ${word === "NO" ? "café" : "niño"}`).waitFor();
+  await page.getByText("Word 2 of 2 · Words guessed: 1 of 2").waitFor();
+  await press(page, "Play again");
+  await page.getByText("Misses left: 2").waitFor();
+});
+
+test("Hangman's buttons are the list's alphabet", async (t) => {
+  const page = await open(
+    t,
+    exported("hangman", "--words", file("txt", "молоко\nхлеб"), "--lang", "ru"),
+  );
+  assert.match((await page.locator(".keys button").allTextContents()).join(""), /^АБВГ.*Я$/);
+  assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]/);
+});
