@@ -1,10 +1,10 @@
 //! HTML pages and links. `web/tests` plays them in a browser.
 
+use blanks::ErrorKind;
 use blanks::construct::sheet::{Kind, Maker, Order, Sheet};
 use blanks::construct::{Size, generate};
 use blanks::page::{Options, Page};
 use blanks::words::Term;
-use blanks::ErrorKind;
 use serde_json::Value;
 
 use crate::common::{Sandbox, assert_has, fixture, open};
@@ -28,7 +28,15 @@ fn every_command_that_writes_a_puzzle_writes_a_page() {
     let sandbox = Sandbox::with("l", LIST);
     sandbox.write("g", "cat\n...\n...\n");
     sandbox.write("c", "otter a0 a </script> swimmer");
-    for command in ["convert c", "make l", "make l --kind search", "new", "fill g", "hangman --words l", "hangman"] {
+    for command in [
+        "convert c",
+        "make l",
+        "make l --kind search",
+        "new",
+        "fill g",
+        "hangman --words l",
+        "hangman",
+    ] {
         sandbox.run(&format!("{command} -o p.html --force --lang de")).ok();
         let html = String::from_utf8(sandbox.read("p.html")).unwrap();
         assert_has(&html, &["<html lang=\"de\">", "default-src 'none'"]);
@@ -43,7 +51,8 @@ fn every_command_that_writes_a_puzzle_writes_a_page() {
 
 #[test]
 fn a_link_holds_its_whole_game() {
-    let crossword = |puzzle| Page::of_sheet(Sheet::new(puzzle, Kind::Crossword), Options::default());
+    let crossword =
+        |puzzle| Page::of_sheet(Sheet::new(puzzle, Kind::Crossword), Options::default());
     let mut options = Options::default();
     (options.language, options.snowman, options.misses) = ("fr".parse().unwrap(), true, Some(6));
     let mut pages = vec![
@@ -67,13 +76,21 @@ fn a_cut_or_altered_link_is_refused() {
     let link = page.to_link();
     for at in 0..link.len() {
         assert_eq!(Page::from_link(&link[..at]).unwrap_err().kind(), ErrorKind::Truncated);
-        let altered = format!("{}{}{}", &link[..at], if &link[at..=at] == "A" { "g" } else { "A" }, &link[at + 1..]);
+        let altered = format!(
+            "{}{}{}",
+            &link[..at],
+            if &link[at..=at] == "A" { "g" } else { "A" },
+            &link[at + 1..]
+        );
         // A few bits of a compressed stream mean nothing.
         assert!(Page::from_link(&altered).ok().is_none_or(|own| game(&own) == game(&page)));
     }
     assert!(Page::from_link(&format!("{link}AAAA")).is_err());
     assert!(Page::from_link(&format!("{link}.")).is_ok());
-    assert_has(&Page::from_link(&format!("2{}", &link[1..])).unwrap_err().to_string(), &["newer version"]);
+    assert_has(
+        &Page::from_link(&format!("2{}", &link[1..])).unwrap_err().to_string(),
+        &["newer version"],
+    );
 }
 
 #[test]
