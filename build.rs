@@ -17,6 +17,9 @@ const LEVELS: [(u32, u32); 9] =
 /// The score of the clue bank's phrases and of its words that SCOWL lacks.
 const BANK_SCORE: u32 = 60;
 
+/// The least score of the words that others are split into, to find their roots.
+const ORDINARY_SCORE: u32 = 70;
+
 type Failure = Box<dyn std::error::Error>;
 
 fn main() -> Result<(), Failure> {
@@ -33,6 +36,14 @@ fn main() -> Result<(), Failure> {
             scores.insert(word.to_owned(), score);
         }
     }
+
+    let mut ordinary: Vec<(&str, u32)> =
+        scores.iter().map(|(word, &score)| (&**word, score)).collect();
+    ordinary.retain(|&(_, score)| score >= ORDINARY_SCORE);
+    ordinary.sort_unstable();
+    let mut sorted = Packer::default();
+    ordinary.into_iter().for_each(|(word, score)| sorted.push(word.as_bytes(), score));
+    embed("ORDINARY", &sorted.finish(), &out, &mut code)?;
 
     let mut bank = BTreeMap::new();
     for path in files("data/clues")? {

@@ -157,12 +157,9 @@ fn attempt(
     }
     let mut draft = Draft::numbered(grid);
     for _ in 0..REPAIRS {
-        let plan = Plan {
-            taste: VARIED,
-            distinct_stems: true,
-            ..Plan::quick(WORK * draft.entries.len() as u64)
-        };
-        let options = Options { seed: random.random(), plan, ..Options::default() };
+        let plan = Plan { taste: VARIED, ..Plan::quick(WORK * draft.entries.len() as u64) };
+        let options =
+            Options { seed: random.random(), plan, distinct_roots: true, ..Options::default() };
         let puzzle =
             fill::fill(&Puzzle::new(draft).ok()?, answers, &options, |_| true).ok()?.puzzle;
         let words: Vec<Placed> = (0..puzzle.entries().len())

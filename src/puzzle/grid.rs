@@ -126,6 +126,9 @@ pub struct Cell {
     /// Which of the alternatives a Down entry reads here, if it does not read the answer.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) down: Option<usize>,
+    /// Whether it is outside the region that is to be filled.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) outside: bool,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -239,7 +242,8 @@ impl Grid {
         pos.row * self.width + pos.col
     }
 
-    pub(crate) fn cells(&self) -> &[Cell] {
+    /// Every cell, row by row.
+    pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
@@ -270,7 +274,7 @@ impl Grid {
     }
 
     /// What some cells spell in a direction, if all are known.
-    pub(crate) fn spell(&self, cells: &[Pos], direction: Direction) -> Option<String> {
+    pub fn spell(&self, cells: &[Pos], direction: Direction) -> Option<String> {
         cells.iter().map(|&pos| self[pos].answer_along(direction).map(str::trim)).collect()
     }
 

@@ -27,6 +27,29 @@ impl Packed {
         }
         buckets
     }
+
+    /// A word's score, in a list whose tiers are each in alphabetical order.
+    pub fn look_up(&self, word: &[u8]) -> Option<u32> {
+        let (mut rest, mut before) = (self.letters, (0, 0));
+        for &(length, score, end) in
+            self.tiers.iter().take_while(|tier| usize::from(tier.0) <= word.len())
+        {
+            let count = (end - if before.0 == length { before.1 } else { 0 }) as usize;
+            let tier;
+            ((tier, rest), before) = (rest.split_at(count * usize::from(length)), (length, end));
+            let (mut low, mut high) =
+                (0, if usize::from(length) == word.len() { count } else { 0 });
+            while low < high {
+                let middle = (low + high) / 2;
+                match word.cmp(&tier[middle * word.len()..][..word.len()]) {
+                    std::cmp::Ordering::Less => high = middle,
+                    std::cmp::Ordering::Equal => return Some(score),
+                    std::cmp::Ordering::Greater => low = middle + 1,
+                }
+            }
+        }
+        None
+    }
 }
 
 /// Sorted lines of `letters|answer|clue|clue...`.
@@ -53,7 +76,7 @@ pub fn search(mut lines: &'static str, key: &[u8]) -> Option<&'static str> {
     None
 }
 
-// DICTIONARY and ANSWERS; MARKED_PLACES and MILD_PLACES, the length and index in DICTIONARY of
+// DICTIONARY, ORDINARY (its commoner words) and ANSWERS; MARKED_PLACES and MILD_PLACES, the length and index in DICTIONARY of
 // each such word, in order; EVERYDAY, words with spaces between; and CATEGORIES, each with its
 // name and its lines of `word|clue`.
 include!(concat!(env!("OUT_DIR"), "/data.rs"));

@@ -1,14 +1,18 @@
 //! A ranked list of words in the letters a-z.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock, OnceLock};
+
+use rustc_hash::FxHashSet;
 
 use super::embedded::{DICTIONARY, MARKED_PLACES, MILD_PLACES};
 use super::index::Index;
 use super::pack::{Bucket, Packer, Tier};
-use super::parse;
+use super::parse::{self, Clues, Parsed};
 use super::pattern::Pattern;
 use crate::error::Result;
+use crate::text::fold_to_ascii;
 
 /// A word of a [`WordList`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,25 +37,38 @@ impl<'a> Word<'a> {
     }
 }
 
+/// A bucket's words, each with its place in its source.
+fn placed(bucket: &Bucket) -> impl Iterator<Item = (Word<'_>, u32)> {
+    (0..bucket.count())
+        .map(|index| (Word::at(bucket, index), bucket.places.get(index).copied().unwrap_or(0)))
+}
+
 /// The words of one length, with their index once it has been needed.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 struct Shelf {
     bucket: Arc<Bucket>,
     index: OnceLock<Index>,
+}
+
+impl Shelf {
+    fn of(bucket: Bucket) -> Arc<Self> {
+        Arc::new(Self { bucket: Arc::new(bucket), index: OnceLock::new() })
+    }
 }
 
 /// Distinct words with scores, packed for searching. Clones share the words and their index.
 #[derive(Clone, Debug)]
 pub struct WordList {
     /// Indexed by length.
-    shelves: Arc<[Shelf]>,
+    shelves: Arc<[Arc<Shelf>]>,
+    /// Those of each file that it was made from, the latest last.
+    clues: Vec<Arc<Clues>>,
     skipped: usize,
 }
 
 impl WordList {
     pub(super) fn new(buckets: Vec<Bucket>, skipped: usize) -> Self {
-        let shelve = |bucket| Shelf { bucket: Arc::new(bucket), index: OnceLock::new() };
-        Self { shelves: buckets.into_iter().map(shelve).collect(), skipped }
+        Self { shelves: buckets.into_iter().map(Shelf::of).collect(), clues: Vec::new(), skipped }
     }
 
     /// The whole built-in dictionary, slurs and obscenities included. Getting it costs nothing.
@@ -103,10 +120,76 @@ impl WordList {
         for word in self.iter() {
             score(word).into_iter().for_each(|score| packer.push(word.letters, score));
         }
-        Self::new(packer.finish(), self.skipped)
+        Self { clues: self.clues.clone(), ..Self::new(packer.finish(), self.skipped) }
     }
 
-    /// Reads a file with a word or `WORD;SCORE` on each line. Words with no score get 50.
+    /// The list with another's words as well, whose scores and clues replace its own.
+    ///
+    /// ```
+    /// use blanks::words::WordList;
+    ///
+    /// let list = WordList::read(b"cat;40\ndog;40")?.overlaid(&WordList::read(b"cat;60")?).without(["DOG"]);
+    /// assert_eq!(Vec::from_iter(list.iter().map(|word| (word.text(), word.score()))), [("cat", 60)]);
+    /// # Ok::<(), blanks::Error>(())
+    /// ```
+    pub fn overlaid(&self, later: &Self) -> Self {
+        let after =
+            self.buckets().flat_map(|bucket| &bucket.places).max().map_or(0, |last| last + 1);
+        let mut list = self.clone();
+        list.clues.extend(later.clues.iter().cloned());
+        for bucket in later.buckets().filter(|bucket| bucket.count() > 0) {
+            let added = placed(bucket).map(|(word, place)| (word, after.saturating_add(place)));
+            list.repack(bucket.length, |_| true, added);
+        }
+        list
+    }
+
+    /// The list less some words, in which case, accents, spaces and punctuation do not count.
+    pub fn without(&self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let fold = |word: &str| {
+            let mut folded = Vec::new();
+            fold_to_ascii(word, &mut folded).then(|| folded.to_ascii_lowercase())
+        };
+        let dropped: FxHashSet<Vec<u8>> =
+            words.into_iter().filter_map(|word| fold(word.as_ref())).collect();
+        let mut list = self.clone();
+        for length in BTreeSet::from_iter(dropped.iter().map(Vec::len)) {
+            if self.bucket(length).is_some() {
+                list.repack(length, |word| !dropped.contains(word.letters), std::iter::empty());
+            }
+        }
+        list
+    }
+
+    /// Changes the words of one length. The other lengths, with their indexes, stay shared.
+    fn repack<'a>(
+        &mut self,
+        length: usize,
+        keep: impl Fn(&Word) -> bool,
+        added: impl Iterator<Item = (Word<'a>, u32)>,
+    ) {
+        let (mut packer, old) = (Packer::default(), self.bucket(length));
+        for (word, place) in
+            old.into_iter().flat_map(|old| placed(old)).filter(|(word, _)| keep(word))
+        {
+            packer.push_at(word.letters, word.score, place);
+        }
+        added.for_each(|(word, place)| packer.push_at(word.letters, word.score, place));
+        let mut bucket = packer.finish().pop().unwrap_or(Bucket { length, ..Bucket::default() });
+        if old.is_some_and(|old| old.places.is_empty()) {
+            bucket.places.clear();
+        }
+        let mut shelves = self.shelves.to_vec();
+        shelves.extend(
+            (shelves.len()..=length)
+                .map(|length| Shelf::of(Bucket { length, ..Bucket::default() })),
+        );
+        shelves[length] = Shelf::of(bucket);
+        self.shelves = shelves.into();
+    }
+
+    /// Reads a file with a word, `WORD;SCORE` or `WORD;SCORE;Clue` on each line. A comma or a tab may
+    /// part the fields instead. Words with no score get 50.
     ///
     /// Case, accents, spaces and punctuation are folded away. Lines that start with `#`, and the
     /// possessives of listed words, are left out. A word's later score replaces its earlier one.
@@ -118,7 +201,14 @@ impl WordList {
     /// # Ok::<(), blanks::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        parse::read(bytes).map(|(buckets, skipped)| Self::new(buckets, skipped))
+        let Parsed { buckets, clues, skipped } = parse::read(bytes)?;
+        Ok(Self { clues: vec![Arc::new(clues)], ..Self::new(buckets, skipped) })
+    }
+
+    /// The clue that the list's file gave a word, which may be in either case.
+    pub fn clue(&self, word: &str) -> Option<&str> {
+        let word = word.to_ascii_lowercase();
+        self.clues.iter().rev().find_map(|clues| clues.get(word.as_bytes())).map(|clue| &**clue)
     }
 
     /// How many of the file's words were left out, for having digits, letters that do not fold

@@ -20,6 +20,7 @@ mod marks;
 mod pack;
 mod parse;
 mod pattern;
+mod root;
 mod stem;
 
 pub use lesson::{Choices, Expect, Lesson, Reading, Term};
@@ -27,4 +28,6 @@ pub use list::{Word, WordList};
 pub use marks::Mark;
 pub(crate) use pack::Bucket;
 pub use pattern::Pattern;
+pub(crate) use root::roots;
+pub use root::shared_roots;
 pub(crate) use stem::{are_forms, stems};

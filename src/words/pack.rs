@@ -33,6 +33,11 @@ impl Bucket {
         self.tiers.last().map_or(0, |tier| tier.end)
     }
 
+    /// How many words score at least this. They come first.
+    pub fn scoring(&self, least: u32) -> usize {
+        self.tiers.iter().rfind(|tier| tier.score >= least).map_or(0, |tier| tier.end)
+    }
+
     pub fn word(&self, index: usize) -> &[u8] {
         &self.letters[index * self.length..][..self.length]
     }
@@ -61,13 +66,19 @@ impl Packer {
     /// Adds a word of 1 to [`MAX_LENGTH`] ASCII letters in either case.
     #[inline]
     pub fn push(&mut self, word: &[u8], score: u32) {
+        self.push_at(word, score, self.pushed);
+        self.pushed += 1;
+    }
+
+    /// Adds a word with the place that it had in its source.
+    #[inline]
+    pub fn push_at(&mut self, word: &[u8], score: u32, place: u32) {
         if self.piles.len() <= word.len() {
             self.piles.resize_with(word.len() + 1, Pile::default);
         }
         let pile = &mut self.piles[word.len()];
         pile.letters.extend_from_slice(word);
-        pile.ranks.push((score, self.pushed));
-        self.pushed += 1;
+        pile.ranks.push((score, place));
     }
 
     /// Every word so far, in lower case.

@@ -1,5 +1,7 @@
 //! Reading a dictionary file.
 
+use rustc_hash::FxHashMap;
+
 use super::pack::{Bucket, MAX_LENGTH, Packer};
 use crate::Error;
 use crate::error::{Result, fail, quote};
@@ -7,8 +9,18 @@ use crate::text::{decode, fold_to_ascii, is_wrapping};
 
 const DEFAULT_SCORE: u32 = 50;
 
-/// The buckets, and the number of words that were left out.
-pub fn read(bytes: &[u8]) -> Result<(Vec<Bucket>, usize)> {
+/// The clue of each word that has one, by the word in lower case.
+pub type Clues = FxHashMap<Box<[u8]>, Box<str>>;
+
+/// What a file holds.
+pub struct Parsed {
+    pub buckets: Vec<Bucket>,
+    pub clues: Clues,
+    /// The number of words that were left out.
+    pub skipped: usize,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Parsed> {
     let text = decode(bytes);
     if memchr::memchr(0, text.as_bytes()).is_some() {
         fail!(
@@ -69,9 +81,11 @@ impl Dialect {
     }
 }
 
-fn spaced_score(line: &str) -> Option<(&str, u32)> {
-    let (word, last) = line.rsplit_once(' ').filter(|_| !line.contains([';', '\t']))?;
-    Some((word, number(last)?))
+fn spaced_score(line: &str) -> Option<Fields<'_>> {
+    let (word, last) = line
+        .rsplit_once(' ')
+        .filter(|_| !line.contains([';', '\t']) && three_by_commas(line).is_none())?;
+    Some((word, number(last)?, ""))
 }
 
 #[derive(Default)]
@@ -82,6 +96,7 @@ struct Reader {
     possessives: Vec<(Vec<u8>, u32)>,
     folded: Vec<u8>,
     skipped: usize,
+    clues: Clues,
 }
 
 impl Reader {
@@ -93,12 +108,12 @@ impl Reader {
         let parts = match self.dialect {
             Dialect::Hunspell if line.parse::<u32>().is_ok() => return Ok(()),
             Dialect::Hunspell if !line.contains(';') => {
-                Ok((line.split(['/', '\t']).next().unwrap_or(line), DEFAULT_SCORE))
+                Ok((line.split(['/', '\t']).next().unwrap_or(line), DEFAULT_SCORE, ""))
             }
             Dialect::SpacedScores => spaced_score(line).map_or_else(|| split(line), Ok),
             _ => split(line),
         };
-        let (word, score) = match parts {
+        let (word, score, clue) = match parts {
             Ok(parts) => parts,
             Err(heading) if heading.eq_ignore_ascii_case("score") => return Ok(()),
             Err(score) => {
@@ -113,10 +128,13 @@ impl Reader {
         } else if !self.folded.is_empty() {
             self.packer.push(&self.folded, score);
         }
+        if !clue.trim().is_empty() {
+            self.clues.insert(self.folded.to_ascii_lowercase().into(), unquoted(clue).into());
+        }
         Ok(())
     }
 
-    fn finish(mut self) -> Result<(Vec<Bucket>, usize)> {
+    fn finish(mut self) -> Result<Parsed> {
         if !self.possessives.is_empty() {
             let words = self.packer.words();
             self.possessives.retain(|(word, _)| {
@@ -130,7 +148,7 @@ impl Reader {
         if buckets.is_empty() {
             fail!(Empty, "there are no words in the letters a-z");
         }
-        Ok((buckets, self.skipped))
+        Ok(Parsed { buckets, clues: self.clues, skipped: self.skipped })
     }
 }
 
@@ -143,20 +161,46 @@ fn number(field: &str) -> Option<u32> {
     value.is_finite().then(|| value.round() as u32)
 }
 
-/// A line's word and score, or the text that should have been a score.
-fn split(line: &str) -> std::result::Result<(&str, u32), &str> {
-    if let Some((word, rest)) = line.split_once([';', '\t']) {
-        let score = bare(rest.split([';', '\t']).next().unwrap_or_default());
+/// A field without the quotes that a spreadsheet put round it. A clue's own quotes stay.
+fn unquoted(field: &str) -> String {
+    let field = field.trim();
+    let inner = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let was_quoted =
+        |inner: &&str| inner.contains([',', ';', '"']) && !inner.replace("\"\"", "").contains('"');
+    inner.filter(was_quoted).map_or_else(|| field.into(), |inner| inner.replace("\"\"", "\""))
+}
+
+/// A word, its score and its clue.
+type Fields<'a> = (&'a str, u32, &'a str);
+
+/// The fields of `WORD,50,Clue`. Only the score tells which commas part them.
+fn three_by_commas(line: &str) -> Option<[&str; 3]> {
+    let word_end = line.find([';', '\t']).unwrap_or(line.len());
+    line[..word_end].match_indices(',').take(8).find_map(|(at, _)| {
+        let (score, clue) = line[at + 1..].split_once(',')?;
+        let is_score =
+            number(score).is_some() || ["", "score"].contains(&&*bare(score).to_lowercase());
+        is_score.then_some([&line[..at], score, clue])
+    })
+}
+
+/// A line's fields, or the text that should have been a score.
+fn split(line: &str) -> std::result::Result<Fields<'_>, &str> {
+    let by_others = || {
+        let mut fields = line.splitn(3, [';', '\t']);
+        Some([fields.next()?, fields.next()?, fields.next().unwrap_or_default()])
+    };
+    if let Some([word, score, clue]) = three_by_commas(line).or_else(by_others) {
         return match number(score) {
-            Some(score) => Ok((bare(word), score)),
-            None if score.is_empty() => Ok((bare(word), DEFAULT_SCORE)),
-            None => Err(score),
+            Some(score) => Ok((bare(word), score, clue)),
+            None if bare(score).is_empty() => Ok((bare(word), DEFAULT_SCORE, clue)),
+            None => Err(bare(score)),
         };
     }
     // A comma is part of a phrase unless a number or its heading follows.
-    match line.rsplit_once(',') {
-        Some((_, last)) if bare(last).eq_ignore_ascii_case("score") => Err(bare(last)),
-        Some((word, last)) => Ok(number(last).map_or((line, DEFAULT_SCORE), |n| (bare(word), n))),
-        None => Ok((bare(line), DEFAULT_SCORE)),
+    match line.rsplit_once(',').map(|(word, last)| (word, bare(last), number(last))) {
+        Some((_, last, _)) if last.eq_ignore_ascii_case("score") => Err(last),
+        Some((word, _, Some(score))) => Ok((bare(word), score, "")),
+        _ => Ok((bare(line), DEFAULT_SCORE, "")),
     }
 }

@@ -30,7 +30,7 @@ const ENDINGS: &[(&str, &[&str])] = &[
 ];
 
 /// Lines of a base word followed by its irregular forms.
-const IRREGULAR: &str = include_str!("../../data/irregular.txt");
+pub(super) const IRREGULAR: &str = include_str!("../../data/irregular.txt");
 
 /// A lower-case word, and every word that it could be a form of.
 pub fn stems(word: &str) -> Vec<String> {
@@ -51,7 +51,7 @@ pub fn stems(word: &str) -> Vec<String> {
 }
 
 /// `lines` may end in CRLF, as they do in some checkouts.
-fn irregular_bases<'a>(lines: &'a str, word: &str) -> impl Iterator<Item = &'a str> {
+pub(super) fn irregular_bases<'a>(lines: &'a str, word: &str) -> impl Iterator<Item = &'a str> {
     let whole = move |&at: &usize| {
         lines[..at].ends_with(' ') && lines[at + word.len()..].starts_with([' ', '\r', '\n'])
     };

@@ -4,6 +4,7 @@ mod bad_input;
 mod bank;
 mod classic;
 mod common;
+mod every_fill;
 mod fill;
 mod find;
 mod formats;
@@ -33,3 +34,4 @@ mod steps;
 mod structure;
 #[cfg(unix)]
 mod terminal;
+mod word_control;

@@ -5,7 +5,10 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use blanks::ErrorKind;
+use blanks::construct::fill::read_grid;
 use blanks::format::{self, MAX_FILE_BYTES, Opened};
+use blanks::puzzle::Puzzle;
 use blanks::words::{Choices, Expect, Lesson, WordList};
 use tempfile::NamedTempFile;
 
@@ -45,13 +48,68 @@ pub fn puzzle(path: &Path) -> Result<Opened> {
     format::read(&read(path, MAX_FILE_BYTES)?).with_context(|| name(path))
 }
 
+/// What a constructor starts from.
+pub enum Start {
+    Typed(Box<Puzzle>),
+    File(Box<Opened>),
+}
+
+/// A text grid or a puzzle file. An error is that of the kind which the file looks like.
+pub fn grid_or_puzzle(path: &Path) -> Result<Start> {
+    let bytes = read(path, MAX_FILE_BYTES)?;
+    let as_grid = match read_grid(&bytes) {
+        Ok(puzzle) => return Ok(Start::Typed(puzzle.into())),
+        Err(error) => error,
+    };
+    let as_puzzle = match format::read(&bytes) {
+        Ok(opened) => return Ok(Start::File(opened.into())),
+        Err(error) => error,
+    };
+    let text = blanks::text::decode(&bytes);
+    let first = text.split_whitespace().next().unwrap_or_default();
+    let is_typed = first.chars().all(|c| !c.is_control() && !"<{:".contains(c))
+        && first != "##"
+        && !text.contains(['\0', '{']);
+    Err(if is_typed { as_grid } else { as_puzzle }).with_context(|| name(path))
+}
+
+/// Like [`grid_or_puzzle`] where a puzzle file is likelier, so that a line of prose is no grid.
+pub fn puzzle_or_grid(path: &Path) -> Result<Start> {
+    let bytes = read(path, MAX_FILE_BYTES)?;
+    let is_drawn = || {
+        let text = blanks::text::decode(&bytes);
+        let first = text.trim_start().lines().next().unwrap_or_default().trim_end();
+        first.len() > 2
+            && first.contains(['.', '#'])
+            && first.chars().all(|c| c.is_alphabetic() || ".#*".contains(c))
+    };
+    let start = match format::read(&bytes).map_err(|error| (error, read_grid(&bytes))) {
+        Ok(opened) => Ok(Start::File(opened.into())),
+        Err((_, Ok(puzzle))) if puzzle.grid().height() > 1 || is_drawn() => {
+            Ok(Start::Typed(puzzle.into()))
+        }
+        Err((_, Err(as_grid))) if is_drawn() => Err(as_grid),
+        Err((as_puzzle, _)) => Err(as_puzzle),
+    };
+    start.with_context(|| name(path))
+}
+
 pub fn word_list(path: &Path) -> Result<WordList> {
     WordList::read(&read(path, MAX_DICTIONARY_BYTES)?).with_context(|| name(path))
 }
 
-/// The words of a file, or the whole built-in dictionary.
-pub fn dictionary(path: Option<&Path>) -> Result<WordList> {
-    let Some(path) = path else { return Ok(WordList::builtin()) };
+/// The words of a list, which may be empty.
+pub fn words_if_any(path: &Path) -> Result<Vec<String>> {
+    match WordList::read(&read(path, MAX_DICTIONARY_BYTES)?) {
+        Err(error) if error.kind() == ErrorKind::Empty => Ok(Vec::new()),
+        list => {
+            Ok(list.with_context(|| name(path))?.iter().map(|word| word.text().into()).collect())
+        }
+    }
+}
+
+/// A word list, with a warning of the words that cannot be used.
+pub fn dictionary(path: &Path) -> Result<WordList> {
     let words = word_list(path)?;
     if words.skipped() > 0 {
         let skipped = count(words.skipped(), "word");

@@ -1,11 +1,12 @@
 //! A grid as the search sees it: slots, each a row of places that hold one letter.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::error::{Result, fail};
 use crate::puzzle::{Draft, Entry, Grid, Pos, Puzzle};
-use crate::text::fold_to_ascii;
+use crate::text::{excerpt, fold_to_ascii};
+use crate::words::letters::{ANY, Letters, bit};
 
 /// An entry to be filled.
 pub struct Slot {
@@ -14,6 +15,8 @@ pub struct Slot {
     pub places: Range<usize>,
     /// Whether the constructor gave every letter.
     pub given: bool,
+    /// Whether it has a cell outside the region. Then any word will do, and none is recorded.
+    pub loose: bool,
 }
 
 /// One letter of one slot. A cell has a place in each of its slots, and a rebus has several.
@@ -25,6 +28,7 @@ pub struct Place {
     pub mate: Option<usize>,
     /// A given letter: a-z, or [`FOREIGN`].
     pub given: Option<u8>,
+    pub outside: bool,
 }
 
 /// Stands for a given character that no word has, such as a digit.
@@ -40,7 +44,7 @@ impl Board {
         let grid = puzzle.grid();
         let runs = Draft::numbered(grid.clone()).entries;
         let whole: HashSet<&[Pos]> = runs.iter().map(|run| &run.cells[..]).collect();
-        let is_unknown = |&pos: &Pos| grid[pos].answer.is_none();
+        let is_unknown = |&pos: &Pos| grid[pos].answer.is_none() && !grid[pos].outside;
         for entry in puzzle.entries().iter().filter(|entry| entry.clue.is_some()) {
             if !whole.contains(&entry.cells[..]) && entry.cells.iter().any(is_unknown) {
                 fail!(Unsupported at entry.place(), "{} is not a whole run of the grid, so no word can be chosen for it; give all its letters", entry.name());
@@ -63,30 +67,53 @@ impl Board {
     pub fn of_entries(grid: &Grid, entries: impl Iterator<Item = Entry>) -> Self {
         let mut board = Self { slots: Vec::new(), places: Vec::new() };
         let mut first_places: Vec<Option<usize>> = vec![None; grid.len()];
-        for entry in entries {
+        for entry in entries.filter(|entry| !entry.cells.iter().all(|&pos| grid[pos].outside)) {
             let start = board.places.len();
             for &pos in &entry.cells {
-                let earlier = first_places[grid.offset(pos)].replace(board.places.len());
+                let outside = grid[pos].outside;
+                let earlier =
+                    first_places[grid.offset(pos)].replace(board.places.len()).filter(|_| !outside);
                 for (index, given) in letters(grid[pos].answer.as_deref()).into_iter().enumerate() {
                     let mate = earlier.map(|first| first + index);
                     if let Some(mate) = mate {
                         board.places[mate].mate = Some(board.places.len());
                     }
-                    board.places.push(Place { slot: board.slots.len(), pos, mate, given });
+                    board.places.push(Place { slot: board.slots.len(), pos, mate, given, outside });
                 }
             }
             let given = board.places[start..].iter().all(|place| place.given.is_some());
-            board.slots.push(Slot { entry, places: start..board.places.len(), given });
+            let loose = board.places[start..].iter().any(|place| place.outside);
+            board.slots.push(Slot { entry, places: start..board.places.len(), given, loose });
         }
         board
     }
 
-    /// A slot's given letters, with `?` for the rest.
+    /// A slot's given letters, with `*` for those outside the region and `?` for the rest.
     pub fn pattern(&self, slot: usize) -> Vec<u8> {
         self.places[self.slots[slot].places.clone()]
             .iter()
-            .map(|p| p.given.unwrap_or(b'?'))
+            .map(|p| p.given.unwrap_or(if p.outside { b'*' } else { b'?' }))
             .collect()
+    }
+
+    /// The letters a-z that are given anywhere.
+    pub fn given_letters(&self) -> Letters {
+        self.places.iter().filter_map(|place| place.given).fold(0, |all, letter| all | bit(letter))
+            & ANY
+    }
+
+    pub fn open_places(&self) -> usize {
+        self.places.iter().filter(|place| place.given.is_none()).count()
+    }
+
+    /// A sentence for two given entries that are the same, if any are.
+    pub fn repeat(&self, puzzle: &Puzzle) -> Option<String> {
+        let mut given = HashMap::new();
+        self.slots.iter().filter(|slot| slot.given).find_map(|Slot { entry, .. }| {
+            let word = puzzle.grid().spell(&entry.cells, entry.direction).unwrap_or_default();
+            let other = given.insert(word.clone(), entry.name())?;
+            Some(format!("{other} and {} are both {}", entry.name(), excerpt(&word)))
+        })
     }
 
     /// The slots that cross one where no letter is given.

@@ -1,8 +1,8 @@
 //! A fill in progress.
 
-use std::collections::HashMap;
-
 use super::board::{Board, Slot};
+use super::census::Proof;
+use super::contest::Contest;
 use super::options::{Failure, Filled, Options, Plan};
 use super::polish::Polish;
 use super::problem::Problem;
@@ -11,7 +11,7 @@ use super::rules::Rules;
 use super::search::{Search, Verdict};
 use super::state::State;
 use crate::puzzle::{Entry, Puzzle};
-use crate::text::excerpt;
+use crate::words::letters::members;
 use crate::words::{Word, WordList};
 
 /// Each search holds its own copy of every slot's words, so a grid with more slots gets only one.
@@ -21,7 +21,7 @@ const DIAGNOSIS: u64 = 200_000_000;
 
 enum Stage {
     /// With the state that the searches started from.
-    Racing(Race, Box<State>),
+    Racing(Box<Contest>, Box<State>),
     Polishing(Box<Polish>),
     /// There is no fill, for this reason. The same grid is being tried with any runs shared.
     Diagnosing(String, Box<Filler>),
@@ -50,34 +50,67 @@ pub struct Filler {
     options: Options,
     problem: Problem,
     stage: Stage,
+    /// The entries where a search that has ended was stuck, the worst first, and its work.
+    trouble: Vec<Entry>,
+    spent: u64,
 }
 
 impl Filler {
     /// Prepares to complete the cells of a puzzle that have no answer.
     pub fn new(puzzle: &Puzzle, words: &WordList, options: &Options) -> Result<Self, Failure> {
         let board = Board::new(puzzle)?;
-        refuse_repeats(puzzle, &board)?;
+        if let Some(repeat) = board.repeat(puzzle) {
+            return Err(Failure::Impossible(repeat));
+        }
+        let missing = 26 - board.given_letters().count_ones() as usize;
+        let open = puzzle
+            .grid()
+            .cells()
+            .iter()
+            .filter(|cell| cell.is_open() && cell.answer.is_none() && !cell.outside);
+        if options.pangram && open.count() < missing {
+            return Err(Failure::Impossible(format!(
+                "there are too few open cells for the {missing} letters that a pangram lacks"
+            )));
+        }
         let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
         let (puzzle, words, options) = (puzzle.clone(), words.clone(), options.clone());
-        let mut filler = Self { puzzle, words, options, problem, stage: Stage::Filled(Vec::new()) };
+        let mut filler = Self {
+            puzzle,
+            words,
+            options,
+            problem,
+            stage: Stage::Filled(Vec::new()),
+            trouble: Vec::new(),
+            spent: 0,
+        };
         filler.stage = filler.first_stage();
         Ok(filler)
     }
 
-    fn first_stage(&self) -> Stage {
+    fn first_stage(&mut self) -> Stage {
         let problem = &self.problem;
-        let rules = Rules::new(self.options.max_shared, self.options.plan.distinct_stems);
-        let mut root = match State::new(problem, rules, false) {
+        let entry = |slot: usize| vec![problem.board.slots[slot].entry.clone()];
+        let rules = Rules::after_given(
+            &problem.board,
+            self.options.max_shared,
+            self.options.distinct_roots,
+        );
+        let mut root = match State::new(problem, rules.clone(), false) {
             Ok(root) => root,
-            Err(wipeout) => return self.impossible(problem.no_word_fits(wipeout.slot), true),
+            Err(wipeout) => {
+                self.trouble = entry(wipeout.slot);
+                return self.impossible(problem.no_word_fits(wipeout.slot), true);
+            }
         };
         let step = problem.isa.run(
             #[inline(always)]
             || root.propagate(problem),
         );
         match step {
-            Ok(()) => self.race_from(root),
+            Ok(()) => self.race_from(root, rules),
             Err(wipeout) => {
+                self.trouble = entry(wipeout.slot);
                 let why = format!(
                     "{} together with the other entries",
                     problem.no_word_fits(wipeout.slot)
@@ -87,11 +120,12 @@ impl Filler {
         }
     }
 
-    fn race_from(&self, root: State) -> Stage {
+    fn race_from(&self, root: State, rules: Rules) -> Stage {
         let Options { seed, plan, .. } = self.options;
         let runners = if root.domains.len() > MAX_RACED_SLOTS { 1 } else { plan.runners };
         let search = |stream: usize| Search::new(root.clone(), plan.taste, seed, stream as u64);
-        Stage::Racing(Race::new((0..runners).map(search).collect()), Box::new(root))
+        let race = Race::new((0..runners).map(search).collect());
+        Stage::Racing(Box::new(Contest::new(race, plan.prove.then_some(rules))), Box::new(root))
     }
 
     /// The stage after a proof that there is no fill, in which the limit on runs may have had a part.
@@ -124,14 +158,10 @@ impl Filler {
     pub(super) fn advance(&mut self, work: u64, watch: &mut dyn FnMut(f32) -> bool) {
         let Self { problem, options, .. } = self;
         let ended = match &mut self.stage {
-            Stage::Racing(race, _) => {
-                let until =
-                    race.work().unwrap_or(0).saturating_add(work).min(options.plan.max_work);
+            Stage::Racing(contest, _) => {
                 let slots = problem.board.slots.len().max(1) as f32;
-                race.advance(problem, until, options.threads, |deepest| {
-                    watch(deepest as f32 / slots)
-                });
-                race.work().is_none_or(|work| work >= options.plan.max_work)
+                contest
+                    .advance(problem, work, options, &mut |deepest| watch(deepest as f32 / slots))
             }
             Stage::Polishing(polish) => polish.advance(problem, work, || watch(1.0)),
             Stage::Diagnosing(_, trial) => {
@@ -148,27 +178,17 @@ impl Filler {
     /// Takes what the stage has come to, whether or not it has run its course.
     fn end_stage(&mut self) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Filled(Vec::new())) {
-            Stage::Racing(race, root) => match race.leader() {
-                (search, Verdict::Filled) => {
-                    let words = search.words().into_iter().flatten().collect();
-                    match self.options.plan.polish {
-                        true => Stage::Polishing(Box::new(Polish::new(
-                            &self.problem,
-                            *root,
-                            words,
-                            self.options.seed,
-                        ))),
-                        false => Stage::Filled(words),
-                    }
-                }
-                (search, Verdict::Impossible) => {
-                    let why =
-                        format!("the words run out around {}", self.hardest(search)[0].name());
-                    self.impossible(why, search.state.has_refused_a_run())
-                }
-                (search, Verdict::Paused) => Stage::Failed(Failure::Stopped(self.hardest(search))),
+            Stage::Racing(contest, root) => {
+                let (search, _) = contest.race.leader();
+                (self.trouble, self.spent) = (self.hardest(search), search.state.work);
+                self.after_race(*contest, *root)
+            }
+            Stage::Polishing(polish) => match polish.lacking(&self.problem, &polish.words) {
+                0 => Stage::Filled(polish.words),
+                letters => Stage::Failed(Failure::NoPangram(
+                    members(letters).map(|code| char::from(b'A' - 1 + code as u8)).collect(),
+                )),
             },
-            Stage::Polishing(polish) => Stage::Filled(polish.words),
             Stage::Diagnosing(why, trial) => {
                 let rule = format!("share a run of more than {} letters", self.options.max_shared);
                 Stage::Failed(Failure::Impossible(match trial.finish() {
@@ -183,11 +203,43 @@ impl Filler {
         };
     }
 
+    fn after_race(&self, Contest { race, proof, .. }: Contest, root: State) -> Stage {
+        let run_out = |entry: &Entry| format!("the words run out around {}", entry.name());
+        let words = match (proof, race.leader()) {
+            (Some(Proof::Filled(words)), _) => words,
+            (Some(Proof::Impossible { hardest, suspect }), _) => {
+                return self.impossible(run_out(&self.problem.board.slots[hardest].entry), suspect);
+            }
+            (None, (search, Verdict::Filled)) => search.words().into_iter().flatten().collect(),
+            (None, (search, Verdict::Impossible)) => {
+                return self.impossible(
+                    run_out(&self.hardest(search)[0]),
+                    search.state.has_refused_a_run(),
+                );
+            }
+            (None, (search, Verdict::Paused)) => {
+                return Stage::Failed(Failure::Stopped(self.hardest(search)));
+            }
+        };
+        let Options { seed, pangram, plan, .. } = self.options;
+        match plan.polish {
+            true => {
+                Stage::Polishing(Box::new(Polish::new(&self.problem, root, words, seed, pangram)))
+            }
+            false => Stage::Filled(words),
+        }
+    }
+
+    /// The entries where a search that has ended was stuck, the worst first, and its work.
+    pub(crate) fn trouble(&self) -> (&[Entry], u64) {
+        (&self.trouble, self.spent)
+    }
+
     /// The largest share of the entries that has been filled at once, from 0 to 1.
     pub fn progress(&self) -> f32 {
         match &self.stage {
-            Stage::Racing(race, _) => {
-                race.deepest as f32 / self.problem.board.slots.len().max(1) as f32
+            Stage::Racing(contest, _) => {
+                contest.race.deepest as f32 / self.problem.board.slots.len().max(1) as f32
             }
             Stage::Polishing(_) | Stage::Filled(_) => 1.0,
             Stage::Diagnosing(..) | Stage::Failed(_) => 0.0,
@@ -198,7 +250,7 @@ impl Filler {
     pub fn best(&self) -> Puzzle {
         let whole = |words: &[usize]| words.iter().copied().map(Some).collect();
         let words: Vec<Option<usize>> = match &self.stage {
-            Stage::Racing(race, _) => race.fullest.clone(),
+            Stage::Racing(contest, _) => contest.race.fullest.clone(),
             Stage::Polishing(polish) => whole(&polish.words),
             Stage::Filled(words) => whole(words),
             Stage::Diagnosing(..) | Stage::Failed(_) => Vec::new(),
@@ -237,30 +289,16 @@ impl Filler {
         for (index, (slot, word)) in slots.iter().zip(chosen).enumerate() {
             let Some(word) = word.filter(|_| !slot.given) else { continue };
             let word = Word::at(&self.problem.lexicon(index).bucket, word);
-            for (place, letter) in places[slot.places.clone()].iter().zip(word.text().chars()) {
+            let letters = places[slot.places.clone()].iter().zip(word.text().chars());
+            for (place, letter) in letters.filter(|(place, _)| !place.outside) {
                 draft.grid[place.pos]
                     .answer
                     .get_or_insert_with(|| letter.to_ascii_uppercase().into());
             }
-            words.push((word.text().to_ascii_uppercase(), word.score()));
+            words.extend((!slot.loose).then(|| (word.text().to_ascii_uppercase(), word.score())));
         }
         draft.lock = None;
         super::reuse::drop_stale_clues(&self.puzzle, &mut draft);
         Ok(Filled { puzzle: Puzzle::new(draft)?, words, cut_short: false })
     }
-}
-
-fn refuse_repeats(puzzle: &Puzzle, board: &Board) -> Result<(), Failure> {
-    let mut given = HashMap::new();
-    for entry in board.slots.iter().filter(|slot| slot.given).map(|slot| &slot.entry) {
-        let word = puzzle.grid().spell(&entry.cells, entry.direction).unwrap_or_default();
-        if let Some(other) = given.insert(word.clone(), entry.name()) {
-            return Err(Failure::Impossible(format!(
-                "{other} and {} are both {}",
-                entry.name(),
-                excerpt(&word)
-            )));
-        }
-    }
-    Ok(())
 }

@@ -1,48 +1,126 @@
 //! A grid typed as text.
 
+use std::iter::Peekable;
+use std::str::Chars;
+
 use crate::Error;
 use crate::error::{Result, fail};
-use crate::puzzle::{Draft, Grid, Kind, Pos, Puzzle};
-use crate::text::decode;
+use crate::puzzle::{Cell, Draft, Grid, Kind, Pos, Puzzle};
+use crate::text::{capitals, decode};
 
-/// Reads a grid with a row on each line: `#` is a block, `.` an empty cell, and letters are
-/// given. `?` and `_` are empty cells too, and spaces or tabs between the cells are ignored.
+const BAR_RIGHT: char = '|';
+const BAR_BELOW: char = '=';
+
+/// Reads a grid with a row on each line: `#` is a block, `.` an empty cell, `*` a cell outside the
+/// region to fill, and letters are given. `?` and `_` are empty cells too, and spaces or tabs
+/// between the cells are ignored.
+///
+/// `[HEART]` is a rebus, and `(A)` is circled. `|` after a cell is a bar on its right, and `=` one
+/// below it.
 pub fn read_grid(bytes: &[u8]) -> Result<Puzzle> {
     let text = decode(bytes);
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let cells =
-        |line: &'_ str| line.split_whitespace().map(crate::text::capitals).collect::<String>();
     let Some((top, first)) = lines().next() else { fail!(Empty, "the file is empty") };
-    let width = cells(first).chars().count();
+    let width = read_row(first).map_err(|cause| Error::at_line(top, cause))?.len();
     let mut grid = Grid::new(width, lines().count())?;
     let mut numbers = Vec::new();
     for (row, (number, line)) in lines().enumerate() {
-        let fault = |cause: String| Err(Error::at_line(number, cause));
-        let line = cells(line);
-        if let Some((col, c)) =
-            line.chars().enumerate().find(|&(_, c)| !c.is_alphabetic() && !"#.?_".contains(c))
-        {
-            return fault(format!("{c:?} in column {} is not a letter, # or .", col + 1));
-        } else if line.chars().count() != width {
+        let cells = read_row(line).map_err(|cause| Error::at_line(number, cause))?;
+        if cells.len() != width {
             let spaced = lines().any(|(_, line)| line.contains(' '));
             let hint = if spaced { "; spaces are not blocks, so write # for each" } else { "" };
-            let count = line.chars().count();
-            return fault(format!("the row has {count} cells, but line {top} has {width}{hint}"));
+            let cause =
+                format!("the row has {} cells, but line {top} has {width}{hint}", cells.len());
+            return Err(Error::at_line(number, cause));
         }
-        for (col, c) in line.chars().enumerate() {
-            let cell = &mut grid[Pos::new(row, col)];
-            cell.kind = if c == '#' { Kind::Block } else { Kind::Open };
-            cell.answer = c.is_alphabetic().then(|| c.into());
-        }
+        cells.into_iter().enumerate().for_each(|(col, cell)| grid[Pos::new(row, col)] = cell);
         numbers.push(number);
     }
     let puzzle = Puzzle::new(Draft::numbered(grid))?;
-    let stranded =
-        |&pos: &Pos| puzzle.entries_at(pos).is_empty() && puzzle.grid()[pos].answer.is_none();
-    if let Some(pos) = puzzle.grid().open().find(stranded) {
+    let grid = puzzle.grid();
+    let stranded = |&pos: &Pos| {
+        puzzle.entries_at(pos).is_empty() && grid[pos].answer.is_none() && !grid[pos].outside
+    };
+    if let Some(pos) = grid.open().find(stranded) {
         let cause =
             format!("the cell in column {} is in no entry of two or more cells", pos.col + 1);
         return Err(Error::at_line(numbers[pos.row], cause));
     }
     Ok(puzzle)
+}
+
+fn read_row(line: &str) -> std::result::Result<Vec<Cell>, String> {
+    let line = capitals(line);
+    let (mut rest, mut cells) = (line.chars().peekable(), Vec::<Cell>::new());
+    while let Some(c) = rest.find(|c| !c.is_whitespace()) {
+        let column = cells.len() + 1;
+        match (c, cells.last_mut()) {
+            (BAR_RIGHT, Some(cell)) => cell.bar_right = true,
+            (BAR_BELOW, Some(cell)) => cell.bar_below = true,
+            ('(', _) => {
+                let inner = rest.next().map(|c| read_cell(c, &mut rest, column)).transpose()?;
+                match (inner, rest.next()) {
+                    (Some(cell), Some(')')) => cells.push(Cell { circled: true, ..cell }),
+                    _ => return Err(format!("the ( in column {column} needs one cell and then )")),
+                }
+            }
+            _ => cells.push(read_cell(c, &mut rest, column)?),
+        }
+        Grid::check_size(cells.len(), 1).map_err(|cause| cause.to_string())?;
+    }
+    Ok(cells)
+}
+
+fn read_cell(
+    first: char,
+    rest: &mut Peekable<Chars>,
+    column: usize,
+) -> std::result::Result<Cell, String> {
+    let mut cell = Cell::default();
+    match first {
+        '#' => cell.kind = Kind::Block,
+        '*' => cell.outside = true,
+        '.' | '?' | '_' => {}
+        '[' => {
+            let mut text = String::new();
+            while let Some(c) = rest.next_if(|&c| c != ']') {
+                text.extend(if c == '\\' { rest.next() } else { Some(c) });
+            }
+            if rest.next().is_none() || text.is_empty() {
+                return Err(format!("the [ in column {column} needs some letters and then ]"));
+            }
+            cell.answer = Some(text);
+        }
+        c if c.is_alphabetic() => cell.answer = Some(c.into()),
+        c => return Err(format!("{c:?} in column {column} is not a letter, # or .")),
+    }
+    Ok(cell)
+}
+
+/// A puzzle's grid as [`read_grid`] reads it. Its bars and circles are there only with `marks`.
+pub fn write_grid(puzzle: &Puzzle, marks: bool) -> String {
+    cell_texts(puzzle.grid(), marks).collect()
+}
+
+/// Each cell's text, with the line end after a row's last.
+pub(super) fn cell_texts(grid: &Grid, marks: bool) -> impl Iterator<Item = String> {
+    grid.positions().map(move |pos| {
+        let cell = &grid[pos];
+        let mut text = match cell.answer.as_deref() {
+            _ if !cell.is_open() => "#".into(),
+            None => if cell.outside { "*" } else { "." }.into(),
+            Some(text) if text.parse().is_ok_and(char::is_alphabetic) => text.into(),
+            Some(text) => format!("[{}]", text.replace('\\', "\\\\").replace(']', "\\]")),
+        };
+        if marks && cell.circled {
+            text = format!("({text})");
+        }
+        let after = [
+            (marks && cell.bar_below, BAR_BELOW),
+            (marks && cell.bar_right, BAR_RIGHT),
+            (pos.col + 1 == grid.width(), '\n'),
+        ];
+        text.extend(after.into_iter().filter(|(is_there, _)| *is_there).map(|(_, sign)| sign));
+        text
+    })
 }

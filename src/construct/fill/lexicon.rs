@@ -42,8 +42,7 @@ impl Lexicon {
     pub fn new(words: &WordList, length: usize, min_score: u32, scores: Scores) -> Self {
         let Some(bucket) = words.bucket(length).cloned() else { return Self::default() };
         let index = words.index(length).clone();
-        let count =
-            bucket.tiers.iter().rfind(|tier| tier.score >= min_score).map_or(0, |tier| tier.end);
+        let count = bucket.scoring(min_score);
         let usable: Vec<u64> = first_words(count).collect();
         // The worst words count for a ninth of the best.
         let weight = |block: usize| {

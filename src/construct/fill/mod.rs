@@ -5,7 +5,8 @@
 //! that leaves the crossings most options (`choose`), and branches on one letter of it. It
 //! restarts now and then, keeping what it has learned of the hard cells. Several searches race
 //! (`race`), stacks of long entries get a stronger rule (`join`), and the winner's weak corners
-//! are then refilled (`polish`). `filler` takes a fill through these stages.
+//! are then refilled (`polish`). `filler` takes a fill through these stages. A search that goes on
+//! long takes turns (`contest`) with a walk of every fill (`census`).
 //!
 //! ```
 //! use blanks::construct::fill::{Options, fill, read_grid};
@@ -19,7 +20,9 @@
 //! ```
 
 mod board;
+mod census;
 mod choose;
+mod contest;
 mod filler;
 mod grid_text;
 mod join;
@@ -38,13 +41,14 @@ mod suggest;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use choose::Taste;
+pub use census::{Census, Keep, Survey};
+pub(crate) use choose::{Taste, log2};
 pub use filler::Filler;
-pub use grid_text::read_grid;
+pub use grid_text::{read_grid, write_grid};
 pub(crate) use options::Plan;
 pub use options::{Failure, Filled, Options};
 pub use reuse::{clear, without_placeholders};
-pub use suggest::{Suggestions, suggestions};
+pub use suggest::{Suggestions, alternatives, suggestions};
 
 use crate::puzzle::Puzzle;
 use crate::words::{Mark, WordList};
@@ -70,18 +74,19 @@ pub fn fill(
     filler.finish()
 }
 
-/// Like [`fill`], from the built-in words. Those that are not for a classroom are used only when
-/// no fill exists without them, and then with a score of 0, so that they are few.
+/// Like [`fill`], from the built-in words less some. Those that are not for a classroom are used
+/// only when no fill exists without them, and then with a score of 0, so that they are few.
 pub fn fill_builtin(
     puzzle: &Puzzle,
+    excluded: &[String],
     options: &Options,
     mut watch: impl FnMut(f32) -> bool,
 ) -> Result<Filled, Failure> {
-    match fill(puzzle, &WordList::builtin_classroom(), options, &mut watch) {
+    match fill(puzzle, &WordList::builtin_classroom().without(excluded), options, &mut watch) {
         Err(Failure::Impossible(_)) => {}
         result => return result,
     }
-    let words = WordList::builtin_clean().rescored(|word| match word.score() {
+    let words = WordList::builtin_clean().without(excluded).rescored(|word| match word.score() {
         score if score < options.min_score => None,
         score => Some(if Mark::of(word.text()).is_some() { 0 } else { score }),
     });

@@ -18,6 +18,11 @@ pub struct Options {
     pub max_shared: usize,
     /// The most threads to use. The default is 1.
     pub threads: usize,
+    /// Whether two answers with one root, such as ANEMIC and ANEMIA, are ruled out. Otherwise a
+    /// fill avoids them where it can.
+    pub distinct_roots: bool,
+    /// Whether every letter from A to Z must be used.
+    pub pangram: bool,
     pub(crate) plan: Plan,
     pub(crate) isa: Isa,
 }
@@ -29,6 +34,8 @@ impl Default for Options {
             min_score: 0,
             max_shared: 7,
             threads: 1,
+            distinct_roots: false,
+            pangram: false,
             plan: Plan::BEST,
             isa: Isa::best(),
         }
@@ -41,8 +48,8 @@ pub struct Plan {
     pub taste: Taste,
     /// The searches that race, at most four.
     pub runners: usize,
-    /// Whether two forms of one word are ruled out.
-    pub distinct_stems: bool,
+    /// Whether a long search takes turns with the walk of every fill.
+    pub prove: bool,
     /// Whether weak corners are refilled.
     pub polish: bool,
     /// Whether to find out which rule is at fault when there is no fill.
@@ -56,7 +63,7 @@ impl Plan {
     pub const BEST: Self = Self {
         taste: Taste { score: 6.0, noise: 1.0 },
         runners: HANDICAPS.len(),
-        distinct_stems: false,
+        prove: true,
         polish: true,
         diagnose: true,
         max_work: u64::MAX,
@@ -64,7 +71,7 @@ impl Plan {
 
     /// The first fill that one search finds within some work.
     pub fn quick(max_work: u64) -> Self {
-        Self { runners: 1, polish: false, diagnose: false, max_work, ..Self::BEST }
+        Self { runners: 1, prove: false, polish: false, diagnose: false, max_work, ..Self::BEST }
     }
 }
 
@@ -90,6 +97,9 @@ pub enum Failure {
     /// No fill exists. The text names the entry or the rule at fault, where one is.
     #[error("no fill exists: {0}")]
     Impossible(String),
+    /// There are fills, but none was found with these letters as well as the rest.
+    #[error("no pangram was found; the nearest fill lacks {0}")]
+    NoPangram(String),
     /// The caller stopped the search. These entries gave it the most trouble.
     #[error("stopped; the hardest entries are {}", .0.iter().map(Entry::name).collect::<Vec<_>>().join(", "))]
     Stopped(Vec<Entry>),

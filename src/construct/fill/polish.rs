@@ -1,12 +1,16 @@
-//! Raising a fill's score by emptying the corner round a weak word and filling it again.
+//! Improving a fill by emptying a corner and filling it again: first to part words that have one
+//! root, then to bring in the letters that a pangram lacks, and then to raise the score.
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rustc_hash::FxHashMap;
 
 use super::choose::Taste;
 use super::problem::Problem;
+use super::rules::Roots;
 use super::search::{Search, Verdict};
 use super::state::State;
+use crate::words::letters::{ANY, Letters, bit, members};
 
 /// The work to spend for each slot. A third of it loses about one point of mean score in 100.
 const EFFORT: u64 = 1_000_000;
@@ -18,6 +22,10 @@ const PATIENCE: usize = 20;
 const CORNER: std::ops::Range<usize> = 8..24;
 /// How far, in merit, a word must fall short of its slot's best to be worth replacing.
 const WEAK: f32 = 0.2;
+/// The fruitless tries in a row at parting two words. Each is larger and longer than the last.
+const PARTINGS: usize = 24;
+/// The work after which a pangram is given up: a few minutes.
+const PANGRAM_EFFORT: u64 = 200_000_000_000;
 const TASTE: Taste = Taste { score: 20.0, noise: 2.0 };
 
 pub struct Polish {
@@ -30,11 +38,27 @@ pub struct Polish {
     /// The work at which to end.
     budget: u64,
     fruitless: usize,
+    aim: Aim,
+    pangram: bool,
+}
+
+/// What refilling is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Roots,
+    Letters,
+    Score,
 }
 
 impl Polish {
     /// `words` are a fill of `root`.
-    pub fn new(problem: &Problem, root: State, words: Vec<usize>, seed: u64) -> Self {
+    pub fn new(
+        problem: &Problem,
+        root: State,
+        words: Vec<usize>,
+        seed: u64,
+        pangram: bool,
+    ) -> Self {
         let open: Vec<usize> =
             (0..words.len()).filter(|&slot| root.domains[slot].size > 1).collect();
         let bests = (0..words.len()).map(|slot| problem.score(slot, root.first(slot))).collect();
@@ -46,6 +70,8 @@ impl Polish {
             bests,
             budget,
             fruitless: 0,
+            aim: Aim::Roots,
+            pangram,
         }
     }
 
@@ -58,18 +84,76 @@ impl Polish {
     ) -> bool {
         let until = self.search.state.work.saturating_add(work);
         loop {
-            let (spent, weak) = (self.search.state.work, self.weak_slots(problem));
-            if weak.is_empty()
-                || spent >= self.budget
-                || self.fruitless >= PATIENCE * self.open.len()
-            {
-                return true;
+            let (spent, faulty) = (self.search.state.work, self.faulty_slots(problem));
+            if faulty.is_empty() {
+                (self.fruitless, self.budget) = (0, spent + EFFORT * self.open.len() as u64);
+                self.aim = match self.aim {
+                    Aim::Roots => Aim::Letters,
+                    Aim::Letters => Aim::Score,
+                    Aim::Score => return true,
+                };
             } else if spent >= until || !go_on() {
                 return false;
+            } else {
+                let corner = self.corner(problem, &faulty);
+                self.refill(problem, &corner);
             }
-            let corner = self.corner(problem, &weak);
-            self.refill(problem, &corner);
         }
+    }
+
+    /// The slots to refill round, or none once the aim is met or given up.
+    fn faulty_slots(&mut self, problem: &Problem) -> Vec<usize> {
+        let spent = self.search.state.work;
+        match self.aim {
+            Aim::Roots if self.fruitless < PARTINGS => self.related_slots(problem),
+            Aim::Letters if self.lacking(problem, &self.words) != 0 && spent < PANGRAM_EFFORT => {
+                self.open.clone()
+            }
+            Aim::Score if spent < self.budget && self.fruitless < PATIENCE * self.open.len() => {
+                self.weak_slots(problem)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The letters that a fill lacks, if it is to be a pangram.
+    pub fn lacking(&self, problem: &Problem, words: &[usize]) -> Letters {
+        if !self.pangram {
+            return 0;
+        }
+        let mut had = problem.board.given_letters();
+        for (slot, &word) in
+            words.iter().enumerate().filter(|&(slot, _)| !problem.board.slots[slot].given)
+        {
+            let letters = problem
+                .lexicon(slot)
+                .bucket
+                .word(word)
+                .iter()
+                .zip(&problem.board.places[problem.places(slot)]);
+            had = letters
+                .filter(|(_, place)| !place.outside)
+                .fold(had, |had, (&letter, _)| had | bit(letter));
+        }
+        ANY & !had
+    }
+
+    /// The open slots whose word has a root that another word has.
+    fn related_slots(&mut self, problem: &Problem) -> Vec<usize> {
+        let (mut owners, mut related) = (FxHashMap::default(), Vec::new());
+        for (slot, own) in problem.board.slots.iter().enumerate().filter(|(_, own)| !own.loose) {
+            let word = if own.given {
+                problem.board.pattern(slot)
+            } else {
+                problem.lexicon(slot).bucket.word(self.words[slot]).into()
+            };
+            for &root in self.search.state.rules.roots_of(&word) {
+                related
+                    .extend(owners.insert(root, slot).into_iter().flat_map(|other| [other, slot]));
+            }
+        }
+        related.retain(|slot| self.open.contains(slot));
+        related
     }
 
     fn weak_slots(&self, problem: &Problem) -> Vec<usize> {
@@ -85,7 +169,8 @@ impl Polish {
         let random = &mut self.search.random;
         let drawn = [(); 2].map(|()| weak[random.random_range(0..weak.len())]);
         let centre = drawn.into_iter().min_by_key(|&slot| problem.score(slot, self.words[slot]));
-        let size = random.random_range(CORNER);
+        let growth = if self.aim == Aim::Score { 0 } else { self.fruitless % PARTINGS };
+        let size = random.random_range(CORNER) + 2 * growth;
         let mut corner = Vec::from_iter(centre);
         let mut next = 0;
         while next < corner.len() && corner.len() < size {
@@ -98,25 +183,62 @@ impl Polish {
         corner
     }
 
-    /// Looks briefly for a better fill that differs only in a corner.
+    /// Looks briefly for a better fill that differs only in a corner, none of whose words has
+    /// another's root.
     fn refill(&mut self, problem: &Problem, corner: &[usize]) {
+        let lacking = self.lacking(problem, &self.words);
         let Self { search, words, open, .. } = self;
         let mark = search.state.mark();
-        let mut kept = open.iter().filter(|slot| !corner.contains(slot));
-        let sound = kept.all(|&slot| search.state.assign(problem, slot, words[slot]).is_ok());
-        let total: u64 = words
-            .iter()
-            .enumerate()
-            .map(|(slot, &word)| u64::from(problem.score(slot, word)))
-            .sum();
-        search.floor = Some(total + 1);
-        search.state.work += 50 * open.len() as u64;
-        self.fruitless += 1;
-        if sound && search.run(problem, search.state.work + TRY) == Verdict::Filled {
-            open.iter().for_each(|&slot| words[slot] = search.state.first(slot));
-            self.fruitless = 0;
+        search.state.rules.roots = Roots::Note;
+        // A word that the given letters force was settled before its roots counted.
+        let forced = (0..words.len()).filter(|&slot| search.state.domains[slot].size == 1);
+        for slot in forced
+            .filter(|&slot| !problem.board.slots[slot].given && !problem.board.slots[slot].loose)
+            .collect::<Vec<_>>()
+        {
+            search.state.rules.take(problem.lexicon(slot).bucket.word(words[slot]));
         }
+        let mut kept = open.iter().filter(|slot| !corner.contains(slot));
+        let mut sound = kept.all(|&slot| search.state.assign(problem, slot, words[slot]).is_ok());
+        search.state.rules.roots = Roots::Forbid;
+        let scores =
+            words.iter().enumerate().map(|(slot, &word)| u64::from(problem.score(slot, word)));
+        search.floor = (self.aim == Aim::Score).then(|| scores.sum::<u64>() + 1);
+        search.state.work += 50 * open.len() as u64;
+        if self.aim == Aim::Letters {
+            sound = sound && plant(problem, search, corner, lacking);
+        }
+        let tries = if self.aim == Aim::Score { 1 } else { 2 + (self.fruitless % PARTINGS) as u64 };
+        self.fruitless += 1;
+        let is_filled =
+            sound && search.run(problem, search.state.work + tries * TRY) == Verdict::Filled;
+        let found: Vec<usize> = search.words().into_iter().flatten().collect();
         search.forget();
         search.state.undo(problem, mark);
+        if is_filled && self.lacking(problem, &found).count_ones() <= lacking.count_ones() {
+            (self.words, self.fruitless) = (found, 0);
+        }
     }
+}
+
+/// Puts one of some letters in a cell of a corner. Returns whether that could be done.
+fn plant(problem: &Problem, search: &mut Search, corner: &[usize], letters: Letters) -> bool {
+    let Search { state, random, .. } = search;
+    if state.propagate(problem).is_err() {
+        return false;
+    }
+    let mut choices = Vec::new();
+    for &slot in corner {
+        for (at, place) in problem
+            .places(slot)
+            .enumerate()
+            .filter(|&(_, place)| !problem.board.places[place].outside)
+        {
+            choices
+                .extend(members(state.letters[place] & letters).map(|letter| (slot, at, letter)));
+        }
+    }
+    choices
+        .choose(random)
+        .is_some_and(|&(slot, at, letter)| state.limit(problem, slot, at, 1 << letter).is_ok())
 }

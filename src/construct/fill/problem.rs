@@ -55,9 +55,10 @@ impl Problem {
         self.board.slots[slot].places.clone()
     }
 
-    /// The score of a slot's word. A given entry has none to count.
+    /// The score of a slot's word. A given or a loose entry has none to count.
     pub fn score(&self, slot: usize, word: usize) -> u32 {
-        if self.board.slots[slot].given { 0 } else { self.lexicon(slot).bucket.score(word) }
+        let own = &self.board.slots[slot];
+        if own.given || own.loose { 0 } else { self.lexicon(slot).bucket.score(word) }
     }
 
     /// A sentence for a slot that has no word.

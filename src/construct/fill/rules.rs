@@ -1,23 +1,34 @@
 //! Which words may not share a grid.
 //!
-//! Each word has some keys, and no key may be used twice. A word's keys are its long runs of
-//! letters and, for generated puzzles, the words that it could be a form of.
+//! Each word has some keys, and no key may be used twice. A word's keys are itself, its long runs
+//! of letters and, where those count, its roots.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::words::stems;
+use super::board::Board;
+use crate::words::roots;
+
+/// What is done about two words with one root.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Roots {
+    #[default]
+    Ignore,
+    /// A word may have a root that is taken, but it takes its roots from later words.
+    Note,
+    Forbid,
+}
 
 #[derive(Clone, Default)]
 pub struct Rules {
     /// The longest run of letters that two words may share.
     max_shared: usize,
-    distinct_stems: bool,
+    pub roots: Roots,
     /// The keys in use, and the order in which they were taken.
     taken: FxHashSet<u64>,
     trail: Vec<u64>,
-    /// Stemming is slow beside the rest of the search.
-    stem_keys: FxHashMap<u64, Vec<u64>>,
-    /// Whether a word has been refused that was not itself in use.
+    /// Finding roots is slow beside the rest of the search.
+    root_keys: FxHashMap<u64, Vec<u64>>,
+    /// Whether a word has been refused for a run that it shares.
     pub refused_a_run: bool,
 }
 
@@ -28,37 +39,60 @@ fn key(kind: u8, letters: &[u8]) -> u64 {
 }
 
 impl Rules {
-    pub fn new(max_shared: usize, distinct_stems: bool) -> Self {
-        Self { max_shared, distinct_stems, ..Self::default() }
+    /// The rules once a board's given entries are in. Those may share whatever their constructor likes.
+    pub fn after_given(board: &Board, max_shared: usize, distinct_roots: bool) -> Self {
+        let mut rules = Self { max_shared, roots: Roots::Note, ..Self::default() };
+        for slot in (0..board.slots.len()).filter(|&slot| board.slots[slot].given) {
+            rules.take(&board.pattern(slot));
+        }
+        Self {
+            roots: if distinct_roots { Roots::Forbid } else { Roots::Ignore },
+            refused_a_run: false,
+            ..rules
+        }
+    }
+
+    /// The keys of a word's roots.
+    pub fn roots_of(&mut self, word: &[u8]) -> &[u64] {
+        let find = || {
+            roots(&String::from_utf8_lossy(word))
+                .iter()
+                .map(|root| key(2, root.as_bytes()))
+                .collect()
+        };
+        self.root_keys.entry(key(0, word)).or_insert_with(find)
     }
 
     /// Takes a word's keys, and returns whether they were all free.
     pub fn take(&mut self, word: &[u8]) -> bool {
         let start = self.trail.len();
-        let whole = key(0, word);
-        let is_new = !self.taken.contains(&whole);
-        self.trail.push(whole);
-        self.trail.extend(word.windows(self.max_shared.saturating_add(1)).map(|run| key(1, run)));
-        if self.distinct_stems {
-            let stem_keys = || {
-                stems(&String::from_utf8_lossy(word)).iter().map(|s| key(2, s.as_bytes())).collect()
-            };
-            self.trail.extend(&*self.stem_keys.entry(whole).or_insert_with(stem_keys));
+        let is_new = self.claim(key(0, word), start);
+        let mut has_own_runs = true;
+        for run in word.windows(self.max_shared.saturating_add(1)) {
+            has_own_runs &= self.claim(key(1, run), start);
         }
-        // A word may repeat a run of its own.
-        let (mut free, mut end) = (true, start);
-        for index in start..self.trail.len() {
-            let key = self.trail[index];
-            if self.taken.insert(key) {
-                self.trail[end] = key;
-                end += 1;
-            } else {
-                free &= self.trail[start..end].contains(&key);
+        self.refused_a_run |= is_new && !has_own_runs;
+        let mut has_own_roots = true;
+        if self.roots != Roots::Ignore {
+            for root in self.roots_of(word).to_vec() {
+                has_own_roots &= self.claim(root, start);
             }
         }
-        self.trail.truncate(end);
-        self.refused_a_run |= is_new && !free;
-        free
+        is_new && has_own_runs && (has_own_roots || self.roots == Roots::Note)
+    }
+
+    /// Takes a key, and returns whether it was free. A word may repeat one of its own, taken since `start`.
+    fn claim(&mut self, key: u64, start: usize) -> bool {
+        let is_free = self.taken.insert(key);
+        if is_free {
+            self.trail.push(key);
+        }
+        is_free || self.trail[start..].contains(&key)
+    }
+
+    /// The keys in use, the latest last.
+    pub fn keys(&self) -> &[u64] {
+        &self.trail
     }
 
     pub fn mark(&self) -> usize {

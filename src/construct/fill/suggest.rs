@@ -52,7 +52,11 @@ pub fn suggestions(
     let board = Board::new(puzzle)?;
     let cells = puzzle.entries().get(entry).map(|entry| &entry.cells);
     let Some(slot) = board.slots.iter().position(|slot| Some(&slot.entry.cells) == cells) else {
-        return Err(fault!(Unsupported, "that entry is not a whole run of the grid").into());
+        return Err(fault!(
+            Unsupported,
+            "that entry is not a whole run of the grid, or is outside the region"
+        )
+        .into());
     };
     if board.slots[slot].given {
         let word = puzzle.answer(entry).unwrap_or_default();
@@ -62,9 +66,9 @@ pub fn suggestions(
     let (mut entries, mut dead) = (relevant(&board, slot), Vec::new());
     while go_on() {
         let board = Board::of_entries(puzzle.grid(), entries.iter().cloned());
+        let rules = Rules::after_given(&board, options.max_shared, options.distinct_roots);
         let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
-        let (wipeout, why) = match State::new(&problem, Rules::new(options.max_shared, false), true)
-        {
+        let (wipeout, why) = match State::new(&problem, rules, true) {
             Err(wipeout) => (wipeout, ""),
             Ok(mut state) => match state.propagate(&problem) {
                 Err(wipeout) => (wipeout, " together with the other entries"),
@@ -79,6 +83,33 @@ pub fn suggestions(
     }
     entries.truncate(1);
     Err(Failure::Stopped(entries))
+}
+
+/// The other words that could replace an entry's answer, changing only its cells and so one letter of
+/// each crossing. The answer itself is among them if it is in the list.
+pub fn alternatives(
+    puzzle: &Puzzle,
+    entry: usize,
+    words: &WordList,
+    options: &Options,
+    go_on: impl FnMut() -> bool,
+) -> Result<Suggestions, Failure> {
+    let mut draft = puzzle.draft().clone();
+    for &pos in puzzle.entries().get(entry).into_iter().flat_map(|entry| &entry.cells) {
+        // A crossing that is not in the list, as a theme entry may not be, keeps its letter.
+        let mut crossings = puzzle
+            .entries_at(pos)
+            .iter()
+            .filter(|&&id| id != entry)
+            .filter_map(|&id| puzzle.answer(id));
+        if !draft.grid[pos].is_rebus()
+            && crossings
+                .all(|word| words.get(&word).is_some_and(|word| word.score() >= options.min_score))
+        {
+            draft.grid[pos].forget_answer();
+        }
+    }
+    suggestions(&Puzzle::new(draft)?, entry, words, options, go_on)
 }
 
 /// The words of the first slot.

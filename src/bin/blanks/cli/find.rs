@@ -1,12 +1,15 @@
 //! `blanks find`.
 
-use std::path::PathBuf;
+use std::fmt::Write;
+use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
-use blanks::words::{Mark, Pattern};
+use blanks::words::{Mark, Pattern, WordList};
 
+use super::flags::parse_length;
+use super::lists::Lists;
+use crate::console;
 use crate::exit::Exit;
-use crate::{console, files};
 
 /// The bytes written at a time. One small buffer, used again, is faster than a large one.
 const BATCH: usize = 30_000;
@@ -20,13 +23,14 @@ Patterns ignore case. Quote them, so that the shell leaves them alone.
 Examples:
   blanks find 'c?t'
   blanks find '*ough*' --without t --limit 10
-  blanks find --anagram 'listen?' 's*'";
+  blanks find --anagram 'listen?' 's*'
+  blanks find '*ten*' --length 8-10 --words builtin --words mine.dict --scores";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// What the words look like
-    #[arg(required_unless_present = "anagram")]
+    #[arg(required_unless_present_any = ["anagram", "length"])]
     pattern: Option<String>,
     /// Only words made of exactly these letters; ? is a blank
     #[arg(long, value_name = "LETTERS")]
@@ -34,9 +38,14 @@ pub struct Args {
     /// Only words with none of these letters
     #[arg(long, value_name = "LETTERS")]
     without: Option<String>,
-    /// The list to search, of words or WORD;SCORE lines, instead of the built-in one
-    #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
+    /// Only words of this length, or in a range such as 4-6 or 8-
+    #[arg(long, value_name = "N", value_parser = parse_length)]
+    length: Option<RangeInclusive<usize>>,
+    #[command(flatten)]
+    lists: Lists,
+    /// Print each word as WORD;SCORE
+    #[arg(long)]
+    scores: bool,
     /// Leave out slurs and obscenities
     #[arg(long)]
     clean: bool,
@@ -59,15 +68,21 @@ impl Args {
             pattern = pattern.without(letters).context("bad --without")?;
         }
         let (words, limit) =
-            (files::dictionary(self.words.as_deref())?, self.limit.unwrap_or(usize::MAX));
+            (self.lists.load(WordList::builtin)?, self.limit.unwrap_or(usize::MAX));
         let (mut found, mut batch, mut written) = (0, String::new(), Ok(()));
         words.for_each_match(&pattern, |word| {
-            if self.clean && Mark::of(word.text()) == Some(Mark::Offensive) {
+            if word.score() < self.lists.min_score
+                || self.length.as_ref().is_some_and(|range| !range.contains(&word.text().len()))
+                || self.clean && Mark::of(word.text()) == Some(Mark::Offensive)
+            {
                 return;
             }
             found += 1;
             if !self.count && found <= limit && written.is_ok() {
                 batch.push_str(word.text());
+                if self.scores {
+                    let _ = write!(batch, ";{}", word.score());
+                }
                 batch.push('\n');
                 if batch.len() > BATCH {
                     written = console::print(&batch);

@@ -1,5 +1,6 @@
 //! Flags that several commands share, so that they are spelled and work alike.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
@@ -22,6 +23,29 @@ pub fn parse_misses(text: &str) -> Result<usize, String> {
 pub fn parse_seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("give a number of seconds".into())
+}
+
+pub fn parse_length(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (least, most) =
+        text.split_once("..").or(text.split_once(['-', '+'])).unwrap_or((text, text));
+    let most = if most.is_empty() { Ok(usize::MAX) } else { most.parse() };
+    match (least.parse(), most) {
+        (Ok(least @ 1..), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err("give a length such as 5, or a range such as 4-6 or 8-".into()),
+    }
+}
+
+/// A width and a height, or one side of a square.
+pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    match (width.parse(), height.parse()) {
+        (Ok(width @ 1..), Ok(height @ 1..)) => Ok((width, height)),
+        _ => Err("give a size such as 15x15".into()),
+    }
+}
+
+pub fn at_least_one(text: &str) -> Result<usize, String> {
+    text.parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1".into())
 }
 
 pub fn cores() -> usize {

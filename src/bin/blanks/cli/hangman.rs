@@ -11,7 +11,7 @@ use blanks::play::{Opponent, Rounds, Terms};
 use blanks::words::{Term, bank};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::flags::{Display, Front, parse_misses, parse_seed};
+use super::flags::{Display, Front, parse_length, parse_misses, parse_seed};
 use super::list::Listing;
 use super::output::{self, Target};
 use crate::app::App;
@@ -92,16 +92,6 @@ fn level() -> impl TypedValueParser<Value = Level> {
         "medium" => Level::Medium,
         _ => Level::Hard,
     })
-}
-
-fn parse_length(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (least, most) =
-        text.split_once("..").or(text.split_once(['-', '+'])).unwrap_or((text, text));
-    let most = if most.is_empty() { Ok(usize::MAX) } else { most.parse() };
-    match (least.parse(), most) {
-        (Ok(least @ 1..), Ok(most)) if least <= most => Ok(least..=most),
-        _ => Err("give a length such as 5, or a range such as 4-6 or 8-".into()),
-    }
 }
 
 impl Args {

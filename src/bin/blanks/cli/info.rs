@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use blanks::format::Opened;
-use blanks::puzzle::{Cell, Direction, Entry, Kind, Pos};
-use blanks::solve::Game;
+use blanks::puzzle::{Cell, Direction, Entry, Kind, Pos, Puzzle};
+use blanks::solve::{Game, Progress};
 use serde_json::{Value, json};
 
 use super::flags::Key;
 use crate::console::{self, count};
-use crate::files;
+use crate::files::{self, Start};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +19,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A puzzle in any format
+    /// A puzzle in any format, or a text grid
     file: PathBuf,
     /// Print everything as JSON, the solution included
     #[arg(long)]
@@ -31,18 +30,23 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let mut opened = files::puzzle(&self.file)?;
-        files::warn(&self.file, &opened.warnings);
-        opened.puzzle = self.key.apply(opened.puzzle, &self.file)?;
+        let (puzzle, progress, format, warnings) = match files::puzzle_or_grid(&self.file)? {
+            Start::Typed(puzzle) => (*puzzle, Progress::default(), "grid", Vec::new()),
+            Start::File(opened) => {
+                (opened.puzzle, opened.progress, opened.format.name(), opened.warnings)
+            }
+        };
+        files::warn(&self.file, &warnings);
+        let puzzle = self.key.apply(puzzle, &self.file)?;
         Ok(console::print(&if self.json {
-            format!("{}\n", as_json(&opened))
+            format!("{}\n", as_json(&puzzle, format, &warnings))
         } else {
-            summary(opened)
+            summary(Game::resume(puzzle, &progress), format)
         })?)
     }
 }
 
-fn as_json(Opened { puzzle, format, warnings, .. }: &Opened) -> Value {
+fn as_json(puzzle: &Puzzle, format: &str, warnings: &[String]) -> Value {
     let (grid, meta) = (puzzle.grid(), puzzle.meta());
     let answer = |cell: &Cell| {
         if cell.is_open() { cell.answer.clone().unwrap_or_default() } else { "#".into() }
@@ -63,7 +67,7 @@ fn as_json(Opened { puzzle, format, warnings, .. }: &Opened) -> Value {
         puzzle.entries().iter().filter(|e| e.direction == way).filter_map(clue).collect()
     };
     json!({
-        "format": format.name(),
+        "format": format,
         "title": meta.title,
         "author": meta.author,
         "copyright": meta.copyright,
@@ -81,8 +85,7 @@ fn as_json(Opened { puzzle, format, warnings, .. }: &Opened) -> Value {
     })
 }
 
-fn summary(Opened { puzzle, progress, format, .. }: Opened) -> String {
-    let game = Game::resume(puzzle, &progress);
+fn summary(game: Game, format: &str) -> String {
     let (puzzle, (filled, all)) = (game.puzzle(), game.filled());
     let (grid, meta) = (puzzle.grid(), puzzle.meta());
     let lists = puzzle.clue_lists();
@@ -114,7 +117,7 @@ fn summary(Opened { puzzle, progress, format, .. }: Opened) -> String {
         ("Editor", meta.editor.clone()),
         ("Date", meta.date.clone()),
         ("Copyright", meta.copyright.clone()),
-        ("Format", format.name().into()),
+        ("Format", format.into()),
         ("Size", format!("{}x{}", grid.width(), grid.height())),
         ("Clues", clues.collect::<Vec<_>>().join(", ")),
         ("Features", features.iter().filter(|f| f.1).map(|f| f.0).collect::<Vec<_>>().join(", ")),

@@ -13,7 +13,7 @@ use blanks::solve::Progress;
 use blanks::text::excerpt;
 use blanks::words::{Expect, Term, bank};
 
-use super::flags::{cores, parse_seconds, parse_seed};
+use super::flags::{cores, parse_seconds, parse_seed, parse_size};
 use super::list::{self, Listing};
 use super::output::{Output, Writing, say_borrowed};
 use crate::console::{self, Meter, count};
@@ -97,13 +97,6 @@ pub struct Args {
     writing: Writing,
     #[command(flatten)]
     listing: Listing,
-}
-
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    match text.split_once(['x', 'X', '×']).map(|(width, height)| (width.parse(), height.parse())) {
-        Some((Ok(width @ 1..), Ok(height @ 1..))) => Ok((width, height)),
-        _ => Err("give a size such as 15x15".into()),
-    }
 }
 
 impl Args {

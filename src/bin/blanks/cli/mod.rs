@@ -2,7 +2,9 @@
 
 mod convert;
 mod crossword;
+mod every_fill;
 mod fill;
+mod filling;
 mod find;
 mod flags;
 mod guess;
@@ -10,6 +12,7 @@ mod hangman;
 mod info;
 mod library;
 mod list;
+mod lists;
 mod make;
 mod manual;
 mod new;
@@ -40,7 +43,7 @@ Examples:
 Exit codes: 0 done, 1 nothing found or possible, 2 bad input or usage, 3 out of time.
 Saved games are kept in the platform's data folder, or in $BLANKS_HOME.";
 
-/// Word games for the terminal: Hangman, crosswords, and the tools to make them
+/// Word games for the terminal and the browser: Hangman, crosswords, and the tools to make them
 #[derive(Parser)]
 #[command(name = "blanks", version, after_help = EXAMPLES, override_usage = "blanks [COMMAND]\n       blanks <FILE|DIR> [OPTIONS]")]
 pub struct Cli {

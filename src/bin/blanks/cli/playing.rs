@@ -33,7 +33,7 @@ pub struct Playing {
 
 impl Playing {
     pub fn manner(&self) -> Result<Manner> {
-        let own = self.words.as_deref().map(|path| files::dictionary(Some(path))).transpose()?;
+        let own = self.words.as_deref().map(files::dictionary).transpose()?;
         let words = own.or(self.all_words.then(WordList::builtin));
         Ok(Manner { restart: self.restart, downs_only: self.downs_only, words })
     }

@@ -61,7 +61,7 @@ pub struct State {
     trail: Vec<(usize, Domain)>,
     old_letters: Vec<Letters>,
     epoch: u64,
-    rules: Rules,
+    pub rules: Rules,
     queue: Vec<usize>,
     queued: Vec<bool>,
     scratch: Vec<u32>,
@@ -106,13 +106,9 @@ impl State {
             scratch: Vec::new(),
             list_limit: if exact { usize::MAX } else { LIST_LIMIT },
             work: 0,
-            settled: 0,
+            settled: slots.iter().filter(|slot| slot.given).count(),
         };
-        for slot in (0..slots.len()).filter(|&slot| slots[slot].given) {
-            // Theme entries may share whatever their constructor likes.
-            state.rules.take(&problem.board.pattern(slot));
-            state.settled += 1;
-        }
+
         for slot in (0..slots.len()).filter(|&slot| !slots[slot].given) {
             let (lexicon, own) = (problem.lexicon(slot), slots[slot].places.clone());
             if lexicon.count == 0 {

@@ -229,7 +229,9 @@ impl State {
             self.settled += 1;
             self.work += SETTLE;
             let word = self.lists[self.domains[slot].start] as usize;
-            if !self.rules.take(problem.lexicon(slot).bucket.word(word)) {
+            if !problem.board.slots[slot].loose
+                && !self.rules.take(problem.lexicon(slot).bucket.word(word))
+            {
                 return Err(Wipeout { slot, places: changed });
             }
         }

@@ -1,0 +1,127 @@
+//! What `fill` and `grid` have in common: their flags, and what they do with a filled grid.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Result;
+use blanks::construct::borrow_clues;
+use blanks::construct::fill::{Filled, Options};
+use blanks::puzzle::{Draft, Puzzle};
+use blanks::words::{Mark, WordList, shared_roots};
+
+use super::flags::{at_least_one, cores, parse_seconds, parse_seed};
+use super::lists::Lists;
+use super::output::{Output, Writing, say_borrowed};
+use crate::console::count;
+
+#[derive(clap::Args)]
+pub struct Filling {
+    #[command(flatten)]
+    pub lists: Lists,
+    /// The longest run of letters that two entries may share
+    #[arg(long, value_name = "N", default_value_t = Options::default().max_shared, value_parser = at_least_one)]
+    max_shared: usize,
+    /// Forbid two answers with one root, which are otherwise only avoided
+    #[arg(long)]
+    distinct_roots: bool,
+    /// The same seed gives the same grid
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true, default_value_t = 0)]
+    seed: u64,
+    /// Give up after this long [default: 60, or never in a search for every fill]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub timeout: Option<Duration>,
+    /// The most threads to use, which never changes the result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = at_least_one)]
+    threads: Option<usize>,
+    /// Write a puzzle file, a PDF or an HTML page instead of printing the grid
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Keep the clue bank's clues out of OUT
+    #[arg(long)]
+    no_clues: bool,
+    #[command(flatten)]
+    writing: Writing,
+}
+
+impl Filling {
+    pub fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.seed, options.min_score) = (self.seed, self.lists.min_score);
+        (options.max_shared, options.distinct_roots) = (self.max_shared, self.distinct_roots);
+        options.threads = self.threads.unwrap_or_else(cores);
+        options
+    }
+
+    /// The time that a search for one grid may take.
+    pub fn time(&self) -> Duration {
+        self.timeout.unwrap_or(Duration::from_secs(60))
+    }
+
+    /// Checks OUT, which must be neither a list nor the grid's file.
+    pub fn prepare(&self, grid: Option<&Path>) -> Result<Option<Output<'_>>> {
+        self.writing
+            .prepare(self.output.as_deref(), &Vec::from_iter(self.lists.paths().chain(grid)))
+    }
+
+    /// The puzzle with the clues that can be found for it.
+    pub fn clued(&self, puzzle: &Puzzle, words: &WordList) -> Result<Puzzle> {
+        let borrowed = borrow_clues(puzzle, words, !self.no_clues)?;
+        if borrowed.listed > 0 {
+            say!("Took {} from your word list.", count(borrowed.listed, "clue"));
+        }
+        say_borrowed(&borrowed.answers);
+        if borrowed.lacking > 0 {
+            say!("Left {} blank, for you to write.", count(borrowed.lacking, "clue"));
+        }
+        Ok(borrowed.puzzle)
+    }
+
+    /// Says how good a fill is.
+    pub fn summarise(&self, Filled { mut words, puzzle, cut_short, .. }: Filled) {
+        if words.is_empty() {
+            return say!("The grid was already full; --clear fills its pattern afresh.");
+        }
+        let mean =
+            words.iter().map(|&(_, score)| f64::from(score)).sum::<f64>() / words.len() as f64;
+        words.sort_by_key(|&(_, score)| score);
+        let weakest: Vec<String> =
+            words.iter().take(6).map(|(word, score)| format!("{word} {score}")).collect();
+        let (grid, entries) = (puzzle.grid(), Draft::numbered(puzzle.grid().clone()).entries);
+        let answers: Vec<String> =
+            entries.iter().filter_map(|entry| grid.spell(&entry.cells, entry.direction)).collect();
+        let given = match answers.len().saturating_sub(words.len()) {
+            0 => String::new(),
+            given => format!(", not counting the {given} given"),
+        };
+        say!(
+            "Mean score {mean:.1} over {}{given}. Weakest: {}",
+            count(answers.len(), "word"),
+            weakest.join(", ")
+        );
+        let is_chosen = |at: usize| words.iter().any(|(word, _)| *word == answers[at]);
+        let related =
+            shared_roots(&answers).into_iter().filter(|&(a, b)| is_chosen(a) || is_chosen(b));
+        let related: Vec<String> =
+            related.take(12).map(|(a, b)| format!("{} and {}", answers[a], answers[b])).collect();
+        if !related.is_empty() {
+            say!("These share a root, which --distinct-roots forbids: {}.", related.join(", "));
+        }
+        let mild: Vec<&str> = words
+            .iter()
+            .map(|(word, _)| &**word)
+            .filter(|word| self.lists.is_builtin() && is_mild(word))
+            .collect();
+        if !mild.is_empty() {
+            say!("No fill exists without words that are not for a classroom: {}.", mild.join(", "));
+        }
+        if cut_short {
+            say!(
+                "The timeout cut short the search for better words, so this seed may give another fill."
+            );
+        }
+    }
+}
+
+pub fn is_mild(word: &str) -> bool {
+    Mark::of(&word.to_ascii_lowercase()).is_some()
+}

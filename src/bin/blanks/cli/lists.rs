@@ -1,0 +1,74 @@
+//! The flags that choose the words to search or fill from.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use blanks::words::WordList;
+
+use crate::files;
+
+#[derive(clap::Args, Default)]
+pub struct Lists {
+    /// A list of words or WORD;SCORE lines, instead of the built-in one, which is called builtin.
+    /// Repeat it for several: a later score replaces an earlier one
+    #[arg(long, value_name = "FILE")]
+    words: Vec<PathBuf>,
+    /// Words to leave out, with commas between them, or a file of them. It may be repeated
+    #[arg(long, value_name = "WORDS|FILE")]
+    exclude: Vec<String>,
+    /// Leave out the words that score less
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub min_score: u32,
+}
+
+fn names_builtin(path: &Path) -> bool {
+    path == "builtin" && !path.is_file()
+}
+
+impl Lists {
+    /// Whether no list of the user's is among them.
+    pub fn is_builtin(&self) -> bool {
+        self.words.iter().all(|path| names_builtin(path))
+    }
+
+    /// The files that may be read.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.words.iter().map(PathBuf::as_path).chain(self.exclude.iter().map(Path::new))
+    }
+
+    /// The words, in which `builtin` gives the part of the built-in list that suits the job.
+    pub fn load(&self, builtin: fn() -> WordList) -> Result<WordList> {
+        let read = |path: &PathBuf| {
+            if names_builtin(path) { Ok(builtin()) } else { files::dictionary(path) }
+        };
+        let lists = self.words.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let words =
+            lists.into_iter().reduce(|all, later| all.overlaid(&later)).unwrap_or_else(builtin);
+        Ok(words.without(self.excluded(&words)?))
+    }
+
+    /// The words to leave out of a list.
+    pub fn excluded(&self, words: &WordList) -> Result<Vec<String>> {
+        let mut excluded = Vec::new();
+        for value in &self.exclude {
+            let path = Path::new(value);
+            let looks_like_path =
+                value.contains(['/', '\\']) || path.extension().is_some_and(|end| end.len() > 1);
+            if looks_like_path || path.exists() && !path.is_dir() {
+                excluded.extend(files::words_if_any(path)?);
+                continue;
+            }
+            for piece in value.split([',', ';']) {
+                if piece.contains(|c: char| c.is_ascii_digit() || "*?[".contains(c)) {
+                    bail!("--exclude takes whole words or a file, and {piece:?} is neither");
+                }
+                // Spaces part words, unless they are those of a phrase in the list.
+                match words.get(&piece.replace(' ', "")) {
+                    Some(_) => excluded.push(piece.into()),
+                    None => excluded.extend(piece.split_whitespace().map(String::from)),
+                }
+            }
+        }
+        Ok(excluded)
+    }
+}

@@ -1,0 +1,241 @@
+//! The rows that each table has left, and the letters that each cell has left.
+//!
+//! A table with many rows holds them as a bitset, and tells its crossings nothing. Once it is down
+//! to [`LIST_LIMIT`] it holds the rows themselves, side by side. Tables are revised smallest first.
+//! Nothing is changed in place: new rows go on top of a stack, and backtracking copies a [`Frame`].
+
+use super::network::{LANES, Network, Spot};
+use super::sift::{self, Lanes};
+use crate::words::index::first_words;
+use crate::words::letters::{ANY, Letters, members};
+
+/// The most rows that are listed. From 300 to 1,200 the time varies by under a tenth: more prunes
+/// sooner, but each step is slower.
+const LIST_LIMIT: usize = 600;
+/// The work charged for revising a table, besides that for its rows.
+const VISIT: u64 = 50;
+
+#[derive(Clone, Copy)]
+pub struct Domain {
+    /// The offset in the stack of lists, or in that of bitsets.
+    start: u32,
+    pub size: u32,
+    listed: bool,
+    /// Whether its one word has been put to the rules.
+    pub taken: bool,
+}
+
+/// All that a level of the search must keep to come back to.
+#[derive(Clone, Default)]
+pub struct Frame {
+    /// For each spot, its cell's letters.
+    allowed: Vec<Lanes>,
+    /// For each spot of a table that is not listed, the letters that its bitset has been cut to.
+    applied: Vec<Lanes>,
+    pub tables: Vec<Domain>,
+    list_top: usize,
+    set_top: usize,
+}
+
+impl Frame {
+    /// Takes on another's state, and keeps its own memory.
+    #[inline(always)]
+    pub fn copy(&mut self, other: &Self) {
+        self.allowed.clone_from(&other.allowed);
+        self.applied.clone_from(&other.applied);
+        self.tables.clone_from(&other.tables);
+        (self.list_top, self.set_top) = (other.list_top, other.set_top);
+    }
+
+    /// The letters left at each spot.
+    #[inline(always)]
+    pub fn letters(&self) -> &[Letters] {
+        self.allowed.as_flattened()
+    }
+}
+
+#[derive(Clone)]
+pub struct Domains {
+    pub frame: Frame,
+    lists: Vec<Lanes>,
+    sets: Vec<u64>,
+    /// The tables to revise, as bits.
+    queue: Vec<u64>,
+    /// In the units of `State::work`.
+    pub work: u64,
+}
+
+impl Domains {
+    /// Every row of every table, each queued to be revised.
+    pub fn new(network: &Network) -> Self {
+        let (mut frame, mut sets) = (Frame::default(), Vec::new());
+        for table in &network.tables {
+            let size = table.rows.count as u32;
+            frame.tables.push(Domain {
+                start: sets.len() as u32,
+                size,
+                listed: false,
+                taken: false,
+            });
+            sets.extend(
+                first_words(table.rows.count).chain(std::iter::repeat(0)).take(table.rows.blocks),
+            );
+            let any = |column| if column < table.columns.len() { ANY } else { 1 };
+            frame.allowed.extend(
+                (0..table.groups)
+                    .map(|group| std::array::from_fn(|lane| any(group * LANES + lane))),
+            );
+        }
+        (frame.applied, frame.set_top) = (frame.allowed.clone(), sets.len());
+        Self {
+            frame,
+            lists: Vec::new(),
+            sets,
+            queue: first_words(network.tables.len()).collect(),
+            work: 0,
+        }
+    }
+
+    /// Leaves a spot only these letters, and queues its table.
+    #[inline(always)]
+    pub fn limit(&mut self, spot: Spot, letters: Letters) {
+        self.frame.allowed.as_flattened_mut()[spot.index as usize] = letters;
+        self.queue[spot.table as usize / 64] |= 1 << (spot.table % 64);
+    }
+
+    /// Revises tables until none changes. The error is one that has no row left.
+    #[inline(always)]
+    pub fn propagate(&mut self, network: &Network) -> Result<(), usize> {
+        while let Some(table) = self.dequeue() {
+            let has_rows = match network.tables[table].groups {
+                1 => self.revise::<1>(network, table),
+                2 => self.revise::<2>(network, table),
+                4 => self.revise::<4>(network, table),
+                _ => self.revise::<8>(network, table),
+            };
+            if !has_rows {
+                self.queue.fill(0);
+                return Err(table);
+            }
+        }
+        Ok(())
+    }
+
+    /// The smallest table in the queue.
+    #[inline(always)]
+    fn dequeue(&mut self) -> Option<usize> {
+        // The size above the index, so that one comparison orders both.
+        let mut least = u64::MAX;
+        for (index, &block) in self.queue.iter().enumerate() {
+            let mut block = block;
+            while block != 0 {
+                let table = index * 64 + block.trailing_zeros() as usize;
+                least = least.min(u64::from(self.frame.tables[table].size) << 32 | table as u64);
+                block &= block - 1;
+            }
+        }
+        let table = (least != u64::MAX).then_some(least as u32 as usize)?;
+        self.queue[table / 64] &= !(1 << (table % 64));
+        Some(table)
+    }
+
+    /// Drops a table's rows that have a letter which is not allowed. Returns whether any are left.
+    #[inline(always)]
+    fn revise<const GROUPS: usize>(&mut self, network: &Network, index: usize) -> bool {
+        let (table, domain, top) =
+            (&network.tables[index], self.frame.tables[index], self.frame.list_top);
+        if self.lists.len() < top + LIST_LIMIT * GROUPS {
+            self.lists.resize(top + 4 * LIST_LIMIT * GROUPS, [0; LANES]);
+        }
+        let size = if domain.listed {
+            let (below, above) = self.lists.split_at_mut(top);
+            let rows = &below[domain.start as usize..][..domain.size as usize * GROUPS];
+            self.work += VISIT + rows.len() as u64;
+            sift::keep::<GROUPS>(rows, &self.frame.allowed[table.first..], above)
+        } else {
+            let (size, start) = (self.narrow_set(network, index), self.frame.set_top);
+            if size > LIST_LIMIT {
+                self.frame.tables[index] =
+                    Domain { start: start as u32, size: size as u32, ..domain };
+                self.frame.set_top += table.rows.blocks;
+                return true;
+            }
+            sift::list::<GROUPS>(
+                &table.rows,
+                &self.sets[start..][..table.rows.blocks],
+                &mut self.lists[top..],
+            );
+            self.work += 3 * size as u64;
+            size
+        };
+        if size > 0 {
+            self.frame.tables[index] =
+                Domain { start: top as u32, size: size as u32, listed: true, ..domain };
+            self.frame.list_top += size * GROUPS;
+            let seen = sift::letters::<GROUPS>(&self.lists[top..][..size * GROUPS]);
+            for (group, letters) in seen.into_iter().enumerate() {
+                self.publish(network, table.first + group, letters);
+            }
+        }
+        size > 0
+    }
+
+    /// Puts a table's bitset, cut to what is allowed, above the top of the stack. Returns its size.
+    #[inline(always)]
+    fn narrow_set(&mut self, network: &Network, index: usize) -> usize {
+        let (table, Frame { allowed, applied, tables, set_top, .. }) =
+            (&network.tables[index], &mut self.frame);
+        let (start, blocks) = (tables[index].start as usize, table.rows.blocks);
+        if self.sets.len() < *set_top + blocks {
+            self.sets.resize(*set_top + 8 * blocks, 0);
+        }
+        self.sets.copy_within(start..start + blocks, *set_top);
+        let set = &mut self.sets[*set_top..][..blocks];
+        let (allowed, applied) =
+            (allowed[table.first..].as_flattened(), applied[table.first..].as_flattened_mut());
+        // Copying and counting cost about as much as reading four sets.
+        let mut read = 4;
+        for column in 0..table.columns.len() {
+            let dropped =
+                std::mem::replace(&mut applied[column], allowed[column]) & !allowed[column];
+            if dropped != 0 {
+                read += sift::narrow(&table.rows, set, column, allowed[column], dropped);
+            }
+        }
+        self.work += VISIT + u64::from(read) * blocks as u64 / 6;
+        set.iter().map(|block| block.count_ones() as usize).sum()
+    }
+
+    /// Records the letters left in a group of spots, and queues the crossings that lose any.
+    #[inline(always)]
+    fn publish(&mut self, network: &Network, group: usize, letters: Lanes) {
+        let (old, mut changed) = (std::mem::replace(&mut self.frame.allowed[group], letters), 0);
+        for lane in 0..LANES {
+            changed |= u32::from(old[lane] != letters[lane]) << lane;
+        }
+        for lane in members(changed) {
+            if let Some(mate) = network.mates[group * LANES + lane] {
+                self.limit(mate, letters[lane]);
+            }
+        }
+    }
+
+    /// How many of a table's rows have each letter at a spot.
+    pub fn tally(&self, network: &Network, spot: Spot) -> [u64; 32] {
+        let (table, domain) =
+            (&network.tables[spot.table as usize], self.frame.tables[spot.table as usize]);
+        let (column, start) = (spot.index as usize - table.first * LANES, domain.start as usize);
+        let mut counts = [0; 32];
+        if domain.listed {
+            let rows = self.lists[start..][..domain.size as usize * table.groups].as_flattened();
+            rows.chunks_exact(LANES * table.groups)
+                .for_each(|row| counts[row[column].trailing_zeros() as usize] += 1);
+        } else {
+            for letter in members(self.frame.letters()[spot.index as usize]) {
+                let blocks = self.sets[start..].iter().zip(table.rows.having(column, letter));
+                counts[letter] = blocks.map(|(a, b)| u64::from((a & b).count_ones())).sum();
+            }
+        }
+        counts
+    }
+}

@@ -1,0 +1,20 @@
+//! Visiting every fill of a grid.
+//!
+//! Finding one fill pays for choosing good words and for restarts. Here every branch is taken, so
+//! all that counts is how soon a dead one ends. Each entry is a table of rows (`network`) that
+//! propagation narrows (`domains`, `sift`). The `walker` branches on cells, a `team` shares that
+//! among threads, `share` divides it among machines, and `parts` multiplies what is independent.
+
+mod count;
+mod domains;
+mod harvest;
+mod network;
+mod parts;
+mod prover;
+mod share;
+mod sift;
+mod team;
+mod walker;
+
+pub use count::{Census, Keep, Survey};
+pub(super) use prover::{Proof, Prover};

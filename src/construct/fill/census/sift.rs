@@ -1,0 +1,83 @@
+//! The inner loops over rows. A listed row holds each letter as one bit of a lane, so testing a
+//! row against all its columns' letters is one vector instruction, and so is collecting them.
+
+use super::network::{CHUNK, LANES, Rows};
+use crate::words::letters::{Letters, members};
+
+pub type Lanes = [Letters; LANES];
+
+/// Copies the rows whose letters are all `allowed` to `kept`, and returns how many there are.
+#[inline(always)]
+pub fn keep<const GROUPS: usize>(rows: &[Lanes], allowed: &[Lanes], kept: &mut [Lanes]) -> usize {
+    let banned: [Lanes; GROUPS] = std::array::from_fn(|group| allowed[group].map(|set| !set));
+    let (kept, mut count) = (kept.as_chunks_mut::<GROUPS>().0, 0);
+    for &row in rows.as_chunks::<GROUPS>().0 {
+        let mut clash = 0;
+        for group in 0..GROUPS {
+            for lane in 0..LANES {
+                clash |= row[group][lane] & banned[group][lane];
+            }
+        }
+        // Writing every row, and stepping over only the good ones, leaves no branch to mispredict.
+        kept[count] = row;
+        count += usize::from(clash == 0);
+    }
+    count
+}
+
+/// The letters that some rows have in each column.
+#[inline(always)]
+pub fn letters<const GROUPS: usize>(rows: &[Lanes]) -> [Lanes; GROUPS] {
+    let mut seen = [[0; LANES]; GROUPS];
+    for row in rows.as_chunks::<GROUPS>().0 {
+        for group in 0..GROUPS {
+            for lane in 0..LANES {
+                seen[group][lane] |= row[group][lane];
+            }
+        }
+    }
+    seen
+}
+
+/// Writes out the rows of a set.
+#[inline(always)]
+pub fn list<const GROUPS: usize>(rows: &Rows, set: &[u64], listed: &mut [Lanes]) {
+    let (codes, listed) = (rows.codes.as_chunks::<GROUPS>().0, listed.as_chunks_mut::<GROUPS>().0);
+    let mut count = 0;
+    for (index, &block) in set.iter().enumerate() {
+        let mut block = block;
+        while block != 0 {
+            let row = &codes[index * 64 + block.trailing_zeros() as usize];
+            for group in 0..GROUPS {
+                for lane in 0..LANES {
+                    listed[count][group][lane] = 1 << (row[group][lane] & 31);
+                }
+            }
+            (block, count) = (block & (block - 1), count + 1);
+        }
+    }
+}
+
+/// Takes from a set the rows with a `dropped` letter in a column, which leaves those with a `kept`
+/// one. It goes by whichever are fewer, and returns their number.
+#[inline(always)]
+pub fn narrow(rows: &Rows, set: &mut [u64], column: usize, kept: Letters, dropped: Letters) -> u32 {
+    if kept.is_power_of_two() {
+        let having = rows.having(column, kept.trailing_zeros() as usize);
+        set.iter_mut().zip(having).for_each(|(block, row)| *block &= row);
+    } else if dropped.count_ones() <= kept.count_ones() {
+        for letter in members(dropped) {
+            set.iter_mut().zip(rows.having(column, letter)).for_each(|(block, row)| *block &= !row);
+        }
+    } else {
+        for (chunk, blocks) in set.as_chunks_mut::<CHUNK>().0.iter_mut().enumerate() {
+            let mut any = [0; CHUNK];
+            for letter in members(kept) {
+                let having = &rows.having(column, letter)[chunk * CHUNK..][..CHUNK];
+                any.iter_mut().zip(having).for_each(|(any, row)| *any |= row);
+            }
+            blocks.iter_mut().zip(any).for_each(|(block, any)| *block &= any);
+        }
+    }
+    kept.count_ones().min(dropped.count_ones())
+}

@@ -1,0 +1,248 @@
+//! A depth-first walk of every fill, which branches on a cell's letters. It can be paused, and can
+//! give away part of what it has left.
+
+use super::domains::{Domains, Frame};
+use super::network::{LANES, Network};
+use super::share::{Interval, Share};
+use crate::construct::fill::choose::log2;
+use crate::construct::fill::rules::Rules;
+use crate::words::letters::{Letters, members};
+
+// A cell's cost is the log of its two tables' sizes, less these multiples of other logs.
+/// For a table's open cells: to narrow one with many narrows many others.
+const REACH: f32 = 4.0;
+/// For the times that it has run out of rows.
+const BLAME: f32 = 0.3;
+/// What the larger table counts for, beside the smaller.
+const LARGER: f32 = 1.15;
+/// What a cell that nothing crosses has in place of a second table, so that it comes last.
+const UNCROSSED: f32 = 200.0;
+
+/// A cell whose letters are being tried.
+#[derive(Clone, Default)]
+struct Level {
+    frame: Frame,
+    rules: usize,
+    cell: usize,
+    untried: Letters,
+    /// Each letter's interval, or none where the level's own is too narrow to divide.
+    parts: Vec<Interval>,
+    /// The width that is done once the level is.
+    credit: u64,
+}
+
+/// A fill that has been reached.
+pub struct Leaf<'a> {
+    network: &'a Network,
+    frame: &'a Frame,
+    /// The rules' keys that its words have taken.
+    pub keys: &'a [u64],
+}
+
+impl Leaf<'_> {
+    /// The letter of each of the network's cells, in lower case.
+    pub fn letters(&self) -> impl Iterator<Item = u8> {
+        self.network
+            .cells
+            .iter()
+            .map(|cell| letter(self.frame.letters()[cell.spots[0].index as usize]))
+    }
+}
+
+fn letter(only: Letters) -> u8 {
+    b'a' - 1 + only.trailing_zeros() as u8
+}
+
+#[derive(Clone)]
+pub struct Walker {
+    domains: Domains,
+    rules: Rules,
+    /// The keys that the given entries took.
+    given_keys: usize,
+    share: Share,
+    /// The first `depth` are in use. The rest are kept for their memory.
+    levels: Vec<Level>,
+    depth: usize,
+    is_begun: bool,
+    /// For each table, one more than the times that it has run out.
+    blame: Vec<u32>,
+    costs: Vec<f32>,
+    word: Vec<u8>,
+    /// The total width of the intervals that it has finished.
+    pub finished: u64,
+}
+
+impl Walker {
+    pub fn new(network: &Network, rules: Rules, share: Share) -> Self {
+        Self {
+            domains: Domains::new(network),
+            given_keys: rules.mark(),
+            rules,
+            share,
+            levels: Vec::new(),
+            depth: 0,
+            is_begun: false,
+            blame: vec![1; network.tables.len()],
+            costs: vec![0.0; network.tables.len()],
+            word: Vec::new(),
+            finished: 0,
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_begun && self.depth == 0
+    }
+
+    pub fn work(&self) -> u64 {
+        self.domains.work
+    }
+
+    pub fn has_refused_a_run(&self) -> bool {
+        self.rules.refused_a_run
+    }
+
+    /// The table that has run out most often.
+    pub fn hardest(&self) -> usize {
+        (0..self.blame.len()).max_by_key(|&table| self.blame[table]).unwrap_or(0)
+    }
+
+    /// A walker that takes over half of the untried letters nearest the root, if there are any.
+    pub fn split(&mut self) -> Option<Self> {
+        let at = self.levels[..self.depth].iter().position(|level| level.untried != 0)?;
+        let given: Letters =
+            members(self.levels[at].untried).step_by(2).map(|letter| 1 << letter).sum();
+        // One that gave away its last letter would have nothing left, and take it back.
+        if given == self.levels[at].untried && at + 1 == self.depth {
+            return None;
+        }
+        self.levels[at].untried &= !given;
+        let mut other = Self { depth: at + 1, finished: 0, ..self.clone() };
+        other.levels.iter_mut().for_each(|level| level.credit = 0);
+        other.levels[at].untried = given;
+        Some(other)
+    }
+
+    /// Walks until it is done, or its work reaches `until`. `visit` is given each fill, and returns
+    /// the work to charge for it.
+    #[inline(always)]
+    pub fn run(&mut self, network: &Network, until: u64, visit: &mut dyn FnMut(Leaf) -> u64) {
+        while !self.is_done() && self.domains.work < until {
+            let next =
+                if self.is_begun { self.next_letter(network) } else { Some(self.share.root()) };
+            self.is_begun = true;
+            let Some(interval) = next else { continue };
+            let is_sound = self.settle(network);
+            match is_sound.then(|| self.choose(network, interval.owned)).flatten() {
+                Some(cell) => self.descend(network, cell, interval),
+                None => {
+                    self.finished += interval.width;
+                    if is_sound && self.share.owns(interval) {
+                        let keys = &self.rules.keys()[self.given_keys..];
+                        let work = visit(Leaf { network, frame: &self.domains.frame, keys });
+                        self.domains.work = self.domains.work.saturating_add(work);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Puts the deepest level's next letter in its cell, unless it has none or that is another share's.
+    #[inline(always)]
+    fn next_letter(&mut self, network: &Network) -> Option<Interval> {
+        let level = &mut self.levels[self.depth - 1];
+        if level.untried == 0 {
+            (self.finished, self.depth) = (self.finished + level.credit, self.depth - 1);
+            return None;
+        }
+        let letter = level.untried.trailing_zeros() as usize;
+        level.untried &= level.untried - 1;
+        let part = level.parts.get(letter).copied().unwrap_or(Interval::UNDIVIDED);
+        let Some(interval) = self.share.visits(part) else {
+            self.finished += part.width;
+            return None;
+        };
+        self.domains.frame.copy(&level.frame);
+        self.rules.undo(level.rules);
+        for spot in network.cells[level.cell].spots {
+            self.domains.limit(spot, 1 << letter);
+        }
+        self.domains.work += 4 * network.tables.len() as u64;
+        Some(interval)
+    }
+
+    /// Propagates, and puts each word that is newly whole to the rules. Returns whether all is well.
+    #[inline(always)]
+    fn settle(&mut self, network: &Network) -> bool {
+        if let Err(table) = self.domains.propagate(network) {
+            self.blame[table] = self.blame[table].saturating_add(1);
+            return false;
+        }
+        for (index, table) in network.tables.iter().enumerate() {
+            let domain = &mut self.domains.frame.tables[index];
+            if let (1, false, Some(pattern)) = (domain.size, domain.taken, &table.pattern) {
+                domain.taken = true;
+                self.word.clone_from(pattern);
+                let letters = &self.domains.frame.letters()[table.first * LANES..];
+                table
+                    .columns
+                    .iter()
+                    .zip(letters)
+                    .for_each(|(&at, &only)| self.word[at] = letter(only));
+                self.domains.work += 40;
+                if !self.rules.take(&self.word) {
+                    return false;
+                }
+            }
+        }
+        true
+    }
+
+    /// The open cell that costs least. Only within its own share may a walker use what it has
+    /// learned, since every share must agree on the top of the tree.
+    #[inline(always)]
+    fn choose(&mut self, network: &Network, owned: bool) -> Option<usize> {
+        let frame = &self.domains.frame;
+        for (index, table) in network.tables.iter().enumerate() {
+            let letters = &frame.letters()[table.first * LANES..][..table.columns.len()];
+            let open = letters.iter().filter(|set| !set.is_power_of_two()).count();
+            let blame = if owned { BLAME * log2(self.blame[index]) } else { 0.0 };
+            self.costs[index] =
+                log2(frame.tables[index].size) - REACH * log2(open.max(1) as u32) - blame;
+        }
+        let (mut least, mut best) = (f32::MAX, None);
+        for (index, cell) in network.cells.iter().enumerate() {
+            let [one, other] = cell.spots;
+            if !frame.letters()[one.index as usize].is_power_of_two() {
+                let first = self.costs[one.table as usize];
+                let second =
+                    if one == other { UNCROSSED } else { self.costs[other.table as usize] };
+                let cost = first.min(second) + LARGER * first.max(second);
+                if cost < least {
+                    (least, best) = (cost, Some(index));
+                }
+            }
+        }
+        self.domains.work += 4 * network.cells.len() as u64;
+        best
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, network: &Network, cell: usize, interval: Interval) {
+        if self.levels.len() == self.depth {
+            self.levels.push(Level::default());
+        }
+        let (level, spots) = (&mut self.levels[self.depth], network.cells[cell].spots);
+        self.depth += 1;
+        level.frame.copy(&self.domains.frame);
+        (level.cell, level.rules) = (cell, self.rules.mark());
+        (level.untried, level.credit) =
+            (level.frame.letters()[spots[0].index as usize], interval.width);
+        level.parts.clear();
+        if interval.needs_dividing() {
+            let [one, other] = spots.map(|spot| self.domains.tally(network, spot));
+            // One more each, so that the parts add up even where no pair of words agrees.
+            level.parts = interval.divide(level.untried, |letter| one[letter] * other[letter] + 1);
+            level.credit = 0;
+        }
+    }
+}

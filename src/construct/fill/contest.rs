@@ -1,0 +1,80 @@
+//! The race for one fill, taking turns with the walk of every fill once it has gone on a while.
+//!
+//! The walk proves far sooner that a grid has no fill, or finds the one that it has, but only in
+//! a small grid does it ever end. So its turns are long or short as its own forecast is. Turns are
+//! counted in work, so the result depends on neither the threads nor the steps.
+
+use super::census::{Proof, Prover};
+use super::options::Options;
+use super::problem::Problem;
+use super::race::Race;
+use super::rules::Rules;
+
+/// The race's work in its first turn, within which nearly every grid is filled, and in later ones.
+const FIRST_TURN: u64 = 30_000_000;
+const TURN: u64 = 8_000_000;
+/// The walk's work between looks at the caller.
+const SLICE: u64 = 500_000;
+
+pub struct Contest {
+    pub race: Race,
+    pub proof: Option<Proof>,
+    /// The rules for the walk, until it starts.
+    rules: Option<Rules>,
+    prover: Option<Prover>,
+    /// The work at which each one's turn ends.
+    race_until: u64,
+    prover_until: u64,
+}
+
+impl Contest {
+    /// With no rules for the walk, there is only the race.
+    pub fn new(race: Race, rules: Option<Rules>) -> Self {
+        Self { race, proof: None, rules, prover: None, race_until: FIRST_TURN, prover_until: 0 }
+    }
+
+    /// Does up to this much work of one turn, while `watch` agrees. Returns whether it is all over.
+    pub fn advance(
+        &mut self,
+        problem: &Problem,
+        work: u64,
+        options: &Options,
+        watch: &mut dyn FnMut(usize) -> bool,
+    ) -> bool {
+        if let Some(prover) =
+            self.prover.as_mut().filter(|prover| prover.work() < self.prover_until)
+        {
+            let until = self.prover_until.min(prover.work().saturating_add(work));
+            while self.proof.is_none() && prover.work() < until && watch(self.race.deepest) {
+                self.proof = prover.run(problem, until.min(prover.work() + SLICE));
+            }
+            return self.proof.is_some();
+        }
+        let until = self.race.work().unwrap_or(0).saturating_add(work).min(self.race_until);
+        self.race.advance(problem, until.min(options.plan.max_work), options.threads, watch);
+        let Some(raced) = self.race.work().filter(|&raced| raced < options.plan.max_work) else {
+            return true;
+        };
+        if raced >= self.race_until {
+            self.start_turns(problem);
+        }
+        false
+    }
+
+    fn start_turns(&mut self, problem: &Problem) {
+        if let Some(rules) = self.rules.take() {
+            self.prover = Prover::new(problem, rules);
+        }
+        let Some(prover) = &self.prover else {
+            self.race_until = u64::MAX;
+            return;
+        };
+        self.prover_until += match prover.forecast() / self.race_until as f64 {
+            _ if prover.work() == 0 => TURN,
+            ..100.0 => 16 * TURN,
+            ..2000.0 => 2 * TURN,
+            _ => TURN / 16,
+        };
+        self.race_until += TURN;
+    }
+}

@@ -1,0 +1,200 @@
+//! The roots of an answer: ANEMIC has one with ANEMIA, and TEN with HANGTEN.
+//!
+//! An answer is split into ordinary words, each is taken back to the word that it is a form of, and
+//! that loses the ending which makes it a noun or an adjective. There is no etymology here, so
+//! unlike `stem` this errs towards "no": a constructor is told of what it finds.
+
+use std::collections::HashMap;
+
+use super::bank;
+use super::embedded::ORDINARY;
+use super::stem::{IRREGULAR, irregular_bases, stems};
+
+/// Little words that editors let a grid repeat.
+const LITTLE: &str = "the and for you are not but was all any its his her our has had out off who how too \
+    that this with from your have been were into";
+/// The words of under three letters that a phrase may have.
+const SHORTEST: &str =
+    "a i am an as at be by do go he if im in is it me my no of oh ok on or so to tv up us we";
+/// Words that only look like a form of a commoner one, or like two words.
+const WHOLE: &str = "early only news ever every very forest offer number letter better matter summer corner \
+    master mother bother brother power tower flower shower liver sober super paper peer pier beer deer \
+    steer inner manner banner butter litter ladder rubber hammer pepper proper temper counter charter \
+    seed feed need weed heed reed deed teed shed sled bed red wed sing ring king wing thing bring string \
+    evening morning earring herring ceiling pudding party army tiny busy many lady baby body city copy \
+    duty easy fairy penny pony puppy belly bully rally tally ally holy jolly lily hardly likely earnest \
+    interest digest modest honest comment moment pigment tenor less unless bless listless business witness \
+    harness ours does goods means lens alas series species mars sues uses sly sty spy pry any nearly candy \
+    dozen lives leaves rest best pest test west nest vest zest crest chest easter eater aster ester \
+    carpet legend season kitten tenant office target notice forget manage damage history island";
+/// Endings that make one word of another, each with the least that must be left without it.
+const DERIVING: [(&str, usize); 24] = [
+    ("ically", 4),
+    ("ical", 4),
+    ("ation", 5),
+    ("ative", 5),
+    ("ator", 5),
+    ("ance", 5),
+    ("ence", 5),
+    ("able", 5),
+    ("ism", 4),
+    ("ist", 4),
+    ("ity", 5),
+    ("ion", 5),
+    ("ive", 5),
+    ("ize", 5),
+    ("ous", 5),
+    ("ant", 5),
+    ("ent", 5),
+    ("ate", 5),
+    ("ic", 4),
+    ("ia", 4),
+    ("al", 5),
+    ("or", 5),
+    ("y", 5),
+    ("e", 5),
+];
+/// No ordinary word is longer.
+const LONGEST: usize = 16;
+
+fn is_in(list: &str, word: &str) -> bool {
+    memchr::memmem::find_iter(list.as_bytes(), word).any(|at| {
+        let is_edge = |side: Option<&u8>| side.is_none_or(|&byte| byte == b' ');
+        is_edge(list.as_bytes()[..at].last()) && is_edge(list.as_bytes().get(at + word.len()))
+    })
+}
+
+/// How common an ordinary word is, from 70 to 100.
+fn score(word: &str) -> Option<u32> {
+    if word.len() < 3 {
+        is_in(SHORTEST, word).then_some(100)
+    } else {
+        ORDINARY.look_up(word.as_bytes())
+    }
+}
+
+/// An answer's words. An ordinary word is split only in two long halves, as HOUSEBOAT is.
+fn split(answer: &str) -> Vec<&str> {
+    if score(answer).is_some() {
+        let halves =
+            (4..answer.len().saturating_sub(3)).map(|at| <[&str; 2]>::from(answer.split_at(at)));
+        let mut common = halves.filter(|halves| {
+            halves.iter().all(|half| {
+                score(half) >= Some(90) && !is_in("able less ness ring ally ages rate rated", half)
+            })
+        });
+        return common.next().filter(|_| !is_in(WHOLE, answer)).map_or(vec![answer], Vec::from);
+    }
+    // For each place, the cheapest way to split what is before it, and where its last word starts.
+    let mut best: Vec<Option<(u32, usize)>> = vec![Some((0, 0))];
+    for end in 1..=answer.len() {
+        let way = |start: usize| Some((best[start]?.0 + 140 - score(&answer[start..end])?, start));
+        best.push((end.saturating_sub(LONGEST)..end).filter_map(way).min());
+    }
+    let (mut words, mut end) = (Vec::new(), answer.len());
+    while let Some((_, start)) = best[end].filter(|_| end > 0) {
+        words.push(&answer[start..end]);
+        end = start;
+    }
+    // A name can often be cut into scraps, but seldom into common words of a usual length.
+    let has_rare_scrap = words.iter().any(|word| word.len() <= 3 && score(word) < Some(90));
+    if words.is_empty() || has_rare_scrap || 5 * words.len() > 2 * answer.len() {
+        vec![answer]
+    } else {
+        words
+    }
+}
+
+/// The word that this is a form of, or itself.
+fn base(word: &str) -> String {
+    if is_in(WHOLE, word) {
+        return word.into();
+    } else if let Some(base) = irregular_bases(IRREGULAR, word).next() {
+        return base.into();
+    }
+    // A form is seldom much commoner than its base. Of CAR and CARE, CARED is from the longer.
+    let least = score(word).map_or(0, |own| own - 15);
+    let is_plural_of = |stem: &str| {
+        word.strip_prefix(stem) == Some("es") && !stem.ends_with(['s', 'x', 'z', 'h', 'o'])
+    };
+    let likely = stems(word)
+        .into_iter()
+        .skip(1)
+        .filter(|stem| score(stem) >= Some(least) && !is_plural_of(stem));
+    let likely =
+        likely.filter(|stem| stem.len() > 3 || !word.ends_with('y') && !word.ends_with("ss"));
+    match likely.max_by_key(String::len) {
+        Some(stem) if stem.len() < word.len() => base(&stem),
+        _ => word.into(),
+    }
+}
+
+/// The roots of an answer in the letters a-z, in lower case. Little words have none.
+pub fn roots(answer: &str) -> Vec<String> {
+    if !answer.is_ascii() || answer.len() > 4 * LONGEST {
+        return vec![answer.into()];
+    }
+    let spelt = bank::spelling(answer)
+        .map(|spelling| spelling.to_lowercase().replace(['\'', '.', ','], ""));
+    let words = match &spelt {
+        Some(phrase) if phrase.contains([' ', '-']) => phrase.split([' ', '-']).collect(),
+        Some(word) if word.len() < 8 => vec![answer],
+        _ => split(answer),
+    };
+    let mut roots = Vec::new();
+    for word in words.into_iter().filter(|word| word.len() >= 3 && !is_in(LITTLE, word)) {
+        let base = base(word);
+        let trunk = |&(ending, least): &(&str, usize)| {
+            base.strip_suffix(ending).filter(|trunk| trunk.len() >= least)
+        };
+        roots.extend(
+            DERIVING.iter().find_map(trunk).filter(|_| !is_in(WHOLE, &base)).map(str::to_owned),
+        );
+        roots.extend(
+            base.strip_prefix("un")
+                .filter(|rest| {
+                    rest.len() > 3 && score(rest) >= score(&base).max(Some(0)) && base != "unless"
+                })
+                .map(str::to_owned),
+        );
+        roots.push(base);
+    }
+    roots.retain(|root| root.len() >= 3);
+    roots.sort_unstable();
+    roots.dedup();
+    roots
+}
+
+/// The indices of each two answers that differ but have a root in common.
+///
+/// ```
+/// assert_eq!(blanks::words::shared_roots(&["ANEMIC", "TEN", "ANEMIA", "OFTEN"]), [(0, 2)]);
+/// ```
+pub fn shared_roots(answers: &[impl AsRef<str>]) -> Vec<(usize, usize)> {
+    let answers: Vec<String> =
+        answers.iter().map(|answer| answer.as_ref().to_lowercase()).collect();
+    let (mut firsts, mut pairs) = (HashMap::new(), Vec::new());
+    for (at, answer) in answers.iter().enumerate() {
+        let earlier = roots(answer).into_iter().map(|root| *firsts.entry(root).or_insert(at));
+        pairs.extend(earlier.filter(|&first| answers[first] != *answer).map(|first| (first, at)));
+    }
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn roots_are_told_from_look_alikes() {
+        let related = |pair: &&str| !shared_roots(&pair.split(' ').collect::<Vec<_>>()).is_empty();
+        let alike = "anemic anemia,ten hangten,eat ate,eats eaten,icecream iceage,boat houseboat,atom atomic,\
+            create creation,baker baking,happy unhappy,realism realist,tries tried,care cared,sea seaotters";
+        let unlike = "ten often,car carpet,car cared,ear early,see seed,corn corner,plane plant,art party,\
+            the inthered,ate irate,rat rates,one stone,pin pines,ant tenant,era erase,new news";
+        assert_eq!(Vec::from_iter(alike.split(',').filter(|pair| !related(pair))), [""; 0]);
+        assert_eq!(Vec::from_iter(unlike.split(',').filter(related)), [""; 0]);
+    }
+}
