@@ -4,6 +4,7 @@ mod answer;
 mod borrow;
 pub mod fill;
 mod generate;
+pub mod grid;
 mod isa;
 pub mod layout;
 mod pattern;

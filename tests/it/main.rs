@@ -9,6 +9,7 @@ mod fill;
 mod find;
 mod formats;
 mod generate;
+mod grid;
 mod hangman;
 mod languages;
 mod lessons;

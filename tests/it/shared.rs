@@ -177,3 +177,28 @@ fn the_published_grids_fill() {
         assert_eq!(crate::fill::fault(&grid, &rows, |word| words.get(word).is_some(), 7), None);
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn every_fill_of_the_hard_regions_is_counted() {
+    let list = shared("wordlists/stwl50.dict");
+    for line in text("exhaustive/counts.tsv").lines().skip(1) {
+        let [name, count, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let grid = shared(&format!("exhaustive/{name}"));
+        let run = Sandbox::new()
+            .run_args(&["fill", &grid, "--words", &list, "--max-shared", "99", "--count"], "");
+        assert_eq!((run.out.trim(), run.code), (count, i32::from(count == "0")), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_usual_themes_get_grids() {
+    let list = shared("wordlists/stwl50.dict");
+    for line in text("themes/usual.txt").lines() {
+        let theme: Vec<&str> = line.split_whitespace().collect();
+        let out =
+            Sandbox::new().run_args(&[&["grid", "--words", &list], &theme[..]].concat(), "").ok();
+        crate::grid::assert_usual(&crate::grid::grids(&out)[0], &theme);
+    }
+}

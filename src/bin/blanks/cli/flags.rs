@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use blanks::construct::grid;
 use blanks::puzzle::Puzzle;
 
 use crate::{console, files};
@@ -50,6 +51,26 @@ pub fn at_least_one(text: &str) -> Result<usize, String> {
 
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Symmetry {
+    /// Under a half turn
+    Turn,
+    /// Left and right
+    Mirror,
+    /// They need not
+    None,
+}
+
+impl From<Symmetry> for grid::Symmetry {
+    fn from(flag: Symmetry) -> Self {
+        match flag {
+            Symmetry::Turn => Self::Turn,
+            Symmetry::Mirror => Self::Mirror,
+            Symmetry::None => Self::None,
+        }
+    }
 }
 
 /// How a game meets its player.

@@ -7,6 +7,7 @@ mod fill;
 mod filling;
 mod find;
 mod flags;
+mod grid;
 mod guess;
 mod hangman;
 mod info;
@@ -73,6 +74,8 @@ enum Command {
     Find(find::Args),
     /// Complete a crossword grid from a word list
     Fill(fill::Args),
+    /// Find the blocks for a theme, and fill the grid
+    Grid(grid::Args),
     /// Turn a list of words into a crossword, a fill-in or a word search
     Make(make::Args),
     /// Print a puzzle to a PDF, or its grid to an SVG or PNG
@@ -135,6 +138,7 @@ impl Cli {
             Some(Command::Guess(args)) => args.run(),
             Some(Command::Find(args)) => args.run(),
             Some(Command::Fill(args)) => args.run(),
+            Some(Command::Grid(args)) => args.run(),
             Some(Command::Make(args)) => args.run(),
             Some(Command::Print(args)) => args.run(),
             Some(Command::Info(args)) => args.run(),

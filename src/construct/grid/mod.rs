@@ -1,0 +1,29 @@
+//! Finding the blocks for a theme, and filling the grid.
+//!
+//! The theme's entries are put in symmetric places (`theme`). Blocks are then moved by simulated
+//! annealing (`anneal`) through patterns that keep the rules (`pattern`), towards one that looks
+//! easy to fill (`odds`). That gets a short fill. Where the fill sticks, those entries are marked as
+//! harder than they looked, and the blocks move again (`stream`). The best of a few fills is kept
+//! (`designer`).
+//!
+//! ```
+//! use blanks::construct::grid::{Designer, Options};
+//! use blanks::words::WordList;
+//!
+//! let theme = ["spring chicken", "summer squash", "winter sports", "autumn equinox"];
+//! let mut designer = Designer::new(&theme, &WordList::builtin_classroom(), &Options::new(15, 15))?;
+//! while !designer.step() {}
+//! assert!(designer.best()[0].puzzle.entries().len() <= 78);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod anneal;
+mod designer;
+mod odds;
+mod options;
+mod pattern;
+mod stream;
+mod theme;
+
+pub use designer::Designer;
+pub use options::{MAX_SIDE, Options, Symmetry};
