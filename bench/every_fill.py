@@ -7,7 +7,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from common import BLANKS, Run, median_seconds, run
+from common import BLANKS, Run, run
 
 # A search must take this many seconds for its gain from a second thread to be counted.
 LONG = 0.5
@@ -53,15 +53,20 @@ def compare(folder: Path, words: Path, peer: str) -> None:
 
 
 def balance(grid: Path, words: Path, count: int) -> None:
-    """The largest share of the work in one part, apart from the loading that each repeats."""
-    loading = median_seconds([BLANKS, "find", "*", "--count", "--words", words])
-    whole = ours(grid, words, "--threads", "1")
-    parts = [ours(grid, words, "--threads=1", f"--part={k + 1}/{count}") for k in range(count)]
-    if sum(int(part.out) for part in parts) != int(whole.out):
+    """The largest share of the work in one part, beyond what every part repeats."""
+
+    def part(index: int) -> Run:
+        return ours(grid, words, "--threads=1", f"--part={index + 1}/{count}")
+
+    whole, parts = ours(grid, words, "--threads=1"), [part(index) for index in range(count)]
+    if sum(int(result.out) for result in parts) != int(whole.out):
         raise SystemExit("the parts do not add up")
-    times = sorted(part.seconds - loading for part in parts)
-    print(f"whole {whole.seconds:.1f} s; parts {sum(times):.1f} s, the least {times[0]:.3f} s")
-    print(f"the largest is {times[-1] / whole.seconds:.2%} of the whole search")
+    ranked = sorted(range(count), key=lambda index: parts[index].seconds)
+    # The slowest of so many runs is partly chance, so the slowest few are timed again.
+    largest = max(statistics.median(part(at).seconds for _ in range(5)) for at in ranked[-20:])
+    least = parts[ranked[0]].seconds
+    print(f"whole {whole.seconds:.2f} s; parts from {least:.3f} s to {largest:.3f} s")
+    print(f"the largest has {(largest - least) / whole.seconds:.2%} of the work")
 
 
 def main() -> None:
