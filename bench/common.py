@@ -1,7 +1,9 @@
 """What the benchmarks share. They time the release build: run `cargo build --release` first."""
 
 import os
+import random
 import statistics
+import string
 import subprocess
 import tempfile
 import time
@@ -54,3 +56,20 @@ def words_in(rows: Sequence[str]) -> list[str]:
     """The runs of two or more cells in a grid whose blocks are `#`."""
     lines = [*rows, *("".join(column) for column in zip(*rows, strict=True))]
     return [word for line in lines for word in line.split("#") if len(word) > 1]
+
+
+def read_scores(path: Path) -> dict[str, int]:
+    fields = [line.upper().split(";") for line in path.read_text().splitlines()]
+    return {field[0]: int(field[1]) if len(field) > 1 else 50 for field in fields}
+
+
+def tenfold(words: Path, path: Path) -> Path:
+    """Writes a list with nine made-up words for each of its own, which differ from it by a letter."""
+    chance, scores = random.Random(1), read_scores(words)
+    larger = dict(scores)
+    while len(larger) < 10 * len(scores):
+        for word, score in scores.items():
+            at, letter = chance.randrange(len(word)), chance.choice(string.ascii_uppercase)
+            larger.setdefault(word[:at] + letter + word[at + 1 :], score)
+    path.write_text("".join(f"{w};{s}\n" for w, s in sorted(larger.items())))
+    return path

@@ -2,14 +2,12 @@
 """Time `blanks fill` beside ingrid_core on a folder of grids, and check every fill."""
 
 import argparse
-import random
 import shutil
 import statistics
-import string
 import tempfile
 from pathlib import Path
 
-from common import BLANKS, Run, peak_megabytes, run, words_in
+from common import BLANKS, Run, peak_megabytes, read_scores, run, tenfold, words_in
 
 MAX_SHARED = 7
 SMALL_GRIDS = {
@@ -18,11 +16,6 @@ SMALL_GRIDS = {
     + "......... ......### ....#.... ###...... ......... "
     + ".....#... " * 2,
 }
-
-
-def read_scores(path: Path) -> dict[str, int]:
-    fields = [line.upper().split(";") for line in path.read_text().splitlines()]
-    return {field[0]: int(field[1]) if len(field) > 1 else 50 for field in fields}
 
 
 def mean_score(grid: Path, fill: str, scores: dict[str, int], max_shared: int) -> float:
@@ -87,15 +80,9 @@ def scaling(grids: list[Path], words: Path, limit: float, folder: Path) -> None:
     for grid in grids:
         lines = grid.read_text().split()
         sizes.setdefault(f"{len(lines[0])}x{len(lines)}", []).append(grid)
-    chance, scores = random.Random(1), read_scores(words)
-    larger = dict(scores)
-    while len(larger) < 10 * len(scores):
-        for word, score in scores.items():
-            at, letter = chance.randrange(len(word)), chance.choice(string.ascii_uppercase)
-            larger.setdefault(word[:at] + letter + word[at + 1 :], score)
-    (folder / "larger").write_text("".join(f"{w};{s}\n" for w, s in sorted(larger.items())))
+    larger = tenfold(words, folder / "larger")
     for name, paths in sizes.items():
-        for label, path in (("the list", words), (f"{len(larger)} words", folder / "larger")):
+        for label, path in (("the list", words), ("ten times the words", larger)):
             seconds = [result.seconds for grid in paths for result in ours(grid, path, limit, 3)]
             print(f"{name:6} with {label}: {statistics.median(seconds) * 1e3:.1f} ms", flush=True)
 

@@ -24,13 +24,13 @@ pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, from_bank: bool) -> Resul
     let (mut draft, mut listed, mut answers, mut lacking) =
         (puzzle.draft().clone(), 0, Vec::new(), 0);
     for (id, entry) in draft.entries.iter_mut().enumerate() {
-        if puzzle.head(id) != id || entry.clue.as_ref().is_some_and(|clue| !clue.spans().is_empty())
-        {
+        if puzzle.head(id) != id || entry.has_clue() {
             continue;
         }
         let answer = puzzle.answer(id).filter(|_| entry.continued.is_empty()).unwrap_or_default();
         let (own, banked) = (words.clue(&answer), bank::plain_clue(&answer).filter(|_| from_bank));
         entry.clue = Some(own.or(banked).unwrap_or_default().into());
+        entry.borrowed = own.is_none() && banked.is_some();
         match (own, banked) {
             (Some(_), _) => listed += 1,
             (None, Some(_)) => answers.push(answer),

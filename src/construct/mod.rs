@@ -1,12 +1,14 @@
-//! Making puzzles: filling a grid, laying out or hiding a list of words, and generating whole puzzles.
+//! Making puzzles: finding blocks, filling, editing and checking a grid, laying out or hiding a list of words, and generating whole puzzles.
 
 mod answer;
 mod borrow;
+pub mod edit;
 pub mod fill;
 mod generate;
 pub mod grid;
 mod isa;
 pub mod layout;
+pub mod lint;
 mod pattern;
 pub mod sheet;
 mod starters;

@@ -4,7 +4,7 @@ mod across_text;
 mod clues;
 mod detect;
 mod flatten;
-mod html;
+pub(crate) mod html;
 mod ipuz;
 mod jpz;
 mod loss;

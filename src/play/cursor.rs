@@ -62,7 +62,7 @@ pub fn path(puzzle: &Puzzle, entry: Option<usize>) -> Vec<Cursor> {
 }
 
 /// The entry through a cell that runs this way.
-fn entry_along(puzzle: &Puzzle, pos: Pos, direction: Option<Direction>) -> Option<usize> {
+pub fn entry_along(puzzle: &Puzzle, pos: Pos, direction: Option<Direction>) -> Option<usize> {
     puzzle
         .entries_at(pos)
         .iter()
@@ -131,7 +131,7 @@ impl Cursor {
     }
 
     /// The nearest other entry that an arrow points to and that runs as this one does.
-    pub(super) fn entry_towards(
+    pub(crate) fn entry_towards(
         self,
         puzzle: &Puzzle,
         direction: Direction,

@@ -15,7 +15,7 @@
 //! ```
 
 mod clock;
-mod cursor;
+pub(crate) mod cursor;
 mod fits;
 mod history;
 mod identity;

@@ -1,7 +1,7 @@
 //! Puzzles on paper and as pictures.
 //!
-//! Pages are laid out as lists of marks: by `newspaper` for a grid with blocks, and by `worksheet`
-//! for a teacher's. `pdf`, `svg` and `png` draw those.
+//! Pages are laid out as lists of marks: by `newspaper` for a grid with blocks, by `worksheet`
+//! for a teacher's, and by `submission` for an editor. `pdf`, `svg` and `png` draw those.
 //!
 //! ```
 //! let puzzle = blanks::construct::generate(blanks::construct::Size::Mini, 1);
@@ -20,6 +20,7 @@ mod options;
 mod page;
 mod pdf;
 mod png;
+mod submission;
 mod svg;
 mod worksheet;
 mod wrap;
@@ -68,7 +69,7 @@ pub fn preview(sheets: &[Sheet], options: &Options) -> Result<(Vec<String>, Vec<
 /// Sets some sheets, and then their keys if those are asked for. A picture holds only one grid.
 pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
     let Some(first) = sheets.first() else { fail!(Empty, "there is nothing to print") };
-    let keys = options.answers || options.keys_only;
+    let keys = options.answers || options.keys_only || options.submission;
     let mut puzzles = sheets.iter().map(|sheet| &sheet.puzzle);
     if let Some(puzzle) =
         puzzles.find(|puzzle| (keys || options.word_bank) && !puzzle.has_solution())
@@ -108,6 +109,9 @@ pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
 
 fn pages(sheets: &[Sheet], options: &Options, fonts: &Fonts) -> Vec<Page> {
     let setters = sheets.iter().map(|sheet| Setter::new(sheet, options, fonts));
+    if options.submission {
+        return setters.flat_map(|setter| submission::pages(&setter)).collect();
+    }
     let mut pages = Vec::new();
     for setter in setters.clone().filter(|_| !options.keys_only) {
         pages.extend(if setter.picture.is_loose() {

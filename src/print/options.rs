@@ -51,6 +51,10 @@ pub struct Options {
     pub paper: Paper,
     /// Print the solution, and nothing else.
     pub keys_only: bool,
+    /// Set it for an editor instead: the numbered solution, then the clues beside their answers.
+    pub submission: bool,
+    /// The author's address and the like, for a submission. It may have line breaks.
+    pub contact: String,
     /// The kind of file.
     pub medium: Medium,
     /// The language of the headings.

@@ -49,6 +49,9 @@ pub struct Entry {
     /// The answer that the file gives beside the clue, where the grid does not spell one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stated: Option<String>,
+    /// Whether its clue is the bank's, unchanged.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) borrowed: bool,
 }
 
 impl Entry {
@@ -64,7 +67,18 @@ impl Entry {
             caption: None,
             list: None,
             stated: None,
+            borrowed: false,
         }
+    }
+
+    /// Whether its clue was taken from the model-written bank for a constructor, and not changed since.
+    pub fn is_borrowed(&self) -> bool {
+        self.borrowed
+    }
+
+    /// Whether it has a clue that says something.
+    pub fn has_clue(&self) -> bool {
+        self.clue.as_ref().is_some_and(|clue| !clue.spans().is_empty())
     }
 
     /// "Across", "Down", or the heading of another list.

@@ -37,6 +37,11 @@ impl Pos {
         }
     }
 
+    /// The first of two places side by side, and the way from it to the other.
+    pub(crate) fn edge(one: Self, other: Self) -> (Self, Direction) {
+        (one.min(other), if one.row == other.row { Direction::Across } else { Direction::Down })
+    }
+
     /// The place before this one along an across or down entry, unless this is at the edge.
     pub(crate) fn step_back(self, direction: Direction) -> Option<Self> {
         Some(match direction {
@@ -129,6 +134,9 @@ pub struct Cell {
     /// Whether it is outside the region that is to be filled.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) outside: bool,
+    /// Whether its constructor has fixed its letter.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) locked: bool,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -139,6 +147,11 @@ impl Cell {
     /// Whether it takes a letter.
     pub fn is_open(&self) -> bool {
         self.kind == Kind::Open
+    }
+
+    /// Whether its constructor has fixed its letter, so that an editor leaves it alone.
+    pub fn is_locked(&self) -> bool {
+        self.locked
     }
 
     /// Whether it is right when it is empty.
@@ -159,7 +172,7 @@ impl Cell {
 
     /// Takes away the solution, with every other way to write it.
     pub(crate) fn forget_answer(&mut self) {
-        (self.answer, self.stand_in, self.down) = (None, None, None);
+        (self.answer, self.stand_in, self.down, self.locked) = (None, None, None, false);
         self.alternatives.clear();
     }
 
@@ -285,6 +298,22 @@ impl Grid {
             _ => cell.bar_right,
         };
         self.is_open(pos) && !barred(&self[pos]) && self.is_open(pos.step(direction, 1))
+    }
+
+    /// Whether its blocks and bars look the same after a turn or a reflection, given as each place's image.
+    pub(crate) fn is_kept_by(&self, image: impl Fn(Pos) -> Pos) -> bool {
+        let keeps_join = |pos: Pos, direction: Direction| {
+            let next = pos.step(direction, 1);
+            self.get(next).is_none() || {
+                let (first, way) = Pos::edge(image(pos), image(next));
+                self.joins_next(pos, direction) == self.joins_next(first, way)
+            }
+        };
+        self.positions().all(|pos| {
+            self[pos].is_open() == self.is_open(image(pos))
+                && keeps_join(pos, Direction::Across)
+                && keeps_join(pos, Direction::Down)
+        })
     }
 
     /// The cells from an open one up to the next block, void, bar or edge.

@@ -83,7 +83,9 @@ fn split(answer: &str) -> Vec<&str> {
                 score(half) >= Some(90) && !is_in("able less ness ring ally ages rate rated", half)
             })
         });
-        return common.next().filter(|_| !is_in(WHOLE, answer)).map_or(vec![answer], Vec::from);
+        // RESTARTS is no rest for the arts.
+        let is_prefixed = answer.strip_prefix("re").is_some_and(|rest| score(rest) >= Some(90));
+        return common.next().filter(|_| !is_prefixed && !is_in(WHOLE, answer)).map_or(vec![answer], Vec::from);
     }
     // For each place, the cheapest way to split what is before it, and where its last word starts.
     let mut best: Vec<Option<(u32, usize)>> = vec![Some((0, 0))];
@@ -193,7 +195,7 @@ mod tests {
         let alike = "anemic anemia,ten hangten,eat ate,eats eaten,icecream iceage,boat houseboat,atom atomic,\
             create creation,baker baking,happy unhappy,realism realist,tries tried,care cared,sea seaotters";
         let unlike = "ten often,car carpet,car cared,ear early,see seed,corn corner,plane plant,art party,\
-            the inthered,ate irate,rat rates,one stone,pin pines,ant tenant,era erase,new news";
+            the inthered,ate irate,rat rates,one stone,pin pines,ant tenant,era erase,new news,restarts arts";
         assert_eq!(Vec::from_iter(alike.split(',').filter(|pair| !related(pair))), [""; 0]);
         assert_eq!(Vec::from_iter(unlike.split(',').filter(related)), [""; 0]);
     }

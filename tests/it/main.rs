@@ -4,6 +4,9 @@ mod bad_input;
 mod bank;
 mod classic;
 mod common;
+mod editing;
+#[cfg(unix)]
+mod editor;
 mod every_fill;
 mod fill;
 mod find;
@@ -15,6 +18,7 @@ mod languages;
 mod lessons;
 mod library;
 mod limits;
+mod lint;
 mod list_files;
 mod list_shapes;
 mod make;

@@ -11,9 +11,12 @@ use crate::session::crossword::{Manner, Session};
 use crate::session::fresh_seed;
 use crate::session::hangman::Table;
 use crate::session::source::{self, Source};
+use crate::session::workshop::Workshop;
 use crate::settings::SettingsFile;
 use crate::store::catalogue::Catalogue;
 use crate::tui::crossword::Crossword;
+use crate::tui::desk::Desk;
+use crate::tui::editor::Editor;
 use crate::tui::guess::Guessing;
 use crate::tui::hangman::Hangman;
 use crate::tui::home::{Choice, Home, Scope, View};
@@ -72,6 +75,16 @@ impl App {
     pub fn play(mut self, source: Source) -> Result<()> {
         let screen = self.crossword(source);
         self.round(Next::Screen(screen))
+    }
+
+    pub fn edit(mut self, workshop: Workshop) -> Result<()> {
+        let screen = self.editor(workshop);
+        self.round(Next::Screen(screen))
+    }
+
+    fn editor(&mut self, mut workshop: Workshop) -> Box<dyn Screen> {
+        workshop.notices.append(&mut self.messages);
+        Box::new(Editor::new(workshop, &self.file.settings))
     }
 
     pub fn configure(mut self) -> Result<()> {
@@ -139,6 +152,14 @@ impl App {
                     "History",
                     prose::history::table(&catalogue, source::today()),
                 ))?
+            }
+            Choice::Edit => {
+                let mut desk = Desk::new(&self.file.settings, store::home());
+                let flow = terminal.run(&mut desk)?;
+                if let Some(workshop) = desk.into_workshop() {
+                    return Ok(Next::Screen(self.editor(workshop)));
+                }
+                flow
             }
             Choice::HangmanSetup => {
                 let mut setup = Setup::new(&self.hangman);

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use blanks::ErrorKind;
@@ -132,13 +132,15 @@ pub fn lesson(path: &Path, expect: Expect, choices: &Choices) -> Result<Lesson> 
     Lesson::read_with(&bytes, expect, choices).with_context(|| name(path))
 }
 
-/// Whether two paths lead to one file, which need not exist yet.
+/// The one whole path of a file, which need not exist yet.
+pub fn real(path: &Path) -> Option<PathBuf> {
+    let whole = std::path::absolute(path).ok()?;
+    let unborn = || Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?));
+    fs::canonicalize(path).ok().or_else(unborn)
+}
+
+/// Whether two paths lead to one file.
 pub fn are_same(one: &Path, other: &Path) -> bool {
-    let real = |path: &Path| {
-        let whole = std::path::absolute(path).ok()?;
-        let unborn = || Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?));
-        fs::canonicalize(path).ok().or_else(unborn)
-    };
     real(one).is_some_and(|one| real(other) == Some(one))
 }
 

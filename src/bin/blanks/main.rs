@@ -5,6 +5,7 @@ mod console;
 mod app;
 mod cli;
 mod exit;
+mod export;
 mod files;
 mod fonts;
 mod line;

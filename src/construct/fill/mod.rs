@@ -29,6 +29,7 @@ mod join;
 mod kernel;
 mod lexicon;
 mod options;
+mod outlook;
 mod polish;
 mod problem;
 mod race;
@@ -47,7 +48,9 @@ pub use filler::Filler;
 pub use grid_text::{read_grid, write_grid};
 pub(crate) use options::Plan;
 pub use options::{Failure, Filled, Options};
+pub(crate) use outlook::Outlook;
 pub use reuse::{clear, without_placeholders};
+pub(crate) use suggest::reopened;
 pub use suggest::{Suggestions, alternatives, suggestions};
 
 use crate::puzzle::Puzzle;

@@ -42,7 +42,7 @@ pub fn drop_stale_clues(before: &Puzzle, after: &mut Draft) {
         let stale = before.linked(id).iter().any(is_stale);
         let entry = &mut after.entries[id];
         if stale {
-            (entry.clue, entry.enumeration) = (None, None);
+            (entry.clue, entry.enumeration, entry.borrowed) = (None, None, false);
         }
         if after.grid.spell(&entry.cells, entry.direction).is_some() {
             entry.stated = None;

@@ -6,7 +6,7 @@ use super::options::{Failure, Options};
 use super::problem::Problem;
 use super::rules::Rules;
 use super::state::State;
-use crate::error::fault;
+use crate::error::{Error, fault};
 use crate::puzzle::{Entry, Puzzle};
 use crate::words::{Word, WordList};
 
@@ -94,22 +94,30 @@ pub fn alternatives(
     options: &Options,
     go_on: impl FnMut() -> bool,
 ) -> Result<Suggestions, Failure> {
+    suggestions(&reopened(puzzle, entry, words, options.min_score)?, entry, words, options, go_on)
+}
+
+/// The puzzle with those cells of an entry emptied that another word could change.
+pub fn reopened(
+    puzzle: &Puzzle,
+    entry: usize,
+    words: &WordList,
+    min_score: u32,
+) -> Result<Puzzle, Error> {
     let mut draft = puzzle.draft().clone();
     for &pos in puzzle.entries().get(entry).into_iter().flat_map(|entry| &entry.cells) {
         // A crossing that is not in the list, as a theme entry may not be, keeps its letter.
-        let mut crossings = puzzle
-            .entries_at(pos)
-            .iter()
-            .filter(|&&id| id != entry)
-            .filter_map(|&id| puzzle.answer(id));
-        if !draft.grid[pos].is_rebus()
-            && crossings
-                .all(|word| words.get(&word).is_some_and(|word| word.score() >= options.min_score))
+        let others = puzzle.entries_at(pos).iter().filter(|&&id| id != entry);
+        let mut crossings = others.filter_map(|&id| puzzle.answer(id));
+        let cell = &mut draft.grid[pos];
+        if !cell.is_rebus()
+            && !cell.locked
+            && crossings.all(|word| words.get(&word).is_some_and(|word| word.score() >= min_score))
         {
-            draft.grid[pos].forget_answer();
+            cell.forget_answer();
         }
     }
-    suggestions(&Puzzle::new(draft)?, entry, words, options, go_on)
+    Puzzle::new(draft)
 }
 
 /// The words of the first slot.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::construct::fill;
-use crate::puzzle::Pos;
+use crate::puzzle::{Grid, Pos};
 
 /// The longest side of a grid whose blocks are searched for.
 pub const MAX_SIDE: usize = 31;
@@ -30,6 +30,11 @@ impl Symmetry {
             Self::Mirror => Pos::new(pos.row, width - 1 - pos.col),
             Self::None => pos,
         }
+    }
+
+    /// Whether a grid's blocks and bars have it.
+    pub(crate) fn holds_in(self, grid: &Grid) -> bool {
+        grid.is_kept_by(|pos| self.partner(pos, grid.width(), grid.height()))
     }
 }
 

@@ -244,6 +244,9 @@ fn puzzle(brief: &Brief, placing: &Placing, open: &Rows) -> Option<Puzzle> {
             grid[pos].answer.get_or_insert_with(|| char::from(letter).into());
         }
     }
+    for &(direction, first, length) in &placing.entries {
+        (0..length).for_each(|step| grid[first.step(direction, step)].locked = true);
+    }
     Puzzle::new(Draft::numbered(grid)).ok()
 }
 

@@ -58,6 +58,12 @@ impl Placing {
         {
             placing.entries.push((direction, cells[0], cells.len()));
         }
+        let across = placing.entries.iter().filter(|entry| entry.0 == Direction::Across);
+        placing.cap = across
+            .map(|entry| entry.2 - 1)
+            .filter(|&cap| cap > SHORTEST_CAP)
+            .min()
+            .unwrap_or(MAX_SIDE);
         placing
     }
 

@@ -4,6 +4,7 @@ mod cells;
 mod clues;
 mod finder;
 mod links;
+mod marks;
 mod value;
 mod write;
 
@@ -17,7 +18,7 @@ use crate::error::{Place, Result, fail, quote};
 /// The fields that are read, or that say nothing of the puzzle.
 const KEYS: &str = "version kind title author editor copyright publisher date notes intro \
     explanation dimensions puzzle solution saved block empty clues styles showenumerations \
-    fakeclues fakecluegroups origin charset checksum volatile";
+    fakeclues fakecluegroups origin charset checksum volatile blanks:draft";
 
 pub fn read(text: &str) -> Result<Parsed> {
     let body = text.trim_end();
@@ -55,6 +56,7 @@ pub fn read(text: &str) -> Result<Parsed> {
 
     let mut parsed = cells::read(&root)?;
     clues::read(&root, &mut parsed)?;
+    marks::read(&root[marks::FIELD], &mut parsed.draft);
     parsed.draft.diagramless = kinds.iter().any(|kind| kind.contains("diagramless"));
     let grid = &parsed.draft.grid;
     let is_coded = grid.len() > 9 && grid.open().all(|pos| grid[pos].label.is_some());

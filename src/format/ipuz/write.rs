@@ -2,6 +2,7 @@ use serde_json::{Map, Value, json};
 
 use super::clues::POINTER;
 use super::finder::Finder;
+use super::marks;
 use crate::format::{flatten, html};
 use crate::puzzle::{Cell, Direction, Entry, Kind, Pos, Puzzle};
 use crate::solve::Progress;
@@ -80,6 +81,9 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
         put("showenumerations", json!(true));
     }
     put("clues", Value::Object(clues(puzzle)));
+    if let Some(field) = marks::write(puzzle.draft()) {
+        put(marks::FIELD, field);
+    }
     format!("{}\n", layout(&Value::Object(root), 0))
 }
 

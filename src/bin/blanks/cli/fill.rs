@@ -162,10 +162,8 @@ impl Args {
 }
 
 fn say_dropped(before: &Puzzle, filled: &Puzzle) {
-    let has_clue =
-        |entry: &&Entry| entry.clue.as_ref().is_some_and(|clue| !clue.spans().is_empty());
-    let [had, has] =
-        [before, filled].map(|puzzle| puzzle.entries().iter().filter(has_clue).count());
+    let [had, has] = [before, filled]
+        .map(|puzzle| puzzle.entries().iter().filter(|entry| entry.has_clue()).count());
     if had > has {
         say!("Dropped {}, written for other answers.", count(had - has, "clue"));
     }

@@ -46,7 +46,7 @@ pub struct Filling {
 impl Filling {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
-        (options.seed, options.min_score) = (self.seed, self.lists.min_score);
+        (options.seed, options.min_score) = (self.seed, self.lists.min_score());
         (options.max_shared, options.distinct_roots) = (self.max_shared, self.distinct_roots);
         options.threads = self.threads.unwrap_or_else(cores);
         options

@@ -71,7 +71,7 @@ impl Args {
             (self.lists.load(WordList::builtin)?, self.limit.unwrap_or(usize::MAX));
         let (mut found, mut batch, mut written) = (0, String::new(), Ok(()));
         words.for_each_match(&pattern, |word| {
-            if word.score() < self.lists.min_score
+            if word.score() < self.lists.min_score()
                 || self.length.as_ref().is_some_and(|range| !range.contains(&word.text().len()))
                 || self.clean && Mark::of(word.text()) == Some(Mark::Offensive)
             {

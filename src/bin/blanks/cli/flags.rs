@@ -5,9 +5,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use blanks::construct::grid;
+use blanks::construct::{grid, lint};
 use blanks::puzzle::Puzzle;
 
+pub use crate::session::{cores, parse_size};
 use crate::{console, files};
 
 pub fn parse_seed(text: &str) -> Result<u64, String> {
@@ -36,21 +37,8 @@ pub fn parse_length(text: &str) -> Result<RangeInclusive<usize>, String> {
     }
 }
 
-/// A width and a height, or one side of a square.
-pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    match (width.parse(), height.parse()) {
-        (Ok(width @ 1..), Ok(height @ 1..)) => Ok((width, height)),
-        _ => Err("give a size such as 15x15".into()),
-    }
-}
-
 pub fn at_least_one(text: &str) -> Result<usize, String> {
     text.parse().ok().filter(|&number| number > 0).ok_or("give a whole number from 1".into())
-}
-
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -69,6 +57,26 @@ impl From<Symmetry> for grid::Symmetry {
             Symmetry::Turn => Self::Turn,
             Symmetry::Mirror => Self::Mirror,
             Symmetry::None => Self::None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Style {
+    /// Every letter is crossed, and the words are limited
+    American,
+    /// About half of the letters are crossed
+    British,
+    /// Any shape of grid
+    Free,
+}
+
+impl From<Style> for lint::Style {
+    fn from(flag: Style) -> Self {
+        match flag {
+            Style::American => Self::American,
+            Style::British => Self::British,
+            Style::Free => Self::Free,
         }
     }
 }

@@ -13,8 +13,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::flags::{Display, Front, parse_length, parse_misses, parse_seed};
 use super::list::Listing;
-use super::output::{self, Target};
+use super::output;
 use crate::app::App;
+use crate::export::Target;
 use crate::line::hangman::Manner;
 use crate::line::{self, Dialogue};
 use crate::prose::picture::Picture;

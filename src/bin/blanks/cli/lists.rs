@@ -7,6 +7,9 @@ use blanks::words::WordList;
 
 use crate::files;
 
+/// Constructors' lists score usual words 50, and those to avoid 30 or less.
+const PASSING_SCORE: u32 = 35;
+
 #[derive(clap::Args, Default)]
 pub struct Lists {
     /// A list of words or WORD;SCORE lines, instead of the built-in one, which is called builtin.
@@ -16,9 +19,9 @@ pub struct Lists {
     /// Words to leave out, with commas between them, or a file of them. It may be repeated
     #[arg(long, value_name = "WORDS|FILE")]
     exclude: Vec<String>,
-    /// Leave out the words that score less
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub min_score: u32,
+    /// The least score that a word may have
+    #[arg(long, value_name = "N")]
+    min_score: Option<u32>,
 }
 
 fn names_builtin(path: &Path) -> bool {
@@ -29,6 +32,23 @@ impl Lists {
     /// Whether no list of the user's is among them.
     pub fn is_builtin(&self) -> bool {
         self.words.iter().all(|path| names_builtin(path))
+    }
+
+    pub fn min_score(&self) -> u32 {
+        self.min_score.unwrap_or(0)
+    }
+
+    /// The score under which a word is a problem. The built-in scores say only how common a word is.
+    pub fn passing_score(&self) -> u32 {
+        self.min_score.unwrap_or(if self.is_builtin() { 0 } else { PASSING_SCORE })
+    }
+
+    /// Takes a list for when none was named.
+    pub fn or(mut self, path: Option<PathBuf>) -> Self {
+        if self.words.is_empty() {
+            self.words.extend(path);
+        }
+        self
     }
 
     /// The files that may be read.

@@ -2,6 +2,7 @@
 
 mod convert;
 mod crossword;
+mod edit;
 mod every_fill;
 mod fill;
 mod filling;
@@ -12,6 +13,7 @@ mod guess;
 mod hangman;
 mod info;
 mod library;
+mod lint;
 mod list;
 mod lists;
 mod make;
@@ -39,6 +41,7 @@ Examples:
   blanks puzzles                  choose from a folder
   blanks hangman                  play Hangman
   blanks make week.csv -o week.pdf
+  blanks edit mine.ipuz           make a crossword
   blanks find 'c?oss*'
 
 Exit codes: 0 done, 1 nothing found or possible, 2 bad input or usage, 3 out of time.
@@ -76,6 +79,10 @@ enum Command {
     Fill(fill::Args),
     /// Find the blocks for a theme, and fill the grid
     Grid(grid::Args),
+    /// Make a crossword: its blocks, its fill and its clues
+    Edit(edit::Args),
+    /// Count a crossword's words, and list what an editor would send back
+    Lint(lint::Args),
     /// Turn a list of words into a crossword, a fill-in or a word search
     Make(make::Args),
     /// Print a puzzle to a PDF, or its grid to an SVG or PNG
@@ -139,6 +146,8 @@ impl Cli {
             Some(Command::Find(args)) => args.run(),
             Some(Command::Fill(args)) => args.run(),
             Some(Command::Grid(args)) => args.run(),
+            Some(Command::Edit(args)) => args.run(),
+            Some(Command::Lint(args)) => args.run(),
             Some(Command::Make(args)) => args.run(),
             Some(Command::Print(args)) => args.run(),
             Some(Command::Info(args)) => args.run(),

@@ -5,59 +5,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use blanks::Language;
 use blanks::construct::sheet::{Kind, Sheet};
-use blanks::format::{self, Format};
+use blanks::format::Format;
 use blanks::page::{self, Page};
-use blanks::print::{self, Medium, Paper};
+use blanks::print::{self, Paper};
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use clap::ValueEnum;
 
 use crate::console::count;
+use crate::export::{self, Encoded, Target};
 use crate::{files, fonts, prose};
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Target {
-    Puz,
-    Ipuz,
-    Jpz,
-    Xd,
-    Clues,
-    Pdf,
-    Svg,
-    Png,
-    Html,
-}
-
-impl Target {
-    pub fn format(self) -> Option<Format> {
-        match self {
-            Self::Puz => Some(Format::Puz),
-            Self::Ipuz => Some(Format::Ipuz),
-            Self::Jpz => Some(Format::Jpz),
-            Self::Xd => Some(Format::Xd),
-            Self::Clues => Some(Format::Clues),
-            Self::Pdf | Self::Svg | Self::Png | Self::Html => None,
-        }
-    }
-
-    fn is_printed(self) -> bool {
-        matches!(self, Self::Pdf | Self::Svg | Self::Png)
-    }
-
-    /// The kind of file that a name's ending asks for.
-    pub fn of(path: &Path) -> Option<Self> {
-        let named = Self::from_str(path.extension()?.to_str()?, true).ok();
-        let is_htm = path.extension()?.eq_ignore_ascii_case("htm");
-        named
-            .or(is_htm.then_some(Self::Html))
-            .or(path.ends_with("clues.txt").then_some(Self::Clues))
-    }
-
-    /// A picture if the name says so, and else a PDF.
-    pub fn printed(path: &Path) -> Self {
-        Self::of(path).filter(|target| target.is_printed()).unwrap_or(Self::Pdf)
-    }
-}
 
 #[derive(Clone, Copy, ValueEnum)]
 enum PaperSize {
@@ -213,12 +170,14 @@ pub fn check(path: &Path, target: Target, inputs: &[&Path], force: bool) -> Resu
     files::check_writable(path).with_context(|| format!("{} cannot be written", path.display()))
 }
 
-/// A file's bytes, and what to say of them.
-type Encoded = (Vec<u8>, Vec<String>);
-
 impl Output<'_> {
     pub fn write(&self, puzzle: &Puzzle, progress: &Progress) -> Result<()> {
         self.write_sheets(&[Sheet::new(puzzle.clone(), Kind::Crossword)], progress)
+    }
+
+    /// Makes it a submission to an editor.
+    pub fn submit(&mut self, contact: String) {
+        (self.options.submission, self.options.contact) = (true, contact);
     }
 
     /// Whether its files can hold more than one grid.
@@ -269,20 +228,7 @@ impl Output<'_> {
     fn print(&self, sheets: &[Sheet], target: Target, keys_only: bool) -> Result<Encoded> {
         let mut options = self.options.clone();
         (options.answers, options.keys_only) = (self.flags.answers, keys_only);
-        options.medium = match target {
-            Target::Svg => Medium::Svg,
-            Target::Png => Medium::Png,
-            _ => Medium::Pdf,
-        };
-        let mut printed = print::print_sheets(sheets, &options)?;
-        if !printed.missing.is_empty() {
-            options.fallbacks = fonts::covering(&printed.missing);
-            // A system font that cannot be embedded leaves things as they were.
-            printed = print::print_sheets(sheets, &options).unwrap_or(printed);
-        }
-        let advice = (!printed.missing.is_empty())
-            .then(|| "no system font has them either; name one with --font".into());
-        Ok((printed.bytes, printed.warnings.into_iter().chain(advice).collect()))
+        export::printed(sheets, target, options)
     }
 
     fn encode(&self, puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Encoded> {
@@ -290,26 +236,7 @@ impl Output<'_> {
         if let Some(instructions) = &self.flags.instructions {
             draft.meta.notes = format!("{instructions}\n{}", draft.meta.notes);
         }
-        let mut puzzle = Puzzle::new(draft)?;
-        let is_turned = puzzle.is_right_to_left()
-            && !matches!(format, Format::Ipuz | Format::Jpz)
-            && progress.squares().next().is_none();
-        if is_turned {
-            puzzle = puzzle.mirrored()?;
-        }
-        let mut written = format::write(&puzzle, progress, format)?;
-        written.losses.extend(
-            is_turned.then(|| "running from right to left, so the grid is mirrored".into()),
-        );
-        let lists = [
-            (format!("the {} format cannot hold", format.name()), written.losses),
-            ("these parts of the original are lost".into(), written.unkept),
-        ];
-        let named = lists.into_iter().filter(|(_, names)| !names.is_empty());
-        Ok((
-            written.bytes,
-            named.map(|(lead, names)| format!("{lead}: {}", names.join(", "))).collect(),
-        ))
+        export::encoded(Puzzle::new(draft)?, progress, format)
     }
 }
 

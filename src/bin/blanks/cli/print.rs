@@ -2,16 +2,20 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use blanks::solve::Progress;
 
 use super::flags::Key;
-use super::output::{Printing, Target};
+use super::output::Printing;
+use crate::export::Target;
+use crate::settings::SettingsFile;
+use crate::store;
 
 const EXAMPLES: &str = "\
 Examples:
   blanks print daily.puz -o daily.pdf
-  blanks print week.ipuz -o week.pdf --answers --word-bank --paper letter";
+  blanks print week.ipuz -o week.pdf --answers --word-bank --paper letter
+  blanks print mine.ipuz -o mine.pdf --submission --contact '1 High St' --contact me@example.org";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -21,6 +25,12 @@ pub struct Args {
     /// The PDF to write, or an .svg or .png of the grid
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
+    /// Set it for an editor: the numbered solution, then the clues double-spaced beside their answers
+    #[arg(long, conflicts_with_all = ["answers", "answers_to", "word_bank", "instructions"])]
+    submission: bool,
+    /// A line of the author's contact details. It may be repeated [default: the contact setting]
+    #[arg(long, value_name = "TEXT", requires = "submission")]
+    contact: Vec<String>,
     #[command(flatten)]
     printing: Printing,
     #[command(flatten)]
@@ -29,8 +39,19 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let output =
-            self.printing.prepare(&self.output, Target::printed(&self.output), &[&self.puzzle])?;
-        output.write(&self.key.open(&self.puzzle)?, &Progress::default())
+        let target = Target::printed(&self.output);
+        let mut output = self.printing.prepare(&self.output, target, &[&self.puzzle])?;
+        let puzzle = self.key.open(&self.puzzle)?;
+        if self.submission && target != Target::Pdf {
+            bail!("a submission is a PDF");
+        } else if self.submission {
+            let contact = match self.contact.is_empty() {
+                true => SettingsFile::load(store::config_folder()).settings.contact,
+                false => self.contact.join("\n"),
+            };
+            crate::files::warn(&self.puzzle, &crate::prose::lint::unready(&puzzle, &contact));
+            output.submit(contact);
+        }
+        output.write(&puzzle, &Progress::default())
     }
 }

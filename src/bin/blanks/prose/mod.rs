@@ -3,6 +3,7 @@
 pub mod crossword;
 pub mod hangman;
 pub mod history;
+pub mod lint;
 pub mod mind_reader;
 pub mod picture;
 pub mod sheet;

@@ -1,11 +1,27 @@
-//! The library's games, joined to the real clock and to their files.
+//! The library's games and its editor, joined to the real clock and to their files.
 
+pub mod assistant;
 pub mod crossword;
 pub mod hangman;
+pub mod manuscript;
 pub mod source;
+pub mod workshop;
 
 /// A seed for when the user gives none.
 pub fn fresh_seed() -> u64 {
     let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.subsec_nanos());
     getrandom::u32().unwrap_or_else(|_| clock()).into()
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// A width and a height, or one side of a square.
+pub fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    match (width.parse(), height.parse()) {
+        (Ok(width @ 1..), Ok(height @ 1..)) => Ok((width, height)),
+        _ => Err("give a size such as 15x15".into()),
+    }
 }

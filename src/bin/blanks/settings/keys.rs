@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use blanks::play::Move;
 use ratatui::crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,25 @@ pub enum Command {
     Settings,
     Help,
     Home,
+}
+
+impl Command {
+    /// The move that it is, in solving and in editing alike.
+    pub fn as_move(self) -> Option<Move> {
+        let clue = |forward, unfilled| Move::NextClue { forward, unfilled };
+        Some(match self {
+            Self::Turn => Move::Turn,
+            Self::NextUnfilled => clue(true, true),
+            Self::PreviousUnfilled => clue(false, true),
+            Self::NextClue => clue(true, false),
+            Self::PreviousClue => clue(false, false),
+            Self::FirstSquare => Move::End(false),
+            Self::LastSquare => Move::End(true),
+            Self::Backspace => Move::Backspace,
+            Self::Delete => Move::Delete,
+            _ => return None,
+        })
+    }
 }
 
 pub struct Row {

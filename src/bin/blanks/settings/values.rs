@@ -25,6 +25,8 @@ pub struct Settings {
     pub words: Option<PathBuf>,
     /// The folder that the home screen lists, instead of the current one.
     pub folder: Option<PathBuf>,
+    /// A constructor's address and the like, for a submission.
+    pub contact: String,
     pub keys: Keys,
 }
 
@@ -36,13 +38,14 @@ pub enum Kind {
     Choice([&'static str; 3]),
     /// A path, or else what this says.
     Path(&'static str),
+    Text,
 }
 
 const CHECKS: [&str; 3] = ["off", "letter", "word"];
 const THEMES: [&str; 3] = ["light", "dark", "high-contrast"];
 
 /// Each setting's name in the file, its label on the screen, and what it holds.
-pub const FIELDS: [(&str, &str, Kind); 7] = [
+pub const FIELDS: [(&str, &str, Kind); 8] = [
     ("skip_filled", "Skip filled squares", Kind::Switch),
     ("next_clue", "Next clue at a word's end", Kind::Switch),
     ("auto_check", "Check automatically", Kind::Choice(CHECKS)),
@@ -50,6 +53,7 @@ pub const FIELDS: [(&str, &str, Kind); 7] = [
     ("theme", "Theme", Kind::Choice(THEMES)),
     ("words", "Word list", Kind::Path("built in")),
     ("folder", "Puzzle folder", Kind::Path("the current folder")),
+    ("contact", "Contact, for submissions", Kind::Text),
 ];
 
 impl Settings {
@@ -81,6 +85,9 @@ impl Settings {
             }
             "words" => self.words = path()?,
             "folder" => self.folder = path()?,
+            "contact" => {
+                self.contact = value.as_str().ok_or("contact must be text in quotes")?.into()
+            }
             _ => return Err(format!("there is no setting '{}'", excerpt(name))),
         }
         Ok(())
@@ -100,6 +107,9 @@ impl Settings {
             "hide_timer" => self.hide_timer.into(),
             "theme" => THEMES[self.theme as usize].into(),
             "words" => path(&self.words),
+            "contact" => {
+                Vec::from_iter(self.contact.lines().map(blanks::text::printable)).join("\n").into()
+            }
             _ => path(&self.folder),
         }
     }

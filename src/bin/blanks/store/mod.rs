@@ -1,8 +1,10 @@
-//! What is kept between runs. `docs/playing.md` describes the files.
+//! What is kept between runs. `docs/playing.md` and `docs/editor.md` describe the files.
 
 mod autosave;
 pub mod catalogue;
+pub mod draft;
 pub mod library;
+pub mod personal;
 pub mod record;
 mod save;
 mod shelf;

@@ -1,8 +1,12 @@
 //! The full screen. Each [`Screen`] is some state, a map from keys to changes, and a view.
 
 mod banner;
+mod board;
 pub mod crossword;
+pub mod desk;
+pub mod editor;
 mod events;
+mod field;
 pub mod guess;
 pub mod hangman;
 pub mod home;

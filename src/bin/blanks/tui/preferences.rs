@@ -12,12 +12,12 @@ use super::{Flow, Input, Screen, Theme, widgets};
 use crate::settings::keys::{Key, TABLE};
 use crate::settings::{FIELDS, Kind, SettingsFile};
 
-const MAX_PATH: usize = 1000;
+const MAX_TYPED: usize = 1000;
 const ROWS: usize = FIELDS.len() + TABLE.len();
 
 enum Mode {
     Choosing,
-    TypingPath(String),
+    Typing(String),
     AwaitingKey,
 }
 
@@ -57,13 +57,16 @@ impl<'a> Preferences<'a> {
                     names[(at + if forward { 1 } else { names.len() - 1 }) % names.len()].into(),
                 ));
             }
-            Kind::Path(_) => {
-                self.mode = Mode::TypingPath(value.as_str().unwrap_or_default().into())
+            Kind::Path(_) | Kind::Text => {
+                self.mode = Mode::Typing(value.as_str().unwrap_or_default().replace('\n', " | "))
             }
         }
     }
 
-    fn take_path(&mut self, typed: &str) {
+    fn take_text(&mut self, typed: &str) {
+        if let Kind::Text = FIELDS[self.at].2 {
+            return self.change((!typed.is_empty()).then(|| typed.replace(" | ", "\n").into()));
+        }
         // The file's relative paths start from its own folder, but a typed one starts from here.
         let whole = std::path::absolute(typed).ok().filter(|_| !typed.starts_with('~'));
         let text = whole.map_or(typed.into(), |path| crate::files::name(&path));
@@ -94,7 +97,7 @@ impl<'a> Preferences<'a> {
     fn value(&self, at: usize) -> String {
         let settings = &self.file.settings;
         match (FIELDS.get(at), &self.mode) {
-            (_, Mode::TypingPath(typed)) if at == self.at => format!("{typed}_"),
+            (_, Mode::Typing(typed)) if at == self.at => format!("{typed}_"),
             (_, Mode::AwaitingKey) if at == self.at => "press the new key".into(),
             (None, _) => settings.keys.all(TABLE[at - FIELDS.len()].command),
             (Some(&(name, _, kind)), _) => match (kind, settings.get(name)) {
@@ -104,7 +107,7 @@ impl<'a> Preferences<'a> {
                 (Kind::Path(otherwise), value) if value.as_str() == Some("") => {
                     format!("({otherwise})")
                 }
-                (_, value) => value.as_str().unwrap_or_default().into(),
+                (_, value) => value.as_str().unwrap_or_default().replace('\n', " | "),
             },
         }
     }
@@ -164,7 +167,7 @@ impl Screen for Preferences<'_> {
             Mode::Choosing => {
                 &[("↑↓", "choose"), ("Enter", "change"), ("Delete", "reset"), ("Esc", "back")]
             }
-            Mode::TypingPath(_) => &[("Enter", "keep"), ("^U", "empty"), ("Esc", "cancel")],
+            Mode::Typing(_) => &[("Enter", "keep"), ("^U", "empty"), ("Esc", "cancel")],
             Mode::AwaitingKey => &[("Esc", "cancel")],
         };
         widgets::footer(buffer, area, keys);
@@ -177,11 +180,11 @@ impl Screen for Preferences<'_> {
             (Mode::Choosing, Input::Key(KeyCode::Esc) | Input::Ctrl('o')) => return Flow::Leave,
             (_, Input::Key(KeyCode::Esc)) => {}
             (Mode::AwaitingKey, _) => input.key().into_iter().for_each(|key| self.take_key(key)),
-            (Mode::TypingPath(typed), Input::Key(KeyCode::Enter)) => self.take_path(typed.trim()),
-            (Mode::TypingPath(_), Input::Ctrl('u')) => self.mode = Mode::TypingPath(String::new()),
-            (Mode::TypingPath(mut typed), _) => {
-                input.edit(&mut typed, MAX_PATH);
-                self.mode = Mode::TypingPath(typed);
+            (Mode::Typing(typed), Input::Key(KeyCode::Enter)) => self.take_text(typed.trim()),
+            (Mode::Typing(_), Input::Ctrl('u')) => self.mode = Mode::Typing(String::new()),
+            (Mode::Typing(mut typed), _) => {
+                input.edit(&mut typed, MAX_TYPED);
+                self.mode = Mode::Typing(typed);
             }
             (_, Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(true, _)) => {
                 self.at = (self.at + 1) % ROWS
@@ -200,8 +203,8 @@ impl Screen for Preferences<'_> {
     }
 
     fn paste(&mut self, text: &str) {
-        if let Mode::TypingPath(typed) = &mut self.mode {
-            append(typed, text, MAX_PATH);
+        if let Mode::Typing(typed) = &mut self.mode {
+            append(typed, text, MAX_TYPED);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use blanks::play::Move;
+use blanks::puzzle::Direction;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
@@ -30,6 +32,36 @@ impl Input {
             Self::Ctrl(letter) => Some(Key::Ctrl(letter)),
             _ => None,
         }
+    }
+
+    /// The move of an arrow, with or without the shift key.
+    pub fn arrow(self) -> Option<Move> {
+        let (Self::Key(code) | Self::Shift(code)) = self else { return None };
+        let (way, forward) = match code {
+            KeyCode::Left | KeyCode::Right => (Direction::Across, code == KeyCode::Right),
+            KeyCode::Up | KeyCode::Down => (Direction::Down, code == KeyCode::Down),
+            _ => return None,
+        };
+        Some(if self == Self::Key(code) {
+            Move::Arrow(way, forward)
+        } else {
+            Move::Leap(way, forward)
+        })
+    }
+
+    /// A place in a list of `count` items, after it.
+    pub fn scrolled(self, at: usize, count: usize) -> usize {
+        const PAGE: usize = 10;
+        let moved = match self {
+            Self::Key(KeyCode::Down | KeyCode::Tab) | Self::Wheel(true, _) => at + 1,
+            Self::Key(KeyCode::Up | KeyCode::BackTab) | Self::Wheel(false, _) => {
+                at.saturating_sub(1)
+            }
+            Self::Key(KeyCode::PageDown | KeyCode::Right) => at + PAGE,
+            Self::Key(KeyCode::PageUp | KeyCode::Left) => at.saturating_sub(PAGE),
+            _ => at,
+        };
+        moved.min(count.saturating_sub(1))
     }
 
     /// Edits a line of at most `limit` characters, and returns whether it was for that.

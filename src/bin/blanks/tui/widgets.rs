@@ -2,7 +2,7 @@
 
 use blanks::puzzle::Markup;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
@@ -149,4 +149,47 @@ pub fn popup(
 /// The first item to show so that the chosen one is in view, near the middle.
 pub fn scroll_to(chosen: usize, count: usize, room: usize) -> usize {
     chosen.saturating_sub(room / 2).min(count.saturating_sub(room))
+}
+
+/// A window of text. Returns how far that can scroll.
+pub fn reading(buffer: &mut Buffer, area: Rect, title: &str, text: &str, scroll: usize) -> usize {
+    let widest = text.lines().map(str::width).max().unwrap_or(0).min(72);
+    let all = prose(text, widest.min(usize::from(area.width).saturating_sub(4)));
+    let limit = (all.len() + 2).saturating_sub(area.height.into());
+    let keys = if limit > 0 { "↑↓ scroll, any other key closes" } else { "Any key closes" };
+    let inner = popup(buffer, area, (title, keys), widest, all.len());
+    lines(buffer, inner, all.into_iter().skip(limit.min(scroll)));
+    limit
+}
+
+/// A list with one item perhaps chosen. Returns where each item in view was drawn.
+pub fn list(
+    buffer: &mut Buffer,
+    area: Rect,
+    chosen: (Option<usize>, Style),
+    count: usize,
+    item: &dyn Fn(usize) -> String,
+) -> Vec<(Rect, usize)> {
+    let first = scroll_to(chosen.0.unwrap_or(0), count, area.height.into());
+    let line = |index: usize| match item(index) {
+        text if Some(index) == chosen.0 => Line::styled(format!("> {text}"), chosen.1),
+        text => Line::from(format!("  {text}")),
+    };
+    lines(buffer, area, (first..count).map(line));
+    (first..count).take(area.height.into()).map(|index| (row(area, index - first), index)).collect()
+}
+
+/// Keys with their meanings, in two columns.
+pub fn key_table(rows: &[(String, &str)]) -> String {
+    let (left, right) = rows.split_at(rows.len().div_ceil(2));
+    let line = |(at, (keys, meaning)): (usize, &(String, &str))| {
+        let second = right.get(at).map(|(keys, meaning)| format!("{} {meaning}", column(keys, 12)));
+        format!("{} {meaning:21} {}\n", column(keys, 14), second.unwrap_or_default())
+    };
+    left.iter().enumerate().map(line).collect()
+}
+
+/// The item of a [`list`] that was drawn at some place.
+pub fn item_at(drawn: &[(Rect, usize)], position: Position) -> Option<usize> {
+    drawn.iter().find(|(area, _)| area.contains(position)).map(|&(_, index)| index)
 }

@@ -1,7 +1,6 @@
 //! What keys do while solving.
 
 use blanks::play::Move;
-use blanks::puzzle::Direction;
 use blanks::solve::{Action, Outcome, Status};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
@@ -17,15 +16,6 @@ use crate::tui::{Flow, Input};
 
 /// The clues that a notch of the wheel moves.
 const NOTCH: usize = 2;
-
-/// The way that an arrow points, and whether that is forwards.
-fn arrow(code: KeyCode) -> Option<(Direction, bool)> {
-    match code {
-        KeyCode::Left | KeyCode::Right => Some((Direction::Across, code == KeyCode::Right)),
-        KeyCode::Up | KeyCode::Down => Some((Direction::Down, code == KeyCode::Down)),
-        _ => None,
-    }
-}
 
 impl Crossword {
     /// Makes a move, and says what came of it.
@@ -67,12 +57,9 @@ impl Crossword {
         }
         match input {
             Input::Key(KeyCode::Char(c)) => self.type_in(c),
-            Input::Key(code) => arrow(code)
-                .into_iter()
-                .for_each(|(way, forward)| self.play(Move::Arrow(way, forward))),
-            Input::Shift(code) => arrow(code)
-                .into_iter()
-                .for_each(|(way, forward)| self.play(Move::Leap(way, forward))),
+            Input::Key(_) | Input::Shift(_) => {
+                input.arrow().into_iter().for_each(|action| self.play(action))
+            }
             Input::Click(position) => match self.drawn.target(position) {
                 Some(Target::Cell(pos)) if pos == self.cursor().pos => self.play(Move::Turn),
                 Some(Target::Cell(pos)) => self.play(Move::Square(pos)),
@@ -133,17 +120,7 @@ impl Crossword {
     }
 
     fn run(&mut self, command: Command) -> Flow {
-        let clue = |forward, unfilled| Move::NextClue { forward, unfilled };
         match command {
-            Command::Turn => self.play(Move::Turn),
-            Command::NextUnfilled => self.play(clue(true, true)),
-            Command::PreviousUnfilled => self.play(clue(false, true)),
-            Command::NextClue => self.play(clue(true, false)),
-            Command::PreviousClue => self.play(clue(false, false)),
-            Command::FirstSquare => self.play(Move::End(false)),
-            Command::LastSquare => self.play(Move::End(true)),
-            Command::Backspace => self.play(Move::Backspace),
-            Command::Delete => self.play(Move::Delete),
             Command::NextError => self.play(Move::NextError),
             Command::Undo => self.play(Move::Act(Action::Undo)),
             Command::Redo => self.play(Move::Act(Action::Redo)),
@@ -174,6 +151,7 @@ impl Crossword {
             Command::Help => self.read("Keys", help::keys(&self.keys)),
             Command::Settings => return Flow::Settings,
             Command::Home => return Flow::Leave,
+            _ => command.as_move().into_iter().for_each(|action| self.play(action)),
         }
         Flow::Stay
     }

@@ -11,20 +11,7 @@ use crate::tui::screen::append;
 
 /// The most characters that a box takes.
 const MAX_TYPED: usize = 40;
-const PAGE: usize = 10;
 const ENTER: Input = Input::Key(KeyCode::Enter);
-
-/// A place in a list of `count` items, after an input.
-fn scrolled(at: usize, count: usize, input: Input) -> usize {
-    let moved = match input {
-        Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(true, _) => at + 1,
-        Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(false, _) => at.saturating_sub(1),
-        Input::Key(KeyCode::PageDown | KeyCode::Right) => at + PAGE,
-        Input::Key(KeyCode::PageUp | KeyCode::Left) => at.saturating_sub(PAGE),
-        _ => at,
-    };
-    moved.min(count.saturating_sub(1))
-}
 
 impl Crossword {
     /// The mode is `Solving` on entry, and stays so if the dialog ends.
@@ -45,7 +32,7 @@ impl Crossword {
             Mode::GoTo { mut typed, at } => {
                 let edited = input.edit(&mut typed, MAX_TYPED);
                 let at =
-                    if edited { 0 } else { scrolled(at, self.clues_named(&typed).len(), input) };
+                    if edited { 0 } else { input.scrolled(at, self.clues_named(&typed).len()) };
                 self.mode = Mode::GoTo { typed, at };
             }
             Mode::Words(help) => self.answer_words(help, input),
@@ -61,9 +48,9 @@ impl Crossword {
             Mode::Confirm(aid) if letter == 'y' => self.assist(aid, Scope::Puzzle),
             Mode::Confirm(_) => {}
             Mode::Reading { title, text, scroll } => {
-                let moves = scrolled(1, usize::MAX, input) != 1;
+                let moves = input.scrolled(1, usize::MAX) != 1;
                 if moves {
-                    let scroll = scrolled(scroll, self.drawn.scroll_limit + 1, input);
+                    let scroll = input.scrolled(scroll, self.drawn.scroll_limit + 1);
                     self.mode = Mode::Reading { title, text, scroll };
                 }
             }
@@ -108,7 +95,7 @@ impl Crossword {
         let toggled = input == Input::Key(KeyCode::Tab);
         help.anagram ^= toggled;
         let changed = toggled || input.edit(&mut help.typed, MAX_TYPED);
-        help.at = if changed { 0 } else { scrolled(help.at, help.shown().len(), input) };
+        help.at = if changed { 0 } else { input.scrolled(help.at, help.shown().len()) };
         self.mode = Mode::Words(help);
     }
 }

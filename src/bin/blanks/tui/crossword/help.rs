@@ -6,7 +6,7 @@ use super::clues::clue_of;
 use super::state::Crossword;
 use crate::prose::crossword::help_taken;
 use crate::settings::keys::{Command, Keys, TABLE};
-use crate::tui::widgets::column;
+use crate::tui::widgets::key_table;
 
 const FOOTER: [(Command, &str); 9] = [
     (Command::NextUnfilled, "next"),
@@ -49,11 +49,7 @@ pub fn keys(keys: &Keys) -> String {
     let bound = TABLE.iter().map(|row| (keys.all(row.command), row.meaning));
     let rows: Vec<(String, &str)> =
         FIRST.iter().map(fixed).chain(bound).chain(LAST.iter().map(fixed)).collect();
-    let (left, right) = rows.split_at(rows.len() / 2);
-    let line = |((a, first), (b, second)): (&(String, &str), &(String, &str))| {
-        format!("{} {first:21} {} {second}\n", column(a, 14), column(b, 12))
-    };
-    left.iter().zip(right).map(line).collect::<String>() + "\n" + LEGEND
+    key_table(&rows) + "\n" + LEGEND
 }
 
 pub fn notes(screen: &Crossword) -> String {

@@ -1,13 +1,10 @@
 //! The crossword on the full screen.
 
-mod cells;
 mod clues;
 mod commands;
 mod dialogs;
 mod help;
-mod layout;
 mod popups;
-mod rules;
 mod state;
 mod view;
 

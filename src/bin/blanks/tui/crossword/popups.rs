@@ -3,7 +3,6 @@
 use blanks::text::capitals;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::state::{Crossword, Mode};
@@ -83,14 +82,7 @@ pub fn draw(
             );
         }
         Mode::Reading { title, text, scroll } => {
-            let widest = text.lines().map(str::width).max().unwrap_or(0).min(72);
-            let lines = prose(text, widest.min(usize::from(area.width).saturating_sub(4)));
-            let limit = (lines.len() + 2).saturating_sub(area.height.into());
-            let keys =
-                if limit > 0 { "↑↓ scroll, any other key closes" } else { "Any key closes" };
-            let inner = popup(buffer, area, (title, keys), widest, lines.len());
-            widgets::lines(buffer, inner, lines.into_iter().skip(limit.min(*scroll)));
-            return limit;
+            return widgets::reading(buffer, area, title, text, *scroll);
         }
     }
     0
@@ -106,14 +98,5 @@ fn chooser(
     item: &dyn Fn(usize) -> String,
 ) {
     widgets::lines(buffer, area, prose(prompt, usize::MAX));
-    let list = below(area, 1);
-    let line = |index: usize| match item(index) {
-        text if index == at => Line::styled(format!("> {text}"), theme.chosen),
-        text => format!("  {text}").into(),
-    };
-    widgets::lines(
-        buffer,
-        list,
-        (widgets::scroll_to(at, count, list.height.into())..count).map(line),
-    );
+    widgets::list(buffer, below(area, 1), (Some(at), theme.chosen), count, item);
 }

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::session::crossword::{Aid, Session};
 use crate::settings::Settings;
 use crate::settings::keys::{Command, Keys};
+use crate::tui::board::Placed;
 
 /// The most clue lists that are shown.
 pub const MAX_LISTS: usize = 4;
@@ -75,8 +76,7 @@ pub struct DrawnList {
 /// What a frame showed, which the next input and the next frame need to know.
 #[derive(Default)]
 pub struct Drawn {
-    /// The grid's top left cell in view.
-    pub corner: Pos,
+    pub grid: Placed,
     pub targets: Vec<(Rect, Target)>,
     pub lists: [Option<DrawnList>; MAX_LISTS],
     /// How far the text being read can scroll.
@@ -85,7 +85,8 @@ pub struct Drawn {
 
 impl Drawn {
     pub fn target(&self, position: Position) -> Option<Target> {
-        self.targets.iter().find(|(area, _)| area.contains(position)).map(|&(_, target)| target)
+        let listed = self.targets.iter().find(|(area, _)| area.contains(position));
+        self.grid.cell_at(position).map(Target::Cell).or(listed.map(|&(_, target)| target))
     }
 }
 

@@ -1,29 +1,24 @@
 //! The whole frame, as a function of the state.
 
+use blanks::puzzle::Pos;
+use blanks::solve::{Game, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
-use unicode_width::UnicodeWidthStr;
 
-use super::layout::{self, Needs};
-use super::state::{Crossword, Drawn, Mode, Target};
-use super::{cells, clues, help, popups};
+use super::state::{Crossword, Drawn, Mode};
+use super::{clues, help, popups};
 use crate::prose::crossword::{clock, verdict};
 use crate::tui::Theme;
+use crate::tui::board::layout::Panel;
+use crate::tui::board::{Board, Face};
 use crate::tui::widgets::{self, below, small};
 
-fn needs(screen: &Crossword) -> Needs {
-    let (game, grid) = (screen.session.game(), screen.puzzle().grid());
-    let numbers = grid.open().filter_map(|pos| grid[pos].label.as_deref()?.split('/').next());
-    Needs {
-        columns: grid.width(),
-        rows: grid.height(),
-        longest_clue: screen.longest_clue,
-        longest_number: numbers.map(str::width).max().unwrap_or(0),
-        longest_rebus: grid.open().map(|pos| game.shown(pos).width()).max().unwrap_or(0),
-    }
+fn face(game: &Game, pos: Pos) -> Face {
+    let &Square { pencil, revealed, wrong, .. } = game.progress().get(pos);
+    Face { text: game.shown(pos).into(), pencil, revealed, wrong, locked: false }
 }
 
 pub fn draw(screen: &Crossword, buffer: &mut Buffer, theme: &Theme) -> Drawn {
@@ -46,15 +41,21 @@ pub fn draw(screen: &Crossword, buffer: &mut Buffer, theme: &Theme) -> Drawn {
     );
     widgets::footer(buffer, area, &help::footer(&screen.keys));
 
-    let mut drawn = Drawn { corner: screen.drawn.corner, ..Drawn::default() };
+    let mut drawn = Drawn::default();
     let body = below(Rect { height: area.height.saturating_sub(2), ..area }, 1);
     if !matches!(screen.mode, Mode::Paused) {
-        let layout = layout::choose(body, needs(screen));
-        cells::draw(screen, layout, buffer, theme, &mut drawn);
+        let (cursor, face) = (screen.cursor(), |pos| face(session.game(), pos));
+        let board = Board {
+            puzzle: session.puzzle(),
+            cursor: cursor.pos,
+            entry: cursor.entry,
+            selected: &[],
+            face: &face,
+        };
+        let layout = board.layout(body, Panel::Clues(screen.longest_clue));
+        drawn.grid = board.draw(layout, &screen.drawn.grid, buffer, theme);
         clues::draw(screen, layout.panel, buffer, theme, &mut drawn);
-        let is_cursor = |(_, target): &&(Rect, Target)| matches!(target, Target::Cell(pos) if *pos == screen.cursor().pos);
-        let aside =
-            layout.aside(area, drawn.targets.iter().find(is_cursor).map(|&(place, _)| place));
+        let aside = layout.aside(area, drawn.grid.area_of(cursor.pos));
         drawn.scroll_limit = popups::draw(screen, area, aside, buffer, theme);
         // A message too long for its row goes at the foot of the clues, so that the grid stays whole.
         let (text, row) =

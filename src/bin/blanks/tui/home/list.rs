@@ -16,6 +16,7 @@ pub enum Choice {
     Hangman,
     HangmanSetup,
     Guess,
+    Edit,
     History,
     Settings,
     /// A save, by its name.
@@ -39,7 +40,7 @@ const fn fixed(
     Fixed { section, label, detail, choice }
 }
 
-pub static FIXED: [Fixed; 10] = [
+pub static FIXED: [Fixed; 11] = [
     fixed("Crossword", "Today's mini", "5x5, the same for everyone", Choice::Daily),
     fixed("Crossword", "New mini", "5x5", Choice::New(Size::Mini)),
     fixed("Crossword", "New midi", "9x9", Choice::New(Size::Midi)),
@@ -48,6 +49,7 @@ pub static FIXED: [Fixed; 10] = [
     fixed("Hangman", "Play Hangman", "everyday words", Choice::Hangman),
     fixed("Hangman", "Choose a game", "level, category, evil, two players", Choice::HangmanSetup),
     fixed("Hangman", "The computer guesses", "think of a word", Choice::Guess),
+    fixed("You", "Make a crossword", "blocks, fill and clues", Choice::Edit),
     fixed("You", "History", "solves, times and streak", Choice::History),
     fixed("You", "Settings", "typing, checking, theme, keys", Choice::Settings),
 ];

@@ -21,6 +21,7 @@ use crate::session::hangman::Table;
 use crate::session::source::Source;
 use crate::settings::{Palette, SettingsFile};
 
+mod editing;
 mod habits;
 
 fn features() -> Puzzle {

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use blanks::puzzle::{Cell, Kind, Pos};
+use blanks::puzzle::{Cell, Kind, Pos, Puzzle};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{Layout, Look, Scale};
+use super::layout::{self, Layout, Look, Needs, Panel, Scale};
 use super::rules;
-use super::state::{Crossword, Drawn, Target};
 use crate::tui::Theme;
 use crate::tui::widgets::small;
 
@@ -27,8 +26,46 @@ fn scroll(first: usize, cursor: usize, room: usize, count: usize) -> usize {
         .min(count.saturating_sub(room))
 }
 
+/// What a square shows.
+#[derive(Default)]
+pub struct Face {
+    pub text: String,
+    pub pencil: bool,
+    pub revealed: bool,
+    pub wrong: bool,
+    pub locked: bool,
+}
+
+/// What there is to draw.
+pub struct Board<'a> {
+    pub puzzle: &'a Puzzle,
+    pub cursor: Pos,
+    /// The cursor's entry, and the other squares that are picked out.
+    pub entry: Option<usize>,
+    pub selected: &'a [Pos],
+    pub face: &'a dyn Fn(Pos) -> Face,
+}
+
+/// Where a grid was drawn.
+#[derive(Default)]
+pub struct Placed {
+    /// Its top left cell in view.
+    corner: Pos,
+    cells: Vec<(Rect, Pos)>,
+}
+
+impl Placed {
+    pub fn cell_at(&self, position: Position) -> Option<Pos> {
+        self.cells.iter().find(|(area, _)| area.contains(position)).map(|&(_, pos)| pos)
+    }
+
+    pub fn area_of(&self, pos: Pos) -> Option<Rect> {
+        self.cells.iter().find(|(_, own)| *own == pos).map(|&(area, _)| area)
+    }
+}
+
 struct Painter<'a> {
-    screen: &'a Crossword,
+    board: &'a Board<'a>,
     theme: &'a Theme,
     /// The background of each cell of the current answer.
     lit: HashMap<Pos, Style>,
@@ -76,75 +113,96 @@ fn raised(number: &str) -> String {
     number.chars().map(raise).collect::<Option<_>>().unwrap_or_default()
 }
 
-pub fn draw(
-    screen: &Crossword,
-    layout: Layout,
-    buffer: &mut Buffer,
-    theme: &Theme,
-    drawn: &mut Drawn,
-) {
-    let (puzzle, Layout { scale, grid: area, .. }) = (screen.puzzle(), layout);
-    let (grid, Scale { wide, tall, .. }, cursor) = (puzzle.grid(), scale, screen.cursor());
-    let columns = (usize::from(area.width).saturating_sub(scale.border()) / wide).min(grid.width());
-    let rows = (usize::from(area.height).saturating_sub(scale.border()) / tall).min(grid.height());
-    let last = screen.drawn.corner;
-    drawn.corner = Pos::new(
-        scroll(last.row, cursor.pos.row, rows, grid.height()),
-        scroll(last.col, cursor.pos.col, columns, grid.width()),
-    );
-
-    let mut lit = HashMap::new();
-    if let Some(entry) = cursor.entry {
-        let cells = |id: usize, style: Style| {
-            puzzle.entries()[id].cells.iter().map(move |&pos| (pos, style))
+impl Board<'_> {
+    /// The layout for it in the body of a screen.
+    pub fn layout(&self, body: Rect, panel: Panel) -> Layout {
+        let grid = self.puzzle.grid();
+        let numbers = grid.open().filter_map(|pos| grid[pos].label.as_deref()?.split('/').next());
+        let needs = Needs {
+            columns: grid.width(),
+            rows: grid.height(),
+            panel,
+            longest_number: numbers.map(str::width).max().unwrap_or(0),
+            longest_rebus: grid.open().map(|pos| (self.face)(pos).text.width()).max().unwrap_or(0),
         };
-        lit.extend(puzzle.related(entry).into_iter().flat_map(|id| cells(id, theme.linked)));
-        lit.extend(cells(entry, theme.entry));
+        layout::choose(body, needs)
     }
-    lit.insert(cursor.pos, theme.cursor);
-    let painter = Painter { screen, theme, lit, scale };
-    let mut put = |x: usize, y: usize, text: &str, style: Style| {
-        let room = usize::from(area.width).saturating_sub(x);
-        buffer.set_stringn(
-            area.x + small(x),
-            area.y + small(y),
-            text,
-            room,
-            Style::reset().patch(style),
+
+    /// Draws it, scrolled as little as it can be from where it was.
+    pub fn draw(
+        &self,
+        layout: Layout,
+        last: &Placed,
+        buffer: &mut Buffer,
+        theme: &Theme,
+    ) -> Placed {
+        let (puzzle, Layout { scale, grid: area, .. }) = (self.puzzle, layout);
+        let (grid, Scale { wide, tall, .. }, cursor) = (puzzle.grid(), scale, self.cursor);
+        let columns =
+            (usize::from(area.width).saturating_sub(scale.border()) / wide).min(grid.width());
+        let rows =
+            (usize::from(area.height).saturating_sub(scale.border()) / tall).min(grid.height());
+        let corner = Pos::new(
+            scroll(last.corner.row, cursor.row, rows, grid.height()),
+            scroll(last.corner.col, cursor.col, columns, grid.width()),
         );
-    };
-    let places = |rows: usize, columns: usize| {
-        (0..rows).flat_map(move |row| (0..columns).map(move |col| (row, col)))
-    };
-    for (row, col) in places(rows + 1, columns + 1).filter(|_| scale.look == Look::Ruled) {
-        rules::draw(grid, Pos::new(row, col), scale, theme, &mut |x, y, text, style| {
-            put(col * wide + x, row * tall + y, text, style)
-        });
-    }
-    for (row, col) in places(rows, columns) {
-        let pos = Pos::new(drawn.corner.row + row, drawn.corner.col + col);
-        let (left, top) = (col * wide + scale.border(), row * tall);
-        painter.cell(pos, &mut |x, y, text, style| put(left + x, top + y, text, style));
-        if grid[pos].is_open() {
-            let place =
-                Rect::new(area.x + small(left), area.y + small(top), small(wide), small(tall));
-            drawn.targets.push((place, Target::Cell(pos)));
+        let mut drawn = Placed { corner, cells: Vec::new() };
+
+        let mut lit = HashMap::new();
+        if let Some(entry) = self.entry {
+            let cells = |id: usize, style: Style| {
+                puzzle.entries()[id].cells.iter().map(move |&pos| (pos, style))
+            };
+            lit.extend(puzzle.related(entry).into_iter().flat_map(|id| cells(id, theme.linked)));
+            lit.extend(cells(entry, theme.entry));
         }
-    }
-    if puzzle.is_right_to_left() {
-        for position in area.intersection(buffer.area).positions() {
-            let symbol = crate::console::steady(buffer[position].symbol());
-            buffer[position].set_symbol(&symbol);
+        lit.extend(self.selected.iter().map(|&pos| (pos, theme.entry)));
+        lit.insert(cursor, theme.cursor);
+        let painter = Painter { board: self, theme, lit, scale };
+        let mut put = |x: usize, y: usize, text: &str, style: Style| {
+            let room = usize::from(area.width).saturating_sub(x);
+            buffer.set_stringn(
+                area.x + small(x),
+                area.y + small(y),
+                text,
+                room,
+                Style::reset().patch(style),
+            );
+        };
+        let places = |rows: usize, columns: usize| {
+            (0..rows).flat_map(move |row| (0..columns).map(move |col| (row, col)))
+        };
+        for (row, col) in places(rows + 1, columns + 1).filter(|_| scale.look == Look::Ruled) {
+            rules::draw(grid, Pos::new(row, col), scale, theme, &mut |x, y, text, style| {
+                put(col * wide + x, row * tall + y, text, style)
+            });
         }
+        for (row, col) in places(rows, columns) {
+            let pos = Pos::new(drawn.corner.row + row, drawn.corner.col + col);
+            let (left, top) = (col * wide + scale.border(), row * tall);
+            painter.cell(pos, &mut |x, y, text, style| put(left + x, top + y, text, style));
+            drawn.cells.push((
+                Rect::new(area.x + small(left), area.y + small(top), small(wide), small(tall)),
+                pos,
+            ));
+        }
+        if puzzle.is_right_to_left() {
+            for position in area.intersection(buffer.area).positions() {
+                let symbol = crate::console::steady(buffer[position].symbol());
+                buffer[position].set_symbol(&symbol);
+            }
+        }
+        drawn
     }
 }
 
 impl Painter<'_> {
     /// Draws a cell. Where it has a border above, that is its row 0.
     fn cell(&self, pos: Pos, put: Put) {
-        let (cell, theme, scale) = (&self.screen.puzzle().grid()[pos], self.theme, self.scale);
+        let (cell, theme, scale) = (&self.board.puzzle.grid()[pos], self.theme, self.scale);
         let (width, rows) = (scale.wide - scale.border(), scale.border()..scale.tall);
         let (fill, style) = match cell.kind {
+            Kind::Void | Kind::Block if pos == self.board.cursor => ("#", theme.cursor),
             Kind::Void => return,
             Kind::Block => {
                 (if scale.look == Look::Ruled { "█" } else { theme.block_fill }, theme.block)
@@ -179,7 +237,7 @@ impl Painter<'_> {
     }
 
     fn paper(&self, pos: Pos) -> Style {
-        let shaded = self.screen.puzzle().grid()[pos].shade.is_some();
+        let shaded = self.board.puzzle.grid()[pos].shade.is_some();
         self.lit.get(&pos).copied().unwrap_or(if shaded {
             self.theme.shaded
         } else {
@@ -195,14 +253,15 @@ impl Painter<'_> {
         room: usize,
         write: &mut dyn FnMut(usize, &str, Style),
     ) {
-        let (game, theme) = (self.screen.session.game(), self.theme);
-        let (cell, square, shown) =
-            (&game.puzzle().grid()[pos], game.progress().get(pos), game.shown(pos));
+        let (cell, square, theme) =
+            (&self.board.puzzle.grid()[pos], (self.board.face)(pos), self.theme);
+        let shown = &square.text;
         let (ruled, light) = (self.scale.look == Look::Ruled, self.lit.get(&pos).copied());
         let inks = [
             (shown.is_empty() && light.is_none(), theme.faint),
             (square.pencil, theme.pencil),
             (square.revealed, theme.revealed),
+            (square.locked, theme.revealed.bold()),
             (square.wrong, theme.wrong),
         ];
         let style = inks
@@ -211,7 +270,7 @@ impl Painter<'_> {
             .fold(self.paper(pos), |style, ink| style.patch(ink.1));
         let text = if square.pencil { shown.to_lowercase() } else { shown.to_owned() };
         let (is_cursor, is_rebus) =
-            (pos == self.screen.cursor().pos, text.graphemes(true).nth(1).is_some());
+            (pos == self.board.cursor, text.graphemes(true).nth(1).is_some());
 
         // The most pressing first.
         let marks = [

@@ -41,13 +41,21 @@ impl Scale {
     }
 }
 
+/// What the panel beside or below the grid has to hold.
+#[derive(Clone, Copy)]
+pub enum Panel {
+    /// Two clues of this many columns.
+    Clues(usize),
+    /// A list of this many rows.
+    Rows(usize),
+}
+
 /// What there is to show.
 #[derive(Clone, Copy)]
 pub struct Needs {
     pub columns: usize,
     pub rows: usize,
-    /// In columns.
-    pub longest_clue: usize,
+    pub panel: Panel,
     pub longest_number: usize,
     /// Only what the solver has entered counts, since a rebus is the puzzle's secret.
     pub longest_rebus: usize,
@@ -109,16 +117,21 @@ fn above(body: Rect, scale: Scale, size: (usize, usize)) -> Layout {
     Layout { panel: below(body, size.1), ..beside(body, scale, size) }
 }
 
-/// The largest scale at which the whole grid and two of the longest clues fit, or failing that
-/// the one that leaves the clues most room, or failing that a grid that scrolls.
+/// The largest scale at which the whole grid and the panel fit, or failing that
+/// the one that leaves the panel most room, or failing that a grid that scrolls.
 pub fn choose(body: Rect, needs: Needs) -> Layout {
     let (width, height) = (usize::from(body.width), usize::from(body.height));
     let whole = candidates(body, needs);
     let is_enough = |layout: &&Layout| {
-        // Wrapping wastes about a word on each line.
-        let lines = (needs.longest_clue + 12)
-            .div_ceil(usize::from(layout.panel.width).saturating_sub(7).max(1));
-        2 * lines <= layout.panel.height.into()
+        let rows = match needs.panel {
+            // Wrapping wastes about a word on each line.
+            Panel::Clues(longest) => {
+                2 * (longest + 12)
+                    .div_ceil(usize::from(layout.panel.width).saturating_sub(7).max(1))
+            }
+            Panel::Rows(rows) => rows,
+        };
+        rows <= layout.panel.height.into()
     };
     let best =
         whole.iter().find(is_enough).or(whole.iter().max_by_key(|layout| layout.panel.area()));

@@ -1,0 +1,97 @@
+//! `blanks lint`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use blanks::construct::fill::without_placeholders;
+use blanks::construct::lint::{self, Problem, Report};
+use blanks::puzzle::Puzzle;
+use blanks::words::WordList;
+use serde_json::{Value, json};
+
+use super::flags::{Key, Style};
+use super::lists::Lists;
+use crate::console::{self, count};
+use crate::exit::Exit;
+use crate::files::{self, Start};
+use crate::prose;
+
+const EXAMPLES: &str = "\
+It exits 1 if there is a problem. With --words, a word that scores under 35 is one, unless
+--min-score says otherwise.
+
+Examples:
+  blanks lint mine.ipuz
+  blanks lint cryptic.puz --style british --json";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A puzzle in any format, or a text grid
+    file: PathBuf,
+    /// The rules to hold it to
+    #[arg(long, default_value = "american", ignore_case = true)]
+    style: Style,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    lists: Lists,
+    #[command(flatten)]
+    key: Key,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let puzzle = match files::grid_or_puzzle(&self.file)? {
+            Start::Typed(puzzle) => *puzzle,
+            Start::File(opened) => {
+                files::warn(&self.file, &opened.warnings);
+                without_placeholders(&self.key.apply(opened.puzzle, &self.file)?)?
+            }
+        };
+        let mut options = lint::Options::default();
+        (options.style, options.min_score) = (self.style.into(), self.lists.passing_score());
+        let report = lint::lint(&puzzle, &self.lists.load(WordList::builtin)?, &options);
+        console::print(&if self.json {
+            format!("{}\n", as_json(&puzzle, &report))
+        } else {
+            as_text(&report)
+        })?;
+        if !report.problems.is_empty() {
+            bail!(Exit::Nothing(String::new()));
+        }
+        Ok(())
+    }
+}
+
+fn as_text(Report { counts, problems, .. }: &Report) -> String {
+    let mut lines = prose::lint::counts(counts);
+    lines.push(if problems.is_empty() {
+        "\nNo problems.".into()
+    } else {
+        format!("\n{}:", count(problems.len(), "problem"))
+    });
+    lines.extend(
+        problems.iter().map(|problem| format!("{}: {}", problem.rule.name(), problem.message)),
+    );
+    lines.join("\n") + "\n"
+}
+
+fn as_json(puzzle: &Puzzle, Report { counts, problems, .. }: &Report) -> Value {
+    let problem = |problem: &Problem| {
+        let entries: Value =
+            problem.entries.iter().map(|&id| puzzle.entries()[id].name()).collect();
+        json!({"rule": problem.rule.name(), "message": problem.message, "entries": entries})
+    };
+    json!({
+        "words": counts.words,
+        "blocks": counts.blocks,
+        "mean_length": counts.mean_length,
+        "lengths": counts.lengths,
+        "missing_letters": counts.missing_letters,
+        "mean_score": counts.mean_score,
+        "unlisted": counts.unlisted,
+        "problems": problems.iter().map(problem).collect::<Value>(),
+    })
+}

@@ -1,0 +1,100 @@
+//! A puzzle as the bytes of each kind of file.
+
+use std::path::Path;
+
+use anyhow::Result;
+use blanks::construct::sheet::Sheet;
+use blanks::format::{self, Format};
+use blanks::print::{self, Medium};
+use blanks::puzzle::Puzzle;
+use blanks::solve::Progress;
+use clap::ValueEnum;
+
+use crate::fonts;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Target {
+    Puz,
+    Ipuz,
+    Jpz,
+    Xd,
+    Clues,
+    Pdf,
+    Svg,
+    Png,
+    Html,
+}
+
+impl Target {
+    pub fn format(self) -> Option<Format> {
+        match self {
+            Self::Puz => Some(Format::Puz),
+            Self::Ipuz => Some(Format::Ipuz),
+            Self::Jpz => Some(Format::Jpz),
+            Self::Xd => Some(Format::Xd),
+            Self::Clues => Some(Format::Clues),
+            Self::Pdf | Self::Svg | Self::Png | Self::Html => None,
+        }
+    }
+
+    pub fn is_printed(self) -> bool {
+        matches!(self, Self::Pdf | Self::Svg | Self::Png)
+    }
+
+    /// The kind of file that a name's ending asks for.
+    pub fn of(path: &Path) -> Option<Self> {
+        let named = Self::from_str(path.extension()?.to_str()?, true).ok();
+        let is_htm = path.extension()?.eq_ignore_ascii_case("htm");
+        named
+            .or(is_htm.then_some(Self::Html))
+            .or(path.ends_with("clues.txt").then_some(Self::Clues))
+    }
+
+    /// A picture if the name says so, and else a PDF.
+    pub fn printed(path: &Path) -> Self {
+        Self::of(path).filter(|target| target.is_printed()).unwrap_or(Self::Pdf)
+    }
+}
+
+/// A file's bytes, and what to say of them.
+pub type Encoded = (Vec<u8>, Vec<String>);
+
+/// A PDF or a picture, in the system's fonts where the chosen one lacks a character.
+pub fn printed(sheets: &[Sheet], target: Target, mut options: print::Options) -> Result<Encoded> {
+    options.medium = match target {
+        Target::Svg => Medium::Svg,
+        Target::Png => Medium::Png,
+        _ => Medium::Pdf,
+    };
+    let mut printed = print::print_sheets(sheets, &options)?;
+    if !printed.missing.is_empty() {
+        options.fallbacks = fonts::covering(&printed.missing);
+        // A system font that cannot be embedded leaves things as they were.
+        printed = print::print_sheets(sheets, &options).unwrap_or(printed);
+    }
+    let advice = (!printed.missing.is_empty())
+        .then(|| "no system font has them either; name one with --font".into());
+    Ok((printed.bytes, printed.warnings.into_iter().chain(advice).collect()))
+}
+
+pub fn encoded(mut puzzle: Puzzle, progress: &Progress, format: Format) -> Result<Encoded> {
+    let is_turned = puzzle.is_right_to_left()
+        && !matches!(format, Format::Ipuz | Format::Jpz)
+        && progress.squares().next().is_none();
+    if is_turned {
+        puzzle = puzzle.mirrored()?;
+    }
+    let mut written = format::write(&puzzle, progress, format)?;
+    written
+        .losses
+        .extend(is_turned.then(|| "running from right to left, so the grid is mirrored".into()));
+    let lists = [
+        (format!("the {} format cannot hold", format.name()), written.losses),
+        ("these parts of the original are lost".into(), written.unkept),
+    ];
+    let named = lists.into_iter().filter(|(_, names)| !names.is_empty());
+    Ok((
+        written.bytes,
+        named.map(|(lead, names)| format!("{lead}: {}", names.join(", "))).collect(),
+    ))
+}

@@ -1,0 +1,52 @@
+//! A puzzle's counts, and what it still lacks, in words.
+
+use blanks::construct::lint::{self, Counts, Rule};
+use blanks::puzzle::Puzzle;
+use blanks::words::WordList;
+
+use crate::console::count;
+
+pub fn counts(counts: &Counts) -> Vec<String> {
+    let lengths: Vec<String> =
+        counts.lengths.iter().map(|(length, number)| format!("{length}:{number}")).collect();
+    let unlisted = if counts.unlisted > 0 {
+        format!(" ({} not in the list)", counts.unlisted)
+    } else {
+        String::new()
+    };
+    let missing = if counts.missing_letters.is_empty() { "none" } else { &counts.missing_letters };
+    vec![
+        format!(
+            "{}, {}, mean length {:.2}",
+            count(counts.words, "word"),
+            count(counts.blocks, "block"),
+            counts.mean_length
+        ),
+        format!("Lengths {}", lengths.join(" ")),
+        format!("Missing letters: {missing}"),
+        format!(
+            "Mean score {}{unlisted}",
+            counts.mean_score.map_or("-".into(), |score| format!("{score:.1}"))
+        ),
+    ]
+}
+
+/// What a submission should not go without.
+pub fn unready(puzzle: &Puzzle, contact: &str) -> Vec<String> {
+    let problems =
+        lint::lint(puzzle, &WordList::builtin(), &lint::Options::default()).problems.into_iter();
+    let gaps = problems.filter(|problem| matches!(problem.rule, Rule::Unfilled | Rule::NoClue));
+    let mut lacks: Vec<String> = gaps.map(|problem| problem.message).collect();
+    let borrowed = puzzle.entries().iter().filter(|entry| entry.is_borrowed()).count();
+    lacks.extend((borrowed > 0).then(|| {
+        format!("it has {}, which an editor may not accept", count(borrowed, "model-written clue"))
+    }));
+    lacks.extend(puzzle.meta().author.is_empty().then(|| "it names no author".into()));
+    lacks.extend(
+        contact
+            .trim()
+            .is_empty()
+            .then(|| "it has no contact details, which the contact setting gives".into()),
+    );
+    lacks
+}

@@ -1,0 +1,147 @@
+//! The file that is being edited: what it holds, whether it has changed, and writing it.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail};
+use blanks::construct::edit::Document;
+use blanks::construct::fill::write_grid;
+use blanks::format::{Format, MAX_FILE_BYTES};
+use blanks::puzzle::{Cell, Kind, Metadata, Puzzle};
+use blanks::solve::Progress;
+
+use crate::export::{self, Encoded, Target};
+use crate::files::{self, Start};
+use crate::store::draft::fingerprint;
+
+pub type Unlock<'a> = &'a dyn Fn(Puzzle) -> Result<Puzzle>;
+
+pub struct Manuscript {
+    pub path: PathBuf,
+    /// `None` for a text grid.
+    format: Option<Format>,
+    /// A solver's letters that it had, which a save would lose.
+    has_progress: bool,
+    /// Its fingerprint as the editor last read or wrote it, if it was there.
+    pub base: Option<String>,
+    /// Its time and size when it was last looked at, and its fingerprint then.
+    seen: (Option<(SystemTime, u64)>, Option<String>),
+}
+
+/// A puzzle in a format or as a text grid, with what that cannot hold of a constructor's work.
+pub fn encoded(puzzle: &Puzzle, format: Option<Format>) -> Result<Encoded> {
+    let any = |test: fn(&Cell) -> bool| puzzle.grid().cells().iter().any(test);
+    let is_text = format.is_none();
+    let lost = [
+        ("clues", is_text && puzzle.entries().iter().any(|entry| entry.has_clue())),
+        ("links", is_text && puzzle.entries().iter().any(|entry| !entry.continued.is_empty())),
+        ("the title and credits", is_text && *puzzle.meta() != Metadata::default()),
+        ("shading", is_text && any(|cell| cell.shade.is_some())),
+        ("voids", is_text && any(|cell| cell.kind == Kind::Void)),
+        ("locks", any(Cell::is_locked)),
+        (
+            "which clues are model-written",
+            !is_text && puzzle.entries().iter().any(|entry| entry.is_borrowed()),
+        ),
+    ];
+    let lost: Vec<&str> = lost
+        .into_iter()
+        .filter(|loss| loss.1 && format != Some(Format::Ipuz))
+        .map(|loss| loss.0)
+        .collect();
+    let (bytes, mut losses) = match format {
+        Some(format) => export::encoded(puzzle.clone(), &Progress::default(), format)?,
+        None => (write_grid(puzzle, true).into_bytes(), Vec::new()),
+    };
+    losses.extend(
+        (!lost.is_empty()).then(|| format!("unlike an .ipuz, it cannot hold {}", lost.join(", "))),
+    );
+    Ok((bytes, losses))
+}
+
+impl Manuscript {
+    pub fn new(path: &Path) -> Self {
+        let format = Target::of(path).and_then(Target::format);
+        Self { path: path.into(), format, has_progress: false, base: None, seen: (None, None) }
+    }
+
+    /// Its name without its folder, as text that is safe to show.
+    pub fn name(&self) -> String {
+        blanks::text::printable(&self.path.file_name().unwrap_or_default().to_string_lossy())
+            .into_owned()
+    }
+
+    /// What it holds, with the warnings of reading it, unless it is not there yet or is empty.
+    pub fn read(&mut self, unlock: Unlock) -> Result<Option<(Document, Vec<String>)>> {
+        let (now, path) = (self.look(), &self.path);
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            bail!("{} is not a file", path.display());
+        } else if !path.metadata().is_ok_and(|found| found.len() > 0) {
+            if Target::of(path).is_some_and(|target| target.format().is_none()) {
+                bail!(
+                    "{}: work is kept in a puzzle file, such as an .ipuz, and exported from there",
+                    path.display()
+                );
+            }
+            files::check_writable(path)
+                .with_context(|| format!("{} cannot be written", path.display()))?;
+            self.base = now;
+            return Ok(None);
+        }
+        let (document, warnings) = match files::grid_or_puzzle(path)? {
+            Start::Typed(puzzle) => {
+                self.format = None;
+                (Document::of_typed(&puzzle), Vec::new())
+            }
+            Start::File(opened) => {
+                (self.format, self.has_progress) =
+                    (Some(opened.format), opened.progress.squares().next().is_some());
+                (Document::new(&unlock(opened.puzzle)?), opened.warnings)
+            }
+        };
+        let document = document.with_context(|| files::name(path))?;
+        self.base = now;
+        Ok(Some((document, warnings)))
+    }
+
+    /// Its fingerprint now. It is read only if its time or its size has changed.
+    pub fn look(&mut self) -> Option<String> {
+        let found = self.path.metadata().ok().filter(|found| found.is_file());
+        let stamp = found.and_then(|found| Some((found.modified().ok()?, found.len())));
+        if stamp != self.seen.0 {
+            self.seen = (
+                stamp,
+                stamp
+                    .and_then(|_| files::read(&self.path, MAX_FILE_BYTES).ok())
+                    .map(|bytes| fingerprint(&bytes)),
+            );
+        }
+        self.seen.1.clone()
+    }
+
+    /// Whether another program had changed it when it was last looked at.
+    pub fn has_changed(&self) -> bool {
+        self.seen.1.is_some() && self.seen.1 != self.base
+    }
+
+    /// Looks again, whatever its time says.
+    pub fn look_closely(&mut self) {
+        self.seen = (None, None);
+        self.look();
+    }
+
+    pub fn encode(&self, puzzle: &Puzzle) -> Result<Encoded> {
+        let (bytes, mut losses) = encoded(puzzle, self.format)?;
+        losses.extend(
+            self.has_progress.then(|| "the solver's letters that it has now are dropped".into()),
+        );
+        Ok((bytes, losses))
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
+        files::write(&self.path, bytes, true).with_context(|| files::name(&self.path))?;
+        (self.base, self.has_progress) = (Some(fingerprint(bytes)), false);
+        self.look_closely();
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! A constructor's work in progress, kept apart from the file that it is for.
+
+use std::fs::{self, File, TryLockError};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use blanks::construct::edit::{Document, Work};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::shelf::{self, Found, Shelf};
+use crate::files;
+
+/// The most drafts that are offered to go on with.
+const RECENT: usize = 12;
+
+#[derive(Serialize, Deserialize)]
+pub struct Kept {
+    /// The file that it is for.
+    pub file: String,
+    /// The [`fingerprint`] of that file as the editor last knew it, if it was there.
+    pub base: Option<String>,
+    /// Whether it has anything that the file lacks.
+    pub unsaved: bool,
+    pub work: Work,
+}
+
+pub fn fingerprint(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The place of one file's draft. Another editor cannot have it while this is held.
+pub struct Drawer {
+    path: PathBuf,
+    _lock: Option<File>,
+}
+
+impl Drawer {
+    /// The drawer, what is in it, and a message for each draft that could not be read.
+    pub fn open(home: &Path, file: &Path) -> Result<(Self, Option<Kept>, Vec<String>)> {
+        let real = files::real(file).unwrap_or(file.into());
+        let shelf = Shelf {
+            folder: home.join("drafts"),
+            name: fingerprint(real.as_os_str().as_encoded_bytes()),
+        };
+        let lock_path = shelf.folder.join(format!(".{}.lock", shelf.name));
+        let lock = fs::create_dir_all(&shelf.folder).and_then(|()| File::create(lock_path)).ok();
+        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
+            bail!("{} is open in another editor; close that first", file.display());
+        }
+        let read = |path: &Path| {
+            let kept: Kept = shelf::read(path)?;
+            match Document::resume(kept.work.clone()) {
+                Ok(_) => Ok(kept),
+                Err(cause) => bail!("{} is damaged ({cause})", path.display()),
+            }
+        };
+        let Found { path, content, faults } = shelf.look(read);
+        Ok((Self { path, _lock: lock }, content, faults))
+    }
+
+    /// What writes a draft, on any thread.
+    pub fn writer(&self, kept: Kept) -> impl FnOnce() -> Result<()> + Send + use<> {
+        let path = self.path.clone();
+        move || shelf::write(&path, &kept)
+    }
+}
+
+/// The files that were edited last, the latest first.
+pub fn recent(home: &Path) -> Vec<PathBuf> {
+    #[derive(Deserialize)]
+    struct Heading {
+        file: PathBuf,
+        unsaved: bool,
+    }
+    let found = fs::read_dir(home.join("drafts")).into_iter().flatten().flatten();
+    let mut drafts: Vec<_> = found
+        .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+        .collect();
+    drafts.sort();
+    let headings = drafts.iter().rev().filter_map(|(_, path)| shelf::read::<Heading>(path).ok());
+    headings
+        .filter(|draft| draft.unsaved || draft.file.exists())
+        .map(|draft| draft.file)
+        .take(RECENT)
+        .collect()
+}

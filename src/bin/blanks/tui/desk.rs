@@ -1,0 +1,140 @@
+//! Choosing what to edit: a new file and its size, or one that was edited lately.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, bail};
+use blanks::words::WordList;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Stylize;
+
+use super::field::Field;
+use super::widgets::{self, below, small};
+use super::{Flow, Input, Screen, Theme};
+use crate::session::assistant::Brief;
+use crate::session::parse_size;
+use crate::session::workshop::Workshop;
+use crate::settings::Settings;
+use crate::{files, store};
+
+const LABELS: [&str; 2] = ["File", "Size"];
+/// Where a field's text starts.
+const INDENT: u16 = 8;
+
+pub struct Desk {
+    home: Option<PathBuf>,
+    words: Option<PathBuf>,
+    fields: [Field; 2],
+    recent: Vec<PathBuf>,
+    /// A place in the fields, and then in the recent files.
+    at: usize,
+    message: String,
+    drawn: Vec<(Rect, usize)>,
+    opened: Option<Workshop>,
+}
+
+impl Desk {
+    pub fn new(settings: &Settings, home: Option<PathBuf>) -> Self {
+        let recent = home.as_deref().map(store::draft::recent).unwrap_or_default();
+        let is_free = |name: &String| {
+            !std::path::Path::new(name).exists() && !recent.iter().any(|path| path.ends_with(name))
+        };
+        let name = (1..)
+            .map(|number| format!("crossword-{number}.ipuz"))
+            .find(is_free)
+            .unwrap_or_default();
+        let (fields, words) = ([Field::new(&name), Field::new("15")], settings.words.clone());
+        Self {
+            home,
+            words,
+            fields,
+            recent,
+            at: 0,
+            message: String::new(),
+            drawn: Vec::new(),
+            opened: None,
+        }
+    }
+
+    pub fn into_workshop(self) -> Option<Workshop> {
+        self.opened
+    }
+
+    fn open(&self) -> Result<Workshop> {
+        let mut path = self
+            .at
+            .checked_sub(LABELS.len())
+            .map_or(self.fields[0].text().trim().into(), |at| self.recent[at].clone());
+        if path.as_os_str().is_empty() {
+            bail!("give the file a name");
+        } else if self.at < LABELS.len() && path.extension().is_none() && !path.exists() {
+            path.set_extension("ipuz");
+        }
+        let is_new = self.at < LABELS.len()
+            && !path.exists()
+            && !self.recent.iter().any(|own| files::are_same(own, &path));
+        let size = is_new
+            .then(|| parse_size(self.fields[1].text().trim()))
+            .transpose()
+            .map_err(|cause| anyhow!(cause))?;
+        let words =
+            self.words.as_deref().map_or(Ok(WordList::builtin_classroom()), files::word_list)?;
+        Workshop::open(&path, size, &Ok, Brief::new(words), self.home.clone())
+    }
+}
+
+impl Screen for Desk {
+    fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
+        let (area, body) = (buffer.area, below(widgets::body(buffer.area), 1));
+        widgets::header(buffer, area, "Make a crossword".bold().into(), "");
+        widgets::footer(buffer, area, &[("↑↓", "choose"), ("Enter", "edit"), ("Esc", "back")]);
+        let item = |at: usize| match LABELS.get(at) {
+            Some(label) => (*label).into(),
+            None => format!(
+                "Go on with {}",
+                blanks::text::printable(&files::name(&self.recent[at - LABELS.len()]))
+            ),
+        };
+        let (count, notes) =
+            (LABELS.len() + self.recent.len(), widgets::prose(&self.message, area.width.into()));
+        let list = Rect { height: body.height.saturating_sub(small(notes.len())), ..body };
+        self.drawn = widgets::list(buffer, list, (Some(self.at), theme.chosen), count, &item);
+        widgets::lines(buffer, below(body, list.height.into()), notes);
+        let mut cursor = None;
+        for &(row, at) in
+            self.drawn.iter().filter(|(row, at)| *at < LABELS.len() && row.width > INDENT)
+        {
+            let position = self.fields[at]
+                .draw(buffer, Rect { x: row.x + INDENT, width: row.width - INDENT, ..row });
+            cursor = cursor.or(position.filter(|_| at == self.at));
+        }
+        cursor
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        self.message.clear();
+        match (input, self.fields.get_mut(self.at)) {
+            (Input::Key(KeyCode::Esc) | Input::Ctrl('o'), _) => return Flow::Leave,
+            (Input::Key(KeyCode::Enter), _) => match self.open() {
+                Ok(workshop) => self.opened = Some(workshop),
+                Err(fault) => self.message = format!("{fault:#}"),
+            },
+            (Input::Click(position), _) => {
+                self.at = widgets::item_at(&self.drawn, position).unwrap_or(self.at)
+            }
+            (
+                Input::Key(KeyCode::Up | KeyCode::Down | KeyCode::Tab | KeyCode::BackTab)
+                | Input::Wheel(..),
+                _,
+            )
+            | (_, None) => self.at = input.scrolled(self.at, LABELS.len() + self.recent.len()),
+            (_, Some(field)) => drop(field.edit(input)),
+        }
+        if self.opened.is_some() { Flow::Leave } else { Flow::Stay }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.fields.get_mut(self.at).map(|field| field.paste(text));
+    }
+}

@@ -1,0 +1,124 @@
+//! Saving and exporting. Whatever would be lost or replaced is asked about first.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use blanks::construct::sheet::{Kind, Sheet};
+use blanks::page::{self, Page};
+use blanks::print::{self, Paper};
+use blanks::puzzle::Puzzle;
+
+use super::state::{Ask, Editor, Mode, Pending};
+use crate::export::{self, Encoded, Target};
+use crate::session::manuscript;
+use crate::{files, prose};
+
+#[derive(Clone, Copy)]
+pub enum Export {
+    Submission(Paper),
+    File(Target),
+    Grid,
+}
+
+/// Each kind of export, with its label and the end of its name.
+pub const EXPORTS: [(Export, &str, &str); 12] = [
+    (Export::Submission(Paper::Letter), "Submission PDF, US Letter", "-submission.pdf"),
+    (Export::Submission(Paper::A4), "Submission PDF, A4", "-submission.pdf"),
+    (Export::File(Target::Puz), "Across Lite (.puz)", ".puz"),
+    (Export::File(Target::Html), "A page to play (.html)", ".html"),
+    (Export::File(Target::Pdf), "A sheet to solve (.pdf)", ".pdf"),
+    (Export::File(Target::Ipuz), "ipuz", ".ipuz"),
+    (Export::File(Target::Jpz), "Crossword Compiler (.jpz)", ".jpz"),
+    (Export::File(Target::Xd), "xd", ".xd"),
+    (Export::File(Target::Svg), "The grid as a drawing (.svg)", ".svg"),
+    (Export::File(Target::Png), "The grid as an image (.png)", ".png"),
+    (Export::Grid, "A text grid", "-grid.txt"),
+    (Export::File(Target::Clues), "A clue file", "-clues.txt"),
+];
+
+impl Editor {
+    pub(super) fn save(&mut self) -> Result<()> {
+        self.workshop.file.look_closely();
+        if self.workshop.file.has_changed() {
+            self.mode = Mode::Conflict;
+            return Ok(());
+        }
+        self.save_over()
+    }
+
+    /// Saves, whatever the file holds now.
+    pub(super) fn save_over(&mut self) -> Result<()> {
+        let encoded = self.workshop.file.encode(self.puzzle());
+        let (bytes, cautions) =
+            encoded.context("not saved; ^E exports it as an .ipuz, which holds everything")?;
+        self.offer(Pending { path: None, bytes, cautions })
+    }
+
+    pub(super) fn ask_for_a_name(&mut self, kind: usize) {
+        let stem = files::name(&self.workshop.file.path.with_extension(""));
+        self.ask(Ask::Export(kind), &(stem + EXPORTS[kind].2));
+    }
+
+    pub(super) fn export(&mut self, kind: usize, name: &str) -> Result<()> {
+        let in_home =
+            name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = in_home.unwrap_or(PathBuf::from(name));
+        if name.is_empty() || files::are_same(&path, &self.workshop.file.path) {
+            bail!("give it a name of its own; ^S saves the file that is being edited");
+        }
+        files::check_writable(&path).context("that cannot be written")?;
+        let (bytes, mut cautions) = self.encode(EXPORTS[kind].0)?;
+        cautions.extend(
+            path.exists().then(|| "there is a file of that name, which would be replaced".into()),
+        );
+        self.offer(Pending { path: Some(path), bytes, cautions })
+    }
+
+    fn encode(&self, kind: Export) -> Result<Encoded> {
+        let (puzzle, mut options) = (self.puzzle(), print::Options::default());
+        let sheet = Sheet::new(Puzzle::clone(puzzle), Kind::Crossword);
+        match kind {
+            Export::Grid => manuscript::encoded(puzzle, None),
+            Export::Submission(paper) => {
+                (options.submission, options.paper, options.contact) =
+                    (true, paper, self.settings.contact.clone());
+                let (bytes, warnings) = export::printed(&[sheet], Target::Pdf, options)?;
+                Ok((
+                    bytes,
+                    [prose::lint::unready(puzzle, &self.settings.contact), warnings].concat(),
+                ))
+            }
+            Export::File(Target::Html) => Ok((
+                Page::of_sheet(sheet, page::Options::default()).to_html().into_bytes(),
+                Vec::new(),
+            )),
+            Export::File(target) => match target.format() {
+                Some(format) => export::encoded(sheet.puzzle, &Default::default(), format),
+                None => export::printed(&[sheet], target, options),
+            },
+        }
+    }
+
+    fn offer(&mut self, pending: Pending) -> Result<()> {
+        if pending.cautions.is_empty() {
+            return self.write(pending);
+        }
+        self.mode = Mode::Confirming(pending);
+        Ok(())
+    }
+
+    pub(super) fn write(&mut self, Pending { path, bytes, cautions }: Pending) -> Result<()> {
+        self.message = match path {
+            Some(path) => {
+                files::write(&path, &bytes, true)
+                    .with_context(|| format!("could not write {}", path.display()))?;
+                format!("Wrote {}.", path.display())
+            }
+            None => {
+                self.workshop.save(&bytes, cautions.is_empty()).context("not saved")?;
+                format!("Saved {}.", self.workshop.file.name())
+            }
+        };
+        Ok(())
+    }
+}

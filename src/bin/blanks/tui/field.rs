@@ -1,0 +1,82 @@
+//! A line of text being edited.
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::text::Line;
+use tui_input::InputRequest;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::screen::Input;
+use super::widgets::{self, small};
+
+const MAX_CHARS: usize = 4000;
+/// What stands for a line break.
+const BREAK: &str = "¶";
+
+#[derive(Clone, Default)]
+pub struct Field(tui_input::Input);
+
+impl Field {
+    pub fn new(text: &str) -> Self {
+        Self(Vec::from_iter(text.split('\n').map(blanks::text::printable)).join(BREAK).into())
+    }
+
+    pub fn text(&self) -> String {
+        self.0.value().replace(BREAK, "\n")
+    }
+
+    /// Takes a key, and returns whether that changed the text.
+    pub fn edit(&mut self, input: Input) -> bool {
+        let request = match input {
+            Input::Key(KeyCode::Char(c)) => {
+                return self.paste(&blanks::text::printable(&c.to_string()));
+            }
+            Input::Key(KeyCode::Backspace) => InputRequest::DeletePrevChar,
+            Input::Key(KeyCode::Delete) | Input::Ctrl('d') => InputRequest::DeleteNextChar,
+            Input::Key(KeyCode::Left) => InputRequest::GoToPrevChar,
+            Input::Key(KeyCode::Right) => InputRequest::GoToNextChar,
+            Input::Shift(KeyCode::Left) => InputRequest::GoToPrevWord,
+            Input::Shift(KeyCode::Right) => InputRequest::GoToNextWord,
+            Input::Key(KeyCode::Home) | Input::Ctrl('a') => InputRequest::GoToStart,
+            Input::Key(KeyCode::End) | Input::Ctrl('e') => InputRequest::GoToEnd,
+            Input::Ctrl('w') => InputRequest::DeletePrevWord,
+            Input::Ctrl('k') => InputRequest::DeleteTillEnd,
+            Input::Ctrl('x' | 'u') => InputRequest::DeleteLine,
+            _ => return false,
+        };
+        self.0.handle(request).is_some_and(|change| change.value)
+    }
+
+    /// Puts in printable text, and returns whether there was any and room for it.
+    pub fn paste(&mut self, text: &str) -> bool {
+        let room = MAX_CHARS.saturating_sub(self.0.value().chars().count());
+        text.chars().take(room).filter_map(|c| self.0.handle(InputRequest::InsertChar(c))).count()
+            > 0
+    }
+
+    /// Draws it over the rows of an area, and returns where the terminal's cursor belongs.
+    pub fn draw(&self, buffer: &mut Buffer, area: Rect) -> Option<Position> {
+        let (width, mut rows, mut before, mut cursor) =
+            (usize::from(area.width), vec![String::new()], 0, (0, 0));
+        for letter in self.0.value().graphemes(true).chain([" "]) {
+            if rows[rows.len() - 1].width() + letter.width() > width {
+                rows.push(String::new());
+            }
+            let last = rows.len() - 1;
+            if before <= self.0.cursor() {
+                cursor = (last, rows[last].width());
+            }
+            rows[last] += letter;
+            before += letter.chars().count();
+        }
+        let first = (cursor.0 + 1).saturating_sub(area.height.into());
+        widgets::lines(buffer, area, rows.into_iter().skip(first).map(Line::from));
+        let position = Position::new(
+            area.x.saturating_add(small(cursor.1)),
+            area.y + small(cursor.0.saturating_sub(first)),
+        );
+        area.contains(position).then_some(position)
+    }
+}

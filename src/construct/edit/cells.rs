@@ -1,0 +1,141 @@
+//! Changes to the grid alone.
+
+use crate::construct::grid::Symmetry;
+use crate::error::{Result, fail};
+use crate::puzzle::{Cell, Direction, Grid, Kind, Pos, Puzzle};
+use crate::text::{capitals, fold_to_ascii};
+
+/// The fewest letters in a row that are taken for a theme entry with no blocks at its ends yet.
+const THEME_LENGTH: usize = 5;
+
+fn check_unlocked(grid: &Grid, pos: Pos) -> Result<()> {
+    if grid[pos].locked {
+        fail!(Unsupported at pos, "the letter in {pos} is locked");
+    }
+    Ok(())
+}
+
+/// Puts some text in an open cell, or empties it.
+pub fn write(grid: &mut Grid, pos: Pos, text: Option<&str>) -> Result<()> {
+    let text = text.map(capitals);
+    if grid.is_open(pos) && grid[pos].answer != text {
+        check_unlocked(grid, pos)?;
+        let cell = &mut grid[pos];
+        cell.forget_answer();
+        (cell.answer, cell.given, cell.outside) = (text, None, false);
+    }
+    Ok(())
+}
+
+/// Empties those of some cells that are not locked.
+pub fn erase(grid: &mut Grid, cells: impl IntoIterator<Item = Pos>) {
+    for pos in cells {
+        if grid.get(pos).is_some_and(|cell| !cell.locked && cell.given.is_none()) {
+            grid[pos].forget_answer();
+        }
+    }
+}
+
+pub fn toggle_block(grid: &mut Grid, pos: Pos, symmetry: Symmetry) -> Result<()> {
+    let kind = if grid[pos].is_open() { Kind::Block } else { Kind::Open };
+    for pos in [pos, symmetry.partner(pos, grid.width(), grid.height())] {
+        if grid[pos].kind != kind {
+            check_unlocked(grid, pos)?;
+            grid[pos] = Cell { kind, ..Cell::default() };
+        }
+    }
+    Ok(())
+}
+
+/// Toggles the bar after a cell in some direction, with its partner.
+pub fn toggle_bar(
+    grid: &mut Grid,
+    pos: Pos,
+    direction: Direction,
+    symmetry: Symmetry,
+) -> Result<()> {
+    let next = pos.step(direction, 1);
+    if !grid.is_open(pos) || !grid.is_open(next) {
+        fail!(Unsupported at pos, "a bar goes between two open squares");
+    }
+    fn bar(cell: &mut Cell, direction: Direction) -> &mut bool {
+        if direction == Direction::Down { &mut cell.bar_below } else { &mut cell.bar_right }
+    }
+    let [one, other] = [pos, next].map(|pos| symmetry.partner(pos, grid.width(), grid.height()));
+    let is_wanted = !*bar(&mut grid[pos], direction);
+    for (pos, direction) in [(pos, direction), Pos::edge(one, other)] {
+        *bar(&mut grid[pos], direction) = is_wanted;
+    }
+    Ok(())
+}
+
+/// Locks an entry's letters, or if they are locked, frees those that no locked crossing has.
+pub fn toggle_lock(puzzle: &Puzzle, entry: usize) -> Result<Grid> {
+    let (mut grid, cells) =
+        (puzzle.grid().clone(), |id: usize| puzzle.entries()[id].cells.iter().copied());
+    let lettered: Vec<Pos> = cells(entry).filter(|&pos| grid[pos].answer.is_some()).collect();
+    let is_wanted = !lettered.iter().all(|&pos| grid[pos].locked);
+    if lettered.is_empty() {
+        fail!(Empty, "there are no letters here to lock");
+    }
+    let is_held = |pos: &Pos| {
+        let mut crossings = puzzle.entries_at(*pos).iter().filter(|&&id| id != entry);
+        crossings.any(|&id| cells(id).all(|pos| puzzle.grid()[pos].locked))
+    };
+    let is_all_held = lettered.iter().all(is_held);
+    for pos in lettered {
+        grid[pos].locked = is_wanted || is_held(&pos) && !is_all_held;
+    }
+    Ok(grid)
+}
+
+/// The cell that each of a word's letters would go in. A rebus takes its share of them, and stays.
+pub fn spread(grid: &Grid, cells: &[Pos], word: &str) -> Vec<(Pos, char)> {
+    let (mut letters, mut placed) = (word.chars(), Vec::new());
+    for &pos in cells {
+        let mut rebus = Vec::new();
+        match grid.get(pos).and_then(|cell| cell.answer.as_ref().filter(|_| cell.is_rebus())) {
+            Some(text) if fold_to_ascii(text, &mut rebus) => {
+                letters.by_ref().take(rebus.len()).for_each(drop)
+            }
+            _ => placed.extend(letters.next().map(|letter| (pos, letter))),
+        }
+    }
+    placed
+}
+
+/// The grid with a block at each end of every long stretch of letters, where there is room.
+pub fn with_theme_closed(grid: &Grid, symmetry: Symmetry) -> Grid {
+    let mut closed = grid.clone();
+    for (_, cells) in grid.runs() {
+        let is_lettered = |pos: &Pos| grid[*pos].answer.is_some();
+        let stretches: Vec<&[Pos]> =
+            cells.chunk_by(|a, b| is_lettered(a) == is_lettered(b)).collect();
+        for pair in stretches.windows(2) {
+            let (letters, end) = if is_lettered(&pair[0][0]) {
+                (pair[0], pair[1][0])
+            } else {
+                (pair[1], pair[0][pair[0].len() - 1])
+            };
+            let partner = symmetry.partner(end, grid.width(), grid.height());
+            if letters.len() >= THEME_LENGTH && !is_lettered(&partner) {
+                [end, partner].into_iter().for_each(|pos| closed[pos].kind = Kind::Block);
+            }
+        }
+    }
+    closed
+}
+
+/// A designed grid with only its locked letters, and those that another grid had too.
+pub fn blocks_alone(designed: &Grid, before: Option<&Grid>) -> Grid {
+    let mut grid = designed.clone();
+    erase(
+        &mut grid,
+        designed.open().filter(|&pos| {
+            before
+                .and_then(|before| before.get(pos))
+                .is_none_or(|cell| cell.answer != designed[pos].answer)
+        }),
+    );
+    grid
+}

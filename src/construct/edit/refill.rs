@@ -1,0 +1,241 @@
+//! Filling some of a grid again.
+
+use std::collections::{HashMap, VecDeque};
+
+use super::cells::erase;
+use crate::construct::fill::{Failure, Filler, Options, Plan, Taste};
+use crate::error::fault;
+use crate::puzzle::{Direction, Draft, Grid, Pos, Puzzle};
+use crate::words::WordList;
+
+/// The work in one step, which takes a few milliseconds.
+const STEP: u64 = 3_000_000;
+/// How far from a word the squares are emptied in each try to replace it, with the work for that try.
+const RINGS: [(usize, u64); 8] = [
+    (0, 2_000_000),
+    (1, 3_000_000),
+    (2, 6_000_000),
+    (3, 10_000_000),
+    (4, 20_000_000),
+    (6, 60_000_000),
+    (9, 300_000_000),
+    (usize::MAX, u64::MAX),
+];
+/// The work for a try to put one old word back.
+const RESTORING: u64 = 1_500_000;
+/// The work for filling the whole grid, to be sure that a region leaves the rest a fill.
+const FORESIGHT: u64 = 200_000_000;
+/// The seeds that are tried for a fill that has not been seen.
+const VARIATIONS: u64 = 8;
+
+/// One fill to try.
+struct Attempt {
+    grid: Grid,
+    options: Options,
+}
+
+/// A search for new letters in some squares. Locked letters stay. To cancel it, drop it.
+pub struct Refill {
+    old: Grid,
+    words: WordList,
+    /// Each is tried only if those before it fail.
+    attempts: VecDeque<Attempt>,
+    running: Option<Filler>,
+    /// Whether a proof that the latest attempt has no fill holds for the rest too.
+    is_decisive: bool,
+    /// The squares whose new letters are wanted.
+    wanted: Vec<Pos>,
+    seen: Vec<Grid>,
+    /// The old runs to put back where they still can be, the last first, and the options for that.
+    restoring: Option<(Vec<Vec<Pos>>, Options)>,
+    result: Result<Grid, Failure>,
+}
+
+/// The grid with its other empty squares outside the region, so that they only need some word.
+fn confined(mut grid: Grid, region: &[Pos]) -> Grid {
+    let was_outside: Vec<bool> = region.iter().map(|&pos| grid[pos].outside).collect();
+    grid.cells_mut()
+        .iter_mut()
+        .for_each(|cell| cell.outside = cell.is_open() && cell.answer.is_none());
+    region.iter().zip(was_outside).for_each(|(&pos, outside)| grid[pos].outside = outside);
+    grid
+}
+
+fn emptied(grid: &Grid, cells: &[Pos]) -> Grid {
+    let mut emptied = grid.clone();
+    erase(&mut emptied, cells.iter().copied().filter(|&pos| !grid[pos].is_rebus()));
+    emptied
+}
+
+/// The steps through open squares from some to each.
+fn distances(grid: &Grid, from: &[Pos]) -> HashMap<Pos, usize> {
+    let mut distances: HashMap<Pos, usize> = from.iter().map(|&pos| (pos, 0)).collect();
+    let mut queue = VecDeque::from_iter(from.iter().copied());
+    while let Some(pos) = queue.pop_front() {
+        let around = [Direction::Across, Direction::Down]
+            .into_iter()
+            .flat_map(|way| pos.step_back(way).into_iter().chain([pos.step(way, 1)]));
+        for next in around.filter(|&next| grid.is_open(next)) {
+            if !distances.contains_key(&next) {
+                distances.insert(next, distances[&pos] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    distances
+}
+
+impl Refill {
+    /// Prepares to fill some squares afresh, in a way that none of the `seen` grids has.
+    pub fn region(
+        grid: &Grid,
+        cells: &[Pos],
+        words: &WordList,
+        options: &Options,
+        seen: &[Grid],
+    ) -> Self {
+        let wanted: Vec<Pos> = cells.iter().copied().filter(|&pos| grid.is_open(pos)).collect();
+        let whole = emptied(grid, &wanted);
+        let (part, mut attempts) = (confined(whole.clone(), &wanted), VecDeque::new());
+        for variation in 0..VARIATIONS {
+            // Each try cares less for the best words, which a small region would get every time.
+            let taste = Taste {
+                noise: Plan::BEST.taste.noise + 3.0 * variation as f32,
+                ..Plan::BEST.taste
+            };
+            let plan = Plan { taste, polish: variation == 0, ..Plan::BEST };
+            let options = Options {
+                seed: options.seed.wrapping_add(seen.len() as u64 * VARIATIONS + variation),
+                plan,
+                ..options.clone()
+            };
+            if part != whole {
+                let plan = Plan {
+                    max_work: FORESIGHT >> variation,
+                    prove: false,
+                    diagnose: false,
+                    runners: 1,
+                    ..plan
+                };
+                attempts.push_back(Attempt {
+                    grid: whole.clone(),
+                    options: Options { plan, ..options.clone() },
+                });
+            }
+            attempts.push_back(Attempt { grid: part.clone(), options });
+        }
+        Self {
+            seen: seen.iter().chain([grid]).cloned().collect(),
+            ..Self::of(grid, words, attempts, wanted)
+        }
+    }
+
+    /// Prepares to replace the word in some squares, which `words` no longer has, and as little
+    /// round it as can be. Empty squares stay empty.
+    pub fn around(grid: &Grid, cells: &[Pos], words: &WordList, options: &Options) -> Self {
+        let distances = distances(grid, cells);
+        let lettered: Vec<Pos> = grid
+            .open()
+            .filter(|pos| grid[*pos].answer.is_some() && distances.contains_key(pos))
+            .collect();
+        let options = |work| Options {
+            plan: Plan::quick(work),
+            threads: 1,
+            distinct_roots: work < u64::MAX || options.distinct_roots,
+            ..options.clone()
+        };
+        let attempt = |(reach, work): (usize, u64)| {
+            let near: Vec<Pos> =
+                lettered.iter().copied().filter(|pos| distances[pos] <= reach).collect();
+            Attempt { grid: confined(emptied(grid, &near), &near), options: options(work) }
+        };
+        let mut runs: Vec<Vec<Pos>> =
+            grid.runs().into_iter().map(|(_, run)| run).filter(|run| run != cells).collect();
+        runs.sort_by_key(|run| run.iter().filter_map(|pos| distances.get(pos)).min().copied());
+        let attempts = RINGS.into_iter().map(attempt).collect();
+        Self {
+            restoring: Some((runs, options(RESTORING))),
+            ..Self::of(grid, words, attempts, lettered)
+        }
+    }
+
+    fn of(grid: &Grid, words: &WordList, attempts: VecDeque<Attempt>, wanted: Vec<Pos>) -> Self {
+        let (old, words, result) = (grid.clone(), words.clone(), Err(Failure::Stopped(Vec::new())));
+        Self {
+            old,
+            words,
+            attempts,
+            running: None, is_decisive: false,
+            wanted,
+            seen: Vec::new(),
+            restoring: None,
+            result,
+        }
+    }
+
+    /// Works for a few milliseconds. Returns whether there is no more to do.
+    pub fn step(&mut self) -> bool {
+        if let Some(filler) = &mut self.running {
+            if filler.step(STEP)
+                && let Some(filler) = self.running.take()
+            {
+                self.take(filler.finish().map(|filled| filled.puzzle.grid().clone()));
+            }
+        } else if let Some(Attempt { grid, options }) =
+            self.attempts.pop_front().or_else(|| self.restoration())
+        {
+            self.is_decisive = options.plan.prove;
+let puzzle = Puzzle::new(Draft::numbered(grid)).map_err(Failure::from);
+            match puzzle.and_then(|puzzle| Filler::new(&puzzle, &self.words, &options)) {
+                Ok(filler) => self.running = Some(filler),
+                Err(failure) => self.take(Err(failure)),
+            }
+        } else {
+            return true;
+        }
+        false
+    }
+
+    fn take(&mut self, filled: Result<Grid, Failure>) {
+        let filled = filled.and_then(|filled| {
+            let mut grid = emptied(&self.old, &self.wanted);
+            self.wanted.iter().for_each(|&pos| grid[pos].answer.clone_from(&filled[pos].answer));
+            match self.seen.contains(&grid) || !self.has_only_words(&grid) {
+                true => Err(fault!(Empty, "no other fill was found").into()),
+                false => Ok(grid),
+            }
+        });
+        if filled.is_ok() || self.is_decisive && matches!(filled, Err(Failure::Impossible(_))) {
+            self.attempts.clear();
+        }
+        if filled.is_ok() || self.result.is_err() {
+            self.result = filled;
+        }
+    }
+
+    /// Whether each full run is an old one or in the list. A filler takes given ones on trust.
+    fn has_only_words(&self, grid: &Grid) -> bool {
+        grid.runs().into_iter().all(|(direction, cells)| match grid.spell(&cells, direction) {
+            Some(word) if Some(&word) != self.old.spell(&cells, direction).as_ref() => {
+                self.words.get(&word).is_some()
+            }
+            _ => true,
+        })
+    }
+
+    /// A try to put back the farthest old run that has changed, by changing only what already has.
+    fn restoration(&mut self) -> Option<Attempt> {
+        let (new, (runs, options)) = (self.result.as_ref().ok()?, self.restoring.as_mut()?);
+        let has_changed = |pos: &Pos| new[*pos].answer != self.old[*pos].answer;
+        let run = std::iter::from_fn(|| runs.pop()).find(|run| run.iter().any(has_changed))?;
+        let free: Vec<Pos> =
+            new.open().filter(|pos| has_changed(pos) && !run.contains(pos)).collect();
+        self.seen = vec![self.old.clone()];
+        Some(Attempt { grid: confined(emptied(&self.old, &free), &free), options: options.clone() })
+    }
+
+    /// The new grid, or why there is none. If there was more to do, it is what it had come to.
+    pub fn finish(self) -> Result<Grid, Failure> {
+        self.result
+    }
+}

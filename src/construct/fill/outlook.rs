@@ -1,0 +1,85 @@
+//! What propagation alone says of a grid, quickly enough to be asked after every key.
+
+use std::collections::HashSet;
+
+use super::board::Board;
+use super::choose::{Chooser, Taste};
+use super::options::Options;
+use super::problem::Problem;
+use super::rules::Rules;
+use super::state::State;
+use crate::puzzle::{Entry, Grid, Pos};
+use crate::words::letters::{ANY, Letters};
+use crate::words::{Word, WordList};
+
+/// The most entries that are set aside for having no word. Each costs a fresh start.
+const MAX_DEAD: usize = 12;
+
+pub struct Outlook {
+    /// The entries that have no word. The rest is narrowed without them.
+    pub dead: Vec<Entry>,
+    narrowed: Option<(Problem, State)>,
+}
+
+impl Outlook {
+    /// The outlook for some of a grid's runs.
+    pub fn new(grid: &Grid, mut runs: Vec<Entry>, words: &WordList, options: &Options) -> Self {
+        let mut dead = Vec::new();
+        while dead.len() < MAX_DEAD {
+            let board = Board::of_entries(grid, runs.iter().cloned());
+            let rules = Rules::after_given(&board, options.max_shared, options.distinct_roots);
+            let problem = Problem::new(board, words, options.min_score, 1, options.isa);
+            let narrow = |mut state: State| state.propagate(&problem).map(|()| state);
+            match State::new(&problem, rules, false).and_then(narrow) {
+                Ok(state) => return Self { dead, narrowed: Some((problem, state)) },
+                Err(wipeout) => {
+                    let entry = &problem.board.slots[wipeout.slot].entry;
+                    runs.retain(|run| run.cells != entry.cells);
+                    dead.push(entry.clone());
+                }
+            }
+        }
+        Self { dead, narrowed: None }
+    }
+
+    /// Each empty cell with the letters that are left for it, once for each of its entries.
+    pub fn letters(&self) -> impl Iterator<Item = (Pos, Letters)> {
+        self.narrowed.iter().flat_map(|(problem, state)| {
+            let places = problem.board.places.iter().zip(&state.letters);
+            places
+                .filter(|(place, _)| place.given.is_none() && !place.outside)
+                .map(|(place, letters)| (place.pos, letters & ANY))
+        })
+    }
+
+    /// How many words a run has, and the `most` best in capitals with their scores. Among equals,
+    /// those that leave the crossings most words come first. It is `None` for a run that is full or dead.
+    pub fn words(&mut self, cells: &[Pos], most: usize) -> Option<(usize, Vec<(String, u32)>)> {
+        let (problem, state) = self.narrowed.as_mut()?;
+        let slots = &problem.board.slots;
+        let slot = slots.iter().position(|slot| slot.entry.cells == cells && !slot.given)?;
+        let used: HashSet<Vec<u8>> =
+            (0..slots.len()).map(|slot| problem.board.pattern(slot)).collect();
+        let (bucket, mut chooser) =
+            (&problem.lexicon(slot).bucket, Chooser::new(Taste { score: 0.0, noise: 0.0 }));
+        chooser.weigh(problem, state, slot);
+        let valued = chooser.values(problem, state, slot, 0).into_iter();
+        let mut ranked: Vec<(Word, f32)> =
+            valued.map(|(room, index)| (Word::at(bucket, index as usize), room)).collect();
+        let better = |a: &(Word, f32), b: &(Word, f32)| {
+            b.0.score()
+                .cmp(&a.0.score())
+                .then(b.1.total_cmp(&a.1))
+                .then_with(|| a.0.text().cmp(b.0.text()))
+        };
+        let unseen = ranked.len().saturating_sub(most);
+        if unseen > 0 {
+            ranked.select_nth_unstable_by(most, better);
+            ranked.truncate(most);
+        }
+        ranked.retain(|(word, _)| !used.contains(word.text().as_bytes()));
+        ranked.sort_by(better);
+        let best = ranked.iter().map(|(word, _)| (word.text().to_ascii_uppercase(), word.score()));
+        Some((ranked.len() + unseen, best.collect()))
+    }
+}

@@ -1,0 +1,190 @@
+//! The rules for answers and their clues.
+
+use std::collections::HashMap;
+
+use super::report::{Problem, Rule};
+use crate::puzzle::{Entry, Puzzle};
+use crate::text::{excerpt, fold_to_ascii};
+use crate::words::{Mark, WordList, shared_roots};
+
+/// Editors let a shorter answer be a word of another entry's clue.
+const TELLING: usize = 6;
+/// The most words of a clue that an answer is looked for across.
+const LONGEST_PHRASE: usize = 6;
+
+/// Marked words that newspapers print all the same, clued in their innocent senses.
+const PRINTED: [&str; 9] = ["ass", "asses", "cock", "cocks", "orgy", "poo", "poop", "tit", "tits"];
+
+struct Answer {
+    id: usize,
+    text: String,
+    /// In lower case, and without accents if it is in the Latin alphabet.
+    key: String,
+    score: Option<u32>,
+}
+
+/// A puzzle's whole answers.
+pub struct Answers<'a> {
+    puzzle: &'a Puzzle,
+    all: Vec<Answer>,
+}
+
+fn key(text: &str) -> String {
+    let mut folded = Vec::new();
+    match fold_to_ascii(text, &mut folded) {
+        true => String::from_utf8_lossy(&folded).to_lowercase(),
+        false => text.to_lowercase(),
+    }
+}
+
+impl<'a> Answers<'a> {
+    pub fn new(puzzle: &'a Puzzle, words: &WordList) -> Self {
+        let answer = |id: usize| {
+            let (text, key) =
+                puzzle.answer(id).map(|text| (excerpt(&text).into_owned(), key(&text)))?;
+            Some(Answer { id, text, score: words.get(&key).map(|word| word.score()), key })
+        };
+        Self { puzzle, all: (0..puzzle.entries().len()).filter_map(answer).collect() }
+    }
+
+    pub fn scores(&self) -> Vec<Option<u32>> {
+        self.all.iter().map(|answer| answer.score).collect()
+    }
+
+    fn name(&self, answer: &Answer) -> String {
+        format!("{} ({})", answer.text, self.puzzle.entries()[answer.id].name())
+    }
+
+    fn ids(&self, test: impl Fn(usize, &Entry) -> bool) -> Vec<usize> {
+        let entries = self.puzzle.entries().iter().enumerate();
+        entries
+            .filter(|&(id, entry)| !entry.cells.is_empty() && test(id, entry))
+            .map(|(id, _)| id)
+            .collect()
+    }
+
+    pub fn problems(&self, min_score: u32) -> Vec<Problem> {
+        let puzzle = self.puzzle;
+        let unfilled = self.ids(|id, _| puzzle.answer(id).is_none());
+        let unclued = self.ids(|id, entry| puzzle.head(id) == id && !entry.has_clue());
+        let miscounted = self.ids(|id, entry| self.is_miscounted(id, entry));
+        let lack = if puzzle.is_locked() { "the answer is locked" } else { "no whole answer" };
+let mut problems = Vec::from_iter(Problem::of_all(Rule::Unfilled, lack, puzzle, unfilled));
+        problems.extend(self.repeats().into_iter().chain(self.giveaways()));
+        problems.extend(Problem::of_all(Rule::NoClue, "no clue", puzzle, unclued));
+        problems.extend(Problem::of_all(
+            Rule::Enumeration,
+            "the enumeration does not add up",
+            puzzle,
+            miscounted,
+        ));
+        let of = |rule, answer: &Answer, fault: &str| Problem {
+            rule,
+            message: format!("{} {fault}", self.name(answer)),
+            entries: vec![answer.id],
+        };
+        for answer in &self.all {
+            let low = answer.score.filter(|&score| score < min_score);
+            problems.extend(low.map(|score| {
+                of(Rule::LowScore, answer, &format!("scores {score}, under {min_score}"))
+            }));
+        }
+        let marked =
+            self.all.iter().filter(|answer| Mark::of(&answer.key) == Some(Mark::Offensive) && !PRINTED.contains(&&*answer.key));
+        problems
+            .extend(marked.map(|answer| of(Rule::Marked, answer, "can be a slur or an obscenity")));
+        problems
+    }
+
+    fn has_rebus(&self, answer: &Answer) -> bool {
+        self.puzzle.entries()[answer.id].cells.iter().any(|&pos| self.puzzle.grid()[pos].is_rebus())
+    }
+
+    fn is_miscounted(&self, id: usize, entry: &Entry) -> bool {
+        let Some(text) =
+            entry.enumeration.as_ref().filter(|text| !text.contains(char::is_alphabetic))
+        else {
+            return false;
+        };
+        let numbers = text
+            .split(|c: char| !c.is_ascii_digit())
+            .filter_map(|number| number.parse::<u16>().ok());
+        let (stated, parts) = (numbers.map(usize::from).sum::<usize>(), self.puzzle.linked(id));
+        let letters: Option<usize> =
+            parts.iter().map(|&part| Some(self.puzzle.answer(part)?.chars().count())).sum();
+        let squares: usize =
+            parts.iter().map(|&part| self.puzzle.entries()[part].cells.len()).sum();
+        self.puzzle.head(id) == id && stated != squares && Some(stated) != letters
+    }
+
+    fn repeats(&self) -> Vec<Problem> {
+        let (mut firsts, mut problems) = (HashMap::new(), Vec::new());
+        for answer in &self.all {
+            let first: &Answer = firsts.entry(&answer.key).or_insert(answer);
+            let [one, other] = [first, answer].map(|answer| &self.puzzle.entries()[answer.id]);
+            if one.cells != other.cells {
+                let message =
+                    format!("{} is both {} and {}", answer.text, one.name(), other.name());
+                problems.push(Problem {
+                    rule: Rule::Duplicate,
+                    message,
+                    entries: vec![first.id, answer.id],
+                });
+            }
+        }
+        for (one, other) in shared_roots(&Vec::from_iter(self.all.iter().map(|answer| &answer.key)))
+        {
+            let (one, other) = (&self.all[one], &self.all[other]);
+            // A rebus is repeated on purpose.
+            if self.has_rebus(one) && self.has_rebus(other) {
+                continue;
+            }
+            let message = format!("{} and {} share a root", self.name(one), self.name(other));
+            problems.push(Problem {
+                rule: Rule::SameRoot,
+                message,
+                entries: vec![one.id, other.id],
+            });
+        }
+        problems
+    }
+
+    fn giveaways(&self) -> Vec<Problem> {
+        let by_key: HashMap<&str, &Answer> =
+            self.all.iter().map(|answer| (&*answer.key, answer)).collect();
+        let mut problems: Vec<Problem> = Vec::new();
+        for (id, entry) in self.puzzle.entries().iter().enumerate() {
+            let clue = entry.clue.as_ref().map(|clue| clue.plain()).unwrap_or_default();
+            let words: Vec<String> = clue
+                .split(|c: char| !c.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+                .map(key)
+                .collect();
+            let phrases = (1..=LONGEST_PHRASE)
+                .flat_map(|length| words.windows(length))
+                .map(<[String]>::concat);
+            let own = self.puzzle.answer(id).map(|answer| key(&answer));
+            let mut told: Vec<&Answer> =
+                phrases.filter_map(|phrase| by_key.get(&*phrase).copied()).collect();
+            told.sort_by_key(|answer| answer.id);
+            told.dedup_by_key(|answer| answer.id);
+            for answer in told {
+                let (message, entries) = if Some(&answer.key) == own.as_ref() {
+                    (
+                        format!("the clue for {} has its answer, {}", entry.name(), answer.text),
+                        vec![id],
+                    )
+                } else if answer.key.chars().count() >= TELLING {
+                    (
+                        format!("the clue for {} has {}", entry.name(), self.name(answer)),
+                        vec![id, answer.id],
+                    )
+                } else {
+                    continue;
+                };
+                problems.push(Problem { rule: Rule::AnswerInClue, message, entries });
+            }
+        }
+        problems
+    }
+}

@@ -1,0 +1,60 @@
+//! A puzzle's figures.
+
+use std::collections::BTreeMap;
+
+use crate::puzzle::{Kind, Puzzle};
+use crate::text::base_letter;
+
+/// A puzzle's figures.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Counts {
+    /// The entries in the grid.
+    pub words: usize,
+    /// The black squares.
+    pub blocks: usize,
+    /// In squares.
+    pub mean_length: f64,
+    /// For each length, the number of entries.
+    pub lengths: BTreeMap<usize, usize>,
+    /// The capitals from A to Z that no square has.
+    pub missing_letters: String,
+    /// Of the answers that are in the list, if any is.
+    pub mean_score: Option<f64>,
+    /// The number of answers that are not.
+    pub unlisted: usize,
+}
+
+impl Counts {
+    /// `scores` has an item for each whole answer.
+    pub(super) fn new(puzzle: &Puzzle, scores: &[Option<u32>]) -> Self {
+        let sizes: Vec<usize> = puzzle
+            .entries()
+            .iter()
+            .map(|entry| entry.cells.len())
+            .filter(|&length| length > 0)
+            .collect();
+        let mut lengths = BTreeMap::new();
+        sizes.iter().for_each(|&length| *lengths.entry(length).or_default() += 1);
+        let cells = puzzle.grid().cells();
+        let letters: String = cells
+            .iter()
+            .flat_map(|cell| &cell.answer)
+            .flat_map(|text| text.chars())
+            .map(base_letter)
+            .collect();
+        let listed: Vec<f64> = scores.iter().flatten().map(|&score| score.into()).collect();
+        Self {
+            words: sizes.len(),
+            blocks: cells.iter().filter(|cell| cell.kind == Kind::Block).count(),
+            mean_length: sizes.iter().sum::<usize>() as f64 / sizes.len().max(1) as f64,
+            lengths,
+            missing_letters: ('A'..='Z')
+                .filter(|&letter| !letters.contains([letter, letter.to_ascii_lowercase()]))
+                .collect(),
+            mean_score: (!listed.is_empty())
+                .then(|| listed.iter().sum::<f64>() / listed.len() as f64),
+            unlisted: scores.len() - listed.len(),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A puzzle as editors ask for it: the numbered solution under the author's details, and then the
+//! clues double-spaced, each with its answer at the right.
+
+use super::content::bold;
+use super::header::Setter;
+use super::page::{Area, Page};
+use super::wrap::{LEADING, Line};
+use crate::puzzle::Markup;
+
+/// The size of the type, and the most of a line's width that the answers may take.
+const SIZE: f32 = 11.0;
+const ANSWERS: f32 = 0.4;
+
+/// Pages that are filled from the top down.
+struct Typist<'a> {
+    setter: &'a Setter<'a>,
+    pages: Vec<Page>,
+    y: f32,
+}
+
+impl Typist<'_> {
+    fn turn_over(&mut self) {
+        self.pages.push(Page::new());
+        self.y = self.setter.paper.y;
+    }
+
+    fn make_room(&mut self, height: f32) {
+        let paper = self.setter.paper;
+        if self.y > paper.y && self.y + height > paper.y + paper.height {
+            self.turn_over();
+        }
+    }
+
+    /// Sets columns of lines side by side, each from its own offset, on one page if they fit on one.
+    fn row(&mut self, columns: &[(f32, Vec<Line>)], size: f32, spacing: f32) {
+        let (letters, pitch) = (self.setter.letters(size), spacing * LEADING * size);
+        let count = columns.iter().map(|(_, lines)| lines.len()).max().unwrap_or(0);
+        self.make_room(pitch * (count as f32 - 1.0) + LEADING * size);
+        for at in 0..count {
+            self.make_room(LEADING * size);
+            for (offset, line) in
+                columns.iter().filter_map(|(offset, lines)| Some((offset, lines.get(at)?)))
+            {
+                let last = self.pages.len() - 1;
+                letters.set(line, self.setter.paper.x + offset, self.y, &mut self.pages[last]);
+            }
+            self.y += pitch;
+        }
+    }
+
+    fn paragraph(&mut self, text: &Markup, size: f32, spacing: f32) {
+        if !text.spans().is_empty() {
+            let lines = self.setter.letters(size).wrap(text, self.setter.paper.width);
+            self.row(&[(0.0, lines)], size, spacing);
+        }
+    }
+}
+
+pub fn pages(setter: &Setter) -> Vec<Page> {
+    let (meta, paper, size) = (setter.sheet.puzzle.meta(), setter.paper, SIZE * setter.scale);
+    let mut typist = Typist { setter, pages: vec![Page::new()], y: paper.y };
+    typist.paragraph(&bold(&meta.title), 1.6 * size, 1.2);
+    for text in [&meta.author, &setter.options.contact] {
+        typist.paragraph(&text.as_str().into(), size, 1.0);
+    }
+    typist.y += size;
+    typist.make_room(0.5 * paper.height);
+    let room = Area { y: typist.y, height: paper.y + paper.height - typist.y, ..paper };
+    let (side, last) =
+        (setter.picture.fit(room.width, room.height).min(46.0), typist.pages.len() - 1);
+    setter.draw_grid(room, side, true, &mut typist.pages[last]);
+    typist.y += side * setter.picture.rows as f32 + size;
+    for text in [&meta.notes, &meta.copyright] {
+        typist.paragraph(&text.as_str().into(), size, 1.0);
+    }
+    typist.turn_over();
+    clues(&mut typist, size);
+    typist.pages
+}
+
+fn clues(typist: &mut Typist, size: f32) {
+    let setter = typist.setter;
+    let (puzzle, letters, width) = (&setter.sheet.puzzle, setter.letters(size), setter.paper.width);
+    let answer = |id: usize| {
+        let parts =
+            puzzle.linked(id).into_iter().filter(|&part| part == id || puzzle.head(id) == id);
+        let parts: Vec<String> = parts.filter_map(|part| puzzle.answer(part)).collect();
+        letters.wrap(&parts.join(" ").as_str().into(), ANSWERS * width)
+    };
+    let label = |id: usize| letters.wrap(&bold(puzzle.entries()[id].shown_label()), 0.15 * width);
+    let widest = |lines: &dyn Fn(usize) -> Vec<Line>| {
+        (0..puzzle.entries().len())
+            .flat_map(lines)
+            .map(|line| letters.line_width(&line))
+            .fold(0.0, f32::max)
+    };
+    let (clues_at, answers_at) = (widest(&label) + size, width - widest(&answer).max(0.15 * width));
+    for (heading, ids) in puzzle.clue_lists() {
+        typist.make_room(6.0 * LEADING * size);
+        typist.paragraph(
+            &bold(&setter.options.language.heading(heading).to_uppercase()),
+            size,
+            2.0,
+        );
+        for id in ids {
+            let clue =
+                letters.wrap(&puzzle.entries()[id].full_clue(), answers_at - clues_at - 2.0 * size);
+            typist.row(&[(0.0, label(id)), (clues_at, clue), (answers_at, answer(id))], size, 2.0);
+        }
+    }
+}

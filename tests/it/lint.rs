@@ -1,0 +1,107 @@
+//! `blanks lint` and `print --submission`.
+
+use blanks::construct::{Size, generate};
+use blanks::format::{Format, write};
+use serde_json::{Value, json};
+
+use crate::common::*;
+
+/// The rules that a file breaks, less the one that all text grids do.
+fn broken(content: &str, flags: &str) -> Vec<String> {
+    let sandbox = Sandbox::with("p", content);
+    sandbox.write("list", "cat;10\n");
+    let report: Value =
+        serde_json::from_str(&sandbox.run(&format!("lint p --json {flags}")).out).unwrap();
+    let rules = report["problems"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|problem| problem["rule"].as_str().unwrap().to_owned());
+    rules.filter(|rule| rule != "no-clue").collect()
+}
+
+#[test]
+fn each_rule_is_broken_by_its_own_fault_alone() {
+    let lattice = "cat\no#o\nwed\n";
+    for (content, flags, rules) in [
+        ("cat\nore\nwen\n", "", ""),
+        ("cat\nore\nwen\n", "--words list", "low-score"),
+        ("cat\nore\nwen\n", "--words list --min-score 10", ""),
+        ("cat\no.e\nwen\n", "", "unfilled"),
+        ("bat\nare\ntex\n", "", "duplicate duplicate duplicate"),
+        ("#bcde\nfghij\nklmno\npqrst\n", "", "symmetry"),
+        ("abc#def\nghi#jkl\nmno#pqr\n", "", "connected"),
+        ("abc\ndef\n", "", "short"),
+        (lattice, "", "unchecked"),
+        (lattice, "--style british", ""),
+        ("abcde\nf###g\nhijkl\n", "--style british", "unchecked"),
+        ("anemia\n######\nanemic\n", "--style free", ""),
+        ("anemia\nq####z\nanemic\n", "", "unchecked same-root"),
+        ("shit\n", "--style free", "marked"),
+        ("cat a0 a A cat, for one", "--style free", "answer-in-clue"),
+        ("cat a0 a Concatenation's core\ncatnip a0 d Treat for a cat", "--style free", ""),
+        (
+            "cat a0 a Lover of cat nip\ncatnip a0 d Feline treat",
+            "--style free",
+            "answer-in-clue answer-in-clue",
+        ),
+    ] {
+        assert_eq!(broken(content, flags).join(" "), rules, "{content} {flags}");
+    }
+    let crowded =
+        ["...#...#...#...\n...#...#...#...\n...#...#...#...\n"; 4].join("#.###.###.###.#\n");
+    assert!(broken(&crowded, "").contains(&"word-count".into()));
+}
+
+#[test]
+fn the_counts_are_given_and_a_problem_is_exit_1() {
+    let sandbox = Sandbox::with("grid", "cat\nore\nwen\n");
+    sandbox.write("list", "cat;40\nore;60\n");
+    let run = sandbox.run("lint grid --json --words list");
+    let expected = json!({
+        "words": 6, "blocks": 0, "mean_length": 3.0, "lengths": {"3": 6}, "missing_letters": "BDFGHIJKLMPQSUVXYZ",
+        "mean_score": 50.0, "unlisted": 4,
+        "problems": [{
+            "rule": "no-clue",
+            "message": "no clue: 1 Across, 4 Across, 5 Across, 1 Down and 2 more",
+            "entries": ["1 Across", "4 Across", "5 Across", "1 Down", "2 Down", "3 Down"],
+        }],
+    });
+    assert_eq!((run.code, serde_json::from_str::<Value>(&run.out).unwrap()), (1, expected));
+    sandbox.run("new mini --seed 1 -o m.ipuz").ok();
+    assert_has(&sandbox.run("lint m.ipuz").ok(), &["10 words", "No problems."]);
+}
+
+#[test]
+fn a_submission_has_each_answer_on_its_clue_s_line() {
+    let puzzle = generate(Size::Midi, 3);
+    let sandbox =
+        Sandbox::with("p.ipuz", write(&puzzle, &Default::default(), Format::Ipuz).unwrap().bytes);
+    assert_has(
+        &sandbox.run("print p.ipuz -o none.pdf --submission").err,
+        &["no author", "no contact"],
+    );
+    sandbox.write("home/settings.toml", "contact = \"1 Main St\\nme@example.org\"\n");
+    sandbox.run("print p.ipuz -o set.pdf --submission").ok();
+    sandbox.run("print p.ipuz -o own.pdf --submission --contact you@example.org").ok();
+    sandbox.run("print p.ipuz -o p.png --submission").fails(2, &["is a PDF"]);
+    let text = |name: &str| {
+        let output = std::process::Command::new("pdftotext")
+            .arg("-layout")
+            .arg(sandbox.path(name))
+            .arg("-")
+            .output();
+        output.ok().map(|output| String::from_utf8(output.stdout).unwrap())
+    };
+    let Some((set, own)) = text("set.pdf").zip(text("own.pdf")) else { return };
+    assert_has(set.split('\x0c').next().unwrap(), &["1 Main St", "me@example.org"]);
+    assert!(own.contains("you@example.org") && !own.contains("Main St"));
+    for (id, entry) in puzzle.entries().iter().enumerate() {
+        let start = entry.full_clue().plain().split(' ').next().unwrap().to_owned();
+        let answer = puzzle.answer(id).unwrap();
+        let is_line = |line: &str| {
+            line.split_whitespace().take(2).eq([&entry.label, &start]) && line.ends_with(&answer)
+        };
+        assert!(set.lines().any(is_line), "{answer} in {set}");
+    }
+}
