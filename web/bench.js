@@ -57,6 +57,8 @@ for (const path of [null, ...process.argv.slice(2)]) {
   const [first, last] = [0, 1].map((at) => median(times.map((own) => own[at])));
   const peer = path ? native("make", path) : native("--version");
   const ratio = ((path ? last : first) / peer).toFixed(1);
-  console.log(`${path ?? "start"}: sheet in ${first} ms, final in ${last} ms; native ${peer} ms; ${ratio}x`);
+  console.log(
+    `${path ?? "start"}: sheet in ${first} ms, final in ${last} ms; native ${peer} ms; ${ratio}x`,
+  );
 }
 await browser.close();

@@ -3,7 +3,7 @@
 import { button, el, svg } from "../player/dom.js";
 import { ask } from "./engine.js";
 import { allGames, storedGame, storedProgress } from "./records.js";
-import { attempt, confirmThen, fileButton } from "./widgets.js";
+import { attempt, confirmThen, fileButton, whenStarted } from "./widgets.js";
 
 /** Each size with its name, its side, and the black squares of its little picture. */
 const SIZES = /** @type {const} */ ([
@@ -63,9 +63,7 @@ export function lobby(play, openFile) {
       start(() => ask("category", { name, seed: Math.floor(Math.random() * 2 ** 31) })),
     );
   const categories = el("div", { class: "chips" }, category(null));
-  attempt("Starting", "This page could not start", async () => {
-    categories.append(...(await ask("about", {})).categories.map(category));
-  });
+  whenStarted().then((about) => categories.append(...(about?.categories ?? []).map(category)));
   const section = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...parts) =>
     el("section", { class: "stack" }, el("h2", {}, title), ...parts);
   const games = allGames().map(inProgress);

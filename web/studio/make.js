@@ -6,7 +6,16 @@ import { options } from "./options.js";
 import { chosenFont, Preview } from "./preview.js";
 import { allLists, newList, storedList } from "./records.js";
 import { share } from "./share.js";
-import { attempt, confirmThen, count, fileButton, popUp, saveFile, tell } from "./widgets.js";
+import {
+  attempt,
+  confirmThen,
+  count,
+  fileButton,
+  popUp,
+  saveFile,
+  tell,
+  whenStarted,
+} from "./widgets.js";
 import { Words } from "./words.js";
 
 /** @typedef {object} Studio
@@ -103,7 +112,7 @@ export class Make {
   }
 
   async showOptions() {
-    const about = await attempt("Starting", "This page could not start", () => ask("about", {}));
+    const about = await whenStarted();
     const controls = options(this.list.settings, about?.languages ?? [], (own) => this.change(own));
     this.options.replaceChildren(...controls);
   }

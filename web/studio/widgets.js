@@ -1,7 +1,7 @@
 // Pieces that several screens use.
 
 import { button, dialog, el } from "../player/dom.js";
-import { Stopped, stop } from "./engine.js";
+import { ask, Stopped, stop } from "./engine.js";
 
 const MAX_FILE_BYTES = 64 << 20;
 
@@ -57,6 +57,15 @@ export async function attempt(doing, failure, work) {
     box?.removeEventListener("close", stop);
     box?.close();
   }
+}
+
+/** What the engine offers, once it has started. No dialog waits for that, since it would take the
+ * keys of someone who is already typing. */
+export function whenStarted() {
+  return ask("about", {}).catch((cause) => {
+    if (!(cause instanceof Stopped)) tell("This page could not start", cause);
+    return undefined;
+  });
 }
 
 /** @param {string} text @param {HTMLElement} control */

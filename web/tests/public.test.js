@@ -15,7 +15,7 @@ import {
 
 /** Clicks each square and types its answer, as events in the page, since there are 30,000 of them. */
 function enter(answers) {
-  for (const [cell, answer] of answers.entries()) {
+  for (const [cell, answer] of answers) {
     const square = document.getElementById(`cell-${cell}`);
     if (
       !answer?.trim() ||
@@ -38,7 +38,10 @@ const paths = publicPuzzles();
 test("the public puzzles can be solved", {
   skip: !paths.length && "needs ../shared",
 }, async (t) => {
-  const page = await open(t, exported("convert", paths[0]), { ...PHONE, before: () => localStorage.clear() });
+  const page = await open(t, exported("convert", paths[0]), {
+    ...PHONE,
+    before: () => localStorage.clear(),
+  });
   let solved = 0;
   for (const path of paths) {
     const html = exported("convert", path);
@@ -49,7 +52,11 @@ test("the public puzzles can be solved", {
       (_, at) => solution?.flat()[at] || (game.cells[at].answer ? "" : "A"),
     );
     await page.goto(pathToFileURL(html).href);
-    await page.evaluate(enter, answers).catch((cause) => assert.fail(`${path}: ${cause}`));
+    // A page frees what it has drawn only between tasks, so a large grid is typed in several.
+    for (const squares = [...answers.entries()]; squares.length; ) {
+      const batch = squares.splice(0, 100);
+      await page.evaluate(enter, batch).catch((cause) => assert.fail(`${path}: ${cause}`));
+    }
     const isKnown = game.lock !== null || game.cells.every((cell) => cell.kind || cell.answer);
     const status = await page.getByRole("status").textContent();
     assert.match(

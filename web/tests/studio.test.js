@@ -78,7 +78,7 @@ test("a typed list becomes every kind of file, and is kept with its layout", asy
     "Banco de palabras",
     "Wading bird",
   ]) {
-    assert.ok(sheet.includes(text), text);
+    assert.ok(sheet.includes(text), `${text} is not in ${sheet}`);
   }
   await press(page, "More downloads");
   const key = pdfText(await download(page, "Answer key (PDF)"));
@@ -99,6 +99,18 @@ test("a typed list becomes every kind of file, and is kept with its layout", asy
   await settled(page, "Horizontales");
   await press(page, "More downloads");
   assert.equal(pdfText(await download(page, "Answer key (PDF)")), key);
+});
+
+test("a slow start does not get in the way of typing", async (t) => {
+  const before = () => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      setTimeout(() => post.apply(this, message), 1000);
+    };
+  };
+  const page = await withList(t, "", { before });
+  await page.keyboard.type("otter - River swimmer", { delay: 80 });
+  assert.equal(await page.getByLabel("Type or paste").inputValue(), "otter - River swimmer");
 });
 
 test("problems stand on their rows, and the table mends them", async (t) => {
