@@ -13,6 +13,9 @@ use super::rules::Rules;
 /// The race's work in its first turn, within which nearly every grid is filled, and in later ones.
 const FIRST_TURN: u64 = 30_000_000;
 const TURN: u64 = 8_000_000;
+/// A walk of this much work, some seconds, comes first from the start. A longer one must wait until
+/// the race has cost a good part of it, or it would starve a race that is about to be won.
+const QUICK_WALK: u64 = 4_000_000_000;
 /// The walk's work between looks at the caller.
 const SLICE: u64 = 500_000;
 
@@ -69,11 +72,11 @@ impl Contest {
             self.race_until = u64::MAX;
             return;
         };
-        self.prover_until += match prover.forecast() / self.race_until as f64 {
+        self.prover_until += match prover.forecast() / (QUICK_WALK + 4 * self.race_until) as f64 {
             _ if prover.work() == 0 => TURN,
-            ..100.0 => 16 * TURN,
-            ..2000.0 => 2 * TURN,
-            _ => TURN / 16,
+            ..1.0 => 16 * TURN,
+            ..4.0 => TURN,
+            _ => TURN / 32,
         };
         self.race_until += TURN;
     }
