@@ -63,6 +63,8 @@ enum Dialect {
     Hunspell,
     /// Lines such as `CAT 50`.
     SpacedScores,
+    /// Lines such as `CAT,50,Pet`.
+    Commas,
 }
 
 impl Dialect {
@@ -75,6 +77,8 @@ impl Dialect {
             Self::Hunspell
         } else if 2 * spaced > lines.len() {
             Self::SpacedScores
+        } else if 2 * lines.iter().filter_map(|line| three_by_commas(line)).count() > lines.len() {
+            Self::Commas
         } else {
             Self::Usual
         }
@@ -111,11 +115,21 @@ impl Reader {
                 Ok((line.split(['/', '\t']).next().unwrap_or(line), DEFAULT_SCORE, ""))
             }
             Dialect::SpacedScores => spaced_score(line).map_or_else(|| split(line), Ok),
+            Dialect::Commas if three_by_commas(line).is_none() && line.matches(',').count() > 1 => {
+                Err(line.split(',').nth(1).unwrap_or_default())
+            }
             _ => split(line),
         };
         let (word, score, clue) = match parts {
             Ok(parts) => parts,
-            Err(heading) if heading.eq_ignore_ascii_case("score") => return Ok(()),
+            Err(heading) if heading.eq_ignore_ascii_case("score") => {
+                let is_reversed = bare(line).to_lowercase().starts_with("clue");
+                return if is_reversed {
+                    Err(Error::at_line(number, "the word must be first, and the clue last"))
+                } else {
+                    Ok(())
+                };
+            }
             Err(score) => {
                 return Err(Error::at_line(number, format!("{} is not a score", quote(score))));
             }

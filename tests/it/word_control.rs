@@ -46,6 +46,9 @@ fn a_third_field_is_a_clue_whatever_parts_the_fields() {
         );
         assert_eq!(list.clue("Cat"), Some(clue));
     }
+    let refusal = |text: &str| WordList::read(text.as_bytes()).unwrap_err().to_string();
+    assert_has(&refusal("COT,50,Bed\nCUT,40,Slice\nCAT,n/a,Pet"), &["line 3", "not a score"]);
+    assert_has(&refusal("clue,score,word\nPet,60,CAT"), &["line 1", "the word must be first"]);
 }
 
 #[test]
