@@ -52,6 +52,13 @@ fn stems(word: &str) -> Vec<String> {
     cut.chain(bases).filter(|stem| stem.len() >= 3).chain([word.to_owned()]).collect()
 }
 
+/// Whether a clue of several words is another with one word more.
+fn is_padded(clue: &str, longer: &str) -> bool {
+    let [few, more] = [clue, longer]
+        .map(|clue| clue.to_lowercase().split(' ').map(String::from).collect::<HashSet<_>>());
+    few.len() > 1 && more.len() == few.len() + 1 && few.is_subset(&more)
+}
+
 /// What is wrong with a line of `answer|clue|clue`.
 fn fault(line: &str, marked: &HashSet<&str>) -> Option<&'static str> {
     const SMALL: [&str; 15] = [
@@ -93,6 +100,15 @@ fn fault(line: &str, marked: &HashSet<&str>) -> Option<&'static str> {
             "template",
         ),
         (clues.iter().any(|clue| words(clue).iter().any(tells)), "gives the answer away"),
+        (clues[0].ends_with('?'), "the first clue is not plain"),
+        (
+            clues.iter().any(|clue| clue.contains("__") && clue.contains('(')),
+            "a blank explains itself",
+        ),
+        (
+            clues.iter().any(|one| clues.iter().any(|other| is_padded(one, other))),
+            "two clues are one",
+        ),
         (
             marked.contains(key.as_str())
                 || words(line).iter().any(|word| marked.contains(word.as_str())),
@@ -114,6 +130,9 @@ fn each_kind_of_fault_is_found() {
         "ran|Had a run",
         "cats|Plural of feline",
         "ill|Rude health's opposite",
+        "urge|Strong impulse|Sudden strong impulse",
+        "honey|Comb filler?",
+        "honey|___ bee (hive dweller)",
     ] {
         assert!(fault(line, &marked).is_some(), "{line}");
     }
@@ -149,19 +168,55 @@ fn there_are_enough_categories_and_everyday_words() {
     assert!(bank::categories().iter().all(|name| bank::category(name).unwrap().len() >= 60));
 }
 
+/// Whether an entry keeps its theme's rule. `first` is the first entry's key.
+fn keeps(rule: &str, entry: &str, own: &str, first: &str) -> bool {
+    let (kind, about) = rule.split_once(' ').unwrap_or((rule, ""));
+    let (parts, whole, own) =
+        (Vec::from_iter(entry.split([' ', '-']).map(key)), key(entry), key(own));
+    let sorted =
+        |word: &str| std::collections::BinaryHeap::from_iter(word.chars()).into_sorted_vec();
+    match kind {
+        "added" => (0..whole.len()).any(|at| {
+            whole[at..].strip_prefix(about).is_some_and(|rest| whole[..at].to_owned() + rest == own)
+        }),
+        "hidden" => whole.contains(&own) && !parts.contains(&own),
+        "before" | "after" => whole.starts_with(&own) || whole.ends_with(&own),
+        "anagram" => whole.contains(&own) && sorted(&own) == sorted(&key(first)),
+        "bookends" => (1..about.len())
+            .any(|at| whole.starts_with(&about[..at]) && whole.ends_with(&about[at..])),
+        "initials" => parts.iter().map(|part| &part[..1]).collect::<String>() == about,
+        "category" | "rhyme" => whole.contains(&own),
+        _ => false,
+    }
+}
+
 #[test]
-fn each_theme_can_lie_symmetrically_and_has_no_marked_word() {
+fn each_theme_keeps_its_rule_can_lie_symmetrically_and_has_no_marked_word() {
+    assert!(
+        !keeps("hidden", "middle ear", "ear", "ear")
+            && !keeps("added c", "clip service", "lip servant", "")
+    );
+    let mut names = HashSet::new();
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/themes")).unwrap();
     let texts: Vec<String> =
         folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
     for theme in texts.iter().flat_map(|text| text.split("\n\n")) {
         let lines: Vec<&str> = theme.lines().collect();
         assert!(lines[1].starts_with("rule: ") && (5..=7).contains(&lines.len()), "{theme}");
+        assert!(names.insert(lines[0].into()), "{theme}");
+        assert!(
+            lines[2..].iter().map(|line| key(line.split('|').next().unwrap()).len()).sum::<usize>()
+                >= 40,
+            "{theme}"
+        );
         let mut unpaired = std::collections::BTreeSet::new();
         for line in &lines[2..] {
-            let [answer, _clue, _key] = line.split('|').collect::<Vec<_>>()[..] else {
+            let [answer, _clue, own] = line.split('|').collect::<Vec<_>>()[..] else {
                 panic!("{line}")
             };
+            let first = lines[2].rsplit('|').next().unwrap();
+            assert!(own == "*" || keeps(&lines[1][6..], answer, own, first), "{line}");
+            assert!(names.insert(key(answer)), "{line}");
             let answer = answer.to_lowercase();
             let length = answer.matches(char::is_alphabetic).count();
             assert!((9..=15).contains(&length), "{line}");
