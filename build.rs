@@ -65,7 +65,7 @@ fn main() -> Result<(), Failure> {
         writeln!(clues, "{key}|{line}")?;
         let answer = line.split('|').next().unwrap_or_default().to_lowercase();
         if !answer.split([' ', '-']).chain([key.as_str()]).any(|word| mild.contains(word)) {
-            answers.push(key.as_bytes(), score.unwrap_or(BANK_SCORE).max(BANK_SCORE));
+            answers.push(key.as_bytes(), liveliness(key, line, score.unwrap_or(0).max(BANK_SCORE)));
             everyday.extend(is_everyday(key, line).then_some(key.as_str()));
         }
     }
@@ -92,6 +92,15 @@ fn main() -> Result<(), Failure> {
         writeln!(code, "({name:?}, {:?}),", fs::read_to_string(&path)?)?;
     }
     writeln!(code, "];")?;
+    let mut themes = String::new();
+    for path in files("data/themes")? {
+        themes.extend(fs::read_to_string(path)?.lines().chain([""]).flat_map(|line| [line, "\n"]));
+    }
+    writeln!(code, "pub static THEMES: &str = {themes:?};")?;
+    for size in ["mini", "midi", "quick", "full"] {
+        let days = fs::read_to_string(format!("data/calendar/{size}.txt"))?;
+        fs::write(out.join(size), days.lines().flat_map(|line| [line, "\n"]).collect::<String>())?;
+    }
     Ok(fs::write(out.join("data.rs"), code)?)
 }
 
@@ -101,6 +110,24 @@ fn word_set(name: &str, out: &Path) -> Result<BTreeSet<String>, Failure> {
     let words: BTreeSet<String> = text.lines().map(str::to_owned).collect();
     fs::write(out.join(name), words.iter().flat_map(|word| [word, "\n"]).collect::<String>())?;
     Ok(words)
+}
+
+/// How much a solver enjoys meeting an answer, up to 100. A short one should be common. A long one
+/// should be a phrase, or at least no abstraction and no mere form of another word.
+fn liveliness(key: &str, line: &str, commonness: u32) -> u32 {
+    const DULL: [&str; 12] =
+        ["tion", "tions", "sion", "ness", "ment", "ments", "ity", "ly", "ed", "ing", "est", "ers"];
+    let is_phrase = line.split('|').next().is_some_and(|answer| answer.contains([' ', '-']));
+    let sparkle =
+        5 * u32::from(line.contains('?')) + 5 * u32::from(key.contains(['j', 'q', 'x', 'z', 'k']));
+    let plain = match key.len() {
+        ..8 if is_phrase => 85,
+        ..8 => commonness.max(70),
+        _ if is_phrase => 95,
+        _ if DULL.iter().any(|ending| key.ends_with(ending)) => 40,
+        _ => 60,
+    };
+    (plain + sparkle).min(100)
 }
 
 /// Whether a line of the bank is one of Hangman's everyday words: a plain word of four or more

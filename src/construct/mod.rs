@@ -9,11 +9,12 @@ pub mod grid;
 mod isa;
 pub mod layout;
 pub mod lint;
-mod pattern;
 pub mod sheet;
 mod starters;
 pub mod word_search;
 
 pub use borrow::{Borrowed, borrow_clues};
+#[doc(hidden)]
+pub use generate::Planner;
 pub use generate::{Generator, Size, daily, daily_seed, generate};
 pub use starters::{fill_in, give_letters};

@@ -31,7 +31,7 @@ pub(crate) fn spelling(answer: &str) -> Option<&'static str> {
     line(answer)?.split('|').next()
 }
 
-/// Every answer that suits a classroom.
+/// Every answer that suits a classroom, scored by its liveliness.
 pub(crate) fn answers() -> WordList {
     static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::new(ANSWERS.buckets(), 0));
     LIST.clone()

@@ -59,6 +59,14 @@ pub static CLUES: &str = include_str!(concat!(env!("OUT_DIR"), "/clues.txt"));
 pub static MARKED: &str = include_str!(concat!(env!("OUT_DIR"), "/marked.txt"));
 pub static MILD: &str = include_str!(concat!(env!("OUT_DIR"), "/mild.txt"));
 
+/// For each size of daily, sorted lines of `date|squares|clues|theme`.
+pub static CALENDARS: [&str; 4] = [
+    include_str!(concat!(env!("OUT_DIR"), "/mini")),
+    include_str!(concat!(env!("OUT_DIR"), "/midi")),
+    include_str!(concat!(env!("OUT_DIR"), "/quick")),
+    include_str!(concat!(env!("OUT_DIR"), "/full")),
+];
+
 /// The rest of the line that starts with a key, in sorted lines of `key` or `key|rest`.
 /// It searches the text itself, so that there is no index to load.
 pub fn search(mut lines: &'static str, key: &[u8]) -> Option<&'static str> {
@@ -77,6 +85,6 @@ pub fn search(mut lines: &'static str, key: &[u8]) -> Option<&'static str> {
 }
 
 // DICTIONARY, ORDINARY (its commoner words) and ANSWERS; MARKED_PLACES and MILD_PLACES, the length and index in DICTIONARY of
-// each such word, in order; EVERYDAY, words with spaces between; and CATEGORIES, each with its
+// each such word, in order; EVERYDAY, words with spaces between; THEMES, as their files have them; and CATEGORIES, each with its
 // name and its lines of `word|clue`.
 include!(concat!(env!("OUT_DIR"), "/data.rs"));

@@ -23,6 +23,7 @@ mod pattern;
 mod root;
 mod stem;
 
+pub(crate) use embedded::{CALENDARS, THEMES, search};
 pub use lesson::{Choices, Expect, Lesson, Reading, Term};
 pub use list::{Word, WordList};
 pub use marks::Mark;

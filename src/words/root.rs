@@ -85,7 +85,10 @@ fn split(answer: &str) -> Vec<&str> {
         });
         // RESTARTS is no rest for the arts.
         let is_prefixed = answer.strip_prefix("re").is_some_and(|rest| score(rest) >= Some(90));
-        return common.next().filter(|_| !is_prefixed && !is_in(WHOLE, answer)).map_or(vec![answer], Vec::from);
+        return common
+            .next()
+            .filter(|_| !is_prefixed && !is_in(WHOLE, answer))
+            .map_or(vec![answer], Vec::from);
     }
     // For each place, the cheapest way to split what is before it, and where its last word starts.
     let mut best: Vec<Option<(u32, usize)>> = vec![Some((0, 0))];

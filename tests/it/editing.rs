@@ -90,7 +90,8 @@ fn locks_links_and_unfinished_entries_survive_in_ipuz() {
     assert!(document.apply(Change::Link(2, vec![1])).is_err());
     let written = write(document.puzzle(), &Default::default(), Format::Ipuz).unwrap();
     let copy = open(written.bytes);
-    assert_eq!((&copy, written.losses.len()), (&**document.puzzle(), 0));
+    assert_eq!((copy.grid(), written.losses.len()), (document.puzzle().grid(), 0));
+    assert_eq!((entries(&copy), copy.linked(0).len()), (entries(document.puzzle()), 2));
     assert!(copy.entries()[0].is_borrowed() && copy.grid()[Pos::new(0, 2)].is_locked());
 
     at(&mut document, 3, 0).apply(Change::Block).unwrap();

@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet};
 
 use blanks::construct::{Size, generate};
+use blanks::puzzle::Direction;
 use blanks::words::bank;
 
 use crate::common::*;
@@ -22,7 +23,7 @@ fn generated_puzzles_keep_their_promises() {
                     && is_connected(&grid)
             );
             assert!(
-                words.len() <= 82
+                words.len() <= 78
                     && words.iter().all(|word| word.len() >= 3)
                     && words.iter().any(|word| word.len() >= side.min(9))
             );
@@ -36,7 +37,9 @@ fn generated_puzzles_keep_their_promises() {
                 } else {
                     checked == answer.len()
                 });
-                assert!(bank::clues(&answer).contains(&clue.as_str()));
+                let is_themed =
+                    size == Size::Full && answer.len() >= 9 && entry.direction == Direction::Across;
+                assert!(is_themed || bank::clues(&answer).contains(&clue.as_str()));
                 assert_eq!(
                     words
                         .iter()
@@ -53,6 +56,7 @@ fn generated_puzzles_keep_their_promises() {
                     "{clue}"
                 );
             }
+            assert_eq!(puzzle.meta().title.is_empty(), size != Size::Full);
             patterns.insert(blocks);
         }
         assert!(patterns.len() >= 4.max(seeds as usize / 6), "{size:?}");

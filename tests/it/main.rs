@@ -4,6 +4,7 @@ mod bad_input;
 mod bank;
 mod classic;
 mod common;
+mod dailies;
 mod editing;
 #[cfg(unix)]
 mod editor;

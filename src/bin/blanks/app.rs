@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use blanks::construct::Size;
 use blanks::play::{DEFAULT_MISSES, Rounds, Vocabulary};
 
 use crate::prose::mind_reader::MindReader;
@@ -23,6 +22,7 @@ use crate::tui::home::{Choice, Home, Scope, View};
 use crate::tui::page::Page;
 use crate::tui::preferences::Preferences;
 use crate::tui::setup::{Chosen, Setup};
+use crate::tui::week::Week;
 use crate::tui::{Flow, Screen, Terminal};
 use crate::{prose, store};
 
@@ -153,6 +153,18 @@ impl App {
                     prose::history::table(&catalogue, source::today()),
                 ))?
             }
+            Choice::Week => {
+                let catalogue =
+                    store::home().map(|home| Catalogue::load(&home)).unwrap_or_default();
+                let mut week = Week::new(source::today(), &catalogue);
+                let flow = terminal.run(&mut week)?;
+                if let Some((size, date)) = week.chosen() {
+                    return Ok(Next::Screen(
+                        self.crossword(Source::generated(source::daily(size, date)?)),
+                    ));
+                }
+                flow
+            }
             Choice::Edit => {
                 let mut desk = Desk::new(&self.file.settings, store::home());
                 let flow = terminal.run(&mut desk)?;
@@ -192,7 +204,7 @@ impl App {
             ))))
         };
         let source = match choice {
-            Choice::Daily => Source::generated(source::daily(Size::Mini)?),
+            Choice::Daily(size) => Source::generated(source::daily(size, source::today())?),
             Choice::New(size) => Source::generated(source::seeded(size, fresh_seed())?),
             Choice::File(path) => Source::file(&path)?,
             Choice::Resume(name) => Source::saved(&name)?,

@@ -165,7 +165,8 @@ impl Refill {
             old,
             words,
             attempts,
-            running: None, is_decisive: false,
+            running: None,
+            is_decisive: false,
             wanted,
             seen: Vec::new(),
             restoring: None,
@@ -185,7 +186,7 @@ impl Refill {
             self.attempts.pop_front().or_else(|| self.restoration())
         {
             self.is_decisive = options.plan.prove;
-let puzzle = Puzzle::new(Draft::numbered(grid)).map_err(Failure::from);
+            let puzzle = Puzzle::new(Draft::numbered(grid)).map_err(Failure::from);
             match puzzle.and_then(|puzzle| Filler::new(&puzzle, &self.words, &options)) {
                 Ok(filler) => self.running = Some(filler),
                 Err(failure) => self.take(Err(failure)),

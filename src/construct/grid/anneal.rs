@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::odds::{Run, Table, UNIT, exp2};
-use super::options::Limits;
+use super::options::{LONG, Limits};
 use super::pattern::{self, Rows, Shape, runs, span};
 use crate::puzzle::Direction;
 use crate::words::letters::members;
@@ -25,6 +25,7 @@ const COOLING: f32 = 2.5;
 struct Totals {
     words: u8,
     threes: u8,
+    long: u8,
     faults: u8,
 }
 
@@ -100,6 +101,7 @@ impl Weighed {
             }
             totals.words += 1;
             totals.threes += u8::from(length == 3);
+            totals.long += u8::from(length >= LONG);
             totals.faults += odds.faults;
         }
         totals
@@ -115,7 +117,8 @@ impl Weighed {
             + if shape.lattice { shape.unfair_places(&self.open) } else { 0 };
         let excess = words.saturating_sub(limits.words)
             + blocks.saturating_sub(limits.blocks)
-            + threes.saturating_sub(limits.threes);
+            + threes.saturating_sub(limits.threes)
+            + limits.long.saturating_sub(sum(|line| line.long));
         let [across, down] = &self.weights;
 
         let cells = across.iter().zip(down).map(|(&a, &d)| u32::from(a) * u32::from(d));

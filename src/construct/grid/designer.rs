@@ -50,8 +50,10 @@ impl Designer {
     /// none, it makes a themeless grid.
     pub fn new(entries: &[impl AsRef<str>], words: &WordList, options: &Options) -> Result<Self> {
         let shape = shape_of(options)?;
-        let (seed, limits) =
-            (Seed::Theme(Theme::new(entries, shape)?), options.limits(!entries.is_empty()));
+        let (seed, limits) = (
+            Seed::Theme(Theme::new(entries, shape, options.is_strict)?),
+            options.limits(!entries.is_empty()),
+        );
         Ok(Self::of(
             Brief { shape, limits, seed, words: words.clone(), fill: options.fill.clone() },
             options,
@@ -81,8 +83,7 @@ impl Designer {
     }
 
     fn of(brief: Brief, options: &Options) -> Self {
-        let streams =
-            (0..STREAMS).map(|stream| Mutex::new(Stream::new(options.fill.seed, stream))).collect();
+        let streams = (0..STREAMS).map(|stream| Mutex::new(Stream::new(&brief, stream))).collect();
         Self {
             brief,
             count: options.count.max(1),
@@ -104,6 +105,11 @@ impl Designer {
             self.take(at, filler.finish());
         }
         self.chosen.is_some() && self.improving.is_empty()
+    }
+
+    /// Asks for no more grids than it has, or than one.
+    pub(crate) fn make_do(&mut self) {
+        self.count = self.count.min(self.ranked(|_| ()).len().max(1));
     }
 
     fn search(&mut self) {

@@ -26,4 +26,5 @@ mod stream;
 mod theme;
 
 pub use designer::Designer;
+pub(crate) use options::LONG;
 pub use options::{MAX_SIDE, Options, Symmetry};

@@ -60,7 +60,14 @@ pub struct Options {
     pub count: usize,
     /// The seed, the threads and the rules for words.
     pub fill: fill::Options,
+    /// The fewest entries of [`LONG`] letters or more.
+    pub(crate) least_long: usize,
+    /// Whether a theme must stay in its order, and be well longer than the other Across entries.
+    pub(crate) is_strict: bool,
 }
+
+/// The length from which an entry is a long one.
+pub const LONG: usize = 8;
 
 /// The most of each thing that a pattern may have.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,6 +75,8 @@ pub struct Limits {
     pub words: usize,
     pub blocks: usize,
     pub threes: usize,
+    /// The fewest.
+    pub long: usize,
 }
 
 impl Options {
@@ -83,6 +92,8 @@ impl Options {
             max_threes: None,
             count: 1,
             fill: fill::Options::default(),
+            least_long: 0,
+            is_strict: false,
         }
     }
 
@@ -105,6 +116,7 @@ impl Options {
             words: self.max_words.unwrap_or(words),
             blocks: self.max_blocks.unwrap_or(blocks),
             threes: self.max_threes.unwrap_or(threes),
+            long: self.least_long,
         }
     }
 }

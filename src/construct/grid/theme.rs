@@ -101,10 +101,11 @@ pub struct Theme {
     shape: Shape,
     /// One entry, or under a mirror perhaps two side by side.
     lines: Vec<Vec<Vec<u8>>>,
+    is_strict: bool,
 }
 
 impl Theme {
-    pub fn new(entries: &[impl AsRef<str>], shape: Shape) -> Result<Self> {
+    pub fn new(entries: &[impl AsRef<str>], shape: Shape, is_strict: bool) -> Result<Self> {
         let mut words: Vec<Vec<u8>> = Vec::new();
         for entry in entries {
             let (name, mut word) = (quote(entry.as_ref()), Vec::new());
@@ -135,13 +136,14 @@ impl Theme {
         if lines.len() > rows.max(1) {
             fail!(Limit, "{} entries need more rows than the {rows} that there are", entries.len());
         }
-        Ok(Self { shape, lines })
+        Ok(Self { shape, lines, is_strict })
     }
 
     /// The longest that another Across entry may be.
     fn cap(&self) -> usize {
         let floor = SHORTEST_CAP.min(self.shape.width / 2 + 1);
-        let lengths = self.lines.iter().flatten().map(|word| word.len() - 1);
+        let lengths =
+            self.lines.iter().flatten().map(|word| word.len() - 1 - usize::from(self.is_strict));
         lengths.clone().filter(|&length| length >= floor).min().unwrap_or(if lengths.count() > 0 {
             floor + 2
         } else {
@@ -156,8 +158,10 @@ impl Theme {
         let odd_rows = shape.lattice && is_turned && count % 2 == 1 && shape.height / 2 % 2 == 1;
         let mut placing = Placing { cap: self.cap(), ..Placing::empty(shape, odd_rows) };
         let rows = self.rows(random, odd_rows)?;
-        let (lines, mut cols) =
-            (if reorder { self.shuffled(random) } else { self.lines.clone() }, Vec::new());
+        let (lines, mut cols) = (
+            if reorder && !self.is_strict { self.shuffled(random) } else { self.lines.clone() },
+            Vec::new(),
+        );
         for (at, (line, &row)) in lines.iter().zip(&rows).enumerate() {
             let (spare, opposite) = (shape.width - line[0].len(), count - 1 - at);
             let col = match &line[..] {

@@ -69,7 +69,7 @@ impl<'a> Answers<'a> {
         let unclued = self.ids(|id, entry| puzzle.head(id) == id && !entry.has_clue());
         let miscounted = self.ids(|id, entry| self.is_miscounted(id, entry));
         let lack = if puzzle.is_locked() { "the answer is locked" } else { "no whole answer" };
-let mut problems = Vec::from_iter(Problem::of_all(Rule::Unfilled, lack, puzzle, unfilled));
+        let mut problems = Vec::from_iter(Problem::of_all(Rule::Unfilled, lack, puzzle, unfilled));
         problems.extend(self.repeats().into_iter().chain(self.giveaways()));
         problems.extend(Problem::of_all(Rule::NoClue, "no clue", puzzle, unclued));
         problems.extend(Problem::of_all(
@@ -89,8 +89,9 @@ let mut problems = Vec::from_iter(Problem::of_all(Rule::Unfilled, lack, puzzle, 
                 of(Rule::LowScore, answer, &format!("scores {score}, under {min_score}"))
             }));
         }
-        let marked =
-            self.all.iter().filter(|answer| Mark::of(&answer.key) == Some(Mark::Offensive) && !PRINTED.contains(&&*answer.key));
+        let marked = self.all.iter().filter(|answer| {
+            Mark::of(&answer.key) == Some(Mark::Offensive) && !PRINTED.contains(&&*answer.key)
+        });
         problems
             .extend(marked.map(|answer| of(Rule::Marked, answer, "can be a slur or an obscenity")));
         problems

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use blanks::construct;
 use blanks::solve::Progress;
+use jiff::civil::Date;
 
 use super::flags::parse_seed;
 use super::output::Writing;
@@ -16,6 +17,7 @@ const EXAMPLES: &str = "\
 Examples:
   blanks new                          play a mini
   blanks new full --daily             today's 15x15, the same for everyone
+  blanks new midi --date 2027-01-31
   blanks new quick --seed 7 -o quick.pdf --answers";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -26,7 +28,7 @@ pub enum Size {
     Midi,
     /// 13x13, British lattice
     Quick,
-    /// 15x15
+    /// 15x15, with a theme
     Full,
 }
 
@@ -42,6 +44,9 @@ pub struct Args {
     /// Today's puzzle, by the local date
     #[arg(long, conflicts_with = "seed")]
     daily: bool,
+    /// That day's puzzle
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "daily"], value_parser = parse_date)]
+    date: Option<Date>,
     /// Write it to a puzzle file, a PDF or an HTML page instead of playing
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -49,6 +54,13 @@ pub struct Args {
     playing: Playing,
     #[command(flatten)]
     writing: Writing,
+}
+
+fn parse_date(text: &str) -> Result<Date, String> {
+    Date::strptime("%Y-%m-%d", text)
+        .ok()
+        .filter(|date| date.year() >= 1000)
+        .ok_or("give a real date, such as 2027-01-31".into())
 }
 
 impl Args {
@@ -60,10 +72,9 @@ impl Args {
             Size::Quick => construct::Size::Quick,
             Size::Full => construct::Size::Full,
         };
-        let puzzle = if self.daily {
-            source::daily(size)
-        } else {
-            source::seeded(size, self.seed.unwrap_or_else(fresh_seed))
+        let puzzle = match self.date.or(self.daily.then(source::today)) {
+            Some(date) => source::daily(size, date),
+            None => source::seeded(size, self.seed.unwrap_or_else(fresh_seed)),
         }?;
         match output {
             Some(output) => output.write(&puzzle, &Progress::default()),

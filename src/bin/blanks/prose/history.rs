@@ -8,7 +8,7 @@ use crate::console::count;
 use crate::store::catalogue::{Catalogue, Glance};
 
 /// A daily's save is known by its title.
-fn daily_date(glance: &Glance) -> Option<Date> {
+pub fn daily_date(glance: &Glance) -> Option<Date> {
     glance.title.split_once(" crossword for ").filter(|_| glance.author == "blanks")?.1.parse().ok()
 }
 

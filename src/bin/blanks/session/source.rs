@@ -68,7 +68,10 @@ impl Source {
 /// The title gives the seed, so that a puzzle can be made again.
 pub fn seeded(size: Size, seed: u64) -> Result<Puzzle> {
     let mut draft = construct::generate(size, seed).draft().clone();
-    (draft.meta.title, draft.meta.author) = (format!("{size:?} crossword {seed}"), "blanks".into());
+    let theme =
+        if draft.meta.title.is_empty() { String::new() } else { format!("{}: ", draft.meta.title) };
+    (draft.meta.title, draft.meta.author) =
+        (format!("{theme}{size:?} crossword {seed}"), "blanks".into());
     Ok(Puzzle::new(draft)?)
 }
 
@@ -76,12 +79,7 @@ pub fn today() -> jiff::civil::Date {
     jiff::ZonedDateTime::now().date()
 }
 
-pub fn daily(size: Size) -> Result<Puzzle> {
-    let today = today();
-    Ok(construct::daily(
-        size,
-        today.year().try_into()?,
-        today.month().try_into()?,
-        today.day().try_into()?,
-    )?)
+pub fn daily(size: Size, date: jiff::civil::Date) -> Result<Puzzle> {
+    let year = date.year().try_into().context("there is no puzzle for a year before 0")?;
+    Ok(construct::daily(size, year, date.month().try_into()?, date.day().try_into()?)?)
 }

@@ -72,10 +72,14 @@ impl Workshop {
         let (mut document, warnings) = read
             .map_or_else(|| Document::blank(width, height).map(|blank| (blank, Vec::new())), Ok)?;
         notices.extend(warnings.iter().map(|warning| format!("Warning: {warning}.")));
-        let (saved, is_begun) = ((document.puzzle().clone(), true), kept.is_some());
+        let (mut saved, is_begun) = ((document.puzzle().clone(), true), kept.is_some());
         if let Some(Kept { base, unsaved, work, .. }) = kept {
             (document, file.base) = (Document::resume(work)?, base);
-            notices.extend(unsaved.then(|| "Your unsaved work is back.".into()));
+            if unsaved {
+                notices.push("Your unsaved work is back.".into());
+            } else {
+                saved.0 = document.puzzle().clone();
+            }
         }
         let grid = document.puzzle().grid();
         if size.is_some_and(|size| size != (grid.width(), grid.height())) {

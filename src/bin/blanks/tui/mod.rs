@@ -18,6 +18,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+pub mod week;
 mod widgets;
 
 pub use screen::{Flow, Input, Screen};

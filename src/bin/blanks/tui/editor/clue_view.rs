@@ -31,7 +31,9 @@ pub const KEYS: [(&str, &str); 7] = [
     ("Tab", "offers"),
     ("^T", "lengths"),
     ("^G", "link"),
-    ("^F", "bank"), ("^P", "title"), ("Esc", "grid"),
+    ("^F", "bank"),
+    ("^P", "title"),
+    ("Esc", "grid"),
 ];
 
 fn detail(meta: &mut Metadata, at: usize) -> &mut String {
@@ -131,7 +133,7 @@ impl Editor {
             (Input::Key(KeyCode::Esc) | Input::Ctrl('n'), _) => self.mode = Mode::Editing,
             (Input::Ctrl('s'), _) => self.run(Own::Save)?,
             (Input::Ctrl('p'), _) => self.go_to_row(0),
-(Input::Ctrl('f'), _) => self.borrow_the_rest(at)?,
+            (Input::Ctrl('f'), _) => self.borrow_the_rest(at)?,
             (Input::Key(KeyCode::Enter), _) => self.go_to_unclued(at),
             (Input::Key(KeyCode::Tab | KeyCode::BackTab), Some(entry)) => {
                 self.take_offer(at, entry, input == Input::Key(KeyCode::Tab))?

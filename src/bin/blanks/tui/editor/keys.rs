@@ -99,7 +99,10 @@ pub fn command(keys: &Keys, input: Input) -> Option<Bound> {
 pub fn footer(keys: &Keys) -> Vec<(String, &'static str)> {
     let listed = OWN.iter().filter(|row| !row.3.is_empty());
     let own = listed.filter_map(|row| Some((keys_of(row.1).next()?.to_string(), row.3)));
-    [(keys.first(Command::Help), "keys"), ("^Q".into(), "quit")].into_iter().chain(own).chain([(keys.first(Command::Undo), "undo")])
+    [(keys.first(Command::Help), "keys"), ("^Q".into(), "quit")]
+        .into_iter()
+        .chain(own)
+        .chain([(keys.first(Command::Undo), "undo")])
         .collect()
 }
 

@@ -27,7 +27,7 @@ pub fn words(editor: &Editor, area: Rect, buffer: &mut Buffer, theme: &Theme, dr
         match editor.subject.as_ref().is_some_and(|subject| subject.is_answered) && !is_locked {
             false => String::new(),
             true if words.len() > usize::from(answer.is_some()) => {
-                format!("{total} to fit; ] [ Enter choose")
+                format!("{total} fit. ] steps, Enter takes")
             }
             true if answer.is_some() => "No other word fits; ^X bans it".into(),
             true => "No word fits".into(),

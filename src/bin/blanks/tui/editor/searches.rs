@@ -69,7 +69,8 @@ impl Editor {
                 News::Advice(advice) => {
                     // A chosen word that has dropped away gives its place to the next.
                     let place = self.highlighted().filter(|_| self.chosen.is_some());
-                    let is_gone = advice.words.iter().all(|own| Some(&own.word) != self.chosen.as_ref());
+                    let is_gone =
+                        advice.words.iter().all(|own| Some(&own.word) != self.chosen.as_ref());
                     self.advice = advice;
                     place.filter(|_| is_gone).into_iter().for_each(|at| self.choose_word(at));
                     self.subject.iter_mut().for_each(|subject| subject.is_answered = true);

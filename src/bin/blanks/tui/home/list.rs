@@ -11,7 +11,8 @@ use crate::store::library::{Listing, Sort};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Daily,
+    Daily(Size),
+    Week,
     New(Size),
     Hangman,
     HangmanSetup,
@@ -40,8 +41,15 @@ const fn fixed(
     Fixed { section, label, detail, choice }
 }
 
-pub static FIXED: [Fixed; 11] = [
-    fixed("Crossword", "Today's mini", "5x5, the same for everyone", Choice::Daily),
+pub static FIXED: [Fixed; 13] = [
+    fixed("Crossword", "Today's mini", "5x5, the same for everyone", Choice::Daily(Size::Mini)),
+    fixed("Crossword", "Today's full", "15x15, with a theme", Choice::Daily(Size::Full)),
+    fixed(
+        "Crossword",
+        "The last week's dailies",
+        "today and seven days back, in every size",
+        Choice::Week,
+    ),
     fixed("Crossword", "New mini", "5x5", Choice::New(Size::Mini)),
     fixed("Crossword", "New midi", "9x9", Choice::New(Size::Midi)),
     fixed("Crossword", "New quick", "13x13, British", Choice::New(Size::Quick)),

@@ -1,0 +1,104 @@
+//! The dailies of today and of the last week, with those that are begun or solved marked.
+
+use blanks::construct::Size;
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use super::widgets::{self, below, row, small};
+use super::{Flow, Input, Screen, Theme};
+use crate::prose::history::daily_date;
+use crate::store::catalogue::Catalogue;
+
+const DAYS: usize = 8;
+const SIZES: [Size; 4] = [Size::Mini, Size::Midi, Size::Quick, Size::Full];
+/// The columns of a day's name, and of each of its puzzles.
+const DAY_WIDTH: u16 = 14;
+const CELL_WIDTH: u16 = 15;
+
+pub struct Week {
+    /// Day by day from today, each size's date and label.
+    puzzles: Vec<(Size, Date, String)>,
+    at: usize,
+    is_chosen: bool,
+    drawn: Vec<(Rect, usize)>,
+}
+
+impl Week {
+    pub fn new(today: Date, catalogue: &Catalogue) -> Self {
+        let puzzle = |(date, size): (Date, Size)| {
+            let name = format!("{size:?}");
+            let saves = catalogue.saves.iter().filter(|save| {
+                daily_date(&save.glance) == Some(date)
+                    && save.glance.title.contains(&format!("{name} crossword for"))
+            });
+            let state = saves
+                .map(|save| save.solve.is_some())
+                .max()
+                .map_or("", |is_solved| if is_solved { " solved" } else { " begun" });
+            (size, date, name + state)
+        };
+        let days = today.series((-1).days()).take(DAYS);
+        Self {
+            puzzles: days.flat_map(|date| SIZES.map(|size| (date, size))).map(puzzle).collect(),
+            at: 0,
+            is_chosen: false,
+            drawn: Vec::new(),
+        }
+    }
+
+    pub fn chosen(&self) -> Option<(Size, Date)> {
+        self.puzzles.get(self.at).filter(|_| self.is_chosen).map(|&(size, date, _)| (size, date))
+    }
+}
+
+impl Screen for Week {
+    fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
+        let (area, body) = (buffer.area, below(widgets::body(buffer.area), 1));
+        widgets::header(buffer, area, "The last week's dailies".bold().into(), "");
+        widgets::footer(buffer, area, &[("Arrows", "choose"), ("Enter", "play"), ("Esc", "back")]);
+        let first = widgets::scroll_to(self.at / SIZES.len(), DAYS, body.height.into());
+        let width = CELL_WIDTH.min(body.width.saturating_sub(DAY_WIDTH) / small(SIZES.len()));
+        self.drawn.clear();
+        for (at, (_, date, label)) in self.puzzles.iter().enumerate().skip(first * SIZES.len()) {
+            let (line, column) = (row(body, at / SIZES.len() - first), small(at % SIZES.len()));
+            let day = if at < SIZES.len() {
+                "Today".into()
+            } else {
+                date.strftime("%a %-d %b").to_string()
+            };
+            widgets::lines(
+                buffer,
+                Rect { width: line.width.min(DAY_WIDTH), ..line },
+                [format!("  {day}").into()],
+            );
+            let cell =
+                Rect { x: line.x + DAY_WIDTH + column * width, width, ..line }.intersection(line);
+            let (mark, style) =
+                if at == self.at { ('>', theme.chosen) } else { (' ', Style::new()) };
+            widgets::lines(buffer, cell, [Line::styled(format!("{mark} {label}"), style)]);
+            self.drawn.push((cell, at));
+        }
+        None
+    }
+
+    fn handle(&mut self, input: Input) -> Flow {
+        let at = match input {
+            Input::Key(KeyCode::Esc) | Input::Ctrl('o') => return Flow::Leave,
+            Input::Key(KeyCode::Left | KeyCode::BackTab) => self.at.checked_sub(1),
+            Input::Key(KeyCode::Right | KeyCode::Tab) => Some(self.at + 1),
+            Input::Key(KeyCode::Up) | Input::Wheel(false, _) => self.at.checked_sub(SIZES.len()),
+            Input::Key(KeyCode::Down) | Input::Wheel(true, _) => Some(self.at + SIZES.len()),
+            Input::Key(KeyCode::Enter | KeyCode::Char(' ')) => Some(self.at),
+            Input::Click(position) => widgets::item_at(&self.drawn, position),
+            _ => None,
+        };
+        let Some(at) = at.filter(|&at| at < self.puzzles.len()) else { return Flow::Stay };
+        (self.is_chosen, self.at) = (at == self.at || matches!(input, Input::Click(_)), at);
+        if self.is_chosen { Flow::Leave } else { Flow::Stay }
+    }
+}
