@@ -26,11 +26,16 @@ class Run:
     out: str
 
 
-def run(command: Command, limit: float = 120) -> Run:
+def run(command: Command, limit: float = 120, folder: str | None = None) -> Run:
     start = time.perf_counter()
     try:
         done = subprocess.run(
-            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, timeout=limit, check=False
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            timeout=limit,
+            cwd=folder,
+            check=False,
         )
     except subprocess.TimeoutExpired:
         return Run(limit, None, "")
@@ -64,7 +69,7 @@ def read_scores(path: Path) -> dict[str, int]:
 
 
 def tenfold(words: Path, path: Path) -> Path:
-    """Writes a list with nine made-up words for each of its own, which differ from it by a letter."""
+    """Writes a list with nine made-up words for each of its own, each a letter away from it."""
     chance, scores = random.Random(1), read_scores(words)
     larger = dict(scores)
     while len(larger) < 10 * len(scores):

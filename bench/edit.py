@@ -71,7 +71,7 @@ def measure(words: Path, folder: Path) -> None:
         print(f"  idle: {(cpu_seconds(pid) - before) * 500:.2f} ms of CPU a second")
 
     command = [BLANKS, "edit", str(folder / "full"), "--words", str(words)]
-    with started(command, b"complete") as (terminal, _, _):
+    with started(command, b"fit") as (terminal, _, _):
         bans = []
         for _ in range(30):
             os.write(terminal, b"\x1b[6~\x1b[6~")

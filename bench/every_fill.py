@@ -27,10 +27,11 @@ def counted(grid: Path, words: Path, threads: int, expected: str) -> float:
 
 def theirs(grid: Path, words: Path, peer: str) -> float:
     rows = grid.read_text().split()
-    with tempfile.NamedTemporaryFile("w") as sized:
-        print(len(rows), len(rows[0]), file=sized)
-        print(*rows, sep="\n", file=sized, flush=True)
-        result = run([peer, "fill", sized.name, words, "-j1", "--disallow-shared-substring", "0"])
+    # The peer leaves a report in its folder.
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "grid").write_text("\n".join([f"{len(rows)} {len(rows[0])}", *rows, ""]))
+        flags = ["-j1", "--disallow-shared-substring", "0"]
+        result = run([peer, "fill", "grid", words.resolve(), *flags], folder=folder)
     if result.code != 0:
         raise SystemExit(f"{grid}: the peer failed")
     return result.seconds
@@ -78,8 +79,8 @@ def main() -> None:
     args = parser.parse_args()
     if args.parts:
         balance(args.grids, args.words, args.parts)
-    elif shutil.which(args.peer):
-        compare(args.grids, args.words, args.peer)
+    elif peer := shutil.which(args.peer):
+        compare(args.grids, args.words, str(Path(peer).resolve()))
     else:
         raise SystemExit("build rainjacket/orca-solver for this CPU, and name it with --peer")
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time `blanks grid` on a file with one theme a line, beside `blanks fill` on the grids it finds."""
+"""Time `blanks grid` on a file with a theme a line, beside `blanks fill` on the same grids."""
 
 import argparse
 import re
