@@ -22,12 +22,16 @@ pub struct Plain {
     title: String,
     #[serde(skip_serializing_if = "is_default")]
     author: String,
+    #[serde(skip_serializing_if = "is_default")]
+    explanation: String,
     width: usize,
     /// A character for each cell.
     grid: String,
     /// The cells whose letters are given.
     #[serde(skip_serializing_if = "is_default")]
     given: Vec<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    circled: Vec<usize>,
     /// Each entry's number, first cell, step to the next, and length. Number 0 is a word search's.
     runs: Vec<(usize, usize, isize, usize)>,
     clues: Vec<Option<String>>,
@@ -70,7 +74,9 @@ impl Plain {
         Self {
             title: puzzle.meta().title.clone(),
             author: puzzle.meta().author.clone(),
+            explanation: puzzle.meta().explanation.clone(),
             width: grid.width(),
+            circled: (0..grid.len()).filter(|&at| grid.cells()[at].circled).collect(),
             grid: letters.map(|letter| letter.unwrap_or(BLOCK)).collect(),
             given: (0..grid.len()).filter(|&at| grid.cells()[at].given.is_some()).collect(),
             runs: entries.iter().map(run).collect(),
@@ -85,6 +91,7 @@ impl Plain {
         draft.meta = Metadata {
             title: self.title.clone(),
             author: self.author.clone(),
+            explanation: self.explanation.clone(),
             ..Metadata::default()
         };
         let cells = draft.grid.cells_mut();
@@ -96,6 +103,9 @@ impl Plain {
         }
         for &at in &self.given {
             cells.get_mut(at).into_iter().for_each(|cell| cell.given = cell.answer.clone());
+        }
+        for &at in &self.circled {
+            cells.get_mut(at).into_iter().for_each(|cell| cell.circled = true);
         }
         Draft::check_entry_cells(self.runs.iter().fold(0, |sum, run| run.3.saturating_add(sum)))?;
         for (&(number, first, step, length), clue) in self.runs.iter().zip(&self.clues) {

@@ -67,7 +67,10 @@ fn a_link_holds_its_whole_game() {
         assert_eq!(game(&Page::from_link(&page.to_link()).unwrap()), game(&page));
     }
     // A QR code holds 2,953 bytes.
-    assert!(crossword(generate(Size::Full, 1)).to_link().len() < 2800);
+    let longest = (20_270_101..20_270_131)
+        .map(|day| crossword(generate(Size::Full, day)).to_link().len())
+        .max();
+    assert!(longest < Some(2880), "{longest:?}");
 }
 
 #[test]

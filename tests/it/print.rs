@@ -71,7 +71,8 @@ fn a_full_puzzle_takes_one_page_and_its_key_another() {
     }
     let capitals =
         text(&pages[1]).strip_prefix("Answer key").unwrap().matches(char::is_uppercase).count();
-    assert_eq!(capitals, puzzle.grid().open().count());
+    let in_title = puzzle.meta().title.matches(char::is_uppercase).count();
+    assert_eq!(capitals, in_title + puzzle.grid().open().count());
 }
 
 #[test]

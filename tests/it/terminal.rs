@@ -183,7 +183,7 @@ fn the_home_screen_reaches_every_game() {
     let sandbox = square();
     let mut pty = Pty::start(&sandbox, "");
     pty.sees("p.puz").types("\r").sees("Mini crossword for").types("\x0f").sees("Today's mini");
-    pty.types("jjjjjj\r")
+    pty.types("jjjjjjjj\r")
         .sees("Against")
         .types("\x1b[A\x1b[D\r")
         .sees("secret word")
@@ -191,7 +191,7 @@ fn the_home_screen_reaches_every_game() {
         .sees("_ _")
         .types("\x0f")
         .sees("Today's mini");
-    pty.types("jjjjjjj\r")
+    pty.types("jjjjjjjjj\r")
         .sees("How many letters")
         .types("5\r")
         .sees("Is there a letter")
