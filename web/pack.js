@@ -6,6 +6,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { encode } from "./studio/base85.js";
 
 const MAX_BYTES = 8_000_000;
 const ICON =
@@ -51,7 +52,7 @@ const page = `<!doctype html>
 <link rel="icon" href="${ICON}">
 <style>${style}</style>
 <div id="studio"><p class="starting">Loading blanks…<noscript> It needs JavaScript.</noscript></p></div>
-<script id="library" type="text/plain">${library.toString("base64")}</script>
+<script id="library" type="text/plain">${encode(library)}</script>
 <script>${script}</script>
 </html>
 `;

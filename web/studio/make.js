@@ -66,7 +66,7 @@ export class Make {
       this.root.addEventListener(type, () => this.touch(), { capture: true });
     }
     this.stored.watch((other) => this.follow(other), this.closing.signal);
-    this.showOptions();
+    this.optionsShown = this.showOptions();
     this.report(this.preview.made);
     if (file || list.unread) this.words.read();
     else if (list.made) this.preview.draw();
@@ -86,7 +86,8 @@ export class Make {
     );
     this.another = button("Another layout", () => this.change({ seed: list.settings.seed + 100 }));
     const heads = [el("div", { class: "head" }, step("1", "Your words"), tools)];
-    const toggle = button("Options", () => {
+    const toggle = button("Options", async () => {
+      await this.optionsShown;
       const fields = /** @type {HTMLElement} */ (this.options.lastElementChild);
       fields.hidden = !fields.hidden;
       toggle.setAttribute("aria-expanded", String(!fields.hidden));

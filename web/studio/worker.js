@@ -1,12 +1,11 @@
 // The worker: it is sent the library, and then answers requests one at a time.
 
 import load, { Engine } from "engine";
+import { decode } from "./base85.js";
 
-/** @param {string} packed gzipped, in base 64 */
+/** @param {string} packed gzipped, in base 85 */
 async function start(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const bytes = decode(packed);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   await load({ module_or_path: await new Response(stream).arrayBuffer() });
   return new Engine();

@@ -5,6 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import jsQR from "jsqr";
+import { decode, encode } from "../studio/base85.js";
 import * as h from "./common.js";
 
 const { assertAccessible, blanks, file, LIST, letters, open, PHONE, press } = h;
@@ -101,6 +102,14 @@ test("a typed list becomes every kind of file, and is kept with its layout", asy
   assert.equal(pdfText(await download(page, "Answer key (PDF)")), key);
 });
 
+test("the library's text gives back any bytes, and cannot end its script", () => {
+  for (let length = 0; length < 300; length++) {
+    const bytes = Uint8Array.from({ length }, (_, at) => 255 - ((at * length) % 256));
+    assert.deepEqual(decode(encode(bytes)), bytes);
+    assert.match(encode(bytes), /^[%-;=-~]+$/);
+  }
+});
+
 test("a slow start does not get in the way of typing", async (t) => {
   const before = () => {
     const post = Worker.prototype.postMessage;
@@ -111,6 +120,9 @@ test("a slow start does not get in the way of typing", async (t) => {
   const page = await withList(t, "", { before });
   await page.keyboard.type("otter - River swimmer", { delay: 80 });
   assert.equal(await page.getByLabel("Type or paste").inputValue(), "otter - River swimmer");
+  const early = await withList(t, "", { before });
+  await press(early, "Options");
+  await early.getByLabel("Language").selectOption("es");
 });
 
 test("problems stand on their rows, and the table mends them", async (t) => {
