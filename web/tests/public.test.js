@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import {
   assertNoSidewaysScroll,
   blanks,
@@ -17,12 +16,9 @@ import {
 function enter(answers) {
   for (const [cell, answer] of answers) {
     const square = document.getElementById(`cell-${cell}`);
-    if (
-      !answer?.trim() ||
-      square.matches(".block, .void, .given") ||
-      document.querySelector("dialog")
-    )
-      continue;
+    // Margins of voids are not drawn.
+    const isWritable = square && !square.matches(".block, .void, .given");
+    if (!answer?.trim() || !isWritable || document.querySelector("dialog")) continue;
     const key = (key) =>
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     if (!square.matches(".cursor") || !document.activeElement.matches("input")) square.click();
@@ -38,10 +34,6 @@ const paths = publicPuzzles();
 test("the public puzzles can be solved", {
   skip: !paths.length && "needs ../shared",
 }, async (t) => {
-  const page = await open(t, exported("convert", paths[0]), {
-    ...PHONE,
-    before: () => localStorage.clear(),
-  });
   let solved = 0;
   for (const path of paths) {
     const html = exported("convert", path);
@@ -51,7 +43,8 @@ test("the public puzzles can be solved", {
     const answers = game.cells.map(
       (_, at) => solution?.flat()[at] || (game.cells[at].answer ? "" : "A"),
     );
-    await page.goto(pathToFileURL(html).href);
+    // A tab of its own, since one tab that is driven through all of them at this speed crashes.
+    const page = await open(t, html, PHONE);
     // A page frees what it has drawn only between tasks, so a large grid is typed in several.
     for (const squares = [...answers.entries()]; squares.length; ) {
       const batch = squares.splice(0, 100);
@@ -64,6 +57,7 @@ test("the public puzzles can be solved", {
       isKnown ? /^Solved!/ : /^The grid is full. This puzzle has no solution/,
     );
     await assertNoSidewaysScroll(page);
+    await page.context().close();
     solved += Number(isKnown);
   }
   t.diagnostic(`${solved} solved, and ${paths.length - solved} with no solution filled`);
