@@ -102,9 +102,11 @@ export class Search {
       [isDragging, this.anchor, this.cursor] = [true, pressed, end];
       this.draw();
     });
-    grid.addEventListener("pointerup", () => {
-      if (isDragging) this.choose(this.cursor);
-      pressed = undefined;
+    // A tap counts here, since a browser may send no click for one that closely follows a swipe.
+    let releasedAt = Number.NEGATIVE_INFINITY;
+    grid.addEventListener("pointerup", (event) => {
+      if (pressed !== undefined) this.choose(isDragging ? this.cursor : pressed);
+      [pressed, releasedAt] = [undefined, event.timeStamp];
     });
     grid.addEventListener("pointercancel", () => {
       if (isDragging) this.anchor = null;
@@ -114,8 +116,7 @@ export class Search {
     // A screen reader clicks without a pointer.
     grid.addEventListener("click", (event) => {
       const cell = this.board.cellOf(event.target);
-      if (cell !== undefined && !isDragging) this.choose(cell);
-      isDragging = false;
+      if (cell !== undefined && event.timeStamp - releasedAt > 500) this.choose(cell);
     });
   }
 
