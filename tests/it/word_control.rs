@@ -27,6 +27,8 @@ fn lists_are_laid_over_each_other_and_words_are_left_out() {
     sandbox.run("find c?t --exclude missing.txt").fails(2, &["missing.txt"]);
     sandbox.write("grid", "zebr.\n");
     sandbox.run("fill grid --exclude zebra").fails(1, &["no word fits"]);
+    #[cfg(unix)]
+    sandbox.feed("fill grid --exclude /dev/stdin", "zebra\n").fails(1, &["no word fits"]);
 }
 
 #[test]

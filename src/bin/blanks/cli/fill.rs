@@ -66,7 +66,7 @@ impl Args {
             return self.suggest(&puzzle, name, &options, &meter);
         }
         let (lists, time) = (&self.filling.lists, self.filling.time());
-        let words = lists.load(WordList::builtin_classroom)?;
+        let (words, excluded) = lists.load_with_excluded(WordList::builtin_classroom)?;
         if self.every.is_asked_for() {
             let census = self.every.start(&puzzle, &words, options, marks);
             return self.every.run(
@@ -80,9 +80,7 @@ impl Args {
             meter.elapsed() < time
         };
         let result = match lists.is_builtin() {
-            true => {
-                fill::fill_builtin(&puzzle, &lists.excluded(&WordList::builtin())?, &options, watch)
-            }
+            true => fill::fill_builtin(&puzzle, &excluded, &options, watch),
             false => fill::fill(&puzzle, &words, &options, watch),
         };
         drop(meter);

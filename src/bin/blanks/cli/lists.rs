@@ -58,17 +58,23 @@ impl Lists {
 
     /// The words, in which `builtin` gives the part of the built-in list that suits the job.
     pub fn load(&self, builtin: fn() -> WordList) -> Result<WordList> {
+        Ok(self.load_with_excluded(builtin)?.0)
+    }
+
+    /// The same, and the words that were left out. Each file is read once, since it may be a pipe.
+    pub fn load_with_excluded(&self, builtin: fn() -> WordList) -> Result<(WordList, Vec<String>)> {
         let read = |path: &PathBuf| {
             if names_builtin(path) { Ok(builtin()) } else { files::dictionary(path) }
         };
         let lists = self.words.iter().map(read).collect::<Result<Vec<_>>>()?;
         let words =
             lists.into_iter().reduce(|all, later| all.overlaid(&later)).unwrap_or_else(builtin);
-        Ok(words.without(self.excluded(&words)?))
+        let excluded = self.excluded(&words)?;
+        Ok((words.without(&excluded), excluded))
     }
 
     /// The words to leave out of a list.
-    pub fn excluded(&self, words: &WordList) -> Result<Vec<String>> {
+    fn excluded(&self, words: &WordList) -> Result<Vec<String>> {
         let mut excluded = Vec::new();
         for value in &self.exclude {
             let path = Path::new(value);
