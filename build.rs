@@ -70,6 +70,11 @@ fn main() -> Result<(), Failure> {
         }
     }
     fs::write(out.join("clues.txt"), clues)?;
+    let mut rude = String::new();
+    for path in files("data/rude")? {
+        rude.extend(fs::read_to_string(path)?.lines().flat_map(|word| [word, "\n"]));
+    }
+    fs::write(out.join("rude.txt"), rude)?;
     writeln!(code, "pub static EVERYDAY: &str = {:?};", everyday.join(" "))?;
 
     let dictionary = dictionary.finish();

@@ -4,28 +4,41 @@ use std::fmt::Display;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 use crate::Error;
 use crate::error::{Result, fail, fault};
 
+/// The usual limit on what an archive's files may unpack to.
 const MAX_UNPACKED_MIB: usize = 16;
 
 /// An archive, read one file after another.
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     next: usize,
-    /// The bytes that may still be unpacked. Stated sizes can lie, so these are counted.
-    allowance: usize,
+    limit_mib: usize,
+    /// The bytes unpacked so far. Stated sizes can lie, so these are counted.
+    unpacked: usize,
 }
 
 fn damaged(cause: impl Display) -> Error {
     fault!(Truncated, "the zip archive is damaged or cut short: {cause}")
 }
 
+pub fn password_protected() -> Error {
+    fault!(Unsupported, "this file is password-protected; save a copy without the password")
+}
+
 impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self> {
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        Ok(Self { zip, next: 0, allowance: MAX_UNPACKED_MIB << 20 })
+        Ok(Self { zip, next: 0, limit_mib: MAX_UNPACKED_MIB, unpacked: 0 })
+    }
+
+    /// Allows more than the usual limit, to a reader that does not hold it all as a tree.
+    #[cfg(feature = "xlsx")]
+    pub fn raise_limit(&mut self, limit_mib: usize) {
+        self.limit_mib = limit_mib;
     }
 
     /// The content of the next file.
@@ -44,16 +57,23 @@ impl<'a> Archive<'a> {
     }
 
     fn unpack(&mut self, index: usize) -> Result<Vec<u8>> {
-        let file = self.zip.by_index(index).map_err(damaged)?;
-        let mut content = Vec::new();
-        file.take(self.allowance as u64 + 1).read_to_end(&mut content).map_err(damaged)?;
-        let Some(left) = self.allowance.checked_sub(content.len()) else {
+        let file = self.zip.by_index(index).map_err(|cause| match cause {
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => password_protected(),
+            cause => damaged(cause),
+        })?;
+        let allowance = ((self.limit_mib << 20) - self.unpacked) as u64;
+        let (stated, mut content) = (file.size(), Vec::new());
+        if stated <= allowance {
+            file.take(allowance + 1).read_to_end(&mut content).map_err(damaged)?;
+        }
+        if stated.max(content.len() as u64) > allowance {
             fail!(
                 Limit,
-                "the zip archive unpacks to more than the limit of {MAX_UNPACKED_MIB} MiB"
+                "the zip archive unpacks to more than the limit of {} MiB",
+                self.limit_mib
             );
-        };
-        self.allowance = left;
+        }
+        self.unpacked += content.len();
         Ok(content)
     }
 }

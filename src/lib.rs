@@ -9,6 +9,7 @@ mod error;
 pub mod format;
 pub mod hangman;
 mod language;
+mod limits;
 pub mod page;
 mod parallel;
 pub mod play;
@@ -22,3 +23,7 @@ mod xml;
 
 pub use error::{Error, ErrorKind, Place};
 pub use language::Language;
+
+/// The licence of blanks, and the notices of the data, fonts and crates that are built into it.
+/// A program that includes the library should offer these to its users.
+pub const LICENSES: &str = include_str!("../NOTICES.txt");

@@ -1,5 +1,6 @@
 //! Parsing the not quite XML that real files hold, within limits.
 
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 pub use roxmltree::Node;
@@ -21,11 +22,11 @@ pub fn repair(text: &str) -> Result<String> {
     if text.matches('&').count() > MAX_ITEMS {
         fail!(Limit, "the XML has more than the limit of {MAX_ITEMS} entities");
     }
-    let text = text.replace(
-        |c: char| c.is_control() && !"\n\t".contains(c) || c == '\u{FFFE}' || c == '\u{FFFF}',
-        "",
-    );
-    let (mut repaired, mut rest) = (String::new(), text.as_str());
+    let is_illegal =
+        |c: char| c.is_control() && c != '\n' && c != '\t' || c == '\u{FFFE}' || c == '\u{FFFF}';
+    let text: Cow<str> =
+        if text.contains(is_illegal) { text.replace(is_illegal, "").into() } else { text.into() };
+    let (mut repaired, mut rest) = (String::with_capacity(text.len()), &*text);
     let (mut depth, mut namespaces) = (0_usize, 0);
     while let Some(at) = rest.find('<') {
         push_escaped(&rest[..at], &mut repaired);

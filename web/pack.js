@@ -61,4 +61,5 @@ if (size > MAX_BYTES) throw new Error(`the studio has ${size} bytes, and may hav
 mkdirSync(out, { recursive: true });
 writeFileSync(join(out, "blanks.html"), page);
 copyFileSync(join(studio, "offline.js"), join(out, "blanks-offline.js"));
+copyFileSync(join(import.meta.dirname, "..", "NOTICES.txt"), join(out, "NOTICES.txt"));
 console.error(`${join(out, "blanks.html")}: ${(size / 1e6).toFixed(1)} MB`);

@@ -1,8 +1,13 @@
-//! Finding clues for answers that have none.
+//! Finding clues for answers that have none, and knowing such clues again.
 
+use super::generate::theme_clues;
 use crate::error::Result;
 use crate::puzzle::Puzzle;
 use crate::words::{WordList, bank};
+
+/// Anyone may hit on a stock clue, so the bank's count as borrowed only when at least one clue in
+/// so many is among them.
+const COINCIDENCE: usize = 5;
 
 /// A puzzle whose gaps have been filled where they could be.
 #[derive(Clone, Debug)]
@@ -38,4 +43,36 @@ pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, from_bank: bool) -> Resul
         }
     }
     Ok(Borrowed { puzzle: Puzzle::new(draft)?, listed, answers, lacking })
+}
+
+/// The puzzle with its model-written clues marked as [borrowed](crate::puzzle::Entry::is_borrowed).
+/// They are known by their text, since a generated puzzle and most formats do not say.
+pub fn mark_borrowed(puzzle: &Puzzle) -> Result<Puzzle> {
+    let themed = theme_clues();
+    let is_ours = |&id: &usize| {
+        let (Some(answer), Some(clue)) = (puzzle.answer(id), &puzzle.entries()[id].clue) else {
+            return false;
+        };
+        let clue = clue.plain();
+        let clue = without_enumeration(&clue);
+        bank::clues(&answer).contains(&clue) || themed.contains(&(answer.to_lowercase(), clue))
+    };
+    let clued = (0..puzzle.entries().len()).filter(|&id| puzzle.entries()[id].has_clue());
+    let ours: Vec<usize> = clued.clone().filter(is_ours).collect();
+    let mut draft = puzzle.draft().clone();
+    if COINCIDENCE * ours.len() >= clued.count() {
+        for id in ours {
+            draft.entries[id].borrowed = true;
+        }
+    }
+    Puzzle::new(draft)
+}
+
+/// A clue without the "(3,5)" that some formats add to it.
+fn without_enumeration(clue: &str) -> &str {
+    let is_lengths = |text: &str| text.chars().all(|c| c.is_ascii_digit() || ",- ".contains(c));
+    match clue.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (")) {
+        Some((text, lengths)) if is_lengths(lengths) => text,
+        _ => clue,
+    }
 }

@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::error::{Result, fail};
 use crate::puzzle::{Entry, Grid, Pos, Puzzle};
+use crate::words::rude::is_rude;
 
 /// The open entries among which the most telling letter is looked for.
 const CHOICE: usize = 40;
@@ -18,30 +19,67 @@ fn give(grid: &mut Grid, pos: Pos) {
     grid[pos].given = grid[pos].answer.clone();
 }
 
+/// Whether the given letters of an unfinished entry are a rude word, as the first three of ASSIST
+/// are: either some that stand together, or all of them with their gaps closed.
+fn shows_a_rude_word(grid: &Grid, entry: &Entry) -> bool {
+    let shown: Vec<Option<&str>> =
+        entry.cells.iter().map(|&pos| grid[pos].given.as_deref()).collect();
+    let is_rude_word = |cells: &[Option<&str>]| {
+        let letters: Vec<&str> = cells.iter().flatten().copied().collect();
+        letters.len() > 1 && is_rude(&letters.concat())
+    };
+    shown.contains(&None)
+        && (is_rude_word(&shown) || shown.split(Option::is_none).any(is_rude_word))
+}
+
+/// Whether giving one more letter would show a rude word.
+fn would_be_rude(puzzle: &Puzzle, grid: &mut Grid, pos: Pos) -> bool {
+    give(grid, pos);
+    let mut entries = puzzle.entries_at(pos).iter().map(|&id| &puzzle.entries()[id]);
+    let is_rude = entries.any(|entry| shows_a_rude_word(grid, entry));
+    grid[pos].given = None;
+    is_rude
+}
+
+/// An entry's cells that could still be given.
+fn ungiven(grid: &Grid, entry: &Entry) -> Vec<Pos> {
+    let can_be_given = |&pos: &Pos| grid[pos].given.is_none() && grid[pos].answer.is_some();
+    entry.cells.iter().copied().filter(can_be_given).collect()
+}
+
+/// Gives more letters wherever those that had to be given are a rude word.
+fn mend_rude_words(puzzle: &Puzzle, grid: &mut Grid) {
+    loop {
+        let mut rude = puzzle.entries().iter().filter(|entry| shows_a_rude_word(grid, entry));
+        let Some(cells) =
+            rude.find_map(|entry| Some(ungiven(grid, entry)).filter(|cells| !cells.is_empty()))
+        else {
+            return;
+        };
+        let mending = cells.iter().copied().find(|&pos| !would_be_rude(puzzle, grid, pos));
+        give(grid, mending.unwrap_or(cells[0]));
+    }
+}
+
 /// The puzzle with at least `count` letters given, or all that it has. They are spread over the
-/// entries, first letters first.
+/// entries, first letters first, and spell no rude word.
 pub fn give_letters(puzzle: &Puzzle, count: usize, seed: u64) -> Result<Puzzle> {
     let mut draft = puzzle.draft().clone();
+    let grid = &mut draft.grid;
     let mut entries: Vec<&Entry> = puzzle.entries().iter().collect();
     entries.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
-    let given = draft.grid.open().filter(|&pos| draft.grid[pos].given.is_some()).count();
+    let given = grid.open().filter(|&pos| grid[pos].given.is_some()).count();
     for _ in given..count {
-        let wanting = |entry: &Entry| -> Vec<Pos> {
-            let cells = entry.cells.iter().copied();
-            cells
-                .filter(|&pos| draft.grid[pos].given.is_none() && draft.grid[pos].answer.is_some())
-                .collect()
-        };
         // The entry with the fewest so far, and last of all one that it would finish.
-        let choices = entries.iter().map(|entry| (entry.cells.len(), wanting(entry)));
-        let open = choices.filter(|(_, cells)| !cells.is_empty());
-        let Some((_, cells)) =
-            open.min_by_key(|(length, cells)| (cells.len() == 1, length - cells.len()))
-        else {
-            break;
-        };
-        give(&mut draft.grid, cells[0]);
+        let choices = entries.iter().map(|entry| (entry.cells.len(), ungiven(grid, entry)));
+        let mut open: Vec<_> = choices.filter(|(_, cells)| !cells.is_empty()).collect();
+        open.sort_by_key(|(length, cells)| (cells.len() == 1, length - cells.len()));
+        let mut cells = open.into_iter().flat_map(|(_, cells)| cells).peekable();
+        let Some(&first) = cells.peek() else { break };
+        let harmless = cells.find(|&pos| !would_be_rude(puzzle, grid, pos));
+        give(grid, harmless.unwrap_or(first));
     }
+    mend_rude_words(puzzle, grid);
     Puzzle::new(draft)
 }
 
@@ -60,6 +98,7 @@ pub fn fill_in(puzzle: &Puzzle) -> Result<Puzzle> {
         solver.known.extend(&cells);
         cells.into_iter().for_each(|pos| give(&mut draft.grid, pos));
     }
+    mend_rude_words(puzzle, &mut draft.grid);
     Puzzle::new(draft)
 }
 

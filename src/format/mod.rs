@@ -158,6 +158,7 @@ fn check_clue_count(count: usize) -> Result<()> {
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Opened> {
     let (format, Parsed { draft, progress, warnings }) = detect::parse(bytes)?;
+    draft.check_lengths()?;
     // A game keeps only the progress that fits its puzzle.
     let game = Game::resume(Puzzle::new(draft)?, &progress);
     let (puzzle, progress) = game.into_parts();

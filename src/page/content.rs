@@ -3,6 +3,7 @@
 use crate::Language;
 use crate::construct::sheet::Sheet;
 use crate::error::{Result, fail};
+use crate::limits::Field;
 use crate::play::Terms;
 use crate::solve::Progress;
 use crate::text::one_line;
@@ -42,7 +43,24 @@ impl Content {
         } else if terms.len() > MAX_TERMS {
             fail!(Limit, "the list has {} words, and a page's limit is {MAX_TERMS}", terms.len());
         }
-        Ok(Self::Hangman { title: one_line(title), terms: Terms::default().words(Some(terms))? })
+        let terms = Terms::default().words(Some(terms))?;
+        let content = Self::Hangman { title: one_line(title), terms };
+        content.check_lengths()?;
+        Ok(content)
+    }
+
+    /// Refuses any text that is longer than its limit.
+    pub fn check_lengths(&self) -> Result<()> {
+        match self {
+            Self::Sheet(sheet, _) => {
+                sheet.puzzle.draft().check_lengths()?;
+                sheet.words.iter().try_for_each(|word| Field::Short.check(word, "a word"))
+            }
+            Self::Hangman { title, terms } => {
+                Field::Short.check(title, "the title")?;
+                terms.iter().try_for_each(Term::check_lengths)
+            }
+        }
     }
 }
 

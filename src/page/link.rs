@@ -14,6 +14,7 @@ use super::packed::Packed;
 use crate::construct::sheet::{Kind, Sheet};
 use crate::error::{Result, fail, fault};
 use crate::format::MAX_FILE_BYTES;
+use crate::limits::Field;
 use crate::puzzle::is_default;
 use crate::solve::Progress;
 use crate::text::one_line;
@@ -104,6 +105,8 @@ pub fn read(text: &str) -> Result<(Content, Options)> {
             Content::hangman(&title, terms.collect())?
         }
     };
+    content.check_lengths()?;
+    Field::Long.check(instructions.as_deref().unwrap_or_default(), "the instruction")?;
     let language = lang.parse().unwrap_or_default();
     Ok((content, Options { language, no_reveal, word_bank, instructions, misses, snowman }))
 }

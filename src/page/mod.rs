@@ -64,6 +64,7 @@ impl Page {
                 sheet.puzzle = Puzzle::new(draft)?;
             }
         }
+        self.content.check_lengths()?;
         Ok(Self { options, ..self })
     }
 

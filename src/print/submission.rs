@@ -1,5 +1,6 @@
 //! A puzzle as editors ask for it: the numbered solution under the author's details, and then the
-//! clues double-spaced, each with its answer at the right.
+//! clues double-spaced, each with its answer at the right. Pages get parted on an editor's desk, so
+//! each has the author's name.
 
 use super::content::bold;
 use super::header::Setter;
@@ -10,23 +11,46 @@ use crate::puzzle::Markup;
 /// The size of the type, and the most of a line's width that the answers may take.
 const SIZE: f32 = 11.0;
 const ANSWERS: f32 = 0.4;
+/// The size of the heading of each page after the first, and the most lines that it may take.
+const HEADING: f32 = 9.0;
+const HEADING_LINES: usize = 3;
 
 /// Pages that are filled from the top down.
 struct Typist<'a> {
     setter: &'a Setter<'a>,
     pages: Vec<Page>,
     y: f32,
+    /// Where this page's text starts, under its heading.
+    top: f32,
 }
 
 impl Typist<'_> {
     fn turn_over(&mut self) {
-        self.pages.push(Page::new());
-        self.y = self.setter.paper.y;
+        let (paper, meta) = (self.setter.paper, self.setter.sheet.puzzle.meta());
+        let letters = self.setter.letters(HEADING * self.setter.scale);
+        let mut page = Page::new();
+        let number = (self.pages.len() + 1).to_string();
+        let names: Vec<&str> =
+            [&*meta.author, &*meta.title].into_iter().filter(|name| !name.is_empty()).collect();
+        let heading = letters.wrap(&names.join(" · ").as_str().into(), 0.9 * paper.width);
+        let pitch = LEADING * HEADING * self.setter.scale;
+        self.y = paper.y;
+        for line in letters.wrap(&number.as_str().into(), paper.width) {
+            let right = paper.x + paper.width - letters.line_width(&line);
+            letters.set(&line, right, self.y, &mut page);
+        }
+        for line in heading.iter().take(HEADING_LINES) {
+            letters.set(line, paper.x, self.y, &mut page);
+            self.y += pitch;
+        }
+        self.top = self.y.max(paper.y + pitch) + pitch;
+        self.y = self.top;
+        self.pages.push(page);
     }
 
     fn make_room(&mut self, height: f32) {
         let paper = self.setter.paper;
-        if self.y > paper.y && self.y + height > paper.y + paper.height {
+        if self.y > self.top && self.y + height > paper.y + paper.height {
             self.turn_over();
         }
     }
@@ -58,7 +82,7 @@ impl Typist<'_> {
 
 pub fn pages(setter: &Setter) -> Vec<Page> {
     let (meta, paper, size) = (setter.sheet.puzzle.meta(), setter.paper, SIZE * setter.scale);
-    let mut typist = Typist { setter, pages: vec![Page::new()], y: paper.y };
+    let mut typist = Typist { setter, pages: vec![Page::new()], y: paper.y, top: paper.y };
     typist.paragraph(&bold(&meta.title), 1.6 * size, 1.2);
     for text in [&meta.author, &setter.options.contact] {
         typist.paragraph(&text.as_str().into(), size, 1.0);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Direction, Entry, Grid, Lock};
 use crate::error::{Result, fail, quote};
+use crate::limits::Field;
 use crate::text::{capitals, one_line, paragraphs};
 
 /// The most cells that all entries together may have. A plain grid needs two for each of its own.
@@ -118,6 +119,38 @@ impl Draft {
     pub(crate) fn check_entry_cells(total: usize) -> Result<()> {
         if total > MAX_ENTRY_CELLS {
             fail!(Limit, "the entries have more than the limit of {MAX_ENTRY_CELLS} cells in all");
+        }
+        Ok(())
+    }
+
+    /// Holds what comes from a file or a link to the limits on text. A saved game is not held to
+    /// them, since it must open whatever they are.
+    pub(crate) fn check_lengths(&self) -> Result<()> {
+        let Metadata { title, author, editor, copyright, publisher, date, notes, explanation } =
+            &self.meta;
+        for (field, text, name) in [
+            (Field::Short, title, "the title"),
+            (Field::Short, author, "the author"),
+            (Field::Short, editor, "the editor"),
+            (Field::Clue, copyright, "the copyright"),
+            (Field::Short, publisher, "the publisher"),
+            (Field::Short, date, "the date"),
+            (Field::Long, notes, "the note"),
+            (Field::Long, explanation, "the explanation"),
+        ] {
+            field.check(text, name)?;
+        }
+        for entry in &self.entries {
+            let spans = entry.clue.iter().flat_map(|clue| clue.spans());
+            let clue: String = spans.map(|span| &*span.text).collect();
+            let lengths = entry.enumeration.as_deref().unwrap_or_default();
+            let check = || {
+                Field::Clue.check(&clue, "the clue")?;
+                Field::Short.check(lengths, "the enumeration")
+            };
+            if let Err(cause) = check() {
+                fail!(Limit at entry.place(), "entry {}: {cause}", quote(&entry.name()));
+            }
         }
         Ok(())
     }

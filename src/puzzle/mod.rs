@@ -19,6 +19,7 @@ pub use grid::{Cell, Grid, Kind, Pos};
 pub(crate) use lock::{Lock, checksum};
 pub(crate) use markup::STYLES;
 pub use markup::{Markup, Span, Style};
+pub(crate) use references::Reference;
 
 use crate::error::{Result, fail};
 

@@ -59,6 +59,9 @@ pub static CLUES: &str = include_str!(concat!(env!("OUT_DIR"), "/clues.txt"));
 pub static MARKED: &str = include_str!(concat!(env!("OUT_DIR"), "/marked.txt"));
 pub static MILD: &str = include_str!(concat!(env!("OUT_DIR"), "/mild.txt"));
 
+/// Lines of one word each, in any language, which only chance is kept from spelling.
+pub static RUDE: &str = include_str!(concat!(env!("OUT_DIR"), "/rude.txt"));
+
 /// For each size of daily, sorted lines of `date|squares|clues|theme`.
 pub static CALENDARS: [&str; 4] = [
     include_str!(concat!(env!("OUT_DIR"), "/mini")),

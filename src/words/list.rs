@@ -64,11 +64,13 @@ pub struct WordList {
     /// Those of each file that it was made from, the latest last.
     clues: Vec<Arc<Clues>>,
     skipped: usize,
+    warnings: Vec<String>,
 }
 
 impl WordList {
     pub(super) fn new(buckets: Vec<Bucket>, skipped: usize) -> Self {
-        Self { shelves: buckets.into_iter().map(Shelf::of).collect(), clues: Vec::new(), skipped }
+        let shelves = buckets.into_iter().map(Shelf::of).collect();
+        Self { shelves, clues: Vec::new(), skipped, warnings: Vec::new() }
     }
 
     /// The whole built-in dictionary, slurs and obscenities included. Getting it costs nothing.
@@ -192,7 +194,8 @@ impl WordList {
     /// part the fields instead. Words with no score get 50.
     ///
     /// Case, accents, spaces and punctuation are folded away. Lines that start with `#`, and the
-    /// possessives of listed words, are left out. A word's later score replaces its earlier one.
+    /// possessives of listed words, are left out. So, with a [warning](Self::warnings), is a line
+    /// that is not understood. A word's later score replaces its earlier one.
     ///
     /// ```
     /// let list = blanks::words::WordList::read("Café;40\nice cream;60\n".as_bytes())?;
@@ -201,8 +204,8 @@ impl WordList {
     /// # Ok::<(), blanks::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        let Parsed { buckets, clues, skipped } = parse::read(bytes)?;
-        Ok(Self { clues: vec![Arc::new(clues)], ..Self::new(buckets, skipped) })
+        let Parsed { buckets, clues, skipped, warnings } = parse::read(bytes)?;
+        Ok(Self { clues: vec![Arc::new(clues)], warnings, ..Self::new(buckets, skipped) })
     }
 
     /// The clue that the list's file gave a word, which may be in either case.
@@ -215,6 +218,31 @@ impl WordList {
     /// to a-z, or more than 64 letters.
     pub fn skipped(&self) -> usize {
         self.skipped
+    }
+
+    /// A sentence for each line of its file that was left out, as a title or as not understood.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The score under which a word is weak, so that a fill uses it only if it must: half of the
+    /// list's best. That best is taken from the short words, since lists often give their
+    /// favourite long entries a bonus, and counts as 100 at most.
+    ///
+    /// ```
+    /// assert_eq!(blanks::words::WordList::builtin().weak_below(), 50);
+    /// ```
+    pub fn weak_below(&self) -> u32 {
+        let best = (3..=5).filter_map(|length| self.bucket(length)).map(|bucket| bucket.score(0));
+        best.max().unwrap_or(0).min(100) / 2
+    }
+
+    /// Whether any word that scores at least this much is weak.
+    pub(crate) fn has_weak_words(&self, min_score: u32) -> bool {
+        let weak_scores = min_score..self.weak_below();
+        self.buckets()
+            .flat_map(|bucket| &bucket.tiers)
+            .any(|tier| weak_scores.contains(&tier.score))
     }
 
     /// Every word, the shortest first.

@@ -27,9 +27,4 @@ impl Mark {
             .find(|(lines, _)| search(lines, word.as_bytes()).is_some())
             .map(|(_, mark)| mark)
     }
-
-    /// Every word that has a mark.
-    pub(crate) fn words() -> impl Iterator<Item = &'static str> {
-        MARKED.lines().chain(MILD.lines())
-    }
 }

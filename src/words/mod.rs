@@ -21,7 +21,9 @@ mod pack;
 mod parse;
 mod pattern;
 mod root;
+pub(crate) mod rude;
 mod stem;
+pub(crate) mod trie;
 
 pub(crate) use embedded::{CALENDARS, THEMES, search};
 pub use lesson::{Choices, Expect, Lesson, Reading, Term};
@@ -29,6 +31,6 @@ pub use list::{Word, WordList};
 pub use marks::Mark;
 pub(crate) use pack::Bucket;
 pub use pattern::Pattern;
-pub(crate) use root::roots;
 pub use root::shared_roots;
+pub(crate) use root::{is_form_of, is_little_word, roots};
 pub(crate) use stem::{are_forms, stems};

@@ -134,6 +134,17 @@ fn base(word: &str) -> String {
     }
 }
 
+/// Whether a word in lower case is one of those that nobody counts, such as "the".
+pub fn is_little_word(word: &str) -> bool {
+    word.len() < 3 || is_in(LITTLE, word)
+}
+
+/// Whether two different words in lower case are forms of one, as BATTER and BAT are.
+pub fn is_form_of(word: &str, other: &str) -> bool {
+    let is_plain = |word: &str| word.is_ascii() && word.len() <= LONGEST && !is_little_word(word);
+    word != other && is_plain(word) && is_plain(other) && base(word) == base(other)
+}
+
 /// The roots of an answer in the letters a-z, in lower case. Little words have none.
 pub fn roots(answer: &str) -> Vec<String> {
     if !answer.is_ascii() || answer.len() > 4 * LONGEST {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use blanks::construct::edit::{Advice, Advisor, Change, Document, Refill, Room, Verdict};
 use blanks::construct::fill::{Options, fill, read_grid, write_grid};
-use blanks::construct::grid::Symmetry;
+use blanks::construct::grid::{self, Designer, Symmetry};
+use blanks::construct::lint::{self, Rule, Style};
 use blanks::format::{Format, write};
 use blanks::play::Move;
 use blanks::puzzle::{Direction, Draft, Grid, Pos, Puzzle};
@@ -75,6 +76,35 @@ fn a_clue_follows_its_answer_and_the_numbers_that_it_names() {
     assert_eq!(clued(&document).len(), 1, "AWL is another answer");
     at(&mut document, 0, 0).play(Move::Paste("owl".into())).unwrap();
     assert!(clued(&document)[0].starts_with("1A OWL Hooter"), "its clue finds it elsewhere");
+}
+
+#[test]
+fn only_true_references_are_renumbered() {
+    let mut document = document("cats\nhome\nowls\npest\n");
+    document.apply(Change::Symmetry(Symmetry::None)).unwrap();
+    clue(&mut document, "6a", "Team that is 2 down, like <i>2</i>-Down or 3 Down; see 4 down");
+    at(&mut document, 0, 0).apply(Change::Block).unwrap();
+    assert_eq!(
+        document.clue_text(id(&document, "5a")),
+        "Team that is 2 down, like <i>1</i>-Down or 2 Down; see 3 down"
+    );
+}
+
+#[test]
+fn british_blocks_round_a_hidden_message_are_a_lattice() {
+    let document = document(&(".N.I.N.A.\n".to_owned() + &".........\n".repeat(8)));
+    let (words, mut options) = (WordList::builtin_classroom(), grid::Options::new(9, 9));
+    let mut british = lint::Options::default();
+    british.style = Style::British;
+    for is_lattice in [true, false] {
+        options.lattice = is_lattice;
+        let mut designer = Designer::around(&document.grid_for_blocks(), &words, &options).unwrap();
+        while !designer.step() {}
+        let puzzle = &designer.best()[0].puzzle;
+        assert_eq!(rows(puzzle)[0] == "#N#I#N#A#", is_lattice);
+        let problems = lint::lint(puzzle, &words, &british).problems;
+        assert_eq!(problems.iter().any(|problem| problem.rule == Rule::Lattice), !is_lattice);
+    }
 }
 
 #[test]
@@ -213,6 +243,9 @@ fn a_ban_changes_little_and_a_region_changes_only_itself() {
     let first = finish(Refill::region(grid, &region, &words, &options, &[]));
     let second =
         finish(Refill::region(grid, &region, &words, &options, std::slice::from_ref(&first)));
+    for word in [&first, &second].into_iter().flat_map(answers) {
+        assert!(words.get(&word).unwrap().score() >= words.weak_below(), "{word}");
+    }
     assert!(first != *grid && second != first && second != *grid);
     assert!(grid.open().all(|pos| region.contains(&pos) || first[pos] == grid[pos]));
 }

@@ -143,3 +143,101 @@ fn a_draft_of_version_1_opens_whole() {
     assert_has(&entries(&puzzle).join("\n"), &["1A CAT Furry pet", "4A ORE Spare"]);
     assert!(puzzle.entries()[0].is_borrowed() && puzzle.grid().cells()[0].is_locked());
 }
+
+#[test]
+fn a_draft_that_would_erase_the_file_asks_first_and_either_can_be_had() {
+    let sandbox = Sandbox::with("g.txt", "cat\nore\nwen\n");
+    Pty::start(&sandbox, "edit g.txt")
+        .sees("Fill: complete")
+        .types("*")
+        .sees("unsaved")
+        .types(QUIT)
+        .ends();
+    let mut pty = Pty::start(&sandbox, "edit g.txt");
+    pty.sees("erased or changed 9 letters").types(SAVE).types("l").sees("as it was saved");
+    pty.sees("Fill: complete").types(UNDO).sees("Fill: yes").types(QUIT).ends();
+    let mut pty = Pty::start(&sandbox, "edit g.txt");
+    pty.sees("differs from the file")
+        .types("\r")
+        .sees("Fill: yes")
+        .types(UNDO)
+        .sees("Fill: complete");
+    pty.types("*").sees("Fill: yes").types("@").sees("as it was saved").types(QUIT).ends();
+    assert_eq!(sandbox.read("g.txt"), b"cat\nore\nwen\n");
+}
+
+#[test]
+fn the_draft_of_a_deleted_file_is_its_last_copy() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3");
+    pty.sees("Fill:").types("cat").types(SAVE).sees("Saved").types(QUIT).ends();
+    std::fs::remove_file(sandbox.path("p.ipuz")).unwrap();
+    Pty::start(&sandbox, "edit p.ipuz").sees("last copy").types("x").types(QUIT).ends();
+    let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 5");
+    pty.sees("last copy").types("n").sees("10 words").types(UNDO).types(SAVE).sees("Saved");
+    assert_eq!(rows(&sandbox.puzzle("p.ipuz")), ["CAT", "...", "..."]);
+}
+
+#[test]
+fn leaving_with_work_that_cannot_be_kept_asks_first() {
+    // A file in the place of the folder makes every draft fail, as a full disk would.
+    let sandbox = Sandbox::with("home/drafts", "");
+    let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3");
+    pty.sees("Fill:").types("cat").types(QUIT).sees("would lose work").types(QUIT);
+    pty.types("e").sees("The file to write").types("\x18nowhere/q.ipuz\r").sees("does not exist");
+    assert!(pty.types("\x18other.ipuz\r").sees("is in other.ipuz").ends());
+    assert_eq!(rows(&sandbox.puzzle("other.ipuz"))[0], "CAT");
+
+    let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3");
+    assert!(
+        pty.sees("Fill:")
+            .types("dog\x0f")
+            .sees("would lose work")
+            .types("s")
+            .sees("Hangman")
+            .types(QUIT)
+            .ends()
+    );
+    let mut pty = Pty::start(&sandbox, "edit p.ipuz");
+    pty.sees("Fill:")
+        .types("emu")
+        .types(QUIT)
+        .sees("would lose work")
+        .types("d")
+        .sees("discarded")
+        .ends();
+    assert_eq!(rows(&sandbox.puzzle("p.ipuz"))[0], "DOG");
+}
+
+#[test]
+fn a_puzzle_remembers_its_lists_and_its_style_and_marks_weak_words() {
+    let sandbox = Sandbox::with("g.txt", "cat\n");
+    sandbox.write("mine.dict", "cat;40\ncot;100\n");
+    Pty::start(&sandbox, "edit g.txt --words mine.dict --style british")
+        .sees("Fill:")
+        .types(QUIT)
+        .ends();
+    sandbox.write("g.txt", "CAT\n");
+    let mut pty = Pty::start(&sandbox, "edit g.txt");
+    pty.sees("mine.dict  british").sees("scores 40, weak").sees("Weak: CAT.").types(QUIT).ends();
+    Pty::start(&sandbox, "edit g.txt --style free").sees("mine.dict  free").types(QUIT).ends();
+    std::fs::rename(sandbox.path("mine.dict"), sandbox.path("away")).unwrap();
+    Pty::start(&sandbox, "edit g.txt")
+        .sees("builtin  free")
+        .sees("not used")
+        .types("b")
+        .types(QUIT)
+        .ends();
+    std::fs::rename(sandbox.path("away"), sandbox.path("mine.dict")).unwrap();
+    Pty::start(&sandbox, "edit g.txt").sees("mine.dict  free");
+}
+
+#[test]
+fn a_missing_list_and_a_damaged_personal_one_are_named_and_left_alone() {
+    let sandbox = Sandbox::with("home/personal.dict", b"CAT;0\n\0\xff\0");
+    sandbox.write("home/settings.toml", "words = \"gone.dict\"\n");
+    let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3");
+    pty.sees("gone.dict").sees("personal.dict").types("+\x18oreo;70\r").sees("is damaged");
+    assert_eq!(sandbox.read("home/personal.dict"), b"CAT;0\n\0\xff\0");
+    assert!(!Pty::start(&sandbox, "edit q.ipuz --words typo.dict").sees("typo.dict").ends());
+}

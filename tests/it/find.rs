@@ -60,10 +60,33 @@ fn lists_are_folded_to_grid_letters() {
         words.find(&"*".parse().unwrap()).iter().map(|word| (word.text(), word.score())).collect();
     assert_eq!(found, [("strasse", 70), ("cremebrulee", 60), ("oclock", 55), ("cat", 50)]);
     assert_eq!(words.skipped(), 1);
-    Sandbox::with("w", "cat;50\ndog;high\n")
+    Sandbox::with("w", "cat;Pet\ndog;Barker\n")
         .run("find * --words w")
-        .fails(2, &["w: line 2", "'high'"]);
+        .fails(2, &["w: line 1", "'Pet'"]);
     Sandbox::with("w", "\n").run("find * --words w").fails(2, &["no words"]);
+}
+
+#[test]
+fn a_line_that_is_no_word_is_named_and_costs_only_itself() {
+    for (list, words, named) in [
+        ("pear\nlive; let live\nplum\n", "pear;50 plum;50", &["line 2", "'let live'"][..]),
+        ("cat;60\ndog;high\n", "cat;60", &["line 2", "'high'"]),
+        ("cat,60\nemu,40\ndog,high\n", "cat;60 emu;40", &["line 3", "'high'"]),
+        (
+            "Birds I like,\nWord,Score\nwren,60\nrook,\nkite,N/A\nowl,40\nTotal,100\n,\n",
+            "wren;60 rook;50 kite;50 owl;40",
+            &["line 1", "line 7"],
+        ),
+        ("Favourites\nword;score\nwren;60\n", "wren;60", &["line 1"]),
+        ("My birds\n\nwren;60\nowl;40\n", "wren;60 owl;40", &["line 1"]),
+        ("sum;50\ntotal;50\n", "sum;50 total;50", &[]),
+        ("ice cream\nready, set\nwren;60\n", "wren;60 icecream;50 readyset;50", &[]),
+    ] {
+        let run = Sandbox::with("w", list).run("find * --words w --scores");
+        assert_has(&run.err, named);
+        assert_eq!(run.err.is_empty(), named.is_empty(), "{list}");
+        assert_eq!(run.ok().trim().replace('\n', " "), words);
+    }
 }
 
 #[test]

@@ -113,6 +113,9 @@ fn what_cannot_work_is_explained() {
     sandbox.run("grid --symmetry mirror RAINBOWTROUT").fails(2, &["cannot be centred"]);
     sandbox.run("grid --size 5 SNOWLEOPARD").fails(2, &["11 letters"]);
     sandbox.run("grid R2D2X").fails(2, &["not a letter"]);
+    sandbox.run("grid [heart]breaker").fails(2, &["has a rebus"]);
+    sandbox.run("grid rock&roll").fails(2, &["'&'"]);
+    sandbox.run("grid sn?wleopard").fails(2, &["unknown letters"]);
     sandbox.run("grid --size 40").fails(2, &["from 3 to 31"]);
     sandbox.run("grid --limit 2 -o x.puz").fails(2, &["one grid"]);
     sandbox.run("grid --words few --timeout 0.1").fails(3, &["out of time"]);

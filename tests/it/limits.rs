@@ -1,6 +1,9 @@
 //! Small inputs that stand for a great deal, and outputs that would destroy something.
 
 use blanks::ErrorKind;
+use blanks::construct::sheet::{Kind, Sheet};
+use blanks::page::Page;
+use blanks::puzzle::Puzzle;
 use blanks::words::{Expect, Lesson};
 
 use crate::common::*;
@@ -16,6 +19,38 @@ fn a_list_beyond_a_limit_is_refused_by_its_name() {
     let swollen = Lesson::read(&workbook(&rows, &shared), Expect::Clues).unwrap_err();
     assert!(swollen.kind() == ErrorKind::Limit && swollen.to_string().contains("32 MiB"));
     Sandbox::with("l", "zqx\n".repeat(2001)).run("make l").fails(2, &["the limit is 2000"]);
+}
+
+#[test]
+fn each_field_has_a_limit() {
+    let words = |count: usize| "word ".repeat(count);
+    for (list, message) in [
+        (
+            format!("cat,pet\ndog,{}", words(7_000)),
+            "line 2: the clue for 'dog' is longer than the limit of 32767",
+        ),
+        (
+            format!("cat,pet\ndog,{}", words(200_000)),
+            "line 2: it is longer than the limit of 512 KiB",
+        ),
+    ] {
+        Sandbox::with("l", list).run("make l").fails(2, &[message]);
+    }
+    assert_has(&refusal(format!("cat a0 a {}", words(7_000))), &["0 Across", "limit of 32767"]);
+
+    let mut draft = open("cat a0 a Pet").draft().clone();
+    draft.meta.title = words(2_000);
+    let sheet = Sheet::new(Puzzle::new(draft).unwrap(), Kind::Crossword);
+    let link = Page::of_sheet(sheet, Default::default()).to_link();
+    assert_has(&Page::from_link(&link).unwrap_err().to_string(), &["title", "limit of 5000"]);
+}
+
+#[test]
+fn a_workbook_may_have_more_xml_than_one_tree_holds() {
+    let cell = |text: &str| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let row = format!("<row>{}{}</row>", cell("otter"), cell("River swimmer"));
+    let lesson = Lesson::read(&workbook(&row.repeat(170_000), "<sst/>"), Expect::Clues).unwrap();
+    assert_eq!((lesson.terms.len(), lesson.terms.last().unwrap().line), (170_000, 170_000));
 }
 
 #[test]

@@ -39,6 +39,14 @@ fn each_rule_is_broken_by_its_own_fault_alone() {
         ("anemia\nq####z\nanemic\n", "", "unchecked same-root"),
         ("shit\n", "--style free", "marked"),
         ("cat a0 a A cat, for one", "--style free", "answer-in-clue"),
+        ("bat a0 a Batter's stick", "--style free", "answer-in-clue"),
+        ("corn a0 a Corner shop staple", "--style free", ""),
+        ("cat a0 a Foe of 9-Down", "--style free", "reference"),
+        ("cat a0 a Team that is 9 down", "--style free", ""),
+        ("cat a0 a The \"Cheshire one", "--style free", "unclosed"),
+        ("cat a0 a Pet (purring", "--style free", "unclosed"),
+        ("cat a0 a Pet 12\" tall, or \"puss\" :-(", "--style free", ""),
+        ("cat\nore\nwen\n", "--style british", "lattice"),
         ("cat a0 a Concatenation's core\ncatnip a0 d Treat for a cat", "--style free", ""),
         (
             "cat a0 a Lover of cat nip\ncatnip a0 d Feline treat",
@@ -66,10 +74,50 @@ fn the_counts_are_given_and_a_problem_is_exit_1() {
             "message": "no clue: 1 Across, 4 Across, 5 Across, 1 Down and 2 more",
             "entries": ["1 Across", "4 Across", "5 Across", "1 Down", "2 Down", "3 Down"],
         }],
+        "notes": [{
+            "rule": "unlisted",
+            "message": "not in the list: WEN, COW, ARE, TEN",
+            "entries": ["5 Across", "1 Down", "2 Down", "3 Down"],
+        }],
     });
     assert_eq!((run.code, serde_json::from_str::<Value>(&run.out).unwrap()), (1, expected));
     sandbox.run("new mini --seed 1 -o m.ipuz").ok();
     assert_has(&sandbox.run("lint m.ipuz").ok(), &["10 words", "No problems."]);
+}
+
+#[test]
+fn what_published_puzzles_also_do_is_noted_but_is_no_problem() {
+    let clues = "sea a0 a It has waves\nsail a0 d Go to sea\naskos a2 d It has waves\n";
+    let out = Sandbox::with("p", clues).run("lint p --style free").ok();
+    assert_has(
+        &out,
+        &["No problems.", "SEA in 1 Down", "same clue: 0 Across and 2 Down", "weak words: ASKOS"],
+    );
+}
+
+#[test]
+fn a_submission_warns_of_generated_clues_in_any_format() {
+    let sandbox = Sandbox::with("own.txt", "honey a0 a What Pooh craves most of all");
+    for name in ["p.ipuz", "p.puz", "p.xd"] {
+        sandbox.run(&format!("new full --seed 1 -o {name}")).ok();
+        let warning = format!("{} model-written clues", sandbox.puzzle(name).entries().len());
+        sandbox.run(&format!("print {name} -o o.pdf --submission --force")).fails(0, &[&warning]);
+    }
+    assert!(!sandbox.run("print own.txt -o own.pdf --submission").err.contains("model-written"));
+}
+
+#[test]
+fn every_page_of_a_submission_has_its_author() {
+    let mut draft = generate(Size::Full, 1).draft().clone();
+    draft.meta.author = "The Setter".into();
+    let puzzle = blanks::puzzle::Puzzle::new(draft).unwrap();
+    let sandbox =
+        Sandbox::with("p", write(&puzzle, &Default::default(), Format::Ipuz).unwrap().bytes);
+    sandbox.run("print p -o p.pdf --submission").ok();
+    let Some(pages) = crate::print::pages(&sandbox, "p.pdf") else { return };
+    assert!(pages.len() > 2);
+    crate::print::assert_tidy(&pages, (595.3, 841.9));
+    pages.iter().for_each(|page| assert_has(&crate::print::text(page), &["The Setter"]));
 }
 
 #[test]

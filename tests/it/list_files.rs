@@ -128,3 +128,12 @@ fn other_files_are_refused_as_what_they_are() {
         assert_has(&Lesson::read(bytes, Expect::Clues).unwrap_err().to_string(), &[what]);
     }
 }
+
+#[test]
+fn a_file_with_a_password_is_called_that() {
+    let manifest = br#"<manifest><file-entry full-path="content.xml"><encryption-data/></file-entry></manifest>"#;
+    for part in ["content.xml", "encrypted-package"] {
+        let file = zipped(&[("META-INF/manifest.xml", manifest), (part, b"\x9c<\x01\xfe")]);
+        Sandbox::with("l.ods", file).run("make l.ods").fails(2, &["l.ods", "password-protected"]);
+    }
+}

@@ -18,6 +18,7 @@ mod hangman;
 mod languages;
 mod lessons;
 mod library;
+mod licenses;
 mod limits;
 mod lint;
 mod list_files;
@@ -41,3 +42,4 @@ mod structure;
 #[cfg(unix)]
 mod terminal;
 mod word_control;
+mod word_search;

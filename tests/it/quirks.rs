@@ -177,6 +177,33 @@ fn arrowwords_become_numbered_crosswords() {
 }
 
 #[test]
+fn an_arrowword_s_clues_find_their_entries_from_their_own_squares() {
+    for base in [0, 1] {
+        let clue = |text: &str, col: usize, row: usize| json!({"clue": text, "location": [col + base, row + base]});
+        let file = ipuz(json!({
+            "puzzle": [["#", 0, "#"], [0, 0, 0], ["#", 0, 0]],
+            "solution": [["#", "H", "#"], ["C", "A", "T"], ["#", "D", "O"]],
+            "clues": {
+                "Across": [clue("Pet", 0, 0), clue("Perform", 0, 2)],
+                "Down": [clue("Owned", 0, 0), clue("Towards", 2, 0)],
+            },
+        }));
+        assert_eq!(
+            entries(&open(file)),
+            ["2A CAT Pet", "4A DO Perform", "1D HAD Owned", "3D TO Towards"]
+        );
+    }
+}
+
+#[test]
+fn a_clue_that_is_only_an_image_says_so() {
+    let file = ipuz(json!({"clues": {"Across": [{"number": 1, "image": "cat.png"}]}}));
+    let opened = blanks::format::read(file.as_bytes()).unwrap();
+    assert!(entries(&opened.puzzle)[0].ends_with(" [picture]"));
+    assert_has(&opened.warnings.concat(), &["pictures in the clues"]);
+}
+
+#[test]
 fn a_diagramless_ipuz_is_numbered_from_its_solution() {
     let clues = json!({"Across": [[1, "Ad"], [3, "Ore"], [4, "Wet"]], "Down": [[1, "Are"], [2, "Det"], [3, "Ow"]]});
     let puzzle = open(ipuz(json!({"solution/0/0": "#", "clues": clues})));

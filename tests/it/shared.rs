@@ -102,7 +102,7 @@ fn check_odd_file(path: &str, run: Run) {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_public_puzzles_open_with_their_expected_values() {
-    for mut expected in corpus() {
+    for expected in corpus() {
         let path = expected["path"].as_str().unwrap().to_owned();
         let run =
             Sandbox::new().run_args(&["info", "--json", &shared(&format!("puzzles/{path}"))], "");
@@ -118,11 +118,6 @@ fn the_public_puzzles_open_with_their_expected_values() {
             info[format!("last_{way}")] = json!(clues.last().map(|clue| &clue["clue"]));
         }
         info["circled_cells"] = json!(info["circled"].as_array().unwrap().len());
-        // These have their title only in `applet-settings`, which the reference did not read.
-        let titled = ["applet-metadata", "invalid-namespace", "no-namespaces"];
-        if titled.iter().any(|name| path.ends_with(&format!("/test-{name}.jpz"))) {
-            expected["title"] = json!("Example Puzzle for Kotwords");
-        }
         let keys = "format width height title author solution locked circled_cells across_count down_count first_across last_across first_down last_down";
         keys.split(' ').for_each(|key| assert_eq!(info[key], expected[key], "{path}: {key}"));
         if expected["unlocked_solution"].is_array() {

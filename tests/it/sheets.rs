@@ -1,88 +1,18 @@
-//! Word searches, fill-ins, islands, versions and pictures.
+//! Fill-ins, islands, versions and pictures.
 
 use std::collections::BTreeSet;
 
-use blanks::construct::word_search::{self, Directions};
-use blanks::construct::{fill_in, layout};
+use blanks::construct::{fill_in, give_letters, layout};
 use blanks::puzzle::{Pos, Puzzle};
-use blanks::words::{Mark, Term};
+use blanks::words::Term;
 use proptest::prelude::*;
 
 use crate::common::*;
 use crate::make::LIST;
 use crate::print::{assert_tidy, pages, text};
 
-fn terms<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Vec<Term> {
+pub fn terms<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Vec<Term> {
     words.into_iter().map(|word| Term::new(word.as_ref(), None)).collect()
-}
-
-/// Every straight run of 2 to 12 letters, with its cells.
-fn runs(grid: &[String]) -> Vec<(String, BTreeSet<Pos>)> {
-    let letter = |row: isize, col: isize| {
-        grid.get(usize::try_from(row).ok()?)?.chars().nth(col.try_into().ok()?)
-    };
-    let (mut runs, width) = (Vec::new(), grid[0].len() as isize);
-    for (start, way) in (0..width * grid.len() as isize)
-        .flat_map(|start| [0, 1, 2, 3, 5, 6, 7, 8].map(|way| (start, way)))
-    {
-        let (mut word, mut cells) = (String::new(), BTreeSet::new());
-        for (row, col) in
-            (0..12).map(|n| (start / width + n * (way / 3 - 1), start % width + n * (way % 3 - 1)))
-        {
-            let Some(next) = letter(row, col) else { break };
-            word.push(next);
-            cells.insert(Pos::new(row as usize, col as usize));
-            runs.extend((cells.len() > 1).then(|| (word.clone(), cells.clone())));
-        }
-    }
-    runs
-}
-
-#[track_caller]
-fn assert_fair(puzzle: &Puzzle) {
-    let runs = runs(&rows(puzzle));
-    let placed: Vec<BTreeSet<Pos>> =
-        puzzle.entries().iter().map(|entry| entry.cells.iter().copied().collect()).collect();
-    for (entry, cells) in puzzle.entries().iter().zip(&placed) {
-        let word = entry.full_clue().plain().to_uppercase();
-        let found: BTreeSet<_> =
-            runs.iter().filter(|run| run.0 == word).map(|run| &run.1).collect();
-        assert_eq!(found, BTreeSet::from([cells]), "{word}");
-    }
-    for (word, cells) in runs.iter().filter(|run| Mark::of(&run.0.to_lowercase()).is_some()) {
-        assert!(placed.iter().any(|own| own.is_superset(cells)), "{word}");
-    }
-}
-
-#[test]
-fn a_word_search_hides_each_word_once_and_no_marked_one() {
-    // These few letters spell marked words at every turn.
-    let words =
-        ["class", "assist", "this", "tights", "sixes", "next", "level", "list", "stab", "its"];
-    for (seed, directions) in
-        (0..12).zip([Directions::Easy, Directions::Medium, Directions::Hard].into_iter().cycle())
-    {
-        let mut options = word_search::Options::default();
-        (options.seed, options.directions) = (seed, directions);
-        let puzzle = word_search::hide(&terms(words), &options).unwrap().puzzle.unwrap();
-        assert_fair(&puzzle);
-        let step =
-            |cells: &[Pos]| (cells[1].row.cmp(&cells[0].row), cells[1].col.cmp(&cells[0].col));
-        let ways: BTreeSet<_> = puzzle.entries().iter().map(|entry| step(&entry.cells)).collect();
-        assert_eq!((puzzle.entries().len(), ways.len()), (10, [2, 4, 8][seed as usize % 3]));
-    }
-}
-
-#[test]
-fn a_word_inside_another_is_found_there_or_named() {
-    let sandbox = Sandbox::with("l", "rain\nrainbow\nsea lion\n");
-    let run = sandbox.run("make l --kind search --max-size 9x7");
-    assert_has(&run.err, &["'rain' is found inside 'rainbow'"]);
-    let (grid, words) = run.out.split_once("\n\n").unwrap();
-    assert!(words == "rain\nrainbow\nsea lion\n" && grid.lines().count() == 7);
-    sandbox.write("l", "rain\nrainbow\ntrain\n");
-    sandbox.run("make l --kind search").fails(1, &["'rain' would be found twice"]);
-    sandbox.run("make l --kind search -o o.puz").fails(2, &["only as a PDF"]);
 }
 
 /// The full grids that putting each word into one entry can give.
@@ -124,12 +54,21 @@ proptest! {
         solutions(&puzzle, 0, &placed, &start, &mut found);
         prop_assert!(found.len() == 1 && start.iter().flatten().count() < 2 * placed.len());
     }
+}
 
-    #[test]
-    fn any_list_makes_a_fair_word_search(words in prop::collection::btree_set("[AEST]{2,5}", 1..7)) {
-        let layout = word_search::hide(&terms(&words), &Default::default())?;
-        prop_assert!(layout.left_out.iter().all(|(_, why)| why.contains("twice")));
-        assert_fair(&layout.puzzle.unwrap());
+#[test]
+fn given_letters_spell_no_rude_word() {
+    for word in ["assist", "title", "button", "cocktail", "analyse"] {
+        let puzzle = open(format!("{word} a0 a Some word"));
+        for count in 1..word.len() {
+            let given = give_letters(&puzzle, count, 0).unwrap();
+            let shown = |&pos: &Pos| given.grid()[pos].given.clone().unwrap_or("_".into());
+            let shown: String = given.entries()[0].cells.iter().map(shown).collect();
+            assert_eq!(shown.replace('_', "").len(), count);
+            for rude in ["ASS", "TIT", "BUTT", "COCK", "ANAL"] {
+                assert!(shown.split('_').all(|run| run != rude), "{shown}");
+            }
+        }
     }
 }
 

@@ -49,7 +49,9 @@ fn a_third_field_is_a_clue_whatever_parts_the_fields() {
         assert_eq!(list.clue("Cat"), Some(clue));
     }
     let refusal = |text: &str| WordList::read(text.as_bytes()).unwrap_err().to_string();
-    assert_has(&refusal("COT,50,Bed\nCUT,40,Slice\nCAT,n/a,Pet"), &["line 3", "not a score"]);
+    let astray = WordList::read(b"COT,50,Bed\nCUT,40,Slice\nCAT,Pet,60").unwrap();
+    assert_has(&astray.warnings().concat(), &["line 3", "not a score"]);
+    assert_eq!(astray.iter().count(), 2);
     assert_has(&refusal("clue,score,word\nPet,60,CAT"), &["line 1", "the word must be first"]);
 }
 
@@ -107,4 +109,29 @@ fn fill_and_info_read_what_fill_prints() {
     );
     sandbox.write("ragged", "...#\n...\n");
     sandbox.run("info ragged").fails(2, &["line 2", "3 cells"]);
+}
+
+/// The words of a printed grid that score under half of the built-in list's best.
+fn weak_words(out: &str) -> Vec<String> {
+    let (list, rows) = (WordList::builtin(), Vec::from_iter(out.lines().map(String::from)));
+    let is_weak = |word: &String| list.get(word).is_some_and(|word| word.score() < 50);
+    words_in(&rows).into_iter().filter(is_weak).collect()
+}
+
+#[test]
+fn weak_words_are_used_only_where_they_must_be() {
+    let sandbox = Sandbox::new();
+    let themed = sandbox.run("grid springchicken summersquash wintersports autumnequinox").ok();
+    assert_eq!(weak_words(&themed), [""; 0]);
+    sandbox.write("g", themed.replace(|c: char| c.is_ascii_uppercase(), "."));
+    for seed in 0..2 {
+        assert_eq!(weak_words(&sandbox.run(&format!("fill g --seed {seed}")).ok()), [""; 0]);
+    }
+
+    // The best total has a weak word, and one entry has no other kind.
+    sandbox.write("list", "cat;100\ntax;20\ncow;55\nwax;55\nzed;10\n");
+    sandbox.write("g", "c..\n##.\n##x\n###\nz..\n");
+    let run = sandbox.run("fill g --words list");
+    assert_has(&run.err, &["without weak words: ZED."]);
+    assert_eq!(run.ok(), "COW\n##A\n##X\n###\nZED\n");
 }

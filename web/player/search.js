@@ -5,11 +5,18 @@ import { el, svg, tool } from "./dom.js";
 import { Frame } from "./frame.js";
 import { Timer } from "./timer.js";
 
-/** @typedef {{found: number[], hinted: number[], seconds: number}} Hunt */
+/** The two ends of a line of squares. @typedef {[number, number]} Ends */
+/** `elsewhere` has the id and the ends of each word that was found away from its own place.
+ * @typedef {{found: number[], elsewhere?: [number, Ends][], hinted: number[], seconds: number}} Hunt */
 
 /** @param {any} saved */
-function isSavedHunt({ found, hinted, seconds }) {
-  return [...found, ...hinted, seconds].every(Number.isInteger);
+function isSavedHunt({ found, elsewhere = [], hinted, seconds }) {
+  return [...found, ...elsewhere.flat(2), ...hinted, seconds].every(Number.isInteger);
+}
+
+/** @param {Ends} one @param {Ends} other */
+function areSameEnds(one, other) {
+  return one.every((end) => other.includes(end)) && other.every((end) => one.includes(end));
 }
 
 export class Search {
@@ -18,8 +25,8 @@ export class Search {
     this.game = game;
     /** @type {Frame<Hunt>} */
     this.frame = new Frame(parent, game, host, isSavedHunt);
-    /** @type {Set<number>} */
-    this.found = new Set();
+    /** Where each word was found. @type {Map<number, Ends>} */
+    this.found = new Map();
     /** @type {Set<number>} */
     this.hinted = new Set();
     this.cursor = game.mirrored ? game.width - 1 : 0;
@@ -80,6 +87,45 @@ export class Search {
   /** @param {number} id */
   word(id) {
     return this.game.entries[id].clue.map((span) => span.text).join("");
+  }
+
+  /** The ends of a word's own place. @param {number} id @returns {Ends} */
+  home(id) {
+    const { cells } = this.game.entries[id];
+    return [cells[0], cells[cells.length - 1]];
+  }
+
+  /** The squares from one to another, or none if they are not in a line. @param {Ends} ends */
+  line([from, to]) {
+    const { width } = this.game;
+    const right = (to % width) - (from % width);
+    const down = Math.floor(to / width) - Math.floor(from / width);
+    if (right && down && Math.abs(right) !== Math.abs(down)) return [];
+    const step = Math.sign(down) * width + Math.sign(right);
+    const length = Math.max(Math.abs(right), Math.abs(down)) + 1;
+    return Array.from({ length }, (_, at) => from + at * step);
+  }
+
+  /** The word that is found by choosing two ends, if any. It counts wherever it is spelt, and from
+   * either end, but the same squares give WAS and SAW only when they are chosen both ways.
+   * @param {Ends} ends */
+  wordAt(ends) {
+    const { cells, entries } = this.game;
+    const spell = (/** @type {number[]} */ line) => line.map((at) => cells[at].answer).join(" ");
+    const [forwards, backwards] = [spell(this.line(ends)), spell(this.line(ends).reverse())];
+    const spelt = (/** @type {string} */ text) => (/** @type {number} */ id) =>
+      spell(entries[id].cells) === text;
+    const hidden = [...entries.keys()].filter((id) => !this.found.has(id));
+    const atHome = hidden.filter((id) => areSameEnds(this.home(id), ends));
+    const ringed = [...this.found].filter(([, at]) => areSameEnds(at, ends)).map(([id]) => id);
+    return (
+      atHome.find(spelt(forwards)) ??
+      ringed.find(spelt(forwards)) ??
+      hidden.find(spelt(forwards)) ??
+      atHome[0] ??
+      ringed[0] ??
+      hidden.find(spelt(backwards))
+    );
   }
 
   isOver() {
@@ -167,14 +213,22 @@ export class Search {
   choose(cell) {
     const { frame, anchor } = this;
     if (this.isOver()) return;
-    [this.cursor, this.anchor] = [cell, anchor === null ? cell : null];
-    const id = this.game.entries.findIndex(({ cells }) => {
-      const ends = [cells[0], cells.at(-1)];
-      return anchor !== null && anchor !== cell && ends.includes(anchor) && ends.includes(cell);
-    });
-    if (id >= 0) this.found.add(id);
-    const miss = anchor === null || anchor === cell ? "" : frame.say("not_found");
-    frame.status.textContent = id < 0 ? miss : `${this.word(id)}: ${frame.say("found")}`;
+    /** @type {Ends} */
+    const ends = [anchor ?? cell, cell];
+    const id = this.wordAt(ends);
+    const isNew = id !== undefined && !this.found.has(id);
+    if (isNew) this.found.set(id, ends);
+    // One square is a whole word such as "a", unless a longer word may start there too.
+    const endsHiddenWord = (/** @type {number} */ other) =>
+      !this.found.has(other) && this.home(other).includes(cell);
+    const isFirstEnd = anchor === null && (!isNew || [...this.items.keys()].some(endsHiddenWord));
+    this.cursor = cell;
+    this.anchor = isFirstEnd ? cell : null;
+    if (id !== undefined && (isNew || ends[0] !== cell)) {
+      frame.status.textContent = `${this.word(id)}: ${frame.say("found")}`;
+    } else {
+      frame.status.textContent = ends[0] === cell ? "" : frame.say("not_found");
+    }
     this.draw();
     this.save();
     if (this.isOver()) {
@@ -190,6 +244,7 @@ export class Search {
     this.hinted.add(id);
     this.anchor = null;
     this.choose(this.game.entries[id].cells[0]);
+    if (this.isOver()) return;
     this.frame.status.textContent = `${this.word(id)}: ${this.board.place(this.cursor)}`;
     this.board.squares[this.cursor].focus({ preventScroll: true });
     this.board.show(this.board.squares[this.cursor]);
@@ -207,14 +262,12 @@ export class Search {
 
   draw() {
     const { frame, board, game, anchor } = this;
-    const found = [...this.found].map((id) => game.entries[id].cells);
-    this.rings.replaceChildren(
-      ...found.map((cells) => this.ring(cells[0], cells[cells.length - 1])),
-    );
+    const found = [...this.found.values()];
+    this.rings.replaceChildren(...found.map((ends) => this.ring(...ends)));
     if (anchor !== null) {
       this.rings.append(svg("g", { class: "trying" }, this.ring(anchor, this.cursor)));
     }
-    const inWords = new Set(found.flat());
+    const inWords = new Set(found.flatMap((ends) => this.line(ends)));
     for (const [index, own] of board.squares.entries()) {
       const states = [
         inWords.has(index) && frame.say("found"),
@@ -236,13 +289,21 @@ export class Search {
   }
 
   save() {
-    const state = { found: [...this.found], hinted: [...this.hinted], seconds: this.timer.seconds };
+    const state = {
+      found: [...this.found.keys()],
+      elsewhere: [...this.found].filter(([id, ends]) => !areSameEnds(ends, this.home(id))),
+      hinted: [...this.hinted],
+      seconds: this.timer.seconds,
+    };
     this.frame.save(state, this.found.size / this.game.entries.length);
   }
 
   /** @param {Hunt} saved */
-  restore({ found, hinted, seconds }) {
-    this.found = new Set(found.filter((id) => this.game.entries[id]));
+  restore({ found, elsewhere = [], hinted, seconds }) {
+    const { cells, entries } = this.game;
+    const places = new Map(elsewhere.filter(([, ends]) => ends.every((end) => cells[end])));
+    const ids = found.filter((id) => entries[id]);
+    this.found = new Map(ids.map((id) => [id, places.get(id) ?? this.home(id)]));
     this.hinted = new Set(hinted);
     this.timer.seconds = Math.max(seconds, this.timer.seconds);
     this.frame.status.textContent = this.isOver() ? this.frame.say("solved") : "";

@@ -1,9 +1,10 @@
 // The studio: its screens, and the addresses that lead to them.
 
 import { Crossword } from "../player/crossword.js";
-import { el, tool } from "../player/dom.js";
+import { button, el, tool } from "../player/dom.js";
 import { Hangman } from "../player/hangman.js";
 import { Search } from "../player/search.js";
+import { about } from "./about.js";
 import { ask } from "./engine.js";
 import { lobby } from "./lobby.js";
 import { Make } from "./make.js";
@@ -73,7 +74,8 @@ function show(tab, screen) {
   const brand = el("div", { class: "brand", role: "img", "aria-label": "blanks" }, ...tiles);
   const promise = el("p", { class: "note" }, "No account. Nothing leaves this device.");
   const tabs = el("nav", {}, link("#make", "Make"), link("#play", "Play"));
-  root.replaceChildren(el("header", {}, brand, tabs, promise), screen);
+  const aboutButton = button("About", about, { class: "about" });
+  root.replaceChildren(el("header", {}, brand, tabs, promise, aboutButton), screen);
   document.title = tab === "#make" ? "Make a puzzle · blanks" : "Play · blanks";
   lastTab = tab;
 }

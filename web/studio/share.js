@@ -37,7 +37,8 @@ export async function share({ game, link }) {
     popUp("Share", el("p", {}, lines[0]), file, el("p", { class: "note" }, lines[1]));
     return;
   }
-  const address = `${location.href.split("#")[0]}#p=${link}`;
+  // The teacher's own address may have a password, a query or a session in it.
+  const address = `${location.origin}${location.pathname.replace(/;[^/]*/g, "")}#p=${link}`;
   const field = el("input", { readonly: true, value: address });
   field.addEventListener("focus", () => field.select());
   field.setAttribute("aria-label", "Link");

@@ -4,8 +4,9 @@ import { button, el, tool } from "../player/dom.js";
 import { sentence } from "./widgets.js";
 
 export class Table {
-  /** @param {() => void} edited called after the terms have been changed in place */
-  constructor(edited) {
+  /** @param {() => void} edited called after the terms have been changed in place
+   * @param {() => void} add called when a word is to be added at the end */
+  constructor(edited, add) {
     this.edited = edited;
     /** @type {Term[]} */
     this.terms = [];
@@ -15,9 +16,16 @@ export class Table {
     this.clueHeading = el("th", { scope: "col" }, "Clue");
     const last = el("th", { scope: "col" }, el("span", { class: "unseen" }, "Remove"));
     const head = el("tr", {}, el("th", { scope: "col" }, "Word"), this.clueHeading, last);
-    this.adder = button("Add a word", () => this.insert(this.terms.length));
+    this.adder = button("Add a word", add);
     const table = el("table", { class: "terms" }, el("thead", {}, head), this.body);
-    this.root = el("div", {}, table, this.adder);
+    this.fields = el("fieldset", { class: "rows" }, table);
+    this.root = el("div", {}, this.fields, this.adder);
+  }
+
+  /** Rows that are behind the text must not be edited, as they would be written over it.
+   * @param {boolean} isBehind */
+  hold(isBehind) {
+    this.fields.disabled = isBehind;
   }
 
   /** @param {Term[]} terms */

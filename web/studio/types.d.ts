@@ -86,6 +86,7 @@ interface Look extends Settings {
 /** Each request with its reply. */
 interface Requests {
   about: [object, { languages: [string, string][]; categories: string[] }];
+  licenses: [object, { text: string }];
   read: [
     { choices: Choices; kind: SheetKind; language: string },
     { title: string; terms: Term[]; warnings: string[]; reading: Reading },

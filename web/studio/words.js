@@ -19,9 +19,19 @@ export class Words {
     this.save = save;
     this.changed = changed;
     this.file = file;
+    /** How the file is to be read. The list's own choices are for its text. @type {Choices} */
+    this.fileChoices = {};
     this.reads = 0;
-    this.table = new Table(() => this.takeTable());
-    this.title = el("input", { dir: "auto", value: list.title, placeholder: "Week 5" });
+    this.table = new Table(
+      () => this.takeTable(),
+      () => this.addWord(),
+    );
+    this.title = el("input", {
+      maxlength: 200,
+      dir: "auto",
+      value: list.title,
+      placeholder: "Week 5",
+    });
     const placeholder =
       "One word on each line, with its clue if you have one:\nowl - It hunts at night";
     this.text = el("textarea", { rows: 7, dir: "auto", wrap: "off", placeholder }, list.text);
@@ -37,7 +47,23 @@ export class Words {
       this.choices,
       this.table.root,
     );
+    // Text with no words in the table has not been understood yet.
+    list.unread ||= Boolean(list.text.trim()) && !list.terms.length;
     this.table.show(list.terms);
+    this.table.hold(list.unread);
+  }
+
+  /** Adds a row to the table, or where the text cannot be read into one, a line to the text. */
+  async addWord() {
+    const { list, text } = this;
+    if (list.unread) await this.read();
+    if (!list.unread) {
+      this.table.insert(list.terms.length);
+      return;
+    }
+    if (!text.value.endsWith("\n")) text.value += "\n";
+    text.focus();
+    text.setSelectionRange(text.value.length, text.value.length);
   }
 
   takeText() {
@@ -46,6 +72,7 @@ export class Words {
     const isRewritten = this.text.value.slice(0, 8) !== list.text.slice(0, 8);
     if (this.file || isRewritten) list.choices = {};
     [this.file, list.text, list.unread] = [undefined, this.text.value, true];
+    this.table.hold(true);
     this.save();
     const reads = ++this.reads;
     setTimeout(() => reads === this.reads && this.read(), 120);
@@ -64,7 +91,8 @@ export class Words {
   async read() {
     const { list, file } = this;
     const reads = ++this.reads;
-    const request = { ...list.settings, choices: list.choices };
+    const choices = file ? this.fileChoices : { ...list.choices, sheet: undefined };
+    const request = { ...list.settings, choices };
     try {
       const isEmpty = !file && !list.text.trim();
       const bytes = file ?? new TextEncoder().encode(list.text);
@@ -77,10 +105,12 @@ export class Words {
       this.choices.replaceChildren(lesson ? this.controls(lesson.reading) : "");
     } catch (cause) {
       if (reads !== this.reads) return;
-      list.terms = [];
+      // Text is kept to be mended. A file that fails has left the list as it was.
+      if (!file) [list.terms, list.unread] = [[], true];
       this.say("problem", [cause]);
     }
     this.table.show(list.terms);
+    this.table.hold(list.unread);
     this.changed();
   }
 
@@ -93,10 +123,12 @@ export class Words {
   /** The reader's choices, as controls that override them. @param {Reading} reading */
   controls({ sheet, sheets, columns, samples, header }) {
     const { list } = this;
+    const chosen = () => (this.file ? this.fileChoices : list.choices);
     const choose = async (/** @type {Choices} */ choices) => {
       const all = [...this.choices.querySelectorAll("select, input")];
       const place = all.findIndex((control) => control.matches(":focus"));
-      list.choices = choices;
+      if (this.file) this.fileChoices = choices;
+      else list.choices = choices;
       await this.read();
       /** @type {HTMLElement} */ (this.choices.querySelectorAll("select, input")[place])?.focus();
     };
@@ -104,7 +136,7 @@ export class Words {
     const named = samples.map((sample, at) => [String(at + 1), `Column ${at + 1}: ${sample}`]);
     const [answers, clues] = [0, 1].map((side) => String((columns[0]?.[side] ?? -1) + 1));
     const chooseColumns = (/** @type {string[]} */ pair) =>
-      choose({ ...list.choices, columns: pair[0] === "0" ? [] : pair.filter((at) => at !== "0") });
+      choose({ ...chosen(), columns: pair[0] === "0" ? [] : pair.filter((at) => at !== "0") });
     const ofAnswers = select(
       columns.length ? named : [["0", "Every column"], ...named],
       answers,
@@ -130,7 +162,7 @@ export class Words {
         samples.length > 1 && labelled("Words are in", ofAnswers),
         samples.length > 1 && labelled("Clues are in", ofClues),
         checkbox("The first row is a heading", header.length > 0, (own) =>
-          choose({ ...list.choices, header: own }),
+          choose({ ...chosen(), header: own }),
         ),
       ),
     );

@@ -6,7 +6,8 @@ import { decode } from "./base85.js";
 /** @param {string} packed gzipped, in base 85 */
 async function start(packed) {
   const bytes = decode(packed);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // WebKit cannot stream a blob in a worker that was opened from a disk.
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   await load({ module_or_path: await new Response(stream).arrayBuffer() });
   return new Engine();
 }

@@ -58,6 +58,38 @@ test("a word search is played by mouse, finger, taps and keys", async (t) => {
   await page.getByRole("dialog", { name: "Solved!" }).getByText("Hints: 1").waitFor();
 });
 
+test("a word counts wherever it is spelt, and each has a place of its own", async (t) => {
+  const path = exported("make", file("txt", "was\nsaw\nhe\nshe\nthe\na"), "--kind", "search");
+  const { entries } = gameIn(path);
+  const cells = Object.fromEntries(entries.map((entry) => [entry.clue[0].text, entry.cells]));
+  const page = await open(t, path);
+  const find = async (count, ...ends) => {
+    for (const cell of ends) await square(page, cell).click();
+    await page.getByText(`Words · ${count} of 6`).waitFor();
+  };
+  const rings = () =>
+    page.locator(".rings > rect").evaluateAll((all) => all.map((ring) => ring.outerHTML));
+  await find(1, cells.she[1], cells.she[2]);
+  assert.equal(
+    await page
+      .locator(".bank .done")
+      .innerText()
+      .then((text) => text.slice(0, 2)),
+    "he",
+  );
+  const inShe = await rings();
+  await page.reload();
+  await find(1);
+  assert.deepEqual(await rings(), inShe);
+  await find(2, cells.was[0], cells.was[2]);
+  await find(2, cells.was[0], cells.was[2]);
+  await find(3, cells.saw[0], cells.saw[2]);
+  await find(4, cells.was[1]);
+  await find(5, cells.she[2], cells.she[0]);
+  await find(6, cells.the[0], cells.the[2]);
+  await page.getByRole("dialog", { name: "Solved!" }).waitFor();
+});
+
 test("a fill-in is solved by tapping its words into place", async (t) => {
   const path = exported("make", file("txt", LIST), "--kind", "fill-in");
   const { entries, lists, cells } = gameIn(path);

@@ -37,7 +37,7 @@ function pdfText(path) {
 /** Serves the built folder under /school/, until the test ends. */
 async function host(t) {
   const server = createServer((request, response) => {
-    const name = request.url.match(/^\/school\/(blanks\.html|blanks-offline\.js)$/)?.[1];
+    const name = request.url.match(/^\/school\/(blanks\.html|blanks-offline\.js)(\?|$)/)?.[1];
     response.writeHead(name ? 200 : 404, {
       "content-type": name?.endsWith(".js") ? "text/javascript" : "text/html",
       "cache-control": "no-store",
@@ -142,6 +142,29 @@ test("problems stand on their rows, and the table mends them", async (t) => {
   );
 });
 
+test("text that cannot be read is kept, whatever is pressed", async (t) => {
+  const text = `${LIST}\n??? - No word`;
+  const page = await withList(t, text);
+  await page.getByText("has no letters").waitFor();
+  await press(page, "Add a word");
+  await page.keyboard.type("eel - Slippery fish");
+  await page.getByText("has no letters").waitFor();
+  await page.reload();
+  const box = page.getByLabel("Type or paste");
+  assert.equal(await box.inputValue(), `${text}\neel - Slippery fish`);
+  await box.fill(`${LIST}\neel - Slippery fish`);
+  await press(page, "Add a word");
+  await page.getByLabel("Word 7", { exact: true }).fill("pike");
+  assert.equal(await box.inputValue(), `${LIST}\neel - Slippery fish\npike`);
+});
+
+test("About has the notices that the binary has", async (t) => {
+  const page = await open(t, STUDIO, PHONE);
+  await press(page, "About");
+  const shown = await page.getByRole("region", { name: "Licences" }).textContent();
+  assert.equal(shown, blanks("licenses").stdout);
+});
+
 test("a dropped file is read, and the reader's choices can be changed", async (t) => {
   const page = await open(t, STUDIO);
   await settled(page, "Awake at night");
@@ -220,10 +243,11 @@ test("today's puzzles are the terminal's, and games in progress are listed", asy
 
 test("a link and its QR code open the game on a phone, offline too", async (t) => {
   const { address, close } = await host(t);
-  const teacher = await open(t, address);
+  const teacher = await open(t, `${address}?token=secret`);
   await teacher.getByLabel("Word search").check();
   await press(teacher, "Share");
   const link = await teacher.getByLabel("Link", { exact: true }).inputValue();
+  assert.ok(link.startsWith(`${address}#p=`), link);
   await assertAccessible(teacher);
   const pixels = await teacher.locator(".qr path").evaluate((path) => {
     const paint = new OffscreenCanvas(600, 600).getContext("2d");

@@ -112,18 +112,31 @@ impl App {
     }
 
     fn run(&mut self, terminal: &mut Terminal, mut screen: Box<dyn Screen>) -> Result<Next> {
-        let mut flow = terminal.run(&mut *screen);
-        while let Ok(Flow::Settings) = flow {
-            screen.set_suspended(true);
-            flow = self.preferences(terminal);
-            screen.apply_settings(&self.file.settings);
-            if let Ok(Flow::Leave) = flow {
-                screen.set_suspended(false);
-                flow = terminal.run(&mut *screen);
-            }
+        let mut flow = self.run_with_settings(terminal, &mut *screen);
+        while flow.as_ref().is_ok_and(|&flow| !terminal.is_lost && !screen.may_end(flow)) {
+            flow = self.run_with_settings(terminal, &mut *screen);
         }
         self.messages.extend(screen.close());
         Ok(if flow? == Flow::Leave { Next::Home } else { Next::Quit })
+    }
+
+    /// Runs a screen, and the settings whenever it asks for them, until it is to end.
+    fn run_with_settings(
+        &mut self,
+        terminal: &mut Terminal,
+        screen: &mut dyn Screen,
+    ) -> std::io::Result<Flow> {
+        let mut flow = terminal.run(screen)?;
+        while flow == Flow::Settings {
+            screen.set_suspended(true);
+            flow = self.preferences(terminal)?;
+            screen.apply_settings(&self.file.settings);
+            if flow == Flow::Leave {
+                screen.set_suspended(false);
+                flow = terminal.run(screen)?;
+            }
+        }
+        Ok(flow)
     }
 
     fn preferences(&mut self, terminal: &mut Terminal) -> std::io::Result<Flow> {

@@ -12,8 +12,6 @@ use blanks::puzzle::Puzzle;
 use blanks::words::{Choices, Expect, Lesson, WordList};
 use tempfile::NamedTempFile;
 
-use crate::console::count;
-
 const MAX_DICTIONARY_BYTES: usize = 256 << 20;
 
 /// A file's bytes. The limit also ends a read from a device that never runs dry.
@@ -98,27 +96,12 @@ pub fn word_list(path: &Path) -> Result<WordList> {
     WordList::read(&read(path, MAX_DICTIONARY_BYTES)?).with_context(|| name(path))
 }
 
-/// The words of a list, which may be empty.
-pub fn words_if_any(path: &Path) -> Result<Vec<String>> {
+/// The same, for a list that may have no words.
+pub fn word_list_if_any(path: &Path) -> Result<Option<WordList>> {
     match WordList::read(&read(path, MAX_DICTIONARY_BYTES)?) {
-        Err(error) if error.kind() == ErrorKind::Empty => Ok(Vec::new()),
-        list => {
-            Ok(list.with_context(|| name(path))?.iter().map(|word| word.text().into()).collect())
-        }
+        Err(error) if error.kind() == ErrorKind::Empty => Ok(None),
+        list => list.map(Some).with_context(|| name(path)),
     }
-}
-
-/// A word list, with a warning of the words that cannot be used.
-pub fn dictionary(path: &Path) -> Result<WordList> {
-    let words = word_list(path)?;
-    if words.skipped() > 0 {
-        let skipped = count(words.skipped(), "word");
-        warn(
-            path,
-            &[format!("left out {skipped} with digits, another alphabet or over 64 letters")],
-        );
-    }
-    Ok(words)
 }
 
 /// A teacher's list, whose warnings are yet to be given. The path `-` is standard input.

@@ -9,6 +9,7 @@ mod export;
 mod files;
 mod fonts;
 mod line;
+mod lists;
 mod prose;
 mod session;
 mod settings;

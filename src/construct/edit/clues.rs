@@ -123,21 +123,12 @@ fn number_afresh(old: &Puzzle, draft: &mut Draft) -> Result<Vec<Option<usize>>> 
     Ok(origins)
 }
 
-/// Rewrites the numbers that clues name. An entry that has changed its length is followed too.
+/// Rewrites the numbers by which clues name entries.
 fn follow_numbers(old: &Puzzle, draft: &mut Draft, spares: &mut Spares) -> Result<()> {
     let new = Puzzle::new(draft.clone())?;
-    let number = |label: &str, direction: Direction| {
-        let named = old
-            .entries()
-            .iter()
-            .find(|entry| entry.label == label && entry.direction == direction)?;
-        let mut heirs =
-            named.cells.iter().flat_map(|&pos| new.entries_at(pos)).map(|&id| &new.entries()[id]);
-        heirs.find(|heir| heir.direction == direction).map(|heir| heir.label.clone())
-    };
     let clues = draft.entries.iter_mut().filter_map(|entry| entry.clue.as_mut());
     for clue in clues.chain(spares.values_mut().map(|spare| &mut spare.clue)) {
-        *clue = renumbered(clue, &number);
+        *clue = renumbered(clue, old, &new);
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ use super::clues::{self, Spares};
 use super::history::{History, Rescore, State};
 use crate::construct::fill::without_placeholders;
 use crate::construct::grid::Symmetry;
+use crate::construct::mark_borrowed;
 use crate::error::{Result, fail, fault};
 use crate::format::html;
 use crate::play::Move;
@@ -95,7 +96,7 @@ impl Document {
         if puzzle.is_locked() {
             fail!(NoSolution, "its solution is locked");
         }
-        let mut draft = without_placeholders(puzzle)?.draft().clone();
+        let mut draft = mark_borrowed(&without_placeholders(puzzle)?)?.draft().clone();
         // Other programs want a line for every entry, even an empty one.
         if draft.entries.iter().all(|entry| entry.clue.is_none()) {
             draft.entries.iter_mut().for_each(|entry| entry.clue = Some("".into()));
@@ -135,6 +136,12 @@ impl Document {
 
     fn of(state: State, spares: Spares) -> Self {
         Self { state, spares, history: History::default(), typing: None }
+    }
+
+    /// Makes an earlier version of the work the step that undo goes back to.
+    pub fn start_history_with(&mut self, earlier: &Self) {
+        self.history = History::default();
+        self.history.record(earlier.state.clone(), None);
     }
 
     /// What to store.

@@ -23,6 +23,7 @@ mod cells;
 mod clues;
 mod document;
 mod history;
+mod losses;
 mod refill;
 mod renumber;
 
@@ -30,4 +31,5 @@ pub use advisor::{Advice, Advisor, Candidate, Room, Verdict};
 pub use cells::{blocks_alone, spread};
 pub use document::{Change, Document, Work};
 pub use history::Rescore;
+pub use losses::Losses;
 pub use refill::Refill;

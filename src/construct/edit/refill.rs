@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::cells::erase;
-use crate::construct::fill::{Failure, Filler, Options, Plan, Taste};
+use crate::construct::fill::{Failure, Filler, Options, Plan, Polishing, Taste};
 use crate::error::fault;
 use crate::puzzle::{Direction, Draft, Grid, Pos, Puzzle};
 use crate::words::WordList;
@@ -25,6 +25,8 @@ const RINGS: [(usize, u64); 8] = [
 const RESTORING: u64 = 1_500_000;
 /// The work for filling the whole grid, to be sure that a region leaves the rest a fill.
 const FORESIGHT: u64 = 200_000_000;
+/// The work for a second search without weak words: less than `fill` gives it, as someone waits.
+const SECOND_SEARCH: u64 = 1_500_000_000;
 /// The seeds that are tried for a fill that has not been seen.
 const VARIATIONS: u64 = 8;
 
@@ -43,6 +45,8 @@ pub struct Refill {
     running: Option<Filler>,
     /// Whether a proof that the latest attempt has no fill holds for the rest too.
     is_decisive: bool,
+    /// The least score that the latest attempt's words may have.
+    min_score: u32,
     /// The squares whose new letters are wanted.
     wanted: Vec<Pos>,
     seen: Vec<Grid>,
@@ -103,7 +107,8 @@ impl Refill {
                 noise: Plan::BEST.taste.noise + 3.0 * variation as f32,
                 ..Plan::BEST.taste
             };
-            let plan = Plan { taste, polish: variation == 0, ..Plan::BEST };
+            let polish = if variation == 0 { Polishing::FaultsAndScore } else { Polishing::Faults };
+            let plan = Plan { taste, polish, second_search: SECOND_SEARCH, ..Plan::BEST };
             let options = Options {
                 seed: options.seed.wrapping_add(seen.len() as u64 * VARIATIONS + variation),
                 plan,
@@ -112,6 +117,7 @@ impl Refill {
             if part != whole {
                 let plan = Plan {
                     max_work: FORESIGHT >> variation,
+                    second_search: FORESIGHT >> variation,
                     prove: false,
                     diagnose: false,
                     runners: 1,
@@ -131,30 +137,36 @@ impl Refill {
     }
 
     /// Prepares to replace the word in some squares, which `words` no longer has, and as little
-    /// round it as can be. Empty squares stay empty.
+    /// round it as can be without weak words. Empty squares stay empty.
     pub fn around(grid: &Grid, cells: &[Pos], words: &WordList, options: &Options) -> Self {
         let distances = distances(grid, cells);
         let lettered: Vec<Pos> = grid
             .open()
             .filter(|pos| grid[*pos].answer.is_some() && distances.contains_key(pos))
             .collect();
-        let options = |work| Options {
+        let quick = |work: u64, min_score: u32| Options {
             plan: Plan::quick(work),
             threads: 1,
+            min_score,
             distinct_roots: work < u64::MAX || options.distinct_roots,
             ..options.clone()
         };
-        let attempt = |(reach, work): (usize, u64)| {
+        let attempt = |&(reach, work): &(usize, u64), min_score: u32| {
             let near: Vec<Pos> =
                 lettered.iter().copied().filter(|pos| distances[pos] <= reach).collect();
-            Attempt { grid: confined(emptied(grid, &near), &near), options: options(work) }
+            Attempt { grid: confined(emptied(grid, &near), &near), options: quick(work, min_score) }
         };
+        let mut attempts = VecDeque::new();
+        if options.plan.second_search > 0 && words.has_weak_words(options.min_score) {
+            let bounded = RINGS.iter().filter(|&&(_, work)| work < u64::MAX);
+            attempts.extend(bounded.map(|ring| attempt(ring, words.weak_below())));
+        }
+        attempts.extend(RINGS.iter().map(|ring| attempt(ring, options.min_score)));
         let mut runs: Vec<Vec<Pos>> =
             grid.runs().into_iter().map(|(_, run)| run).filter(|run| run != cells).collect();
         runs.sort_by_key(|run| run.iter().filter_map(|pos| distances.get(pos)).min().copied());
-        let attempts = RINGS.into_iter().map(attempt).collect();
         Self {
-            restoring: Some((runs, options(RESTORING))),
+            restoring: Some((runs, quick(RESTORING, options.min_score))),
             ..Self::of(grid, words, attempts, lettered)
         }
     }
@@ -167,6 +179,7 @@ impl Refill {
             attempts,
             running: None,
             is_decisive: false,
+            min_score: 0,
             wanted,
             seen: Vec::new(),
             restoring: None,
@@ -186,6 +199,7 @@ impl Refill {
             self.attempts.pop_front().or_else(|| self.restoration())
         {
             self.is_decisive = options.plan.prove;
+            self.min_score = options.min_score;
             let puzzle = Puzzle::new(Draft::numbered(grid)).map_err(Failure::from);
             match puzzle.and_then(|puzzle| Filler::new(&puzzle, &self.words, &options)) {
                 Ok(filler) => self.running = Some(filler),
@@ -218,7 +232,7 @@ impl Refill {
     fn has_only_words(&self, grid: &Grid) -> bool {
         grid.runs().into_iter().all(|(direction, cells)| match grid.spell(&cells, direction) {
             Some(word) if Some(&word) != self.old.spell(&cells, direction).as_ref() => {
-                self.words.get(&word).is_some()
+                self.words.get(&word).is_some_and(|word| word.score() >= self.min_score)
             }
             _ => true,
         })
@@ -232,7 +246,8 @@ impl Refill {
         let free: Vec<Pos> =
             new.open().filter(|pos| has_changed(pos) && !run.contains(pos)).collect();
         self.seen = vec![self.old.clone()];
-        Some(Attempt { grid: confined(emptied(&self.old, &free), &free), options: options.clone() })
+        let options = Options { min_score: self.min_score, ..options.clone() };
+        Some(Attempt { grid: confined(emptied(&self.old, &free), &free), options })
     }
 
     /// The new grid, or why there is none. If there was more to do, it is what it had come to.

@@ -1,31 +1,30 @@
 //! Keeping "See 17-Across" true when the numbers change.
 
-use crate::puzzle::{Direction, Markup, Span};
+use crate::puzzle::{Entry, Markup, Puzzle, Reference};
 
-/// A clue with a new number for each entry that it names, where `number` knows one.
-pub fn renumbered(clue: &Markup, number: &impl Fn(&str, Direction) -> Option<String>) -> Markup {
-    let span = |span: &Span| Span { text: rewrite(&span.text, number), style: span.style };
-    clue.spans().iter().map(span).collect()
-}
-
-fn rewrite(text: &str, number: &impl Fn(&str, Direction) -> Option<String>) -> String {
-    let letters: Vec<char> = text.chars().collect();
-    let mut words: Vec<String> = letters
-        .chunk_by(|a, b| a.is_alphanumeric() == b.is_alphanumeric())
-        .map(String::from_iter)
-        .collect();
-    // Read backwards, a direction holds for the list of numbers before it.
-    let mut direction = None;
-    for word in words.iter_mut().rev().filter(|word| word.starts_with(char::is_alphanumeric)) {
-        match word.to_lowercase().as_str() {
-            "across" => direction = Some(Direction::Across),
-            "down" => direction = Some(Direction::Down),
-            "and" | "or" => {}
-            _ => match direction.and_then(|direction| number(word, direction)) {
-                Some(new) => *word = new,
-                None => direction = None,
-            },
+/// A clue of the `old` puzzle's with the `new` one's number for each entry that it surely names.
+pub fn renumbered(clue: &Markup, old: &Puzzle, new: &Puzzle) -> Markup {
+    let mut spans = clue.spans().to_vec();
+    let text: String = spans.iter().map(|span| &*span.text).collect();
+    // From the last to the first, so that a longer number does not move those still to come.
+    for reference in Reference::all_in(&text).iter().rev().filter(|found| found.is_sure) {
+        let named = old.entries().iter().find(|entry| reference.names(&text, entry));
+        let Some(heir) = named.and_then(|named| heir_of(named, new)) else { continue };
+        let mut start = reference.place.start;
+        for span in &mut spans {
+            if start + reference.place.len() <= span.text.len() {
+                span.text.replace_range(start..start + reference.place.len(), &heir.label);
+                break;
+            }
+            let Some(further) = start.checked_sub(span.text.len()) else { break };
+            start = further;
         }
     }
-    words.concat()
+    spans.into()
+}
+
+/// The entry that now has an old one's place, even if it has another length.
+fn heir_of<'a>(old: &Entry, puzzle: &'a Puzzle) -> Option<&'a Entry> {
+    let ids = old.cells.iter().flat_map(|&pos| puzzle.entries_at(pos));
+    ids.map(|&id| &puzzle.entries()[id]).find(|entry| entry.direction == old.direction)
 }

@@ -3,7 +3,7 @@
 use super::board::{Board, Slot};
 use super::census::Proof;
 use super::contest::Contest;
-use super::options::{Failure, Filled, Options, Plan};
+use super::options::{Failure, Filled, Options, Plan, Polishing};
 use super::polish::Polish;
 use super::problem::Problem;
 use super::race::Race;
@@ -23,6 +23,8 @@ enum Stage {
     /// With the state that the searches started from.
     Racing(Box<Contest>, Box<State>),
     Polishing(Box<Polish>),
+    /// This fill has weak words. The same grid is being tried without any.
+    Strengthening(Vec<usize>, Box<Filler>),
     /// There is no fill, for this reason. The same grid is being tried with any runs shared.
     Diagnosing(String, Box<Filler>),
     Filled(Vec<usize>),
@@ -164,6 +166,10 @@ impl Filler {
                     .advance(problem, work, options, &mut |deepest| watch(deepest as f32 / slots))
             }
             Stage::Polishing(polish) => polish.advance(problem, work, || watch(1.0)),
+            Stage::Strengthening(_, trial) => {
+                trial.advance(work, &mut |_| watch(1.0));
+                trial.is_done()
+            }
             Stage::Diagnosing(_, trial) => {
                 trial.advance(work, watch);
                 trial.is_done()
@@ -184,11 +190,12 @@ impl Filler {
                 self.after_race(*contest, *root)
             }
             Stage::Polishing(polish) => match polish.lacking(&self.problem, &polish.words) {
-                0 => Stage::Filled(polish.words),
+                0 => self.after_polishing(polish.words),
                 letters => Stage::Failed(Failure::NoPangram(
                     members(letters).map(|code| char::from(b'A' - 1 + code as u8)).collect(),
                 )),
             },
+            Stage::Strengthening(words, mut trial) => Stage::Filled(trial.stop().unwrap_or(words)),
             Stage::Diagnosing(why, trial) => {
                 let rule = format!("share a run of more than {} letters", self.options.max_shared);
                 Stage::Failed(Failure::Impossible(match trial.finish() {
@@ -221,12 +228,39 @@ impl Filler {
                 return Stage::Failed(Failure::Stopped(self.hardest(search)));
             }
         };
-        let Options { seed, pangram, plan, .. } = self.options;
-        match plan.polish {
-            true => {
-                Stage::Polishing(Box::new(Polish::new(&self.problem, root, words, seed, pangram)))
+        if self.options.plan.polish == Polishing::Nothing {
+            return Stage::Filled(words);
+        }
+        Stage::Polishing(Box::new(Polish::new(&self.problem, root, words, &self.options)))
+    }
+
+    /// Starts afresh without the weak words, if the polished fill still has any. That comes second
+    /// so that there is a fill to give, however soon it is stopped.
+    fn after_polishing(&self, words: Vec<usize>) -> Stage {
+        let Options { plan, pangram, .. } = self.options;
+        let is_weak = |(slot, &word): (usize, &usize)| self.problem.is_weak(slot, word);
+        if pangram || plan.second_search == 0 || !words.iter().enumerate().any(is_weak) {
+            return Stage::Filled(words);
+        }
+        let strict = Options {
+            min_score: self.problem.weak_below,
+            plan: Plan { max_work: plan.second_search, diagnose: false, ..plan },
+            ..self.options.clone()
+        };
+        match Self::new(&self.puzzle, &self.words, &strict) {
+            Ok(trial) => Stage::Strengthening(words, Box::new(trial)),
+            Err(_) => Stage::Filled(words),
+        }
+    }
+
+    /// Ends the search, and gives each slot's word by its place in the list.
+    fn stop(&mut self) -> Result<Vec<usize>, Failure> {
+        loop {
+            match &self.stage {
+                Stage::Filled(words) => return Ok(words.clone()),
+                Stage::Failed(failure) => return Err(failure.clone()),
+                _ => self.end_stage(),
             }
-            false => Stage::Filled(words),
         }
     }
 
@@ -241,7 +275,7 @@ impl Filler {
             Stage::Racing(contest, _) => {
                 contest.race.deepest as f32 / self.problem.board.slots.len().max(1) as f32
             }
-            Stage::Polishing(_) | Stage::Filled(_) => 1.0,
+            Stage::Polishing(_) | Stage::Strengthening(..) | Stage::Filled(_) => 1.0,
             Stage::Diagnosing(..) | Stage::Failed(_) => 0.0,
         }
     }
@@ -252,7 +286,7 @@ impl Filler {
         let words: Vec<Option<usize>> = match &self.stage {
             Stage::Racing(contest, _) => contest.race.fullest.clone(),
             Stage::Polishing(polish) => whole(&polish.words),
-            Stage::Filled(words) => whole(words),
+            Stage::Strengthening(words, _) | Stage::Filled(words) => whole(words),
             Stage::Diagnosing(..) | Stage::Failed(_) => Vec::new(),
         };
         self.write_in(&words).map_or_else(|_| self.puzzle.clone(), |filled| filled.puzzle)
@@ -261,16 +295,8 @@ impl Filler {
     /// Ends the search. If there was more to do, the result is what it had come to.
     pub fn finish(mut self) -> Result<Filled, Failure> {
         let cut_short = !self.is_done();
-        loop {
-            match &self.stage {
-                Stage::Filled(words) => {
-                    let words: Vec<Option<usize>> = words.iter().copied().map(Some).collect();
-                    return Ok(Filled { cut_short, ..self.write_in(&words)? });
-                }
-                Stage::Failed(failure) => return Err(failure.clone()),
-                _ => self.end_stage(),
-            }
-        }
+        let words: Vec<Option<usize>> = self.stop()?.into_iter().map(Some).collect();
+        Ok(Filled { cut_short, ..self.write_in(&words)? })
     }
 
     /// The slots that took the most blame, the most first.
@@ -299,6 +325,10 @@ impl Filler {
         }
         draft.lock = None;
         super::reuse::drop_stale_clues(&self.puzzle, &mut draft);
-        Ok(Filled { puzzle: Puzzle::new(draft)?, words, cut_short: false })
+        let mut weak: Vec<_> =
+            words.iter().filter(|word| word.1 < self.problem.weak_below).collect();
+        weak.sort_by_key(|(_, score)| score);
+        let weak = weak.into_iter().map(|(word, _)| word.clone()).collect();
+        Ok(Filled { puzzle: Puzzle::new(draft)?, words, weak, cut_short: false })
     }
 }

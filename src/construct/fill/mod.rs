@@ -5,8 +5,9 @@
 //! that leaves the crossings most options (`choose`), and branches on one letter of it. It
 //! restarts now and then, keeping what it has learned of the hard cells. Several searches race
 //! (`race`), stacks of long entries get a stronger rule (`join`), and the winner's weak corners
-//! are then refilled (`polish`). `filler` takes a fill through these stages. A search that goes on
-//! long takes turns (`contest`) with a walk of every fill (`census`).
+//! are then refilled (`polish`). If weak words are left, the grid is searched again without any.
+//! `filler` takes a fill through these stages. A search that goes on long
+//! takes turns (`contest`) with a walk of every fill (`census`).
 //!
 //! ```
 //! use blanks::construct::fill::{Options, fill, read_grid};
@@ -46,8 +47,8 @@ pub use census::{Census, Keep, Survey};
 pub(crate) use choose::{Taste, log2};
 pub use filler::Filler;
 pub use grid_text::{read_grid, write_grid};
-pub(crate) use options::Plan;
 pub use options::{Failure, Filled, Options};
+pub(crate) use options::{Plan, Polishing};
 pub(crate) use outlook::Outlook;
 pub use reuse::{clear, without_placeholders};
 pub(crate) use suggest::reopened;

@@ -50,12 +50,24 @@ pub struct Plan {
     pub runners: usize,
     /// Whether a long search takes turns with the walk of every fill.
     pub prove: bool,
-    /// Whether weak corners are refilled.
-    pub polish: bool,
+    pub polish: Polishing,
+    /// The work to spend on a fresh search without the weak words, if polishing leaves any.
+    /// With none, they are not shunned at all.
+    pub second_search: u64,
     /// Whether to find out which rule is at fault when there is no fill.
     pub diagnose: bool,
     /// The work after which the search stops.
     pub max_work: u64,
+}
+
+/// What corners are refilled for, once there is a fill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Polishing {
+    Nothing,
+    /// To be rid of weak words and of shared roots.
+    Faults,
+    /// Also to raise the score, which makes the fills of a small region all alike.
+    FaultsAndScore,
 }
 
 impl Plan {
@@ -64,14 +76,17 @@ impl Plan {
         taste: Taste { score: 6.0, noise: 1.0 },
         runners: HANDICAPS.len(),
         prove: true,
-        polish: true,
+        polish: Polishing::FaultsAndScore,
+        // Some seconds, which a search that can end at all seldom needs.
+        second_search: 4_000_000_000,
         diagnose: true,
         max_work: u64::MAX,
     };
 
     /// The first fill that one search finds within some work.
     pub fn quick(max_work: u64) -> Self {
-        Self { runners: 1, prove: false, polish: false, diagnose: false, max_work, ..Self::BEST }
+        let polish = Polishing::Nothing;
+        Self { runners: 1, prove: false, polish, diagnose: false, max_work, ..Self::BEST }
     }
 }
 
@@ -83,6 +98,8 @@ pub struct Filled {
     pub puzzle: Puzzle,
     /// The words chosen, in capitals, with their scores. Given entries are not among them.
     pub words: Vec<(String, u32)>,
+    /// Those of the words that are [weak](crate::words::WordList::weak_below), the weakest first.
+    pub weak: Vec<String>,
     /// Whether it was stopped while it was being improved, so that it is not its seed's own fill.
     pub cut_short: bool,
 }

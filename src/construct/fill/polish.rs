@@ -1,11 +1,13 @@
 //! Improving a fill by emptying a corner and filling it again: first to part words that have one
-//! root, then to bring in the letters that a pangram lacks, and then to raise the score.
+//! root, then to bring in the letters that a pangram lacks, then to be rid of weak words, and last
+//! to raise the score. Only a pangram may put a weak word where a good one was.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rustc_hash::FxHashMap;
 
 use super::choose::Taste;
+use super::options::{Options, Polishing};
 use super::problem::Problem;
 use super::rules::Roots;
 use super::search::{Search, Verdict};
@@ -21,9 +23,12 @@ const PATIENCE: usize = 20;
 /// The slots in a corner. Larger ones hold more improvements, but are slower to search.
 const CORNER: std::ops::Range<usize> = 8..24;
 /// How far, in merit, a word must fall short of its slot's best to be worth replacing.
-const WEAK: f32 = 0.2;
+const SHORTFALL: f32 = 0.2;
 /// The fruitless tries in a row at parting two words. Each is larger and longer than the last.
 const PARTINGS: usize = 24;
+/// The fruitless tries in a row at replacing a weak word. They grow as those at parting do, and
+/// then start small again.
+const STRENGTHENINGS: usize = 6 * PARTINGS;
 /// The work after which a pangram is given up: a few minutes.
 const PANGRAM_EFFORT: u64 = 200_000_000_000;
 const TASTE: Taste = Taste { score: 20.0, noise: 2.0 };
@@ -40,6 +45,7 @@ pub struct Polish {
     fruitless: usize,
     aim: Aim,
     pangram: bool,
+    polishing: Polishing,
 }
 
 /// What refilling is for.
@@ -47,31 +53,27 @@ pub struct Polish {
 enum Aim {
     Roots,
     Letters,
+    Strength,
     Score,
 }
 
 impl Polish {
     /// `words` are a fill of `root`.
-    pub fn new(
-        problem: &Problem,
-        root: State,
-        words: Vec<usize>,
-        seed: u64,
-        pangram: bool,
-    ) -> Self {
+    pub fn new(problem: &Problem, root: State, words: Vec<usize>, options: &Options) -> Self {
         let open: Vec<usize> =
             (0..words.len()).filter(|&slot| root.domains[slot].size > 1).collect();
         let bests = (0..words.len()).map(|slot| problem.score(slot, root.first(slot))).collect();
         let budget = root.work + EFFORT * open.len() as u64;
         Self {
             words,
-            search: Search::new(root, TASTE, seed, u64::MAX),
+            search: Search::new(root, TASTE, options.seed, u64::MAX),
             open,
             bests,
             budget,
             fruitless: 0,
             aim: Aim::Roots,
-            pangram,
+            pangram: options.pangram,
+            polishing: options.plan.polish,
         }
     }
 
@@ -89,8 +91,9 @@ impl Polish {
                 (self.fruitless, self.budget) = (0, spent + EFFORT * self.open.len() as u64);
                 self.aim = match self.aim {
                     Aim::Roots => Aim::Letters,
-                    Aim::Letters => Aim::Score,
-                    Aim::Score => return true,
+                    Aim::Letters => Aim::Strength,
+                    Aim::Strength if self.polishing == Polishing::FaultsAndScore => Aim::Score,
+                    Aim::Strength | Aim::Score => return true,
                 };
             } else if spent >= until || !go_on() {
                 return false;
@@ -109,8 +112,9 @@ impl Polish {
             Aim::Letters if self.lacking(problem, &self.words) != 0 && spent < PANGRAM_EFFORT => {
                 self.open.clone()
             }
+            Aim::Strength if self.fruitless < STRENGTHENINGS => self.weak_slots(problem),
             Aim::Score if spent < self.budget && self.fruitless < PATIENCE * self.open.len() => {
-                self.weak_slots(problem)
+                self.improvable_slots(problem)
             }
             _ => Vec::new(),
         }
@@ -156,18 +160,26 @@ impl Polish {
         related
     }
 
+    /// The slots that have a weak word, and could have a good one.
     fn weak_slots(&self, problem: &Problem) -> Vec<usize> {
+        let is_mendable = |&slot: &usize| {
+            problem.is_weak(slot, self.words[slot]) && self.bests[slot] >= problem.weak_below
+        };
+        self.open.iter().copied().filter(is_mendable).collect()
+    }
+
+    fn improvable_slots(&self, problem: &Problem) -> Vec<usize> {
         let shortfall = |slot: usize| {
             problem.scores.merit(self.bests[slot])
                 - problem.scores.merit(problem.score(slot, self.words[slot]))
         };
-        self.open.iter().copied().filter(|&slot| shortfall(slot) > WEAK).collect()
+        self.open.iter().copied().filter(|&slot| shortfall(slot) > SHORTFALL).collect()
     }
 
-    /// The slots round the worse of two weak ones.
-    fn corner(&mut self, problem: &Problem, weak: &[usize]) -> Vec<usize> {
+    /// The worse of two faulty slots, and then the slots round it.
+    fn corner(&mut self, problem: &Problem, faulty: &[usize]) -> Vec<usize> {
         let random = &mut self.search.random;
-        let drawn = [(); 2].map(|()| weak[random.random_range(0..weak.len())]);
+        let drawn = [(); 2].map(|()| faulty[random.random_range(0..faulty.len())]);
         let centre = drawn.into_iter().min_by_key(|&slot| problem.score(slot, self.words[slot]));
         let growth = if self.aim == Aim::Score { 0 } else { self.fruitless % PARTINGS };
         let size = random.random_range(CORNER) + 2 * growth;
@@ -201,6 +213,14 @@ impl Polish {
         let mut kept = open.iter().filter(|slot| !corner.contains(slot));
         let mut sound = kept.all(|&slot| search.state.assign(problem, slot, words[slot]).is_ok());
         search.state.rules.roots = Roots::Forbid;
+        for &slot in corner.iter().filter(|slot| open.contains(slot) && self.aim != Aim::Letters) {
+            let is_to_be_mended = self.aim == Aim::Strength && slot == corner[0];
+            let must_be_good = is_to_be_mended || !problem.is_weak(slot, words[slot]);
+            if sound && must_be_good && !problem.board.slots[slot].loose {
+                let good = problem.lexicon(slot).bucket.scoring(problem.weak_below);
+                sound = search.state.keep_best(problem, slot, good).is_ok();
+            }
+        }
         let scores =
             words.iter().enumerate().map(|(slot, &word)| u64::from(problem.score(slot, word)));
         search.floor = (self.aim == Aim::Score).then(|| scores.sum::<u64>() + 1);

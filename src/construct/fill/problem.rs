@@ -15,6 +15,8 @@ pub struct Problem {
     /// Indexed by length. Only the lengths in the grid are built.
     lexicons: Vec<Lexicon>,
     pub scores: Scores,
+    /// A word that scores less is used only if it must be.
+    pub weak_below: u32,
     pub isa: Isa,
 }
 
@@ -42,7 +44,8 @@ impl Problem {
         {
             lexicons[length] = lexicon;
         }
-        Self { stacks: stack::find(&board), board, lexicons, scores, isa }
+        let weak_below = words.weak_below();
+        Self { stacks: stack::find(&board), board, lexicons, scores, weak_below, isa }
     }
 
     #[inline(always)]
@@ -59,6 +62,12 @@ impl Problem {
     pub fn score(&self, slot: usize, word: usize) -> u32 {
         let own = &self.board.slots[slot];
         if own.given || own.loose { 0 } else { self.lexicon(slot).bucket.score(word) }
+    }
+
+    /// Whether a slot's word is a weak one. A given or a loose entry's never is.
+    pub fn is_weak(&self, slot: usize, word: usize) -> bool {
+        let own = &self.board.slots[slot];
+        !own.given && !own.loose && self.score(slot, word) < self.weak_below
     }
 
     /// A sentence for a slot that has no word.

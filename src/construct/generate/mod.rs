@@ -41,6 +41,12 @@ pub fn generate(size: Size, seed: u64) -> Puzzle {
     }
 }
 
+/// The letters of each theme's entries, in lower case, with their clues.
+pub fn theme_clues() -> Vec<(String, &'static str)> {
+    let entries = theme::Theme::all().flat_map(|theme| theme.entries);
+    entries.map(|entry| (entry.letters, entry.clue)).collect()
+}
+
 /// The seed of a day's puzzle: its date as a number, such as 20261225.
 pub fn daily_seed(year: u16, month: u8, day: u8) -> u64 {
     u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day)

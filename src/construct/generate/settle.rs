@@ -10,7 +10,7 @@ use super::memory::{LONG_REST, Memory};
 use super::size::Size;
 use super::theme::Theme;
 use crate::construct::edit::Refill;
-use crate::construct::fill::Options;
+use crate::construct::fill::{Options, Plan};
 use crate::puzzle::{Draft, Grid, Puzzle, enumeration};
 use crate::words::{WordList, are_forms, bank, shared_roots, stems};
 
@@ -138,7 +138,9 @@ impl Setting<'_> {
                     Err(faulty) => faulty,
                 };
             words = words.without([&answers[faulty].letters]);
-            let options = Options { seed: random.random(), ..Options::default() };
+            // Every answer in the bank is fit to print, so none is shunned as weak.
+            let plan = Plan { second_search: 0, ..Plan::BEST };
+            let options = Options { seed: random.random(), plan, ..Options::default() };
             let mut refill = Refill::around(&grid, &entries[faulty].cells, &words, &options);
             (0..REPAIR_STEPS).find(|_| refill.step());
             grid = refill.finish().ok()?;

@@ -2,11 +2,12 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::lattice::Lattice;
 use super::options::{MAX_SIDE, Options};
 use super::pattern::{Rows, Shape};
 use super::stream::{Brief, Found, Seed, Stream};
 use super::theme::{Placing, Theme};
-use crate::construct::fill::{Failure, Filled, Filler};
+use crate::construct::fill::{Failure, Filled, Filler, Polishing};
 use crate::error::{Result, fail};
 use crate::puzzle::Grid;
 use crate::words::WordList;
@@ -20,12 +21,19 @@ const HOPELESS: u64 = 150;
 /// The grids to have besides those asked for, to choose among, and the steps to wait for them.
 const SPARES: usize = 4;
 const CHOOSY: u64 = 4;
+/// With every word to draw on, a stream would choose blocks that only obscure ones can fill. So
+/// weak words are left out, and only after this many steps does one more stream look for a grid
+/// to fall back on. That is taken when the others have had the last number of steps, some seconds.
+const FALLBACK_STARTS: u64 = 20;
+const FALLBACK_IS_TAKEN: u64 = 250;
 
 /// A search for blocks and their fill. It owns what it needs; to cancel it, drop it.
 pub struct Designer {
     brief: Brief,
     count: usize,
     streams: Vec<Mutex<Stream>>,
+    /// The stream that may use weak words, if the list has any.
+    fallback: Option<Mutex<Stream>>,
     rounds: u64,
     /// The best grids, once they have been chosen, and the fills that are improving them.
     chosen: Option<Vec<Filled>>,
@@ -64,16 +72,28 @@ impl Designer {
     pub fn around(grid: &Grid, words: &WordList, options: &Options) -> Result<Self> {
         let options = &Options { width: grid.width(), height: grid.height(), ..options.clone() };
         let shape = shape_of(options)?;
-        let mut placing = Placing::of_grid(shape, grid);
-        shape.close_gaps(&mut placing.free);
         if grid.cells().iter().any(|cell| cell.bar_right || cell.bar_below) {
             fail!(Unsupported, "blocks are not searched for in a grid with bars");
-        } else if !placing.allows(&placing.free) {
+        }
+        let lattices =
+            if shape.lattice { Lattice::fitting(grid) } else { vec![Lattice::default()] };
+        if lattices.is_empty() {
+            fail!(
+                Malformed,
+                "no lattice fits these letters: entries lie on every other row and every other column"
+            );
+        }
+        let mut placings = lattices.into_iter().map(|lattice| {
+            let mut placing = Placing::of_grid(shape, lattice, grid);
+            shape.close_gaps(&mut placing.free);
+            placing
+        });
+        let Some(placing) = placings.find(|placing| placing.allows(&placing.free)) else {
             fail!(
                 Malformed,
                 "some letter is opposite a block, or in a run of fewer than three cells"
             );
-        }
+        };
         let limits = options.limits(placing.letters.iter().any(|&letter| letter != 0));
         let seed = Seed::Drawn(placing.into(), grid.clone());
         Ok(Self::of(
@@ -83,11 +103,16 @@ impl Designer {
     }
 
     fn of(brief: Brief, options: &Options) -> Self {
-        let streams = (0..STREAMS).map(|stream| Mutex::new(Stream::new(&brief, stream))).collect();
+        let (words, min_score) = (&brief.words, brief.fill.min_score);
+        let stream = |number, min_score| Mutex::new(Stream::new(&brief, number, min_score));
+        let good = min_score.max(words.weak_below());
+        let streams = (0..STREAMS).map(|number| stream(number, good)).collect();
+        let fallback = words.has_weak_words(min_score).then(|| stream(STREAMS, min_score));
         Self {
             brief,
             count: options.count.max(1),
             streams,
+            fallback,
             rounds: 0,
             chosen: None,
             improving: Vec::new(),
@@ -114,33 +139,49 @@ impl Designer {
 
     fn search(&mut self) {
         self.rounds += 1;
-        crate::parallel::map(&self.streams, self.brief.fill.threads, |stream| {
+        let found = self.ranked(|_| ()).len();
+        let fallback = self.fallback.as_ref().filter(|_| found < self.count);
+        let mut turns: Vec<_> = self.streams.iter().map(|stream| (stream, self.rounds)).collect();
+        turns.extend(fallback.map(|stream| (stream, self.rounds.saturating_sub(FALLBACK_STARTS))));
+        crate::parallel::map(&turns, self.brief.fill.threads, |&(stream, rounds)| {
             let mut stream = lock(stream);
-            while stream.work < self.rounds * ROUND {
+            while stream.work < rounds * ROUND {
                 stream.attempt(&self.brief);
             }
         });
-        let found = self.ranked(|_| ()).len();
-        // A few to choose from, unless they are hard to come by.
-        let is_enough =
-            found >= self.count && (found >= self.count + SPARES || self.rounds >= CHOOSY);
-        let is_spent = self
-            .streams
-            .iter()
-            .map(lock)
-            .all(|stream| stream.work > stream.last_try + HOPELESS * ROUND);
-        if is_enough || is_spent {
-            let starts = self.ranked(|found| (found.start.clone(), found.options.clone()));
-            for (at, (start, mut options)) in starts.into_iter().take(self.count).enumerate() {
-                options.plan.polish = true;
-                self.improving.extend(
-                    Filler::new(&start, &self.brief.words, &options)
-                        .ok()
-                        .map(|filler| (at, filler)),
-                );
-            }
-            self.chosen = Some(self.best());
+        let is_spent = turns.iter().all(|&(stream, _)| {
+            let stream = lock(stream);
+            stream.work > stream.last_try + HOPELESS * ROUND
+        });
+        if is_spent || self.has_enough() {
+            self.choose();
         }
+    }
+
+    fn has_enough(&self) -> bool {
+        let found = self.ranked(|found| found.filled.weak.is_empty());
+        let good = found.iter().filter(|&&is_good| is_good).count();
+        // A few to choose from, unless they are hard to come by.
+        good >= self.count + SPARES
+            || good >= self.count && self.rounds >= CHOOSY
+            || found.len() >= self.count && self.rounds >= FALLBACK_IS_TAKEN
+    }
+
+    /// Settles on the best grids, and starts to improve their fills.
+    fn choose(&mut self) {
+        let starts = self.ranked(|found| (found.start.clone(), found.options.clone()));
+        for (at, (start, mut options)) in starts.into_iter().take(self.count).enumerate() {
+            options.plan.polish = Polishing::FaultsAndScore;
+            options.plan.second_search = options.plan.max_work;
+            if let Ok(filler) = Filler::new(&start, &self.brief.words, &options) {
+                self.improving.push((at, filler));
+            }
+        }
+        self.chosen = Some(self.best());
+    }
+
+    fn all_streams(&self) -> impl Iterator<Item = MutexGuard<'_, Stream>> {
+        self.streams.iter().chain(&self.fallback).map(lock)
     }
 
     fn take(&mut self, at: usize, result: std::result::Result<Filled, Failure>) {
@@ -151,16 +192,17 @@ impl Designer {
 
     /// Something of each filled grid, the best first, and of only the best with each pattern.
     fn ranked<T>(&self, of: impl Fn(&Found) -> T) -> Vec<T> {
-        let streams: Vec<_> = self.streams.iter().map(lock).collect();
+        let streams: Vec<_> = self.all_streams().collect();
         let mut all: Vec<&Found> = streams.iter().flat_map(|stream| &stream.found).collect();
-        all.sort_by(|a, b| b.merit.total_cmp(&a.merit));
+        let weak = |found: &Found| found.filled.weak.len();
+        all.sort_by(|a, b| weak(a).cmp(&weak(b)).then(b.merit.total_cmp(&a.merit)));
         let mut seen = std::collections::HashSet::<Rows>::new();
         all.into_iter().filter(|found| seen.insert(found.open)).map(of).collect()
     }
 
     /// The number of patterns within the limits that have been tried.
     pub fn patterns(&self) -> usize {
-        self.streams.iter().map(|stream| lock(stream).patterns()).sum()
+        self.all_streams().map(|stream| stream.patterns()).sum()
     }
 
     /// The best grids so far, the best first. When it is done there are as many as were asked for,

@@ -19,6 +19,7 @@
 
 mod anneal;
 mod designer;
+mod lattice;
 mod odds;
 mod options;
 mod pattern;

@@ -90,15 +90,6 @@ impl Table {
         table
     }
 
-    /// Takes the words that score this much from now on, and forgets what it knew if that adds any.
-    pub fn admit(&mut self, min_score: u32) {
-        let mut buckets = (3..=self.shape.width.max(self.shape.height))
-            .filter_map(|length| self.words.bucket(length));
-        if buckets.any(|bucket| bucket.scoring(min_score) > bucket.scoring(self.min_score)) {
-            *self = Self::new(self.shape, self.placing.clone(), &self.words, min_score);
-        }
-    }
-
     fn entry(&mut self, Run { direction, line, start, length }: Run) -> &mut Option<Odds> {
         let side = self.shape.width.max(self.shape.height);
         &mut self.known[((usize::from(direction == Direction::Down) * side + line) * side + start)

@@ -25,8 +25,6 @@ const AMBITION_EARNED: f32 = 4.0;
 const MAX_PRESSURE: f32 = 6.0;
 /// The failures after which the theme's entries may change their order.
 const REORDER: usize = 40;
-/// The failures after which the list's poorer words are used too.
-const FUSSY: usize = 12;
 /// The work for each entry in a short fill.
 const FILL_WORK: u64 = 60_000;
 
@@ -101,8 +99,8 @@ pub struct Stream {
     failures: usize,
     /// It rises until patterns keep the limits, and falls while they do.
     pressure: f32,
-    /// The least score that it takes for now.
-    standard: u32,
+    /// The least score of the words that it uses.
+    min_score: u32,
     pub found: Vec<Found>,
     /// The work that had been done when a pattern was last tried.
     pub last_try: u64,
@@ -110,13 +108,8 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn new(brief: &Brief, stream: u64) -> Self {
+    pub fn new(brief: &Brief, stream: u64, min_score: u32) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(brief.fill.seed);
-        // With every word to draw on, it would choose blocks that only obscure ones can fill.
-        let best = (3..=5)
-            .filter_map(|length| brief.words.bucket(length))
-            .map(|bucket| bucket.score(0))
-            .max();
         random.set_stream(stream);
         Self {
             random,
@@ -124,7 +117,7 @@ impl Stream {
             tried: HashMap::new(),
             failures: 0,
             pressure: 1.0,
-            standard: brief.fill.min_score.max(best.unwrap_or(0).min(100) / 2),
+            min_score,
             found: Vec::new(),
             last_try: 0,
             work: 0,
@@ -170,7 +163,7 @@ impl Stream {
             return;
         }
         let open = placing.free;
-        let table = Table::new(brief.shape, placing, &brief.words, self.standard);
+        let table = Table::new(brief.shape, placing, &brief.words, self.min_score);
         let mut site = Site { table, open, cost: 0.0, breach: 0.0, staleness: 0.0 };
         let schedule = self.schedule(brief, SCOUTING.0, SCOUTING.1);
         site.anneal(brief.limits, schedule, &mut self.random, |_| true);
@@ -180,11 +173,6 @@ impl Stream {
 
     /// Tries one more pattern, on the most promising placing.
     pub fn attempt(&mut self, brief: &Brief) {
-        if self.failures > FUSSY && self.standard > brief.fill.min_score {
-            self.standard = brief.fill.min_score;
-            self.tried.values_mut().for_each(|patience| *patience = 0);
-            self.sites.iter_mut().for_each(|site| site.table.admit(brief.fill.min_score));
-        }
         for _ in 0..if self.sites.is_empty() { 6 } else { 2 } {
             self.scout(brief);
         }
@@ -227,7 +215,7 @@ impl Stream {
             seed: self.random.random(),
             threads: 1,
             plan,
-            min_score: self.standard,
+            min_score: self.min_score,
             ..brief.fill.clone()
         };
         let mut filler = Filler::new(&start, &brief.words, &options).ok()?;

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
+use super::lattice::Lattice;
 use super::options::{MAX_SIDE, Symmetry};
 use super::pattern::{Rows, Shape, span};
 use crate::error::{Result, fail, quote};
@@ -30,19 +31,20 @@ pub struct Placing {
 }
 
 impl Placing {
-    /// `odd_rows` is whether a lattice's entries lie on its odd rows.
-    fn empty(shape: Shape, odd_rows: bool) -> Self {
+    /// The lattice counts only if the shape is one.
+    fn empty(shape: Shape, lattice: Lattice) -> Self {
         let mut free = shape.all_open();
-        for row in (usize::from(!odd_rows)..shape.height).step_by(2).filter(|_| shape.lattice) {
-            free[row] &= 0x5555_5555;
+        for row in (0..shape.height).filter(|_| shape.lattice) {
+            let blocks = (0..shape.width).filter(|&col| lattice.has_block(Pos::new(row, col)));
+            free[row] &= !blocks.fold(0, |bits, col| bits | 1 << col);
         }
         let (letters, open) = (vec![0; shape.width * shape.height], [0; MAX_SIDE + 1]);
         Self { letters, open, free, entries: Vec::new(), cap: MAX_SIDE, oddness: 0.0 }
     }
 
     /// What a constructor has drawn. Blocks stay, and so does a run that is all letters.
-    pub fn of_grid(shape: Shape, grid: &Grid) -> Self {
-        let mut placing = Self::empty(Shape { lattice: false, ..shape }, false);
+    pub fn of_grid(shape: Shape, lattice: Lattice, grid: &Grid) -> Self {
+        let mut placing = Self::empty(shape, lattice);
         for pos in grid.positions() {
             let mut folded = Vec::new();
             if !grid[pos].is_open() {
@@ -109,6 +111,7 @@ impl Theme {
         let mut words: Vec<Vec<u8>> = Vec::new();
         for entry in entries {
             let (name, mut word) = (quote(entry.as_ref()), Vec::new());
+            check_signs(entry.as_ref())?;
             if !fold_to_ascii(entry.as_ref(), &mut word) {
                 fail!(Unsupported, "{name} has a character that is not a letter from A to Z");
             } else if !(3..=shape.width).contains(&word.len()) {
@@ -156,7 +159,8 @@ impl Theme {
         let (shape, count) = (self.shape, self.lines.len());
         let is_turned = shape.symmetry == Symmetry::Turn;
         let odd_rows = shape.lattice && is_turned && count % 2 == 1 && shape.height / 2 % 2 == 1;
-        let mut placing = Placing { cap: self.cap(), ..Placing::empty(shape, odd_rows) };
+        let lattice = Lattice { odd_rows, odd_columns: false };
+        let mut placing = Placing { cap: self.cap(), ..Placing::empty(shape, lattice) };
         let rows = self.rows(random, odd_rows)?;
         let (lines, mut cols) = (
             if reorder && !self.is_strict { self.shuffled(random) } else { self.lines.clone() },
@@ -238,6 +242,24 @@ impl Theme {
         }
         lines
     }
+}
+
+/// Refuses the signs that mean something which the grid would not show, where the punctuation of a
+/// phrase is just left out.
+fn check_signs(entry: &str) -> Result<()> {
+    let name = quote(entry);
+    let is_wildcard = entry.contains("..") || entry.trim_end_matches(['?', '!']).contains('?');
+    if entry.contains(['[', ']', '{', '}', '<', '>']) {
+        fail!(
+            Unsupported,
+            "{name} has a rebus, and blocks cannot be found round one yet; give one letter in its place, and make that square a rebus in the editor"
+        );
+    } else if let Some(sign) = entry.chars().find(|&c| "&+@%$£€#*=_|/()♥❤".contains(c)) {
+        fail!(Unsupported, "{name} has '{sign}', which is not a letter; spell it or leave it out");
+    } else if is_wildcard && !entry.contains(' ') {
+        fail!(Unsupported, "{name} has unknown letters, and a theme entry needs all of them");
+    }
+    Ok(())
 }
 
 fn named(words: &[Vec<u8>]) -> String {

@@ -1,35 +1,31 @@
-//! The rules for answers and their clues.
+//! The rules for answers.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::report::{Problem, Rule};
 use crate::puzzle::{Entry, Puzzle};
 use crate::text::{excerpt, fold_to_ascii};
 use crate::words::{Mark, WordList, shared_roots};
 
-/// Editors let a shorter answer be a word of another entry's clue.
-const TELLING: usize = 6;
-/// The most words of a clue that an answer is looked for across.
-const LONGEST_PHRASE: usize = 6;
-
 /// Marked words that newspapers print all the same, clued in their innocent senses.
 const PRINTED: [&str; 9] = ["ass", "asses", "cock", "cocks", "orgy", "poo", "poop", "tit", "tits"];
 
-struct Answer {
-    id: usize,
-    text: String,
+pub struct Answer {
+    pub id: usize,
+    pub text: String,
     /// In lower case, and without accents if it is in the Latin alphabet.
-    key: String,
+    pub key: String,
     score: Option<u32>,
 }
 
 /// A puzzle's whole answers.
 pub struct Answers<'a> {
-    puzzle: &'a Puzzle,
-    all: Vec<Answer>,
+    pub puzzle: &'a Puzzle,
+    pub all: Vec<Answer>,
 }
 
-fn key(text: &str) -> String {
+pub fn key(text: &str) -> String {
     let mut folded = Vec::new();
     match fold_to_ascii(text, &mut folded) {
         true => String::from_utf8_lossy(&folded).to_lowercase(),
@@ -51,7 +47,7 @@ impl<'a> Answers<'a> {
         self.all.iter().map(|answer| answer.score).collect()
     }
 
-    fn name(&self, answer: &Answer) -> String {
+    pub fn name(&self, answer: &Answer) -> String {
         format!("{} ({})", answer.text, self.puzzle.entries()[answer.id].name())
     }
 
@@ -70,7 +66,7 @@ impl<'a> Answers<'a> {
         let miscounted = self.ids(|id, entry| self.is_miscounted(id, entry));
         let lack = if puzzle.is_locked() { "the answer is locked" } else { "no whole answer" };
         let mut problems = Vec::from_iter(Problem::of_all(Rule::Unfilled, lack, puzzle, unfilled));
-        problems.extend(self.repeats().into_iter().chain(self.giveaways()));
+        problems.extend(self.repeats());
         problems.extend(Problem::of_all(Rule::NoClue, "no clue", puzzle, unclued));
         problems.extend(Problem::of_all(
             Rule::Enumeration,
@@ -95,6 +91,20 @@ impl<'a> Answers<'a> {
         problems
             .extend(marked.map(|answer| of(Rule::Marked, answer, "can be a slur or an obscenity")));
         problems
+    }
+
+    /// A note of the answers that pass but are weak, and one of those that the list lacks.
+    pub fn notes(&self, weak_scores: Range<u32>) -> impl Iterator<Item = Problem> {
+        let note = |rule: Rule, lead: &str, applies: &dyn Fn(Option<u32>) -> bool| {
+            let answers = self.all.iter().filter(|answer| applies(answer.score));
+            let (names, ids): (Vec<_>, _) =
+                answers.map(|answer| (answer.text.clone(), answer.id)).unzip();
+            Problem::listing(rule, lead, &names, ids)
+        };
+        let is_weak = |score: Option<u32>| score.is_some_and(|score| weak_scores.contains(&score));
+        let weak = note(Rule::Weak, "weak words", &is_weak);
+        let unlisted = note(Rule::Unlisted, "not in the list", &|score| score.is_none());
+        weak.into_iter().chain(unlisted)
     }
 
     fn has_rebus(&self, answer: &Answer) -> bool {
@@ -146,45 +156,6 @@ impl<'a> Answers<'a> {
                 message,
                 entries: vec![one.id, other.id],
             });
-        }
-        problems
-    }
-
-    fn giveaways(&self) -> Vec<Problem> {
-        let by_key: HashMap<&str, &Answer> =
-            self.all.iter().map(|answer| (&*answer.key, answer)).collect();
-        let mut problems: Vec<Problem> = Vec::new();
-        for (id, entry) in self.puzzle.entries().iter().enumerate() {
-            let clue = entry.clue.as_ref().map(|clue| clue.plain()).unwrap_or_default();
-            let words: Vec<String> = clue
-                .split(|c: char| !c.is_alphanumeric())
-                .filter(|word| !word.is_empty())
-                .map(key)
-                .collect();
-            let phrases = (1..=LONGEST_PHRASE)
-                .flat_map(|length| words.windows(length))
-                .map(<[String]>::concat);
-            let own = self.puzzle.answer(id).map(|answer| key(&answer));
-            let mut told: Vec<&Answer> =
-                phrases.filter_map(|phrase| by_key.get(&*phrase).copied()).collect();
-            told.sort_by_key(|answer| answer.id);
-            told.dedup_by_key(|answer| answer.id);
-            for answer in told {
-                let (message, entries) = if Some(&answer.key) == own.as_ref() {
-                    (
-                        format!("the clue for {} has its answer, {}", entry.name(), answer.text),
-                        vec![id],
-                    )
-                } else if answer.key.chars().count() >= TELLING {
-                    (
-                        format!("the clue for {} has {}", entry.name(), self.name(answer)),
-                        vec![id, answer.id],
-                    )
-                } else {
-                    continue;
-                };
-                problems.push(Problem { rule: Rule::AnswerInClue, message, entries });
-            }
         }
         problems
     }

@@ -11,6 +11,7 @@
 //! ```
 
 mod answers;
+mod clues;
 mod counts;
 mod report;
 mod shape;
@@ -26,6 +27,11 @@ pub fn lint(puzzle: &Puzzle, words: &WordList, options: &Options) -> Report {
     let answers = answers::Answers::new(puzzle, words);
     let mut problems = shape::problems(puzzle, options.style);
     problems.extend(answers.problems(options.min_score));
-    problems.retain(|problem| options.style.has(problem.rule));
-    Report { counts: Counts::new(puzzle, &answers.scores()), problems }
+    let counts = Counts::new(puzzle, &answers.scores());
+    let mut report = Report { counts, problems, notes: Vec::new() };
+    clues::check(&answers, &mut report);
+    report.notes.extend(answers.notes(options.min_score..words.weak_below()));
+    report.problems.retain(|problem| options.style.has(problem.rule));
+    report.problems.sort_by_key(|problem| problem.rule);
+    report
 }

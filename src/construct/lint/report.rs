@@ -1,9 +1,15 @@
 //! What is asked of a puzzle, and how it falls short.
 
+use serde::{Deserialize, Serialize};
+
 use super::counts::Counts;
 
+/// The most things that one message names.
+const MAX_NAMED: usize = 40;
+
 /// A tradition, which chooses among the rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Style {
     /// Every letter is crossed, and the words are limited.
@@ -16,9 +22,19 @@ pub enum Style {
 }
 
 impl Style {
+    /// Such as `british`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::American => "american",
+            Self::British => "british",
+            Self::Free => "free",
+        }
+    }
+
     pub(super) fn has(self, rule: Rule) -> bool {
         match rule {
             Rule::WordCount => self == Self::American,
+            Rule::Lattice => self == Self::British,
             Rule::Symmetry | Rule::Connected | Rule::Short | Rule::Unchecked | Rule::SameRoot => {
                 self != Self::Free
             }
@@ -38,7 +54,7 @@ pub struct Options {
 }
 
 /// A kind of problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Rule {
     /// The blocks and bars are the same under no turn or reflection.
@@ -49,6 +65,8 @@ pub enum Rule {
     Short,
     /// Too few letters are crossed.
     Unchecked,
+    /// A British grid has an open patch, as an American one does.
+    Lattice,
     /// There are too many entries for the size.
     WordCount,
     /// An entry has an empty square.
@@ -67,9 +85,25 @@ pub enum Rule {
     LowScore,
     /// A word is a slur or an obscenity.
     Marked,
+    /// A clue names an entry that is not there.
+    Reference,
+    /// A clue opens a quotation or a bracket, and does not close it.
+    Unclosed,
+    /// Several entries have one clue.
+    SameClue,
+    /// A word is [weak](crate::words::WordList::weak_below).
+    Weak,
+    /// An answer is not in the list.
+    Unlisted,
 }
 
 impl Rule {
+    /// Whether it is mended in the clues, rather than in the grid.
+    pub fn is_about_clues(self) -> bool {
+        use Rule::{AnswerInClue, Enumeration, NoClue, Reference, SameClue, Unclosed};
+        matches!(self, AnswerInClue | Enumeration | NoClue | Reference | SameClue | Unclosed)
+    }
+
     /// Such as `word-count`.
     pub fn name(self) -> &'static str {
         match self {
@@ -86,6 +120,12 @@ impl Rule {
             Self::Enumeration => "enumeration",
             Self::LowScore => "low-score",
             Self::Marked => "marked",
+            Self::Lattice => "lattice",
+            Self::Reference => "reference",
+            Self::Unclosed => "unclosed",
+            Self::SameClue => "same-clue",
+            Self::Weak => "weak",
+            Self::Unlisted => "unlisted",
         }
     }
 }
@@ -112,16 +152,30 @@ impl Problem {
     ) -> Option<Self> {
         let names: Vec<String> =
             entries.iter().take(4).map(|&id| puzzle.entries()[id].name()).collect();
-        let more = if entries.len() > names.len() {
-            format!(" and {} more", entries.len() - names.len())
-        } else {
-            String::new()
-        };
-        (!entries.is_empty()).then(|| Self {
-            rule,
-            message: format!("{fault}: {}{more}", names.join(", ")),
-            entries,
-        })
+        Self::with_names(rule, fault, &names, entries.len() - names.len(), entries)
+    }
+
+    /// One problem for some things, if there are any.
+    pub(super) fn listing(
+        rule: Rule,
+        fault: &str,
+        names: &[String],
+        entries: Vec<usize>,
+    ) -> Option<Self> {
+        let (named, unnamed) = names.split_at(names.len().min(MAX_NAMED));
+        Self::with_names(rule, fault, named, unnamed.len(), entries)
+    }
+
+    fn with_names(
+        rule: Rule,
+        fault: &str,
+        names: &[String],
+        unnamed: usize,
+        entries: Vec<usize>,
+    ) -> Option<Self> {
+        let more = if unnamed > 0 { format!(" and {unnamed} more") } else { String::new() };
+        let message = format!("{fault}: {}{more}", names.join(", "));
+        (!names.is_empty()).then_some(Self { rule, message, entries })
     }
 }
 
@@ -133,4 +187,13 @@ pub struct Report {
     pub counts: Counts,
     /// In the order of the rules.
     pub problems: Vec<Problem>,
+    /// What is worth a look, but is often found in published puzzles too.
+    pub notes: Vec<Problem>,
+}
+
+impl Report {
+    /// The problems, and then the notes.
+    pub fn findings(&self) -> impl Iterator<Item = &Problem> + Clone {
+        self.problems.iter().chain(&self.notes)
+    }
 }

@@ -1,5 +1,7 @@
 //! The rules for blocks and bars.
 
+use std::collections::BTreeSet;
+
 use super::report::{Problem, Rule, Style};
 use crate::construct::grid::{self, Symmetry};
 use crate::puzzle::{Entry, Grid, Kind, Pos, Puzzle};
@@ -38,10 +40,17 @@ pub fn problems(puzzle: &Puzzle, style: Style) -> Vec<Problem> {
         puzzle,
         ids(&|entry| entry.cells.len() < 3),
     );
-    [symmetry(puzzle), connection(puzzle), short, unchecked, word_count(puzzle.grid())]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        symmetry(puzzle),
+        connection(puzzle),
+        short,
+        unchecked,
+        open_patches(puzzle),
+        word_count(puzzle.grid()),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 fn symmetry(puzzle: &Puzzle) -> Option<Problem> {
@@ -89,6 +98,30 @@ fn connection(puzzle: &Puzzle) -> Option<Problem> {
             message: format!("the square in {pos} is in no entry"),
             entries: Vec::new(),
         }))
+}
+
+/// Open patches, in which entries lie side by side, where they are more than the odd one that some
+/// British grids have. A grid with bars may be all open.
+fn open_patches(puzzle: &Puzzle) -> Option<Problem> {
+    let grid = puzzle.grid();
+    if grid.cells().iter().any(|cell| cell.bar_right || cell.bar_below) {
+        return None;
+    }
+    let square = |Pos { row, col }| {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Pos::new(row + down, col + right))
+    };
+    let patches =
+        grid.open().map(square).filter(|patch| patch.iter().all(|&pos| grid.is_open(pos)));
+    let in_patches: BTreeSet<Pos> = patches.flatten().collect();
+    if 4 * in_patches.len() <= grid.open().count() {
+        return None;
+    }
+    let corner = *in_patches.first()?;
+    Some(Problem {
+        rule: Rule::Lattice,
+        message: format!("the grid is no lattice: entries lie side by side from {corner}"),
+        entries: puzzle.entries_at(corner).to_vec(),
+    })
 }
 
 fn word_count(grid: &Grid) -> Option<Problem> {

@@ -5,6 +5,7 @@ use crate::construct::layout::{self, Layout, Packer};
 use crate::construct::starters::{fill_in, give_letters};
 use crate::construct::word_search::{self, Directions};
 use crate::error::Result;
+use crate::limits::Field;
 use crate::puzzle::{Grid, Puzzle};
 use crate::words::Term;
 
@@ -65,6 +66,8 @@ pub struct Maker {
 impl Maker {
     /// Checks the terms, and prepares to make their sheets.
     pub fn new(terms: &[Term], mut order: Order) -> Result<Self> {
+        Field::Short.check(&order.title, "the title")?;
+        terms.iter().try_for_each(Term::check_lengths)?;
         order.versions = order.versions.clamp(1, MAX_VERSIONS);
         let mut maker = Self {
             terms: terms.to_vec(),

@@ -1,10 +1,11 @@
 //! A grid of letters, which takes only those that spell nothing by chance.
 
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::watch::{ROOTS, Watch};
+use super::spares::Spare;
+use super::watch::{Harm, Watch};
 
 /// Rows and columns to move by.
 pub type Step = (isize, isize);
@@ -13,10 +14,13 @@ pub type Path = Vec<usize>;
 
 /// The easiest first.
 pub const STEPS: [Step; 8] = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
-/// The places tried for a word in each direction.
+/// The places drawn for a word in each direction, and the most of those that are written on trial.
 const PLACES: usize = 400;
-/// The letters drawn from the list for a spare cell, before all are tried in turn.
-const DRAWS: usize = 12;
+const TRIALS: usize = 40;
+/// A letter is no longer drawn once one cell in so many has it, unless there are too few letters.
+const CELLS_FOR_EACH_USE: usize = 12;
+/// The most letters that are compared for a cell where each of them repeats a short word.
+const COMPARED_SPARES: usize = 40;
 
 pub struct Board<'a> {
     /// The width and the height.
@@ -24,23 +28,20 @@ pub struct Board<'a> {
     pub cells: Vec<Option<usize>>,
     /// Where each word is, if it found a place.
     pub paths: Vec<Option<Path>>,
-    /// The words through each cell.
-    through: Vec<Vec<usize>>,
-    longest: usize,
+    /// The words through each cell, each with its direction.
+    through: Vec<Vec<(usize, Step)>>,
     watch: &'a Watch,
+}
+
+fn reversed((down, right): Step) -> Step {
+    (-down, -right)
 }
 
 impl<'a> Board<'a> {
     pub fn new(size: (usize, usize), watch: &'a Watch) -> Self {
         let count = size.0 * size.1;
-        Self {
-            size,
-            cells: vec![None; count],
-            paths: Vec::new(),
-            through: vec![Vec::new(); count],
-            longest: 30,
-            watch,
-        }
+        let through = vec![Vec::new(); count];
+        Self { size, cells: vec![None; count], paths: Vec::new(), through, watch }
     }
 
     pub fn placed(&self) -> usize {
@@ -51,97 +52,162 @@ impl<'a> Board<'a> {
     fn ray(&self, cell: usize, (down, right): Step) -> impl Iterator<Item = usize> + Clone + use<> {
         let (width, height) = self.size;
         std::iter::successors(Some(cell), move |cell| {
-            let (row, col) = (
-                (cell / width).checked_add_signed(down)?,
-                (cell % width).checked_add_signed(right)?,
-            );
+            let row = (cell / width).checked_add_signed(down)?;
+            let col = (cell % width).checked_add_signed(right)?;
             (row < height && col < width).then_some(row * width + col)
         })
     }
 
-    /// Whether a watched word runs through a cell, other than inside a placed word.
-    fn spells_by_chance(&self, cell: usize) -> bool {
-        STEPS.into_iter().any(|step| {
-            let behind =
-                self.ray(cell, (-step.0, -step.1)).take_while(|&cell| self.cells[cell].is_some());
-            behind.take(self.longest).enumerate().any(|(distance, first)| {
+    /// The worst thing that is spelt through a cell. What lies wholly inside a placed word, as ASS
+    /// does in CLASS and HE in SHE, is not there by chance.
+    fn harm_at(&self, cell: usize) -> Harm {
+        let mut worst = Harm::None;
+        for step in STEPS {
+            let behind = self.ray(cell, reversed(step)).take(self.watch.reach);
+            let firsts = behind.take_while(|&cell| self.cells[cell].is_some());
+            for (distance, first) in firsts.enumerate() {
                 let letters = self.ray(first, step).map_while(|cell| self.cells[cell]);
-                let lengths =
-                    ROOTS.into_iter().flat_map(|root| self.watch.starts(root, letters.clone()));
-                let mut lasts = lengths
-                    .filter(|&length| length > distance)
-                    .filter_map(|length| self.ray(first, step).nth(length - 1));
-                lasts.any(|last| {
-                    !self.through[first].iter().any(|word| self.through[last].contains(word))
-                })
-            })
-        })
+                for (length, harm) in self.watch.words_starting(letters) {
+                    if length > distance && !self.is_inside_a_word(first, step, length) {
+                        worst = worst.max(harm);
+                    }
+                }
+                if worst == Harm::Forbidden {
+                    return worst;
+                }
+            }
+        }
+        worst
+    }
+
+    fn is_inside_a_word(&self, first: usize, step: Step, length: usize) -> bool {
+        let last = self.ray(first, step).nth(length - 1).unwrap_or(first);
+        self.through[first].iter().any(|word| self.through[last].contains(word))
     }
 
     /// Places each word that it can, in the direction that has been used least.
     pub fn place_all(&mut self, words: &[&[usize]], steps: &[Step], random: &mut ChaCha8Rng) {
-        self.longest = words.iter().map(|word| word.len()).fold(self.longest, usize::max);
         let mut uses: Vec<(Step, usize)> = steps.iter().map(|&step| (step, 0)).collect();
         for word in words {
             uses.shuffle(random);
             uses.sort_by_key(|&(_, count)| count);
-            let path = uses
-                .iter_mut()
-                .find_map(|(step, count)| self.place(word, *step, random).inspect(|_| *count += 1));
+            let path = [Harm::None, Harm::RepeatsShortWord].into_iter().find_map(|tolerated| {
+                uses.iter_mut().find_map(|(step, count)| {
+                    let path = self.place(word, *step, tolerated, random)?;
+                    *count += 1;
+                    Some(path)
+                })
+            });
             self.paths.push(path);
         }
     }
 
-    fn place(&mut self, word: &[usize], step: Step, random: &mut ChaCha8Rng) -> Option<Path> {
-        let mut places: Vec<(usize, Path)> = Vec::new();
-        for _ in 0..PLACES {
-            let cells = self.ray(random.random_range(0..self.cells.len()), step).zip(word);
-            let fitting = cells
-                .take_while(|&(cell, &letter)| self.cells[cell].is_none_or(|own| own == letter));
-            let path: Path = fitting.map(|(cell, _)| cell).collect();
-            let crossed: Vec<usize> =
-                path.iter().flat_map(|&cell| self.through[cell].iter().copied()).collect();
-            // Words may cross, but not run along each other.
-            let overlaps = (1..crossed.len()).any(|at| crossed[..at].contains(&crossed[at]));
-            if path.len() == word.len() && !overlaps {
-                places.push((crossed.len(), path));
-            }
-        }
+    fn place(
+        &mut self,
+        word: &[usize],
+        step: Step,
+        tolerated: Harm,
+        random: &mut ChaCha8Rng,
+    ) -> Option<Path> {
+        let firsts = (0..PLACES).map(|_| random.random_range(0..self.cells.len()));
+        let mut places: Vec<Path> =
+            firsts.filter_map(|first| self.path_for(word, first, step)).collect();
         // If every word sought a crossing, they would all huddle in one corner.
         if random.random_ratio(1, 3) {
-            places.sort_by_key(|&(crossings, _)| crossings == 0);
+            places.sort_by_key(|path| path.iter().all(|&cell| self.cells[cell].is_none()));
         }
-        places.into_iter().map(|(_, path)| path).take(20).find(|path| self.write(word, path))
+        places.into_iter().take(TRIALS).find(|path| self.write(word, path, step, tolerated))
     }
 
-    /// Writes the next word, unless that would spell something else.
-    fn write(&mut self, word: &[usize], path: &Path) -> bool {
+    /// The cells that a word would have from a first one, if they are a place of its own: it may
+    /// cross other words, but not run along one, nor be made of their letters alone.
+    fn path_for(&self, word: &[usize], first: usize, step: Step) -> Option<Path> {
+        let is_parallel = |&(_, other): &(usize, Step)| other == step || other == reversed(step);
+        let fits = |&(cell, &letter): &(usize, &usize)| {
+            self.cells[cell].is_none_or(|present| present == letter)
+                && !self.through[cell].iter().any(is_parallel)
+        };
+        let path: Path =
+            self.ray(first, step).zip(word).take_while(fits).map(|(cell, _)| cell).collect();
+        let has_new_letter = path.iter().any(|&cell| self.cells[cell].is_none());
+        (path.len() == word.len() && has_new_letter).then_some(path)
+    }
+
+    /// Writes the next word, unless that would do more harm than is tolerated.
+    fn write(&mut self, word: &[usize], path: &Path, step: Step, tolerated: Harm) -> bool {
         let fresh: Path = path.iter().copied().filter(|&cell| self.cells[cell].is_none()).collect();
         for (&cell, &letter) in path.iter().zip(word) {
             self.cells[cell] = Some(letter);
-            self.through[cell].push(self.paths.len());
+            self.through[cell].push((self.paths.len(), step));
         }
-        let is_clean = !fresh.iter().any(|&cell| self.spells_by_chance(cell));
-        if !is_clean {
-            fresh.iter().for_each(|&cell| self.cells[cell] = None);
-            path.iter().for_each(|&cell| _ = self.through[cell].pop());
+        if fresh.iter().all(|&cell| self.harm_at(cell) <= tolerated) {
+            return true;
         }
-        is_clean
+        for cell in fresh {
+            self.cells[cell] = None;
+        }
+        for &cell in path {
+            self.through[cell].pop();
+        }
+        false
     }
 
-    /// Fills the empty cells with letters as common as they are in the words. Returns whether it could.
-    pub fn fill(&mut self, words: &[&[usize]], spare: &[usize], random: &mut ChaCha8Rng) -> bool {
-        let (letters, mut spare) = (words.concat(), spare.to_vec());
-        let mut empty: Path =
-            (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none()).collect();
+    /// Fills the empty cells. Returns whether it could.
+    pub fn fill(&mut self, spares: &[Spare], random: &mut ChaCha8Rng) -> bool {
+        let count = self.cells.len();
+        let enough = (count / CELLS_FOR_EACH_USE).max(count.div_ceil(spares.len()));
+        let mut uses = vec![0; spares.iter().map(|spare| spare.letter + 1).max().unwrap_or(0)];
+        for &letter in self.cells.iter().flatten() {
+            uses[letter] += 1;
+        }
+        let mut empty: Path = (0..count).filter(|&cell| self.cells[cell].is_none()).collect();
         empty.shuffle(random);
-        empty.into_iter().all(|cell| {
-            spare.shuffle(random);
-            let drawn = (0..DRAWS).filter_map(|_| letters.choose(random).copied());
-            drawn.chain(spare.iter().copied()).any(|letter| {
-                self.cells[cell] = Some(letter);
-                !self.spells_by_chance(cell)
-            })
-        })
+        for cell in empty {
+            let (scarce, plentiful): (Vec<Spare>, Vec<Spare>) =
+                spares.iter().partition(|spare| uses[spare.letter] < enough);
+            let chosen = self.choose_spare(cell, scarce, random);
+            let Some(letter) = chosen.or_else(|| self.choose_spare(cell, plentiful, random)) else {
+                return false;
+            };
+            self.cells[cell] = Some(letter);
+            uses[letter] += 1;
+        }
+        true
     }
+
+    /// Draws letters for a cell until one does no harm. Failing that, it takes the first that only
+    /// repeats a short word.
+    fn choose_spare(
+        &mut self,
+        cell: usize,
+        mut spares: Vec<Spare>,
+        random: &mut ChaCha8Rng,
+    ) -> Option<usize> {
+        let mut tolerable = Vec::new();
+        while !spares.is_empty() && tolerable.len() < COMPARED_SPARES {
+            let letter = spares.swap_remove(draw(&spares, random)).letter;
+            self.cells[cell] = Some(letter);
+            match self.harm_at(cell) {
+                Harm::None => return Some(letter),
+                Harm::RepeatsShortWord => tolerable.push(letter),
+                Harm::Forbidden => {}
+            }
+        }
+        tolerable.first().copied()
+    }
+}
+
+/// The index of one of some letters, drawn by their weights, or evenly if none has any.
+fn draw(spares: &[Spare], random: &mut ChaCha8Rng) -> usize {
+    let total: usize = spares.iter().map(|spare| spare.weight).sum();
+    if total == 0 {
+        return random.random_range(0..spares.len());
+    }
+    let ticket = random.random_range(0..total);
+    let mut passed = 0;
+    let is_drawn = |spare: &Spare| {
+        passed += spare.weight;
+        passed > ticket
+    };
+    spares.iter().position(is_drawn).unwrap_or(0)
 }

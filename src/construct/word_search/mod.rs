@@ -1,7 +1,8 @@
 //! Hiding a list of words among spare letters.
 //!
-//! Each word can be found exactly once, looking in all eight directions, and no slur or word that
-//! is not for a classroom appears by chance.
+//! Each word has a place of its own, even one that is also part of another. Nothing else is spelt
+//! by chance in any of the eight directions: no rude word of any language, and no second copy of a
+//! listed word, unless that has only one or two letters and cannot be helped.
 //!
 //! ```
 //! use blanks::construct::word_search::{Options, hide};
@@ -13,16 +14,18 @@
 //! ```
 
 mod board;
+mod spares;
 mod watch;
 
 use board::{Board, Path, Step};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
+use spares::Spare;
 use watch::Watch;
 
 use super::answer::{self, Answer, Layout};
 use crate::Language;
-use crate::error::{Result, quote};
+use crate::error::Result;
 use crate::puzzle::{Direction, Draft, Entry, Grid, Pos, Puzzle};
 use crate::words::Term;
 use crate::words::letters::Alphabet;
@@ -70,98 +73,44 @@ pub struct Options {
     pub language: Option<Language>,
 }
 
-/// A word that is spelt by part of another, and so is found there.
-struct Inside {
-    host: usize,
-    /// The indices of its letters in the host.
-    indices: Vec<usize>,
-}
-
 /// Makes a word search. Every cell of its puzzle has an answer, and each term is an entry whose
 /// clue is the term as it was written.
 pub fn hide(terms: &[Term], options: &Options) -> Result<Layout> {
-    let (answers, limit) = (answer::all(terms, options.language)?, answer::limit(options.max_size));
-    let mut reasons: Vec<_> = answers.iter().map(|own| answer::misfit(own, limit, 2)).collect();
-    let mut notes: Vec<_> = answers.iter().map(Answer::note).collect();
+    let answers = answer::all(terms, options.language)?;
+    let limit = answer::limit(options.max_size);
+    let mut reasons: Vec<_> =
+        answers.iter().map(|answer| answer::misfit(answer, limit, 1)).collect();
+    let notes = answers.iter().map(Answer::note).collect();
+
+    // The long words are the hardest to place, so they go first.
+    let mut order: Vec<usize> = (0..terms.len()).filter(|&at| reasons[at].is_none()).collect();
+    order.sort_by_key(|&at| std::cmp::Reverse(answers[at].letters.len()));
     let mut alphabet = Alphabet::new([], usize::MAX);
-    let mut spell =
-        |own: &Answer| own.letters.iter().map(|letter| alphabet.number(letter.clone())).collect();
-    let words: Vec<Vec<usize>> = answers.iter().map(&mut spell).collect();
-    let spare: Vec<usize> =
-        spare_letters(terms, options).into_iter().map(|letter| alphabet.number(letter)).collect();
+    let spell = |&at: &usize| -> Vec<usize> {
+        answers[at].letters.iter().map(|letter| alphabet.number(letter.clone())).collect()
+    };
+    let words: Vec<Vec<usize>> = order.iter().map(spell).collect();
+    let words: Vec<&[usize]> = words.iter().map(Vec::as_slice).collect();
+    let spares = spares::choose(&words, &mut alphabet, options.language);
+    let watch = Watch::new(alphabet.letters(), &words);
 
-    let mut order: Vec<usize> = (0..words.len()).filter(|&at| reasons[at].is_none()).collect();
-    order.sort_by_key(|&at| std::cmp::Reverse(words[at].len()));
-    let (mut hosts, mut guests) = (Vec::new(), Vec::new());
-    for at in order {
-        let mut places: Vec<Inside> =
-            hosts.iter().flat_map(|&host| occurrences(&words, at, host)).collect();
-        let names: Vec<String> =
-            places.iter().take(2).map(|place| quote(&terms[place.host].answer)).collect();
-        match (places.pop(), &names[..]) {
-            (None, _) => hosts.push(at),
-            (Some(place), [name]) => {
-                let way = if place.indices.is_sorted() { "" } else { " backwards" };
-                notes[at] =
-                    Some(format!("is found{way} inside {name}, as it can appear only once"));
-                guests.push((at, place));
-            }
-            _ => {
-                reasons[at] = Some(format!("would be found twice, inside {}", names.join(" and ")))
-            }
-        }
-    }
-
-    let listed = hosts.iter().copied().chain(guests.iter().map(|guest| guest.0));
-    let watch = Watch::new(alphabet.letters(), listed.map(|at| &words[at][..]));
-    let hidden: Vec<&[usize]> = hosts.iter().map(|&at| &words[at][..]).collect();
-    let board = search(&hidden, &spare, &watch, options);
+    let board = search(&words, &spares, &watch, options).filter(|board| board.placed() > 0);
     let mut paths: Vec<Option<Path>> = vec![None; terms.len()];
-    for (&at, path) in hosts.iter().zip(board.iter().flat_map(|board| &board.paths)) {
+    for (&at, path) in order.iter().zip(board.iter().flat_map(|board| &board.paths)) {
         paths[at] = path.clone();
-    }
-    for (at, Inside { host, indices }) in guests {
-        paths[at] =
-            paths[host].as_ref().map(|path| indices.iter().map(|&index| path[index]).collect());
     }
     for at in (0..terms.len()).filter(|&at| paths[at].is_none()) {
         reasons[at].get_or_insert(format!("found no room within {}x{}", limit.0, limit.1));
     }
-    let board = board.filter(|_| paths.iter().any(Option::is_some));
     let puzzle =
         board.map(|board| assemble(&board, alphabet.letters(), terms, paths)).transpose()?;
     answer::finish(puzzle, terms, reasons, notes)
 }
 
-/// Where a word lies inside another, forwards or backwards. A palindrome lies there once.
-fn occurrences(words: &[Vec<usize>], word: usize, host: usize) -> impl Iterator<Item = Inside> {
-    let letters = &words[word];
-    words[host].windows(letters.len()).enumerate().filter_map(move |(start, window)| {
-        let indices = start..start + letters.len();
-        if window == letters {
-            Some(Inside { host, indices: indices.collect() })
-        } else {
-            window
-                .iter()
-                .eq(letters.iter().rev())
-                .then(|| Inside { host, indices: indices.rev().collect() })
-        }
-    })
-}
-
-/// What to use where every letter of the list would spell something.
-fn spare_letters(terms: &[Term], options: &Options) -> Vec<String> {
-    let text: String = terms.iter().map(|term| &*term.answer).collect();
-    let language = Language::of_words([&*text]);
-    let letters =
-        if text.contains(char::is_alphabetic) { language.get("alphabet") } else { "0123456789" };
-    options.language.unwrap_or(language).capitals(letters).chars().map(String::from).collect()
-}
-
 /// The smallest grid that takes all the words, or else the fullest at the largest size.
 fn search<'a>(
     words: &[&[usize]],
-    spare: &[usize],
+    spares: &[Spare],
     watch: &'a Watch,
     options: &Options,
 ) -> Option<Board<'a>> {
@@ -182,7 +131,7 @@ fn search<'a>(
             let is_better = best.as_ref().is_none_or(|best| board.placed() > best.placed());
             if is_better
                 && (is_largest || board.placed() == words.len())
-                && board.fill(words, spare, &mut random)
+                && board.fill(spares, &mut random)
             {
                 best = Some(board);
             }

@@ -1,60 +1,71 @@
-//! The words that must not appear by chance: the list's own, and the marked ones.
+//! What must not appear by chance: the list's own words, rude ones, and a letter three times over.
 
-use rustc_hash::FxHashMap;
+use crate::words::rude;
+use crate::words::trie::{Prefix, Trie};
 
-use crate::text::plain_letter;
-use crate::words::Mark;
+/// The longest word that may appear a second time where nothing else can be done. A list of sight
+/// words or of chemical symbols leaves hardly a pair of letters that is not one of them.
+const SHORT_WORD: usize = 2;
+/// Chance never spells a longer rude word.
+const LONGEST_RUDE_WORD: usize = 12;
 
-/// A trie of them. A marked word is noticed whatever accents its letters have.
-pub struct Watch {
-    /// For each letter of the grid, the letter that it counts as in a marked word.
-    plain: Vec<Option<usize>>,
-    next: FxHashMap<(Node, usize), Node>,
-    is_word: Vec<bool>,
+/// How bad it is for some letters to stand in a line, from the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Harm {
+    None,
+    /// They are a short word of the list, away from its own place.
+    RepeatsShortWord,
+    Forbidden,
 }
 
-pub type Node = usize;
-/// The roots of the list's words and of the marked ones.
-pub const ROOTS: [Node; 2] = [0, 1];
+/// Letters are known by their numbers in the grid's alphabet.
+pub struct Watch {
+    /// The list's words, and each letter three times.
+    listed: Trie<usize>,
+    /// For each letter, what it counts as in a rude word.
+    readings: Vec<Vec<char>>,
+    /// The most letters that a watched word has.
+    pub reach: usize,
+}
 
 impl Watch {
-    pub fn new<'a>(letters: &[String], listed: impl Iterator<Item = &'a [usize]>) -> Self {
-        let plain = |letter: &String| {
-            letter.chars().next().map(plain_letter).filter(char::is_ascii).map(|c| c as usize)
-        };
-        let mut watch = Self {
-            plain: letters.iter().map(plain).collect(),
-            next: FxHashMap::default(),
-            is_word: vec![false; 2],
-        };
-        listed.for_each(|word| watch.add(ROOTS[0], word.iter().copied()));
-        for word in Mark::words() {
-            watch.add(ROOTS[1], word.bytes().filter(u8::is_ascii_lowercase).map(usize::from));
+    pub fn new(letters: &[String], words: &[&[usize]]) -> Self {
+        let mut listed = Trie::default();
+        for word in words {
+            listed.add(word.iter().copied());
         }
-        watch
+        for letter in 0..letters.len() {
+            listed.add([letter; 3]);
+        }
+        Self {
+            listed,
+            readings: letters.iter().map(|letter| rude::as_read(letter)).collect(),
+            reach: words.iter().map(|word| word.len()).fold(LONGEST_RUDE_WORD, usize::max),
+        }
     }
 
-    fn add(&mut self, mut node: Node, word: impl Iterator<Item = usize>) {
-        for letter in word {
-            node = *self.next.entry((node, letter)).or_insert_with(|| {
-                self.is_word.push(false);
-                self.is_word.len() - 1
-            });
-        }
-        self.is_word[node] = true;
-    }
-
-    /// The lengths of the words under a root that these letters start with.
-    pub fn starts(
+    /// The length and the harm of each watched word that some letters start with.
+    pub fn words_starting(
         &self,
-        root: Node,
         letters: impl Iterator<Item = usize>,
-    ) -> impl Iterator<Item = usize> {
-        let nodes = letters.scan(root, move |node, letter| {
-            let letter = if root == ROOTS[0] { letter } else { self.plain[letter]? };
-            *node = *self.next.get(&(*node, letter))?;
-            Some(*node)
+    ) -> impl Iterator<Item = (usize, Harm)> {
+        let rude_words = rude::all();
+        let (mut listed, mut rude) = (Some(Prefix::default()), Some(Prefix::default()));
+        let harms = (1..).zip(letters).map_while(move |(length, letter)| {
+            let reading = self.readings[letter].iter().copied();
+            listed = listed.and_then(|prefix| self.listed.follow(prefix, [letter]));
+            rude = rude.and_then(|prefix| rude_words.follow(prefix, reading));
+            let is_listed = listed.is_some_and(|prefix| self.listed.is_word(prefix));
+            let is_rude = rude.is_some_and(|prefix| rude_words.is_word(prefix));
+            let harm = if is_rude || is_listed && length > SHORT_WORD {
+                Harm::Forbidden
+            } else if is_listed {
+                Harm::RepeatsShortWord
+            } else {
+                Harm::None
+            };
+            (listed.is_some() || rude.is_some()).then_some((length, harm))
         });
-        (1..).zip(nodes).filter(|&(_, node)| self.is_word[node]).map(|(length, _)| length)
+        harms.filter(|&(_, harm)| harm != Harm::None)
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::arrows;
 use super::finder::Finder;
 use super::links::{self, Link};
 use super::value::{count, list, note_unknown, one_or_many, scalar};
@@ -14,7 +15,7 @@ const EXTENSION: &str = "blanks:clues";
 /// Marks a "See 5" that was written for other programs, and that the puzzle itself does not have.
 pub const POINTER: &str = "blanks:pointer";
 /// The fields of a clue that are read, or that the grid repeats.
-const KEYS: &str = "number numbers label clue enumeration cells continued answer";
+const KEYS: &str = "number numbers label clue enumeration cells continued answer image";
 
 /// A list's direction, and its heading if that says more.
 fn heading(key: &str) -> (Direction, Option<String>) {
@@ -40,14 +41,28 @@ fn number(clue: &Value) -> Option<String> {
 
 /// A clue's `cells` as they are written, whichever number they count from.
 fn stated_cells(clue: &Value) -> impl Iterator<Item = Option<Pos>> {
-    list(&clue["cells"]).iter().map(|pair| Some(Pos::new(count(&pair[1])?, count(&pair[0])?)))
+    list(&clue["cells"]).iter().map(stated_cell)
+}
+
+fn stated_cell(pair: &Value) -> Option<Pos> {
+    Some(Pos::new(count(&pair[1])?, count(&pair[0])?))
+}
+
+/// The square in which an arrowword prints a clue, if the clue does not list its cells.
+fn location(clue: &Value) -> Option<Pos> {
+    stated_cell(&clue["location"]).filter(|_| !clue["cells"].is_array())
+}
+
+fn has_image(clue: &Value) -> bool {
+    clue["image"].as_str().is_some_and(|address| !address.is_empty())
 }
 
 fn shift(pos: Pos, base: usize) -> Option<Pos> {
     Some(Pos::new(pos.row.checked_sub(base)?, pos.col.checked_sub(base)?))
 }
 
-/// Whether `cells` count from 0 or 1: whichever keeps them on open cells and starts them on labels.
+/// Whether places count from 0 or 1: whichever keeps `cells` on open squares and each `location`
+/// on a block, and starts entries on their labels.
 fn base<'a>(grid: &Grid, clues: impl Iterator<Item = &'a Value> + Clone) -> usize {
     let merit = |base: usize| {
         let cell = |pos: Option<Pos>| grid.get(shift(pos?, base)?).filter(|cell| cell.is_open());
@@ -55,7 +70,10 @@ fn base<'a>(grid: &Grid, clues: impl Iterator<Item = &'a Value> + Clone) -> usiz
         let on_label = clues.clone().filter(|clue| {
             cell(stated_cells(clue).next().flatten()).is_some_and(|cell| cell.label == number(clue))
         });
-        (std::cmp::Reverse(astray.count()), on_label.count())
+        let on_block = clues.clone().filter_map(location).filter(|&pos| {
+            shift(pos, base).and_then(|pos| grid.get(pos)).is_some_and(|cell| !cell.is_open())
+        });
+        (std::cmp::Reverse(astray.count()), on_block.count(), on_label.count())
     };
     usize::from(merit(1) >= merit(0))
 }
@@ -86,7 +104,7 @@ fn wants_standard_numbers(lists: &[(&String, &Value)], own: &Grid, standard: &Gr
         let clues = lists
             .iter()
             .flat_map(|(key, clues)| list(clues).iter().map(|clue| (heading(key).0, clue)));
-        clues.filter(|(_, clue)| clue.get("cells").is_none())
+        clues.filter(|(_, clue)| clue.get("cells").is_none() && location(clue).is_none())
     };
     if own.cells().iter().all(|cell| cell.label.is_none()) {
         return unplaced().next().is_some();
@@ -103,7 +121,8 @@ fn wants_standard_numbers(lists: &[(&String, &Value)], own: &Grid, standard: &Gr
 
 /// What a clue says, apart from where it goes.
 fn describe(clue: &Value, entry: &mut Entry) {
-    entry.clue = Some(html::read(&text(clue)));
+    let picture = if has_image(clue) { html::picture_text(None) } else { "" };
+    entry.clue = Some(html::read(&format!("{} {picture}", text(clue))));
     entry.caption = scalar(&clue["label"]);
     entry.enumeration =
         scalar(&clue["enumeration"]).map(|text| text.trim_matches(['(', ')']).to_owned());
@@ -136,6 +155,7 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
     let fake = root["fakeclues"] == true || root["fakeclues"] == "true";
 
     let (mut entries, mut parts, mut total) = (Vec::new(), Vec::new(), 0);
+    let mut located = Vec::new();
     for &(key, clues) in &lists {
         let (direction, list_name) = heading(key);
         if !clues.is_array() {
@@ -165,7 +185,11 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
                     .map(|next| next.cells.clone())
                     .or_else(|| finder.diagonal(&entry.label, key));
                 entry.cells = placed.unwrap_or_else(|| finder.cells(&entry.label, direction));
-                if entry.cells.is_empty() {
+                if let Some(square) = location(clue).filter(|_| entry.cells.is_empty()) {
+                    // A place that cannot be one is left for the warning below.
+                    let square = shift(square, base).unwrap_or(Pos::new(grid.height() + 1, 0));
+                    located.push((entries.len(), square));
+                } else if entry.cells.is_empty() {
                     parsed.warn(format_args!("the clue {} matches no entry", quote(&entry.name())));
                 }
             }
@@ -182,8 +206,14 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
             entries.push(entry);
         }
     }
+    arrows::follow(&located, &mut entries, &grid);
+    for entry in located.iter().map(|&(id, _)| &entries[id]).filter(|entry| entry.cells.is_empty())
+    {
+        let clue = quote(&entry.full_clue().plain());
+        parsed.warn(format_args!("no entry starts beside the square of the clue {clue}"));
+    }
     links::join(parts, &mut entries, &finder)?;
-    if all().any(|clue| html::has_picture(&text(clue))) {
+    if all().any(|clue| has_image(clue) || html::has_picture(&text(clue))) {
         parsed.warn_of_pictures("the clues");
     }
     // An arrowword has no numbers, since its clues stand beside their entries.

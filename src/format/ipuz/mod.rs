@@ -1,5 +1,6 @@
 //! ipuz: a JSON object. Real files bend the specification, so the reader is lenient about types.
 
+mod arrows;
 mod cells;
 mod clues;
 mod finder;

@@ -25,7 +25,8 @@ mod title;
 
 pub use reading::{Choices, Reading};
 
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, quote};
+use crate::limits::Field;
 use crate::text::one_line;
 
 /// A word or phrase, perhaps with a clue.
@@ -45,6 +46,13 @@ impl Term {
     pub fn new(answer: &str, clue: Option<&str>) -> Self {
         let clue = clue.map(one_line).filter(|clue| !clue.is_empty());
         Self { answer: one_line(answer), clue, line: 0 }
+    }
+
+    /// Refuses an answer or a clue that is longer than its limit.
+    pub(crate) fn check_lengths(&self) -> Result<()> {
+        Field::Short.check(&self.answer, format_args!("the word {}", quote(&self.answer)))?;
+        let clue = self.clue.as_deref().unwrap_or_default();
+        Field::Clue.check(clue, format_args!("the clue for {}", quote(&self.answer)))
     }
 }
 
@@ -95,6 +103,7 @@ impl Lesson {
         if is_bare || lesson.terms.is_empty() {
             fail!(Empty, "the list has no words");
         }
+        Field::Short.check(&lesson.title, "the title")?;
         Ok(lesson)
     }
 }

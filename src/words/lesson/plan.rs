@@ -2,7 +2,7 @@
 
 use super::columns::{self, Columns};
 use super::reading::Choices;
-use super::table::{Cut, Row, Source, Table};
+use super::table::{Cut, Row, Source, Table, check_width};
 use super::title::{self, Top};
 use super::{Expect, cost, cut, exports, list_marks};
 use crate::error::{Result, fault};
@@ -30,14 +30,17 @@ pub fn choose(source: Source, expect: Expect, choices: &Choices) -> Result<(Tabl
     let text = match source {
         Source::Text(text) => text,
         Source::Table(mut table) => {
+            table.check_widths()?;
             table.rows.retain(|row| !row.is_blank());
             let plan = cheapest(vec![plans(&table, expect, choices)], choices)?;
             return Ok((table, plan));
         }
     };
+    (1..).zip(text.lines()).try_for_each(|(number, line)| check_width(line, number))?;
     let (text, ruled) = cut::tidy(&text)?;
     let make = |text: &str, cut: Cut| -> Result<Table> {
         let mut table = cut::table(text, cut)?;
+        table.check_widths()?;
         table.header = (ruled && cut == Cut::Delimited("|")).then_some(true);
         let fields = table.rows.iter_mut().flat_map(|row| &mut row.fields);
         for field in

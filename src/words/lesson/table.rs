@@ -1,11 +1,14 @@
 //! A list as rows of fields, whatever its file was.
 
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, fault};
 
 /// The most rows that hold anything, and the most words.
 pub const MAX_ROWS: usize = 1_000_000;
 /// Columns past this are no part of a word list, and a far-off cell must not cost memory.
 pub const MAX_COLUMNS: usize = 64;
+/// The longest line of text, and the largest cell. One line can hold a whole list, as in
+/// `cat, dog, emu`, so this is far more than a clue may have.
+const MAX_LINE_KIB: usize = 512;
 /// What spreadsheets show for a formula that failed.
 const ERRORS: [&str; 10] = [
     "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!",
@@ -126,6 +129,12 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn check_widths(&self) -> Result<()> {
+        let check =
+            |row: &Row| row.fields.iter().try_for_each(|field| check_width(field, row.line));
+        self.rows.iter().try_for_each(check)
+    }
+
     pub fn of(rows: Vec<Row>) -> Self {
         Self { rows, ..Self::default() }
     }
@@ -152,6 +161,15 @@ pub fn word_count(text: &str) -> usize {
 pub fn check_length(rows: usize) -> Result<()> {
     if rows > MAX_ROWS {
         fail!(Limit, "the list is longer than the limit of {MAX_ROWS} lines or words");
+    }
+    Ok(())
+}
+
+/// Refuses a line or a cell that is too long, before anything is made of it.
+pub fn check_width(text: &str, line: usize) -> Result<()> {
+    if text.len() > MAX_LINE_KIB << 10 {
+        let cause = fault!(Limit, "it is longer than the limit of {MAX_LINE_KIB} KiB");
+        return Err(cause.on_line(line));
     }
     Ok(())
 }

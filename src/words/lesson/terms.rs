@@ -192,6 +192,7 @@ impl Taker<'_> {
             word = noun.into();
         }
         let term = Term { line, ..Term::new(&word, Some(clue)) };
+        term.check_lengths().map_err(|fault| fault.on_line(line))?;
         if !term.answer.contains(char::is_alphanumeric) {
             let cause = match &term.clue {
                 _ if !term.answer.is_empty() => format!("{} has no letters", quote(&term.answer)),

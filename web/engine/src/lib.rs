@@ -21,6 +21,7 @@ use crate::making::{Making, Row};
 #[serde(tag = "op", rename_all = "lowercase")]
 enum Request {
     About,
+    Licenses,
     Read(lists::Request),
     Start { terms: Vec<Row>, look: Look },
     Step { hurry: bool },
@@ -69,6 +70,7 @@ impl Engine {
     fn answer(&mut self, request: Request, bytes: Vec<u8>) -> Result<Value> {
         let (reply, bytes) = match request {
             Request::About => (about(), Vec::new()),
+            Request::Licenses => (json!({ "text": blanks::LICENSES }), Vec::new()),
             Request::Read(request) => (lists::read(request, &bytes)?, Vec::new()),
             Request::Start { terms, look } => {
                 self.making = Some(Making::new(&terms, &look)?);

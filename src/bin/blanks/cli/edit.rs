@@ -3,18 +3,19 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use blanks::words::WordList;
 
 use super::flags::{Display, Front, Key, Style, Symmetry, parse_size};
-use super::lists::Lists;
 use crate::app::App;
-use crate::session::assistant::Brief;
+use crate::lists::Lists;
+use crate::session::opening::Request;
 use crate::session::workshop::Workshop;
 use crate::settings::SettingsFile;
 use crate::store;
+use crate::store::draft::Setup;
 
 const EXAMPLES: &str = "\
 Your work is kept as you go, and FILE changes only when you save. ? shows the keys.
+The word lists and the style that you name are remembered for FILE.
 
 Examples:
   blanks edit mine.ipuz --words list.dict
@@ -31,9 +32,9 @@ pub struct Args {
     /// How new blocks pair up [default: as the grid's do]
     #[arg(long, ignore_case = true)]
     symmetry: Option<Symmetry>,
-    /// The rules to hold it to. British blocks are a lattice
-    #[arg(long, default_value = "american", ignore_case = true)]
-    style: Style,
+    /// The rules to hold it to. British blocks are a lattice [default: as last time, or american]
+    #[arg(long, ignore_case = true)]
+    style: Option<Style>,
     #[command(flatten)]
     lists: Lists,
     #[command(flatten)]
@@ -45,12 +46,14 @@ impl Args {
         if Display::default().front() != Front::FullScreen {
             bail!("edit needs a terminal; grid, fill and lint do its work in a script");
         }
-        let lists = self.lists.or(SettingsFile::load(store::config_folder()).settings.words);
-        let mut brief = Brief::new(lists.load(WordList::builtin_classroom)?);
-        (brief.fill.min_score, brief.lint.min_score) = (lists.min_score(), lists.passing_score());
-        brief.lint.style = self.style.into();
-        let unlock = |puzzle| self.key.apply(puzzle, &self.file);
-        let mut workshop = Workshop::open(&self.file, self.size, &unlock, brief, store::home())?;
+        let request = Request {
+            path: self.file.clone(),
+            size: self.size,
+            unlock: &|puzzle| self.key.apply(puzzle, &self.file),
+            setup: Setup { lists: self.lists, style: self.style.map(Into::into) },
+            usual_list: SettingsFile::load(store::config_folder()).settings.words,
+        };
+        let mut workshop = Workshop::open(request, store::home())?;
         if let Some(symmetry) = self.symmetry {
             workshop.apply(blanks::construct::edit::Change::Symmetry(symmetry.into()))?;
         }

@@ -10,9 +10,9 @@ use blanks::puzzle::{Draft, Puzzle};
 use blanks::words::{Mark, WordList, shared_roots};
 
 use super::flags::{at_least_one, cores, parse_seconds, parse_seed};
-use super::lists::Lists;
 use super::output::{Output, Writing, say_borrowed};
 use crate::console::count;
+use crate::lists::Lists;
 
 #[derive(clap::Args)]
 pub struct Filling {
@@ -77,7 +77,7 @@ impl Filling {
     }
 
     /// Says how good a fill is.
-    pub fn summarise(&self, Filled { mut words, puzzle, cut_short, .. }: Filled) {
+    pub fn summarise(&self, Filled { mut words, mut weak, puzzle, cut_short, .. }: Filled) {
         if words.is_empty() {
             return say!("The grid was already full; --clear fills its pattern afresh.");
         }
@@ -113,6 +113,12 @@ impl Filling {
             .collect();
         if !mild.is_empty() {
             say!("No fill exists without words that are not for a classroom: {}.", mild.join(", "));
+        }
+        weak.retain(|word| !mild.contains(&word.as_str()));
+        if !weak.is_empty() && !cut_short {
+            let others = if weak.len() > 12 { ", and others" } else { "" };
+            weak.truncate(12);
+            say!("No fill was found without weak words: {}{others}.", weak.join(", "));
         }
         if cut_short {
             say!(

@@ -7,9 +7,9 @@ use anyhow::{Context, Result};
 use blanks::words::{Mark, Pattern, WordList};
 
 use super::flags::parse_length;
-use super::lists::Lists;
 use crate::console;
 use crate::exit::Exit;
+use crate::lists::Lists;
 
 /// The bytes written at a time. One small buffer, used again, is faster than a large one.
 const BATCH: usize = 30_000;

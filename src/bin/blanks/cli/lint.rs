@@ -10,15 +10,15 @@ use blanks::words::WordList;
 use serde_json::{Value, json};
 
 use super::flags::{Key, Style};
-use super::lists::Lists;
 use crate::console::{self, count};
 use crate::exit::Exit;
 use crate::files::{self, Start};
+use crate::lists::Lists;
 use crate::prose;
 
 const EXAMPLES: &str = "\
-It exits 1 if there is a problem. With --words, a word that scores under 35 is one, unless
---min-score says otherwise.
+It exits 1 if there is a problem, but not for what is only worth a look. With --words, a word that
+scores under 35 is a problem, unless --min-score says otherwise.
 
 Examples:
   blanks lint mine.ipuz
@@ -65,20 +65,23 @@ impl Args {
     }
 }
 
-fn as_text(Report { counts, problems, .. }: &Report) -> String {
+fn as_text(Report { counts, problems, notes, .. }: &Report) -> String {
     let mut lines = prose::lint::counts(counts);
     lines.push(if problems.is_empty() {
         "\nNo problems.".into()
     } else {
         format!("\n{}:", count(problems.len(), "problem"))
     });
-    lines.extend(
-        problems.iter().map(|problem| format!("{}: {}", problem.rule.name(), problem.message)),
-    );
+    let line = |problem: &Problem| format!("{}: {}", problem.rule.name(), problem.message);
+    lines.extend(problems.iter().map(line));
+    if !notes.is_empty() {
+        lines.push("\nWorth a look:".into());
+        lines.extend(notes.iter().map(line));
+    }
     lines.join("\n") + "\n"
 }
 
-fn as_json(puzzle: &Puzzle, Report { counts, problems, .. }: &Report) -> Value {
+fn as_json(puzzle: &Puzzle, Report { counts, problems, notes, .. }: &Report) -> Value {
     let problem = |problem: &Problem| {
         let entries: Value =
             problem.entries.iter().map(|&id| puzzle.entries()[id].name()).collect();
@@ -93,5 +96,6 @@ fn as_json(puzzle: &Puzzle, Report { counts, problems, .. }: &Report) -> Value {
         "mean_score": counts.mean_score,
         "unlisted": counts.unlisted,
         "problems": problems.iter().map(problem).collect::<Value>(),
+        "notes": notes.iter().map(problem).collect::<Value>(),
     })
 }

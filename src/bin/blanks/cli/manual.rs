@@ -1,4 +1,4 @@
-//! `blanks completions` and `blanks man`.
+//! `blanks completions`, `blanks man` and `blanks licenses`.
 
 use anyhow::Result;
 
@@ -52,6 +52,16 @@ impl Man {
             page += &verbatim(command);
         }
         Ok(console::print(&page)?)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  blanks licenses | less")]
+pub struct Licenses {}
+
+impl Licenses {
+    pub fn run(self) -> Result<()> {
+        Ok(console::print(blanks::LICENSES)?)
     }
 }
 

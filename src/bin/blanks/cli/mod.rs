@@ -15,7 +15,6 @@ mod info;
 mod library;
 mod lint;
 mod list;
-mod lists;
 mod make;
 mod manual;
 mod new;
@@ -95,6 +94,9 @@ enum Command {
     Completions(manual::Completions),
     /// Print the man page
     Man(manual::Man),
+    /// Print the licence, and the notices of the data, fonts and libraries in this program
+    #[command(alias = "licences")]
+    Licenses(manual::Licenses),
 }
 
 /// Whether the arguments start with no command, and name a file or a folder instead.
@@ -153,6 +155,7 @@ impl Cli {
             Some(Command::Info(args)) => args.run(),
             Some(Command::Convert(args)) => args.run(),
             Some(Command::Completions(args)) => args.run(Self::command()),
+            Some(Command::Licenses(args)) => args.run(),
             Some(Command::Man(args)) => args.run(Self::command()),
         }
     }

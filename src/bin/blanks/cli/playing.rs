@@ -7,7 +7,6 @@ use blanks::words::WordList;
 
 use super::flags::{Display, Front};
 use crate::app::App;
-use crate::files;
 use crate::line::{self, Dialogue};
 use crate::session::crossword::{Manner, Session};
 use crate::session::source::Source;
@@ -33,7 +32,7 @@ pub struct Playing {
 
 impl Playing {
     pub fn manner(&self) -> Result<Manner> {
-        let own = self.words.as_deref().map(files::dictionary).transpose()?;
+        let own = self.words.as_deref().map(crate::lists::load_one).transpose()?;
         let words = own.or(self.all_words.then(WordList::builtin));
         Ok(Manner { restart: self.restart, downs_only: self.downs_only, words })
     }

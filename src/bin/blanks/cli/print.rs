@@ -49,7 +49,8 @@ impl Args {
                 true => SettingsFile::load(store::config_folder()).settings.contact,
                 false => self.contact.join("\n"),
             };
-            crate::files::warn(&self.puzzle, &crate::prose::lint::unready(&puzzle, &contact));
+            let marked = blanks::construct::mark_borrowed(&puzzle)?;
+            crate::files::warn(&self.puzzle, &crate::prose::lint::unready(&marked, &contact));
             output.submit(contact);
         }
         output.write(&puzzle, &Progress::default())

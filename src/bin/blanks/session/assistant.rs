@@ -13,6 +13,8 @@ use blanks::construct::lint::{self, Report, Style};
 use blanks::puzzle::{Grid, Pos, Puzzle};
 use blanks::words::WordList;
 
+use crate::lists::Lists;
+
 /// The patterns to offer, and how long to wait for the rest once there is one.
 const PATTERNS: usize = 6;
 const PATTERNS_WAIT: Duration = Duration::from_millis(1500);
@@ -26,10 +28,14 @@ pub struct Brief {
 }
 
 impl Brief {
-    pub fn new(words: WordList) -> Self {
+    pub fn new(words: WordList, lists: &Lists, style: Style) -> Self {
         let mut fill = fill::Options::default();
         fill.threads = super::cores();
-        Self { words, fill, lint: lint::Options::default() }
+        fill.min_score = lists.min_score();
+        let mut lint = lint::Options::default();
+        lint.min_score = lists.passing_score();
+        lint.style = style;
+        Self { words, fill, lint }
     }
 }
 
@@ -230,7 +236,7 @@ impl Worker {
                 false => self.task = Task::Refill(refill),
             },
             Task::Blocks(mut designer, start) => match designer.step()
-                || start.elapsed() > PATTERNS_WAIT && !designer.best().is_empty()
+                || start.elapsed() > PATTERNS_WAIT && designer.best().iter().any(is_good)
             {
                 true => self.end(Some(patterns(&designer))),
                 false => self.task = Task::Blocks(designer, start),
@@ -255,9 +261,16 @@ impl Worker {
     }
 }
 
+fn is_good(filled: &fill::Filled) -> bool {
+    filled.weak.is_empty()
+}
+
 fn patterns(designer: &Designer) -> Result<Vec<Grid>> {
-    let grids: Vec<Grid> =
-        designer.best().iter().map(|filled| filled.puzzle.grid().clone()).collect();
+    let mut found = designer.best();
+    if found.iter().any(is_good) {
+        found.retain(is_good);
+    }
+    let grids: Vec<Grid> = found.iter().map(|filled| filled.puzzle.grid().clone()).collect();
     if grids.is_empty() {
         bail!(
             "no blocks were found that keep the rules and can be filled; move an entry, or take out some blocks"

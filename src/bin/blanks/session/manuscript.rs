@@ -124,6 +124,11 @@ impl Manuscript {
         self.seen.1.is_some() && self.seen.1 != self.base
     }
 
+    /// Whether it had been deleted when it was last looked at.
+    pub fn is_gone(&self) -> bool {
+        self.seen.1.is_none() && self.base.is_some()
+    }
+
     /// Looks again, whatever its time says.
     pub fn look_closely(&mut self) {
         self.seen = (None, None);

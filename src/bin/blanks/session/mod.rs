@@ -4,6 +4,7 @@ pub mod assistant;
 pub mod crossword;
 pub mod hangman;
 pub mod manuscript;
+pub mod opening;
 pub mod source;
 pub mod workshop;
 

@@ -7,17 +7,20 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail};
 use blanks::construct::edit::{Change, Document, Rescore};
+use blanks::construct::lint::Style;
+use blanks::format::Format;
 use blanks::play::Move;
 use blanks::puzzle::Puzzle;
 use blanks::words::WordList;
 
 use super::assistant::{Assistant, Brief};
-use super::manuscript::{Manuscript, Unlock};
+use super::manuscript::{self, Manuscript};
+use super::opening::{self, Opening, Recovery, Request};
 use crate::files;
-use crate::store::draft::{Drawer, Kept};
+use crate::lists::{Lists, Loaded};
+use crate::store::draft::{self, Drawer, Kept, Setup};
 use crate::store::personal::Personal;
 
-const DEFAULT_SIDE: usize = 15;
 /// Changes are gathered for this long, so that fast typing writes few drafts.
 const KEEP_DELAY: Duration = Duration::from_millis(200);
 const RETRY_DELAY: Duration = Duration::from_secs(5);
@@ -30,9 +33,17 @@ pub struct Workshop {
     pub assistant: Assistant,
     /// The lists, without the personal one.
     pub words: WordList,
+    /// The lists that those came from.
+    pub lists: Lists,
+    /// What is remembered for next time.
+    setup: Setup,
     personal: Personal,
     /// The puzzle as it was last opened or saved, and whether the file holds all of that.
     saved: (Arc<Puzzle>, bool),
+    /// The latest whole copy that was written to another file, and what it is of.
+    copy: Option<(PathBuf, Arc<Puzzle>)>,
+    /// What the constructor is to be asked first.
+    pub recovery: Option<Recovery>,
     drawer: Option<Drawer>,
     /// Whether there is anything for a draft to keep: there was one, or something has changed.
     is_begun: bool,
@@ -45,69 +56,56 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// The work on a file: its draft if that has more than the file, or the file, or an empty grid.
-    pub fn open(
-        path: &Path,
-        size: Option<(usize, usize)>,
-        unlock: Unlock,
-        brief: Brief,
-        home: Option<PathBuf>,
-    ) -> Result<Self> {
-        let opened = home.as_ref().map(|home| Drawer::open(home, path)).transpose()?;
-        let (drawer, kept, mut notices) = opened
-            .map_or((None, None, Vec::new()), |(drawer, kept, faults)| {
+    /// The work on a file, with the word lists and the style that it had last time.
+    pub fn open(request: Request, home: Option<PathBuf>) -> Result<Self> {
+        let (drawer, kept, mut notices) = match &home {
+            Some(home) => {
+                let (drawer, kept, faults) = Drawer::open(home, &request.path)?;
                 (Some(drawer), kept, faults)
-            });
-        let mut file = Manuscript::new(path);
-        let now = file.look();
-        let kept = kept.filter(|kept| kept.unsaved || kept.base == now && now.is_some());
-        let read = match file.read(unlock) {
-            Err(fault) if kept.is_some() => {
-                notices.push(format!("Warning: {fault:#}."));
-                None
             }
-            read => read?,
+            None => (None, None, Vec::new()),
         };
-        let (width, height) = size.unwrap_or((DEFAULT_SIDE, DEFAULT_SIDE));
-        let (mut document, warnings) = read
-            .map_or_else(|| Document::blank(width, height).map(|blank| (blank, Vec::new())), Ok)?;
-        notices.extend(warnings.iter().map(|warning| format!("Warning: {warning}.")));
-        let (mut saved, is_begun) = ((document.puzzle().clone(), true), kept.is_some());
-        if let Some(Kept { base, unsaved, work, .. }) = kept {
-            (document, file.base) = (Document::resume(work)?, base);
-            if unsaved {
-                notices.push("Your unsaved work is back.".into());
-            } else {
-                saved.0 = document.puzzle().clone();
-            }
-        }
-        let grid = document.puzzle().grid();
-        if size.is_some_and(|size| size != (grid.width(), grid.height())) {
-            bail!(
-                "{} has been begun as a {}x{}; --size is for a new name",
-                path.display(),
-                grid.width(),
-                grid.height()
-            );
-        }
-        let trouble = drawer.is_none().then(|| "there is no home folder; set BLANKS_HOME".into());
-        let (personal, words, assistant) =
-            (Personal::load(home)?, brief.words.clone(), Assistant::start(brief)?);
+        let earlier = kept.as_ref().map(|kept| kept.setup.clone()).unwrap_or_default();
+        let mut file = Manuscript::new(&request.path);
+        let Opening { document, saved, is_resumed, recovery } =
+            opening::open(&mut file, kept, &request, &mut notices)?;
+
+        // A list that has just been named must be there. One from before may have been moved.
+        let named = request.setup;
+        let lists = named.lists.clone().or(earlier.lists.clone()).or(Lists::of(request.usual_list));
+        let is_from_before = |path: &Path| named.lists.paths().all(|named| named != path);
+        let Loaded { words, read: lists, warnings, .. } =
+            lists.read(WordList::builtin_classroom, is_from_before)?;
+        let setup = Setup { lists: named.lists.for_later(), ..named }.or(earlier.clone());
+        let (personal, faults) = Personal::load(home);
+        notices.extend(warnings.iter().chain(&faults).map(|fault| format!("Warning: {fault}.")));
+
+        let brief = Brief::new(words.clone(), &lists, setup.style.unwrap_or_default());
+        let assistant = Assistant::start(brief)?;
         assistant.set_scores(personal.scores());
+        let has_new_setup = setup != earlier;
         Ok(Self {
             document,
             file,
             assistant,
             words,
+            lists,
+            setup,
             personal,
-            saved,
+            saved: (saved, true),
+            copy: None,
+            recovery,
+            trouble: drawer.is_none().then(|| "there is no home folder; set BLANKS_HOME".into()),
             drawer,
-            is_begun,
-            due: None,
+            is_begun: is_resumed || has_new_setup,
+            due: has_new_setup.then(Instant::now),
             writing: None,
-            trouble,
             notices,
         })
+    }
+
+    pub fn style(&self) -> Style {
+        self.setup.style.unwrap_or_default()
     }
 
     pub fn document(&self) -> &Document {
@@ -117,6 +115,31 @@ impl Workshop {
     /// Whether it has changed since it was opened or saved.
     pub fn is_modified(&self) -> bool {
         *self.document.puzzle() != self.saved.0
+    }
+
+    /// Whether all of the work would outlast the program: in the draft, in the file or in a copy.
+    pub fn is_safe(&self) -> bool {
+        let is_in_file = !self.is_modified() && self.saved.1 && !self.file.is_gone();
+        self.trouble.is_none() || is_in_file || self.current_copy().is_some()
+    }
+
+    /// Notes that all of the work has been written to another file.
+    pub fn note_copy(&mut self, path: PathBuf) {
+        self.copy = Some((path, self.document.puzzle().clone()));
+    }
+
+    /// The other file that holds the work as it is now, if one does.
+    pub fn current_copy(&self) -> Option<&Path> {
+        let (path, puzzle) = self.copy.as_ref()?;
+        (puzzle == self.document.puzzle()).then_some(path)
+    }
+
+    pub fn copy_to_temporary_folder(&mut self) -> Result<()> {
+        let (bytes, _) = manuscript::encoded(self.document.puzzle(), Some(Format::Ipuz))?;
+        let mut copy = tempfile::Builder::new().prefix("blanks-").suffix(".ipuz").tempfile()?;
+        std::io::Write::write_all(&mut copy, &bytes)?;
+        self.note_copy(copy.keep()?.1);
+        Ok(())
     }
 
     pub fn play(&mut self, action: Move) -> Result<()> {
@@ -180,6 +203,26 @@ impl Workshop {
         self.apply(Change::Puzzle(Box::new(Puzzle::clone(document.puzzle()))))
     }
 
+    /// Goes back to what the file holds, or with no file to an empty grid. That can be undone.
+    pub fn revert(&mut self) -> Result<()> {
+        self.file.look_closely();
+        if self.file.has_changed() {
+            return self.reload();
+        } else if !self.is_modified() {
+            bail!("nothing differs from {}", self.file.name());
+        }
+        self.apply(Change::Puzzle(Box::new(Puzzle::clone(&self.saved.0))))
+    }
+
+    /// Gives up the last copy of a file that is gone for an empty grid. That can be undone.
+    pub fn start_afresh(&mut self) -> Result<()> {
+        if self.file.is_gone() {
+            self.file.base = None;
+        }
+        self.due = Some(Instant::now());
+        self.apply(Change::Puzzle(Box::new(Puzzle::clone(&self.saved.0))))
+    }
+
     /// Writes the draft if that is due. Returns how soon to call it again.
     pub fn tick(&mut self) -> Option<Duration> {
         self.collect(false);
@@ -203,13 +246,14 @@ impl Workshop {
 
     fn writer(&self) -> Option<impl FnOnce() -> Result<()> + Send + use<>> {
         let drawer = self.drawer.as_ref().filter(|_| self.is_begun)?;
-        let file = files::name(&files::real(&self.file.path).unwrap_or(self.file.path.clone()));
+        let file = files::name(&draft::whole_path(&self.file.path));
         let unsaved = self.is_modified() || !self.saved.1;
         Some(drawer.writer(Kept {
             file,
             base: self.file.base.clone(),
             unsaved,
             work: self.document.work(),
+            setup: self.setup.clone(),
         }))
     }
 

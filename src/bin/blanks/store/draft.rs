@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use blanks::construct::edit::{Document, Work};
+use blanks::construct::lint::Style;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::shelf::{self, Found, Shelf};
 use crate::files;
+use crate::lists::Lists;
 
 /// The most drafts that are offered to go on with.
 const RECENT: usize = 12;
@@ -23,10 +25,33 @@ pub struct Kept {
     /// Whether it has anything that the file lacks.
     pub unsaved: bool,
     pub work: Work,
+    #[serde(default)]
+    pub setup: Setup,
+}
+
+/// The words and the rules that have been named for a puzzle. They are kept here rather than in its
+/// file, since the paths of a constructor's lists are no business of an editor's.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub lists: Lists,
+    pub style: Option<Style>,
+}
+
+impl Setup {
+    /// This, with an earlier one's for whatever it does not name.
+    pub fn or(self, earlier: Self) -> Self {
+        Self { lists: self.lists.or(earlier.lists), style: self.style.or(earlier.style) }
+    }
 }
 
 pub fn fingerprint(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The name by which a file's draft is found, even after the file's folder has gone.
+pub fn whole_path(file: &Path) -> PathBuf {
+    files::real(file).or_else(|| std::path::absolute(file).ok()).unwrap_or(file.into())
 }
 
 /// The place of one file's draft. Another editor cannot have it while this is held.
@@ -38,7 +63,7 @@ pub struct Drawer {
 impl Drawer {
     /// The drawer, what is in it, and a message for each draft that could not be read.
     pub fn open(home: &Path, file: &Path) -> Result<(Self, Option<Kept>, Vec<String>)> {
-        let real = files::real(file).unwrap_or(file.into());
+        let real = whole_path(file);
         let shelf = Shelf {
             folder: home.join("drafts"),
             name: fingerprint(real.as_os_str().as_encoded_bytes()),
@@ -66,11 +91,13 @@ impl Drawer {
     }
 }
 
-/// The files that were edited last, the latest first.
+/// The files that were edited last, the latest first. One that has been deleted is among them, since
+/// its draft may be the last copy.
 pub fn recent(home: &Path) -> Vec<PathBuf> {
     #[derive(Deserialize)]
     struct Heading {
         file: PathBuf,
+        base: Option<String>,
         unsaved: bool,
     }
     let found = fs::read_dir(home.join("drafts")).into_iter().flatten().flatten();
@@ -80,7 +107,7 @@ pub fn recent(home: &Path) -> Vec<PathBuf> {
     drafts.sort();
     let headings = drafts.iter().rev().filter_map(|(_, path)| shelf::read::<Heading>(path).ok());
     headings
-        .filter(|draft| draft.unsaved || draft.file.exists())
+        .filter(|draft| draft.unsaved || draft.base.is_some())
         .map(|draft| draft.file)
         .take(RECENT)
         .collect()

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use blanks::words::WordList;
 
 use super::shelf::Shelf;
@@ -20,23 +20,44 @@ pub struct Personal {
     scores: BTreeMap<String, u32>,
 }
 
-/// The scores of some lines, of which there may be none.
-fn parse(bytes: &[u8]) -> Result<BTreeMap<String, u32>, blanks::Error> {
-    match WordList::read(bytes) {
-        Err(error) if error.kind() == blanks::ErrorKind::Empty => Ok(BTreeMap::new()),
-        list => Ok(list?.iter().map(|word| (word.text().to_uppercase(), word.score())).collect()),
-    }
-}
-
 fn read(path: &Path) -> Result<Vec<u8>> {
     if path.exists() { files::read(path, MAX_BYTES) } else { Ok(Vec::new()) }
 }
 
+fn is_only_comments(bytes: &[u8]) -> bool {
+    blanks::text::decode(bytes)
+        .lines()
+        .map(str::trim)
+        .all(|line| line.is_empty() || line.starts_with('#'))
+}
+
+/// Whether a file can be changed, and its other lines come through just as they are.
+fn can_be_rewritten(path: &Path, bytes: &[u8]) -> bool {
+    let is_text = str::from_utf8(bytes).is_ok_and(|text| !text.contains('\0'));
+    let is_understood =
+        |list: Option<WordList>| list.is_some_and(|list| list.warnings().is_empty());
+    is_text || files::word_list_if_any(path).is_ok_and(is_understood)
+}
+
 impl Personal {
-    pub fn load(home: Option<PathBuf>) -> Result<Self> {
-        let scores = |path: PathBuf| parse(&read(&path)?).with_context(|| files::name(&path));
-        let scores = home.as_ref().map(|home| scores(home.join(NAME))).transpose()?;
-        Ok(Self { home, scores: scores.unwrap_or_default() })
+    /// The list, and a sentence for each thing that is wrong with its file.
+    pub fn load(home: Option<PathBuf>) -> (Self, Vec<String>) {
+        let (mut scores, mut faults) = (BTreeMap::new(), Vec::new());
+        if let Some(path) = home.as_ref().map(|home| home.join(NAME)).filter(|path| path.exists()) {
+            match files::word_list_if_any(&path) {
+                Ok(None) if read(&path).is_ok_and(|bytes| is_only_comments(&bytes)) => {}
+                Ok(None) => {
+                    faults.push(format!("{} has no words that can be read", path.display()))
+                }
+                Ok(Some(list)) => {
+                    scores
+                        .extend(list.iter().map(|word| (word.text().to_uppercase(), word.score())));
+                    faults = crate::lists::warnings_of(&list, &path);
+                }
+                Err(fault) => faults.push(format!("{fault:#}. It is left as it is, and not used")),
+            }
+        }
+        (Self { home, scores }, faults)
     }
 
     pub fn get(&self, word: &str) -> Option<u32> {
@@ -58,6 +79,9 @@ impl Personal {
         let path = folder.join(NAME);
         let _lock = Shelf { folder, name: NAME.into() }.lock()?;
         let bytes = read(&path)?;
+        if !can_be_rewritten(&path, &bytes) {
+            bail!("{} is damaged, and is left as it is", path.display());
+        }
         let is_for_word = |line: &str| {
             let letters =
                 line.chars().take_while(|c| !";,\t#".contains(*c)).filter(|c| c.is_alphanumeric());

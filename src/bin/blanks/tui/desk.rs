@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
-use blanks::words::WordList;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
@@ -12,7 +11,7 @@ use ratatui::style::Stylize;
 use super::field::Field;
 use super::widgets::{self, below, small};
 use super::{Flow, Input, Screen, Theme};
-use crate::session::assistant::Brief;
+use crate::session::opening::Request;
 use crate::session::parse_size;
 use crate::session::workshop::Workshop;
 use crate::settings::Settings;
@@ -78,9 +77,8 @@ impl Desk {
             .then(|| parse_size(self.fields[1].text().trim()))
             .transpose()
             .map_err(|cause| anyhow!(cause))?;
-        let words =
-            self.words.as_deref().map_or(Ok(WordList::builtin_classroom()), files::word_list)?;
-        Workshop::open(&path, size, &Ok, Brief::new(words), self.home.clone())
+        let request = Request { size, usual_list: self.words.clone(), ..Request::new(path) };
+        Workshop::open(request, self.home.clone())
     }
 }
 

@@ -109,6 +109,11 @@ pub trait Screen {
 
     fn apply_settings(&mut self, _settings: &Settings) {}
 
+    /// Whether the screen may end in this way. If not, it now has a question for its user.
+    fn may_end(&mut self, _flow: Flow) -> bool {
+        true
+    }
+
     /// Ends the screen, and returns what the player still needs to be told.
     fn close(self: Box<Self>) -> Vec<String> {
         Vec::new()

@@ -37,6 +37,8 @@ pub struct Terminal {
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     wakes: Receiver<Wake>,
     theme: Theme,
+    /// Whether nobody can be asked anything any more, after a signal or a hang-up.
+    pub is_lost: bool,
     /// The signal that is ending the program.
     #[cfg(unix)]
     fatal: Option<i32>,
@@ -99,6 +101,7 @@ impl Terminal {
             screen: ManuallyDrop::new(screen),
             wakes,
             theme: Theme::chosen(palette),
+            is_lost: false,
             #[cfg(unix)]
             fatal: None,
         };
@@ -127,7 +130,7 @@ impl Terminal {
             let flow = match wake {
                 Err(RecvTimeoutError::Timeout) => Flow::Stay,
                 Ok(wake) => self.respond(wake, screen)?,
-                Err(RecvTimeoutError::Disconnected) => Flow::Quit,
+                Err(RecvTimeoutError::Disconnected) => self.respond(Wake::Closed, screen)?,
             };
             if flow != Flow::Stay {
                 return Ok(flow);
@@ -139,7 +142,11 @@ impl Terminal {
         #[cfg(unix)]
         use signal_hook::consts::{SIGCONT, SIGTSTP};
         match wake {
-            Wake::Closed | Wake::Input(Input::Ctrl('c' | 'q')) => return Ok(Flow::Quit),
+            Wake::Input(Input::Ctrl('c' | 'q')) => return Ok(Flow::Quit),
+            Wake::Closed => {
+                self.is_lost = true;
+                return Ok(Flow::Quit);
+            }
             #[cfg(unix)]
             Wake::Signal(SIGTSTP) | Wake::Input(Input::Ctrl('z')) => {
                 screen.set_suspended(true);
@@ -153,6 +160,7 @@ impl Terminal {
             #[cfg(unix)]
             Wake::Signal(signal) => {
                 self.fatal = Some(signal);
+                self.is_lost = true;
                 return Ok(Flow::Quit);
             }
             Wake::Resize | Wake::Input(Input::Ctrl('l')) => self.redraw()?,

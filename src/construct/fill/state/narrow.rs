@@ -44,6 +44,28 @@ impl State {
         self.refresh(problem, slot, self.allowed(problem, slot))
     }
 
+    /// Leaves a slot only those of its words that are among the first so many of their length.
+    pub fn keep_best(&mut self, problem: &Problem, slot: usize, count: usize) -> Step {
+        if self.first(slot) >= count {
+            return Err(Wipeout { slot, places: 0 });
+        } else if self.domains[slot].size == 1 || count >= problem.lexicon(slot).count {
+            return Ok(());
+        }
+        let is_shared = self.save(problem, slot);
+        if self.domains[slot].listed {
+            self.domains[slot].size =
+                self.list(slot).partition_point(|&word| (word as usize) < count);
+        } else {
+            if is_shared {
+                self.copy_set(problem, slot);
+            }
+            let set = &mut self.sets[self.domains[slot].start..][..problem.lexicon(slot).blocks];
+            set[count / 64] &= (1 << (count % 64)) - 1;
+            set[count / 64 + 1..].fill(0);
+        }
+        self.refresh(problem, slot, self.allowed(problem, slot))
+    }
+
     /// Takes one word from a slot that has others.
     #[inline(always)]
     pub fn exclude(&mut self, problem: &Problem, slot: usize, word: usize) -> Step {

@@ -1,12 +1,13 @@
 //! Spreadsheets and documents, which are zip archives of XML.
 
+mod batches;
 mod open_document;
 mod sheets;
 mod word;
 mod workbook;
 
 use super::table::{Row, Source, Table};
-use crate::archive::Archive;
+use crate::archive::{Archive, password_protected};
 use crate::error::{Result, fail, quote};
 use crate::text::{decode, scripted};
 use crate::xml::{self, Node};
@@ -14,10 +15,19 @@ use crate::xml::{self, Node};
 /// Cells can share their text or be repeated, so a small file can stand for a great deal.
 const MAX_CELLS: usize = 1_000_000;
 const MAX_TEXT_MIB: usize = 32;
+/// What a spreadsheet may unpack to. LibreOffice takes some 150 bytes of XML for each cell.
+const MAX_SPREADSHEET_MIB: usize = 192;
 
 pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
     let mut archive = Archive::open(bytes)?;
+    let manifest = archive.file("META-INF/manifest.xml")?.unwrap_or_default();
+    if decode(&manifest).contains("encryption-data") {
+        return Err(password_protected());
+    } else if archive.file("mimetype")?.is_some_and(|kind| decode(&kind).contains("spreadsheet")) {
+        archive.raise_limit(MAX_SPREADSHEET_MIB);
+    }
     if let Some(book) = part(&mut archive, "xl/workbook.xml")? {
+        archive.raise_limit(MAX_SPREADSHEET_MIB);
         workbook::read(&mut archive, &book, sheet).map(Source::Table)
     } else if let Some(document) = part(&mut archive, "word/document.xml")? {
         word::read(&document)

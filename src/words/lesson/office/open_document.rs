@@ -1,5 +1,6 @@
 //! LibreOffice's .ods and .odt. A cell holds its text as it is shown.
 
+use super::batches::Batches;
 use super::sheets::{self, Tab};
 use super::{Budget, Piece, document};
 use crate::error::Result;
@@ -10,7 +11,8 @@ use crate::xml::{self, Node, attribute};
 type Styles<'a, 'i> = std::collections::HashMap<&'a str, Node<'a, 'i>>;
 
 pub fn read(content: &str, settings: Option<String>, sheet: Option<&str>) -> Result<Source> {
-    let content = xml::parse(content)?;
+    let batches = Batches::new(content, "table-row");
+    let content = xml::parse(&batches.outline)?;
     let named = |name: &'static str| {
         content.descendants().filter(move |node| node.tag_name().name() == name)
     };
@@ -19,9 +21,9 @@ pub fn read(content: &str, settings: Option<String>, sheet: Option<&str>) -> Res
     let mut budget = Budget::default();
     let Some(book) = named("spreadsheet").next() else {
         let mut pieces = Vec::new();
-        named("body")
-            .take(1)
-            .try_for_each(|body| gather(body, &styles, &mut budget, &mut pieces))?;
+        if let Some(body) = named("body").next() {
+            gather(body, &batches, &styles, &mut budget, &mut pieces)?;
+        }
         return Ok(document(pieces));
     };
     let settings = settings.as_deref().and_then(|text| xml::parse(text).ok());
@@ -38,10 +40,11 @@ pub fn read(content: &str, settings: Option<String>, sheet: Option<&str>) -> Res
         }
     };
     let tabs: Vec<Tab> = tables.iter().map(tab).collect();
-    sheets::choose(&tabs, sheet, |at| rows(tables[at], &styles, &mut budget)).map(Source::Table)
+    sheets::choose(&tabs, sheet, |at| rows(tables[at], &batches, &styles, &mut budget))
+        .map(Source::Table)
 }
 
-fn property<'a>(node: Node<'a, '_>, styles: &Styles<'a, '_>, name: &str) -> Option<&'a str> {
+fn property<'a>(node: Node, styles: &Styles<'a, '_>, name: &str) -> Option<&'a str> {
     let style = styles.get(attribute(node, "style-name")?)?;
     style.children().take(8).find_map(|properties| attribute(properties, name))
 }
@@ -50,30 +53,26 @@ fn repeats(node: Node, name: &str) -> usize {
     attribute(node, name).and_then(|count| count.parse().ok()).unwrap_or(1)
 }
 
-fn rows<'a, 'i>(
-    sheet: Node<'a, 'i>,
-    styles: &Styles<'a, 'i>,
-    budget: &mut Budget,
-) -> Result<Table> {
+fn rows(sheet: Node, batches: &Batches, styles: &Styles, budget: &mut Budget) -> Result<Table> {
     let (mut table, mut line) = (Table::default(), 1_usize);
-    for node in sheet.descendants().filter(|node| node.tag_name().name() == "table-row") {
+    batches.for_each(sheet, |node| {
         let (row, count) =
             (Row::new(line, cells(node, styles, budget)?), repeats(node, "number-rows-repeated"));
         for copy in 0..if row.is_blank() { 0 } else { count } {
-            row.fields.iter().try_for_each(|field| budget.spend(field))?;
+            // The first copy's cells were counted as they were read.
+            if copy > 0 {
+                row.fields.iter().try_for_each(|field| budget.spend(field))?;
+            }
             let hidden = attribute(node, "visibility").is_some_and(|state| state != "visible");
             sheets::push(&mut table, Row { line: line + copy, ..row.clone() }, hidden);
         }
         line = line.saturating_add(count).min(1 << 30);
-    }
+        Ok(())
+    })?;
     Ok(table)
 }
 
-fn cells<'a, 'i>(
-    row: Node<'a, 'i>,
-    styles: &Styles<'a, 'i>,
-    budget: &mut Budget,
-) -> Result<Vec<String>> {
+fn cells(row: Node, styles: &Styles, budget: &mut Budget) -> Result<Vec<String>> {
     let mut cells = Vec::new();
     for cell in row.children().filter(Node::is_element) {
         let text =
@@ -89,8 +88,8 @@ fn cells<'a, 'i>(
     Ok(cells)
 }
 
-fn text_of<'a, 'i>(node: Node<'a, 'i>, styles: &Styles<'a, 'i>) -> String {
-    let piece = |child: Node<'a, 'i>| match child.tag_name().name() {
+fn text_of(node: Node, styles: &Styles) -> String {
+    let piece = |child: Node| match child.tag_name().name() {
         _ if child.is_text() => child.text().unwrap_or_default().into(),
         "s" => "  "[..repeats(child, "c").min(2)].into(),
         "tab" => "\t".into(),
@@ -106,18 +105,22 @@ fn text_of<'a, 'i>(node: Node<'a, 'i>, styles: &Styles<'a, 'i>) -> String {
     node.children().map(piece).collect()
 }
 
-fn gather<'a, 'i>(
-    node: Node<'a, 'i>,
-    styles: &Styles<'a, 'i>,
+fn gather(
+    node: Node,
+    batches: &Batches,
+    styles: &Styles,
     budget: &mut Budget,
     pieces: &mut Vec<Piece>,
 ) -> Result<()> {
     for child in node.children() {
         match child.tag_name().name() {
             "p" | "h" => pieces.push(Piece::Paragraph(text_of(child, styles))),
-            "table-row" => pieces.push(Piece::TableRow(cells(child, styles, budget)?)),
+            "table" => batches.for_each(child, |row| {
+                pieces.push(Piece::TableRow(cells(row, styles, budget)?));
+                Ok(())
+            })?,
             "tracked-changes" => {}
-            _ => gather(child, styles, budget, pieces)?,
+            _ => gather(child, batches, styles, budget, pieces)?,
         }
     }
     Ok(())

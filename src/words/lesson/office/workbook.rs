@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use super::batches::Batches;
 use super::sheets::{self, Tab};
 use super::{Budget, part, run_text};
 use crate::archive::Archive;
@@ -52,7 +53,14 @@ pub fn read(archive: &mut Archive, book: &str, sheet: Option<&str>) -> Result<Ta
     let mut shared =
         Shared { strings: Vec::new(), formats: formats(archive)?, options: Default::default() };
     if let Some(strings) = part(archive, "xl/sharedStrings.xml")? {
-        shared.strings = named(xml::parse(&strings)?.root(), "si").map(text_of).collect();
+        let batches = Batches::new(&strings, "si");
+        let mut budget = Budget::default();
+        batches.for_each(xml::parse(&batches.outline)?.root(), |string| {
+            let text = text_of(string);
+            budget.spend(&text)?;
+            shared.strings.push(text);
+            Ok(())
+        })?;
     }
     if named(book.root(), "workbookPr").any(|node| is_set(node, "date1904")) {
         shared.options.date_system = ssfmt::DateSystem::Date1904;
@@ -64,7 +72,7 @@ pub fn read(archive: &mut Archive, book: &str, sheet: Option<&str>) -> Result<Ta
         let Some(text) = part(archive, &path)? else {
             fail!(Truncated, "the workbook is damaged: one of its sheets is missing");
         };
-        rows(xml::parse(&text)?.root(), &shared, &mut budget)
+        rows(&text, &shared, &mut budget)
     })
 }
 
@@ -86,9 +94,10 @@ fn formats(archive: &mut Archive) -> Result<Vec<String>> {
         .collect())
 }
 
-fn rows(sheet: Node, shared: &Shared, budget: &mut Budget) -> Result<Table> {
+fn rows(sheet: &str, shared: &Shared, budget: &mut Budget) -> Result<Table> {
     let (mut table, mut line) = (Table::default(), 0);
-    for node in named(sheet, "row") {
+    let batches = Batches::new(sheet, "row");
+    batches.for_each(xml::parse(&batches.outline)?.root(), |node| {
         line = attribute(node, "r")
             .and_then(|number| number.parse::<u32>().ok())
             .map_or(line + 1, |number| (number as usize).min(1 << 30));
@@ -97,14 +106,17 @@ fn rows(sheet: Node, shared: &Shared, budget: &mut Budget) -> Result<Table> {
             let column = attribute(cell, "r").and_then(column_of).unwrap_or(next);
             next = column + 1;
             let text = shown(cell, shared);
-            budget.spend(&text)?;
+            if !text.is_empty() {
+                budget.spend(&text)?;
+            }
             if !text.trim().is_empty() && column < MAX_COLUMNS {
                 fields.resize(fields.len().max(column + 1), String::new());
                 fields[column] = text;
             }
         }
         sheets::push(&mut table, Row::new(line, fields), is_set(node, "hidden"));
-    }
+        Ok(())
+    })?;
     Ok(table)
 }
 

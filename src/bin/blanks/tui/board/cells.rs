@@ -34,6 +34,8 @@ pub struct Face {
     pub revealed: bool,
     pub wrong: bool,
     pub locked: bool,
+    /// Whether it is in a word that a constructor should think twice about.
+    pub weak: bool,
 }
 
 /// What there is to draw.
@@ -261,6 +263,7 @@ impl Painter<'_> {
             (shown.is_empty() && light.is_none(), theme.faint),
             (square.pencil, theme.pencil),
             (square.revealed, theme.revealed),
+            (square.weak, theme.wrong.underlined()),
             (square.locked, theme.revealed.bold()),
             (square.wrong, theme.wrong),
         ];

@@ -18,7 +18,7 @@ use crate::tui::widgets::{self, below, small};
 
 fn face(game: &Game, pos: Pos) -> Face {
     let &Square { pencil, revealed, wrong, .. } = game.progress().get(pos);
-    Face { text: game.shown(pos).into(), pencil, revealed, wrong, locked: false }
+    Face { text: game.shown(pos).into(), pencil, revealed, wrong, ..Face::default() }
 }
 
 pub fn draw(screen: &Crossword, buffer: &mut Buffer, theme: &Theme) -> Drawn {

@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use blanks::construct::edit::Change;
 use blanks::construct::grid::Symmetry;
 use blanks::play::Move;
-use blanks::puzzle::{Direction, Puzzle};
+use blanks::puzzle::{Direction, Pos, Puzzle};
 use ratatui::crossterm::event::KeyCode;
 
 use super::keys::{self, Bound, Own};
@@ -129,19 +129,24 @@ impl Editor {
             Own::Problems => self.mode = Mode::Problems(0),
             Own::Test => self.test(),
             Own::Save => self.save()?,
+            Own::Revert => self.revert()?,
             Own::Export => self.mode = Mode::Exporting(0),
         }
         Ok(())
     }
 
-    /// The locked entries across.
+    /// The locked entries across, with any rebus in brackets.
     fn theme(&self) -> Vec<String> {
         let (puzzle, entries) = (self.puzzle(), self.puzzle().entries().iter().enumerate());
         let locked = entries.filter(|(_, entry)| {
             entry.direction == Direction::Across
                 && entry.cells.iter().all(|&pos| puzzle.grid()[pos].is_locked())
         });
-        locked.filter_map(|(id, _)| puzzle.answer(id)).collect()
+        let square = |&pos: &Pos| {
+            let text = puzzle.grid()[pos].answer.as_deref().unwrap_or_default();
+            if text.chars().nth(1).is_some() { format!("[{text}]") } else { text.into() }
+        };
+        locked.map(|(_, entry)| entry.cells.iter().map(square).collect()).collect()
     }
 
     fn take_word(&mut self) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail};
 use blanks::construct::edit::Change;
-use blanks::construct::lint::Rule;
+use blanks::construct::lint::Style;
 use blanks::play::Move;
 use blanks::puzzle::Pos;
 use blanks::words::WordList;
@@ -11,6 +11,7 @@ use ratatui::crossterm::event::KeyCode;
 use super::files::EXPORTS;
 use super::state::{Ask, Editor, Mode, Purpose};
 use crate::line::crossword::choose;
+use crate::session::opening::Recovery;
 use crate::tui::{Flow, Input, Screen, widgets};
 
 const ENTER: Input = Input::Key(KeyCode::Enter);
@@ -38,7 +39,15 @@ impl Editor {
             Mode::Asking(Ask::Enumeration(entry) | Ask::Link(entry), _) if input == ESCAPE => {
                 self.open_clues(Some(entry))
             }
+            Mode::Unkept => return self.answer_unkept(input),
             _ if input == ESCAPE => {}
+            Mode::Recovered(_) if input == ENTER => {}
+            Mode::Recovered(Recovery::Lacks(_)) if ['l', '@'].contains(&letter) => self.revert()?,
+            Mode::Recovered(Recovery::FileIsGone) if letter == 'n' => {
+                self.workshop.start_afresh()?;
+                self.message = "Until you leave, undo brings the old puzzle back.".into();
+            }
+            Mode::Recovered(_) => self.mode = mode,
             Mode::Asking(ask, field) if input == ENTER => {
                 // The line stays open if it is refused, so that it can be mended.
                 if let Err(fault) = self.take_line(ask, field.text().trim()) {
@@ -55,7 +64,7 @@ impl Editor {
                 Ok(at) => self.ask_for_a_name(at),
                 Err(at) => self.mode = Mode::Exporting(at),
             },
-            Mode::Problems(at) => match self.pick(at, self.report.1.problems.len(), input) {
+            Mode::Problems(at) => match self.pick(at, self.report.1.findings().count(), input) {
                 Ok(at) => self.go_to_problem(at)?,
                 Err(at) => self.mode = Mode::Problems(at),
             },
@@ -160,6 +169,7 @@ impl Editor {
         let grid = self.puzzle().grid();
         let mut options = Options::new(grid.width(), grid.height());
         options.symmetry = self.document().symmetry();
+        options.lattice = self.workshop.style() == Style::British;
         Designer::new(&theme, &self.workshop.words, &options)?;
         self.search(Purpose::Blocks(theme), Vec::new());
         Ok(())
@@ -180,7 +190,7 @@ impl Editor {
 
     fn go_to_problem(&mut self, at: usize) -> Result<()> {
         let (puzzle, report) = &self.report;
-        let Some(problem) = report.problems.get(at).filter(|_| puzzle == self.puzzle()).cloned()
+        let Some(problem) = report.findings().nth(at).filter(|_| puzzle == self.puzzle()).cloned()
         else {
             return Ok(());
         };
@@ -193,7 +203,7 @@ impl Editor {
         let Some(&entry) = problem.entries.get(after).or(problem.entries.first()) else {
             bail!("{}", problem.message)
         };
-        if matches!(problem.rule, Rule::NoClue | Rule::AnswerInClue | Rule::Enumeration) {
+        if problem.rule.is_about_clues() {
             self.open_clues(problem.entries.first().copied());
         } else {
             self.workshop.play(Move::Entry(entry))?;

@@ -36,6 +36,10 @@ pub const EXPORTS: [(Export, &str, &str); 12] = [
     (Export::File(Target::Clues), "A clue file", "-clues.txt"),
 ];
 
+/// The place among those of the one that holds all of the work.
+pub const WHOLE_COPY: usize = 5;
+const _: () = assert!(matches!(EXPORTS[WHOLE_COPY].0, Export::File(Target::Ipuz)));
+
 impl Editor {
     pub(super) fn save(&mut self) -> Result<()> {
         self.workshop.file.look_closely();
@@ -51,7 +55,18 @@ impl Editor {
         let encoded = self.workshop.file.encode(self.puzzle());
         let (bytes, cautions) =
             encoded.context("not saved; ^E exports it as an .ipuz, which holds everything")?;
-        self.offer(Pending { path: None, bytes, cautions })
+        self.offer(Pending { path: None, bytes, is_whole: cautions.is_empty(), cautions })
+    }
+
+    pub(super) fn revert(&mut self) -> Result<()> {
+        self.workshop.revert()?;
+        let name = self.workshop.file.name();
+        self.message = if self.workshop.file.path.metadata().is_ok_and(|found| found.len() > 0) {
+            format!("This is {name} as it was saved. Undo brings your other version back.")
+        } else {
+            "Undo brings your other version back.".into()
+        };
+        Ok(())
     }
 
     pub(super) fn ask_for_a_name(&mut self, kind: usize) {
@@ -71,7 +86,7 @@ impl Editor {
         cautions.extend(
             path.exists().then(|| "there is a file of that name, which would be replaced".into()),
         );
-        self.offer(Pending { path: Some(path), bytes, cautions })
+        self.offer(Pending { path: Some(path), bytes, cautions, is_whole: kind == WHOLE_COPY })
     }
 
     fn encode(&self, kind: Export) -> Result<Encoded> {
@@ -107,15 +122,18 @@ impl Editor {
         Ok(())
     }
 
-    pub(super) fn write(&mut self, Pending { path, bytes, cautions }: Pending) -> Result<()> {
+    pub(super) fn write(&mut self, Pending { path, bytes, is_whole, .. }: Pending) -> Result<()> {
         self.message = match path {
             Some(path) => {
                 files::write(&path, &bytes, true)
                     .with_context(|| format!("could not write {}", path.display()))?;
+                if is_whole {
+                    self.workshop.note_copy(path.clone());
+                }
                 format!("Wrote {}.", path.display())
             }
             None => {
-                self.workshop.save(&bytes, cautions.is_empty()).context("not saved")?;
+                self.workshop.save(&bytes, is_whole).context("not saved")?;
                 format!("Saved {}.", self.workshop.file.name())
             }
         };

@@ -28,11 +28,12 @@ pub enum Own {
     Problems,
     Test,
     Save,
+    Revert,
     Export,
 }
 
 /// Each command with its keys, its meaning, and its word in the footer if it is there.
-const OWN: [(Own, &str, &str, &str); 22] = [
+const OWN: [(Own, &str, &str, &str); 23] = [
     (Own::Block, "# .", "block, with partner", "block"),
     (Own::BarRight, "|", "bar on the right", ""),
     (Own::BarBelow, "_", "bar below", ""),
@@ -54,6 +55,7 @@ const OWN: [(Own, &str, &str, &str); 22] = [
     (Own::Problems, "!", "counts and problems", ""),
     (Own::Test, "ctrl-p", "test-solve", ""),
     (Own::Save, "ctrl-s", "save", "save"),
+    (Own::Revert, "@", "go back to the file", ""),
     (Own::Export, "ctrl-e", "export or submit", "export"),
 ];
 
@@ -72,7 +74,7 @@ const SHARED: [Command; 8] = [
 const LEGEND: &str = "\
 ^ is the Control key. Your work is kept as you go; ^Q quits.
 a  previewed or forced      2 to 5  letters left     !  no word left
-Bold letters are locked.    ✓  a full fill was found with that word";
+Bold is locked. Underlined is weak.    ✓  a full fill has that word";
 
 pub enum Bound {
     Own(Own),

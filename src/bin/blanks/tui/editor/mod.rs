@@ -5,6 +5,7 @@ mod commands;
 mod dialogs;
 mod files;
 mod keys;
+mod leaving;
 mod panel;
 mod searches;
 mod state;
@@ -34,7 +35,7 @@ impl Editor {
             Flow::Stay
         });
         self.study();
-        flow
+        if flow == Flow::Stay { self.go_on_leaving() } else { flow }
     }
 
     fn take(&mut self, typed: Typed) -> Flow {
@@ -87,18 +88,11 @@ impl Screen for Editor {
         }
     }
 
+    fn may_end(&mut self, flow: Flow) -> bool {
+        self.secure_work(flow)
+    }
+
     fn close(mut self: Box<Self>) -> Vec<String> {
-        self.workshop.keep();
-        let name = self.workshop.file.name();
-        let word = match &self.workshop.trouble {
-            _ if !self.workshop.is_modified() => None,
-            Some(cause) => {
-                Some(format!("Warning: your latest changes to {name} could not be kept: {cause}"))
-            }
-            None => {
-                Some(format!("{name} is not saved, but your work is kept: edit it again to go on."))
-            }
-        };
-        Vec::from_iter(word)
+        Vec::from_iter(self.last_word())
     }
 }

@@ -20,6 +20,7 @@ pub fn words(editor: &Editor, area: Rect, buffer: &mut Buffer, theme: &Theme, dr
         _ if is_locked => "locked".into(),
         None => count(entry.cells.len(), "square"),
         Some(None) => "not in the list".into(),
+        Some(Some(score)) if editor.is_weak(score) => format!("scores {score}, weak"),
         Some(Some(score)) => format!("scores {score}"),
     };
     let total = editor.advice.total;
@@ -41,10 +42,11 @@ pub fn words(editor: &Editor, area: Rect, buffer: &mut Buffer, theme: &Theme, dr
     let item = |at: usize| {
         let (own, room) = (&words[at], words[at].word.len().min(width.saturating_sub(8)));
         format!(
-            "{} {} {:>3}",
+            "{} {} {:>3}{}",
             if own.is_confirmed { '✓' } else { ' ' },
             column(&own.word, room),
-            own.score
+            own.score,
+            if editor.is_weak(own.score) { " weak" } else { "" }
         )
     };
     drawn.items = widgets::list(
@@ -65,6 +67,6 @@ pub fn counts(editor: &Editor, area: Rect, buffer: &mut Buffer) {
         0 => "No problems".into(),
         problems => format!("{}: ! goes to them", count(problems, "problem")),
     });
-    lines.extend(report.problems.iter().map(|problem| format!("  {}", problem.message)));
+    lines.extend(report.findings().map(|problem| format!("  {}", problem.message)));
     widgets::lines(buffer, area, lines.iter().map(|line| column(line, width).into()));
 }

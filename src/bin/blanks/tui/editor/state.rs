@@ -6,16 +6,17 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use blanks::construct::edit::{Advice, Candidate, Document, Rescore};
-use blanks::construct::lint::Report;
+use blanks::construct::lint::{Report, Rule};
 use blanks::puzzle::{Grid, Pos, Puzzle};
 use ratatui::layout::{Position, Rect};
 
+use crate::session::opening::Recovery;
 use crate::session::workshop::Workshop;
 use crate::settings::Settings;
-use crate::tui::Input;
 use crate::tui::board::Placed;
 use crate::tui::crossword::Crossword;
 use crate::tui::field::Field;
+use crate::tui::{Flow, Input};
 
 pub enum Typed {
     Key(Input),
@@ -59,6 +60,16 @@ pub struct Pending {
     pub path: Option<PathBuf>,
     pub bytes: Vec<u8>,
     pub cautions: Vec<String>,
+    /// Whether they hold all of the work.
+    pub is_whole: bool,
+}
+
+/// Whether the constructor has asked to leave while the work could not be kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    No,
+    OnceSafe(Flow),
+    WithoutTheWork,
 }
 
 /// The clue view, with the row that is being edited.
@@ -79,6 +90,10 @@ pub enum Mode {
     Confirming(Pending),
     /// The file has changed on the disk.
     Conflict,
+    /// Work has come back that is not what the file holds.
+    Recovered(Recovery),
+    /// Leaving now would lose work.
+    Unkept,
     Help(usize),
     Problems(usize),
     Clues(Clues),
@@ -107,6 +122,7 @@ pub struct Editor {
     pub(super) workshop: Workshop,
     pub(super) settings: Settings,
     pub(super) mode: Mode,
+    pub(super) leaving: Leaving,
     pub(super) message: String,
     pub(super) subject: Option<Subject>,
     /// It may be a moment old, until the subject is answered.
@@ -121,17 +137,23 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(workshop: Workshop, settings: &Settings) -> Self {
+    pub fn new(mut workshop: Workshop, settings: &Settings) -> Self {
         let puzzle = workshop.document().puzzle().clone();
         let is_blank =
             puzzle.grid().cells().iter().all(|cell| cell.is_open() && cell.answer.is_none());
-        let hint = if is_blank {
+        let hint = if is_blank && workshop.notices.is_empty() {
             "^T takes a theme and finds its blocks, or type and use # for blocks."
         } else {
             ""
         };
+        let mode = match workshop.recovery.take() {
+            _ if workshop.file.has_changed() => Mode::Conflict,
+            Some(recovery) => Mode::Recovered(recovery),
+            None => Mode::Editing,
+        };
         Self {
-            mode: if workshop.file.has_changed() { Mode::Conflict } else { Mode::Editing },
+            mode,
+            leaving: Leaving::No,
             workshop,
             settings: settings.clone(),
             message: hint.into(),
@@ -170,6 +192,17 @@ impl Editor {
     pub(super) fn highlighted(&self) -> Option<usize> {
         let chosen = self.words().iter().position(|own| Some(&own.word) == self.chosen.as_ref());
         chosen.or((self.current_answer().is_none() && !self.words().is_empty()).then_some(0))
+    }
+
+    /// The entries whose words are weak or score too little, by their ids in the checked puzzle.
+    pub(super) fn weak_entries(&self) -> impl Iterator<Item = usize> {
+        let findings = self.report.1.findings();
+        let weak = findings.filter(|found| matches!(found.rule, Rule::Weak | Rule::LowScore));
+        weak.flat_map(|found| found.entries.iter().copied())
+    }
+
+    pub(super) fn is_weak(&self, score: u32) -> bool {
+        score < self.workshop.words.weak_below().max(self.workshop.lists.passing_score())
     }
 
     /// The squares between a corner and the cursor.

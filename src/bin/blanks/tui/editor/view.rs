@@ -1,6 +1,6 @@
 //! The whole frame, as a function of the state.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use blanks::construct::edit::{Room, Verdict, spread};
 use blanks::construct::grid::Symmetry;
@@ -16,6 +16,7 @@ use super::state::{Ask, Drawn, Editor, Mode, Offers, Purpose};
 use super::{clue_view, keys, panel};
 use crate::console::count;
 use crate::prose;
+use crate::session::opening::Recovery;
 use crate::tui::Theme;
 use crate::tui::board::layout::Panel;
 use crate::tui::board::{Board, Face};
@@ -59,10 +60,15 @@ fn header(editor: &Editor, buffer: &mut Buffer) {
         Symmetry::Mirror => "mirror symmetry",
         _ => "no symmetry",
     };
+    let lists = workshop.lists.describe();
+    let lists = widgets::column(&lists, usize::from(area.width) / 3);
     let flags = [
         (workshop.trouble.is_some(), "NOT KEPT"),
         (workshop.file.has_changed(), "CHANGED ON DISK"),
+        (workshop.file.is_gone(), "FILE GONE"),
         (workshop.is_modified(), "unsaved"),
+        (true, lists.trim_end()),
+        (true, workshop.style().name()),
         (true, symmetry),
     ];
     let flags: Vec<&str> = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
@@ -99,9 +105,10 @@ fn footer(editor: &Editor, buffer: &mut Buffer) {
 fn status(editor: &Editor) -> String {
     let state = match (&editor.mode, &editor.advice.verdict) {
         (Mode::Searching(_, start), _) => format!("Searching, {} s.", start.elapsed().as_secs()),
+        (Mode::Recovered(_) | Mode::Unkept, _) => return editor.message.clone(),
         (Mode::Choosing(_) | Mode::Clues(_) | Mode::Asking(..), _) => String::new(),
-        (_, Verdict::Full) => "Fill: complete.".into(),
-        (_, Verdict::Yes) => "Fill: yes.".into(),
+        (_, Verdict::Full) => format!("Fill: complete.{}", weak_words(editor)),
+        (_, Verdict::Yes) => format!("Fill: yes.{}", weak_words(editor)),
         (_, Verdict::No(why)) => format!("Fill: no, {why}."),
         (_, Verdict::Unknown) => "Fill: none found yet; ^F looks further.".into(),
         _ => "Fill: still looking.".into(),
@@ -111,6 +118,17 @@ fn status(editor: &Editor) -> String {
         format!("Your work is not being kept, so save it: {cause}")
     });
     format!("{state} {message}").trim().into()
+}
+
+/// A sentence that names the first few weak words in the grid, if there are any.
+fn weak_words(editor: &Editor) -> String {
+    let words: Vec<String> =
+        editor.weak_entries().filter_map(|id| editor.report.0.answer(id)).collect();
+    match words.len() {
+        0 => String::new(),
+        1..=4 => format!(" Weak: {}.", words.join(", ")),
+        all => format!(" Weak: {} and {} more.", words[..3].join(", "), all - 3),
+    }
 }
 
 /// A square with its letter, or else with what is left for it.
@@ -132,7 +150,7 @@ fn face(editor: &Editor, preview: &HashMap<Pos, char>, pos: Pos) -> Face {
         pencil,
         wrong: room == Some(Room::Dead),
         locked: cell.is_locked(),
-        revealed: false,
+        ..Face::default()
     }
 }
 
@@ -145,12 +163,14 @@ fn grid(editor: &Editor, body: Rect, buffer: &mut Buffer, theme: &Theme, drawn: 
         spread(puzzle.grid(), &puzzle.entries()[id].cells, &editor.words()[at].word)
     });
     let preview: HashMap<Pos, char> = word.into_iter().flatten().collect();
+    let checked = editor.report.0.entries();
+    let weak: HashSet<&Pos> = editor.weak_entries().flat_map(|id| &checked[id].cells).collect();
     let board = Board {
         puzzle,
         cursor: document.pos(),
         entry,
         selected: &selected,
-        face: &|pos| face(editor, &preview, pos),
+        face: &|pos| Face { weak: weak.contains(&pos), ..face(editor, &preview, pos) },
     };
     let layout = board.layout(body, Panel::Rows(WORD_ROWS));
     drawn.grid = board.draw(layout, &editor.drawn.grid, buffer, theme);
@@ -181,7 +201,15 @@ fn offer(
     let (new, old): (&Grid, _) = (&offers.grids[offers.at], editor.puzzle().grid());
     let Ok(puzzle) = Puzzle::new(Draft::numbered(new.clone())) else { return };
     let is_new = |pos: Pos| !new[pos].is_locked() && new[pos].answer != old[pos].answer;
+    let entries = puzzle.entries();
+    let changed = (0..entries.len()).filter(|&id| entries[id].cells.iter().any(|&pos| is_new(pos)));
+    let is_weak = |&id: &usize| {
+        let score = puzzle.answer(id).and_then(|word| editor.workshop.score(&word));
+        score.is_some_and(|score| editor.is_weak(score))
+    };
+    let weak: Vec<usize> = changed.clone().filter(is_weak).collect();
     let face = |pos: Pos| Face {
+        weak: puzzle.entries_at(pos).iter().any(|id| weak.contains(id)),
         text: new[pos].answer.clone().unwrap_or_default(),
         pencil: is_new(pos),
         locked: new[pos].is_locked(),
@@ -197,17 +225,17 @@ fn offer(
     let layout = board.layout(body, Panel::Rows(WORD_ROWS));
     drawn.grid = board.draw(layout, &editor.drawn.grid, buffer, theme);
 
-    let entries = puzzle.entries();
     let (blocks, threes) = (
         new.cells().len() - new.open().count(),
         entries.iter().filter(|entry| entry.cells.len() == 3).count(),
     );
-    let changed = (0..entries.len()).filter(|&id| entries[id].cells.iter().any(|&pos| is_new(pos)));
+    let weak: Vec<String> = weak.iter().filter_map(|&id| puzzle.answer(id)).collect();
+    let weak = if weak.is_empty() { String::new() } else { format!("Weak: {}\n", weak.join(" ")) };
     let mut words: Vec<String> = changed.filter_map(|id| puzzle.answer(id)).collect();
     words.sort_by_key(|word| std::cmp::Reverse(word.len()));
     let name = if matches!(offers.purpose, Purpose::Blocks(_)) { "Pattern" } else { "Fill" };
     let text = format!(
-        "{}, {}\n{threes} of three letters\n\n{}",
+        "{}, {}\n{threes} of three letters\n{weak}\n{}",
         count(entries.len(), "word"),
         count(blocks, "block"),
         words.join(" ")
@@ -259,8 +287,23 @@ fn window(editor: &Editor, buffer: &mut Buffer, theme: &Theme, drawn: &mut Drawn
             let text = "Another program has changed the file.\n\nL  load it; undo brings your version back\nO  overwrite it with your version";
             question(buffer, ("Changed on disk", "Esc decides later"), text);
         }
+        Mode::Recovered(recovery) => {
+            let (title, text) = recovery_question(*recovery, &editor.workshop.file.name());
+            question(buffer, (title, ""), &text);
+        }
+        Mode::Unkept => {
+            let (name, cause) = (editor.workshop.file.name(), editor.workshop.trouble.as_deref());
+            let text = format!(
+                "Your latest work could not be kept: {}\n\nE  write it to another place, and leave\nS  save it in {name}, and leave\nD  discard it, and leave",
+                cause.unwrap_or_default()
+            );
+            question(buffer, ("Leaving would lose work", "Esc goes on editing"), &text);
+        }
         Mode::Problems(at) => {
             let report = &editor.report.1;
+            let mut findings: Vec<String> =
+                report.problems.iter().map(|problem| problem.message.clone()).collect();
+            findings.extend(report.notes.iter().map(|note| format!("note: {}", note.message)));
             let mut counts = widgets::prose(&prose::lint::counts(&report.counts).join("\n"), width);
             counts.push(if report.problems.is_empty() { "No problems." } else { "" }.into());
             let rows = counts.len();
@@ -270,21 +313,43 @@ fn window(editor: &Editor, buffer: &mut Buffer, theme: &Theme, drawn: &mut Drawn
                 room,
                 ("Counts and problems", "Enter goes there, Esc closes"),
                 width,
-                rows + report.problems.len(),
+                rows + findings.len(),
             );
             widgets::lines(buffer, inner, counts);
-            let item =
-                |at: usize| widgets::column(&report.problems[at].message, width.saturating_sub(2));
+            let item = |at: usize| widgets::column(&findings[at], width.saturating_sub(2));
             drawn.items = widgets::list(
                 buffer,
                 below(inner, rows),
                 (Some(*at), theme.chosen),
-                report.problems.len(),
+                findings.len(),
                 &item,
             );
         }
         _ => {}
     }
+}
+
+/// The title and the text of the question about work that has come back.
+fn recovery_question(recovery: Recovery, name: &str) -> (&'static str, String) {
+    let Recovery::Lacks(losses) = recovery else {
+        let text = format!(
+            "{name} has been deleted or emptied, and this is the last copy of it.\n\nEnter  go on with it; ^S writes the file again\nN      start an empty grid in its place"
+        );
+        return ("The file is gone", text);
+    };
+    let parts = [
+        (losses.letters, "letter"),
+        (losses.blocks, "block"),
+        (losses.clues, "clue"),
+        (losses.details, "detail"),
+    ];
+    let lost = parts.into_iter().filter(|part| part.0 > 0);
+    let lost: Vec<String> = lost.map(|(number, noun)| count(number, noun)).collect();
+    let text = format!(
+        "The work that you left unsaved has erased or changed {} of {name}.\n\nEnter  go on with the unsaved work\nL      load the file; undo brings the unsaved work back",
+        lost.join(", ")
+    );
+    ("Your draft differs from the file", text)
 }
 
 fn prompt(ask: Ask) -> (&'static str, &'static str) {

@@ -4,15 +4,15 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::session::assistant::Brief;
+use crate::session::opening::Request;
 use crate::session::workshop::Workshop;
 use crate::tui::editor::Editor;
 
 /// All but those that write a file or leave.
-const KEYS: [&str; 40] = [
+const KEYS: [&str; 41] = [
     "a", "é", "7", "#", "|", "_", "(", "%", "=", "~", "]", "[", "*", "+", "!", "?", " ", "<", ">",
     "←", "→", "↑", "↓", "⏎", "⇥", "⇤", "⌫", "⌦", "⎋", "^t", "^k", "^f", "^r", "^x", "^n", "^p",
-    "^g", "^u", "^y", "^o",
+    "^g", "^u", "^y", "^o", "@",
 ];
 
 proptest! {
@@ -23,7 +23,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let (path, original) = (folder.path().join("p.ipuz"), include_bytes!("../../../../../tests/fixtures/features.ipuz"));
         std::fs::write(&path, original).unwrap();
-        let workshop = Workshop::open(&path, None, &Ok, Brief::new(WordList::builtin_classroom()), None).unwrap();
+        let workshop = Workshop::open(Request::new(path.clone()), None).unwrap();
         let mut editor = Editor::new(workshop, &Default::default());
         for (key, width, height) in steps {
             press(&mut editor, KEYS[key]);

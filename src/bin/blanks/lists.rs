@@ -1,0 +1,205 @@
+//! The words to search or fill from, as flags choose them and as a draft remembers them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use blanks::words::WordList;
+use serde::{Deserialize, Serialize};
+
+use crate::console::count;
+use crate::files;
+
+/// Constructors' lists score usual words 50, and those to avoid 30 or less.
+const PASSING_SCORE: u32 = 35;
+
+#[derive(clap::Args, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Lists {
+    /// A list of words or WORD;SCORE lines, instead of the built-in one, which is called builtin.
+    /// Repeat it for several: a later score replaces an earlier one
+    #[arg(long, value_name = "FILE")]
+    words: Vec<PathBuf>,
+    /// Words to leave out, with commas between them, or a file of them. It may be repeated
+    #[arg(long, value_name = "WORDS|FILE")]
+    exclude: Vec<String>,
+    /// The least score that a word may have
+    #[arg(long, value_name = "N")]
+    min_score: Option<u32>,
+}
+
+fn names_builtin(path: &Path) -> bool {
+    path == "builtin" && !path.is_file()
+}
+
+/// Whether a value of `--exclude` is a file rather than words.
+fn names_file(value: &str) -> bool {
+    let path = Path::new(value);
+    value.contains(['/', '\\'])
+        || path.extension().is_some_and(|end| end.len() > 1)
+        || path.exists() && !path.is_dir()
+}
+
+/// What some lists hold.
+pub struct Loaded {
+    pub words: WordList,
+    pub excluded: Vec<String>,
+    /// The lists, less any file that was passed over.
+    pub read: Lists,
+    /// Each starts with the name of its file.
+    pub warnings: Vec<String>,
+}
+
+impl Lists {
+    /// Whether no list of the user's is among them.
+    pub fn is_builtin(&self) -> bool {
+        self.words.iter().all(|path| names_builtin(path))
+    }
+
+    pub fn min_score(&self) -> u32 {
+        self.min_score.unwrap_or(0)
+    }
+
+    /// The score under which a word is a problem. The built-in scores say only how common a word is.
+    pub fn passing_score(&self) -> u32 {
+        self.min_score.unwrap_or(if self.is_builtin() { 0 } else { PASSING_SCORE })
+    }
+
+    /// One list, or with none, the built-in one.
+    pub fn of(path: Option<PathBuf>) -> Self {
+        Self { words: Vec::from_iter(path), ..Self::default() }
+    }
+
+    /// These flags, with the others' for each that was not given.
+    pub fn or(self, others: Self) -> Self {
+        Self {
+            words: if self.words.is_empty() { others.words } else { self.words },
+            exclude: if self.exclude.is_empty() { others.exclude } else { self.exclude },
+            min_score: self.min_score.or(others.min_score),
+        }
+    }
+
+    /// The same lists, by names that hold in any folder. A pipe cannot be read again, and is dropped.
+    pub fn for_later(&self) -> Self {
+        let lasting = |path: &Path| {
+            let whole = std::path::absolute(path).ok().filter(|path| path.is_file());
+            whole?.into_os_string().into_string().ok()
+        };
+        let list = |path: &PathBuf| {
+            if names_builtin(path) { Some(path.clone()) } else { lasting(path).map(PathBuf::from) }
+        };
+        let exclusion = |value: &String| {
+            if names_file(value) { lasting(Path::new(value)) } else { Some(value.clone()) }
+        };
+        Self {
+            words: self.words.iter().filter_map(list).collect(),
+            exclude: self.exclude.iter().filter_map(exclusion).collect(),
+            min_score: self.min_score,
+        }
+    }
+
+    /// The lists in a few words, such as `big.dict + mine.dict, 50 up`.
+    pub fn describe(&self) -> String {
+        let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
+        let names: Vec<String> = self.words.iter().map(name).collect();
+        let mut text = if names.is_empty() { "builtin".into() } else { names.join(" + ") };
+        text.extend((!self.exclude.is_empty()).then_some(" less some"));
+        text.extend(self.min_score.map(|score| format!(", {score} up")));
+        blanks::text::printable(&text).into_owned()
+    }
+
+    /// The files that may be read.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.words.iter().map(PathBuf::as_path).chain(self.exclude.iter().map(Path::new))
+    }
+
+    /// The words, in which `builtin` gives the part of the built-in list that suits the job.
+    pub fn load(&self, builtin: fn() -> WordList) -> Result<WordList> {
+        Ok(self.load_with_excluded(builtin)?.0)
+    }
+
+    /// The same, and the words that were left out. Each file is read once, since it may be a pipe.
+    pub fn load_with_excluded(&self, builtin: fn() -> WordList) -> Result<(WordList, Vec<String>)> {
+        let Loaded { words, excluded, warnings, .. } = self.read(builtin, |_| false)?;
+        warnings.iter().for_each(|warning| say!("warning: {warning}"));
+        Ok((words, excluded))
+    }
+
+    /// Reads the files. One that cannot be read is passed over if it `is_optional`.
+    pub fn read(
+        &self,
+        builtin: fn() -> WordList,
+        is_optional: impl Fn(&Path) -> bool,
+    ) -> Result<Loaded> {
+        let mut read = Self { min_score: self.min_score, ..Self::default() };
+        let (mut lists, mut warnings) = (Vec::new(), Vec::new());
+        for path in &self.words {
+            let list = if names_builtin(path) { Ok(builtin()) } else { files::word_list(path) };
+            match list {
+                Ok(list) => {
+                    warnings.extend(warnings_of(&list, path));
+                    lists.push(list);
+                    read.words.push(path.clone());
+                }
+                Err(fault) if is_optional(path) => warnings.push(passed_over(&fault)),
+                Err(fault) => return Err(fault),
+            }
+        }
+        let words =
+            lists.into_iter().reduce(|all, later| all.overlaid(&later)).unwrap_or_else(builtin);
+        let mut excluded = Vec::new();
+        for value in &self.exclude {
+            match exclusions(value, &words, &mut warnings) {
+                Ok(more) => {
+                    excluded.extend(more);
+                    read.exclude.push(value.clone());
+                }
+                Err(fault) if is_optional(Path::new(value)) => warnings.push(passed_over(&fault)),
+                Err(fault) => return Err(fault),
+            }
+        }
+        Ok(Loaded { words: words.without(&excluded), excluded, read, warnings })
+    }
+}
+
+/// Reads one file, and gives its warnings.
+pub fn load_one(path: &Path) -> Result<WordList> {
+    let list = files::word_list(path)?;
+    warnings_of(&list, path).iter().for_each(|warning| say!("warning: {warning}"));
+    Ok(list)
+}
+
+fn passed_over(fault: &anyhow::Error) -> String {
+    format!("{fault:#}, so that list is not used")
+}
+
+/// What a list's file had that is not among its words.
+pub fn warnings_of(list: &WordList, path: &Path) -> Vec<String> {
+    let mut warnings = list.warnings().to_vec();
+    if list.skipped() > 0 {
+        let skipped = count(list.skipped(), "word");
+        warnings
+            .push(format!("left out {skipped} with digits, another alphabet or over 64 letters"));
+    }
+    warnings.iter().map(|warning| format!("{}: {warning}", path.display())).collect()
+}
+
+/// The words that one value of `--exclude` leaves out of a list.
+fn exclusions(value: &str, words: &WordList, warnings: &mut Vec<String>) -> Result<Vec<String>> {
+    if names_file(value) {
+        let Some(list) = files::word_list_if_any(Path::new(value))? else { return Ok(Vec::new()) };
+        warnings.extend(list.warnings().iter().map(|warning| format!("{value}: {warning}")));
+        return Ok(list.iter().map(|word| word.text().into()).collect());
+    }
+    let mut excluded = Vec::new();
+    for piece in value.split([',', ';']) {
+        if piece.contains(|c: char| c.is_ascii_digit() || "*?[".contains(c)) {
+            bail!("--exclude takes whole words or a file, and {piece:?} is neither");
+        }
+        // Spaces part words, unless they are those of a phrase in the list.
+        match words.get(&piece.replace(' ', "")) {
+            Some(_) => excluded.push(piece.into()),
+            None => excluded.extend(piece.split_whitespace().map(String::from)),
+        }
+    }
+    Ok(excluded)
+}

@@ -1,0 +1,157 @@
+//! One line of a dictionary file: its word, its score and its clue.
+
+use crate::text::is_wrapping;
+
+/// The first lines, from which a file's dialect is told.
+const SAMPLE_LINES: usize = 200;
+/// What heads the column of scores.
+const SCORE_HEADINGS: [&str; 5] = ["score", "scores", "rating", "points", "value"];
+/// What people and spreadsheets put where there is no score.
+const NO_SCORE: [&str; 10] = ["", "n/a", "#n/a", "na", "-", "–", "?", "none", "null", "tbd"];
+
+/// What only the whole file can tell, since AC/DC and Apollo 11 are words in other lists.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    Usual,
+    /// A count, and then lines such as `cat/SM`.
+    Hunspell,
+    /// Lines such as `CAT 50`.
+    SpacedScores,
+    /// Lines such as `CAT,50`.
+    TwoByCommas,
+    /// Lines such as `CAT,50,Pet`.
+    ThreeByCommas,
+}
+
+/// What a line is.
+pub enum Line<'a> {
+    Entry {
+        word: &'a str,
+        score: Option<u32>,
+        clue: &'a str,
+    },
+    Header,
+    /// This text stands where its score should.
+    BadScore(&'a str),
+    /// It is empty, or a comment.
+    Nothing,
+}
+
+fn is_comment(line: &str) -> bool {
+    line.is_empty() || line.starts_with('#') || is_wrapping(line)
+}
+
+impl Dialect {
+    pub fn of(text: &str) -> Self {
+        let lines = text.lines().map(str::trim).filter(|line| !is_comment(line));
+        let lines: Vec<&str> = lines.take(SAMPLE_LINES).collect();
+        let is_usual = |test: fn(&str) -> bool| {
+            2 * lines.iter().filter(|line| test(line)).count() > lines.len()
+        };
+        let has_two_by_commas = |line: &str| match two_by_commas(line) {
+            Some([_, score]) => number(score).is_some() || is_heading(score),
+            None => false,
+        };
+        let is_two_headings =
+            |line: &&str| two_by_commas(line).is_some_and(|[_, last]| is_heading(last));
+        if lines.first().is_some_and(|first| first.parse::<u32>().is_ok()) {
+            Self::Hunspell
+        } else if is_usual(|line| spaced_score(line).is_some()) {
+            Self::SpacedScores
+        } else if is_usual(|line| three_by_commas(line).is_some()) {
+            Self::ThreeByCommas
+        } else if is_usual(has_two_by_commas) || lines.iter().take(10).any(is_two_headings) {
+            Self::TwoByCommas
+        } else {
+            Self::Usual
+        }
+    }
+
+    pub fn read(self, line: &str) -> Line<'_> {
+        let line = line.trim();
+        if is_comment(line) || self == Self::Hunspell && line.parse::<u32>().is_ok() {
+            return Line::Nothing;
+        }
+        let [word, score, clue] = self.fields(line).unwrap_or([line, "", ""]);
+        let (word, score) = (bare(word), bare(score));
+        if is_heading(score) {
+            Line::Header
+        } else if number(score).is_some() || is_no_score(score) {
+            Line::Entry { word, score: number(score), clue }
+        } else {
+            Line::BadScore(score)
+        }
+    }
+
+    /// A line's word, score and clue, unless it is all word.
+    fn fields(self, line: &str) -> Option<[&str; 3]> {
+        if self == Self::Hunspell && !line.contains(';') {
+            return Some([line.split(['/', '\t']).next()?, "", ""]);
+        } else if self == Self::SpacedScores && spaced_score(line).is_some() {
+            return spaced_score(line);
+        } else if let Some(fields) = three_by_commas(line) {
+            return Some(fields);
+        } else if self == Self::ThreeByCommas && line.matches(',').count() > 1 {
+            return split_in_three(line, &[',']);
+        } else if line.contains([';', '\t']) {
+            return split_in_three(line, &[';', '\t']);
+        }
+        // In a list without scores, a comma is part of a phrase.
+        let [word, last] = two_by_commas(line)?;
+        let has_columns = matches!(self, Self::TwoByCommas | Self::ThreeByCommas);
+        (has_columns || number(last).is_some()).then_some([word, last, ""])
+    }
+}
+
+fn split_in_three<'a>(line: &'a str, separators: &[char]) -> Option<[&'a str; 3]> {
+    let mut fields = line.splitn(3, separators);
+    Some([fields.next()?, fields.next()?, fields.next().unwrap_or_default()])
+}
+
+fn spaced_score(line: &str) -> Option<[&str; 3]> {
+    let has_other_fields = line.contains([';', '\t']) || three_by_commas(line).is_some();
+    let (word, last) = line.rsplit_once(' ')?;
+    (!has_other_fields && number(last).is_some()).then_some([word, last, ""])
+}
+
+/// The parts of a line round its last comma, unless that is inside quotes.
+fn two_by_commas(line: &str) -> Option<[&str; 2]> {
+    let (word, last) = line.rsplit_once(',')?;
+    (!line.contains([';', '\t']) && word.matches('"').count() % 2 == 0).then_some([word, last])
+}
+
+/// The fields of `WORD,50,Clue`. Only the score tells which commas part them.
+fn three_by_commas(line: &str) -> Option<[&str; 3]> {
+    let word_end = line.find([';', '\t']).unwrap_or(line.len());
+    line[..word_end].match_indices(',').take(8).find_map(|(at, _)| {
+        let (score, clue) = line[at + 1..].split_once(',')?;
+        let is_score = number(score).is_some() || bare(score).is_empty() || is_heading(score);
+        is_score.then_some([&line[..at], score, clue])
+    })
+}
+
+pub fn bare(field: &str) -> &str {
+    field.trim().trim_matches('"')
+}
+
+fn is_heading(field: &str) -> bool {
+    SCORE_HEADINGS.iter().any(|heading| bare(field).eq_ignore_ascii_case(heading))
+}
+
+fn is_no_score(field: &str) -> bool {
+    NO_SCORE.iter().any(|mark| field.eq_ignore_ascii_case(mark))
+}
+
+fn number(field: &str) -> Option<u32> {
+    let value: f64 = bare(field).replace(',', ".").parse().ok()?;
+    value.is_finite().then(|| value.round() as u32)
+}
+
+/// A field without the quotes that a spreadsheet put round it. A clue's own quotes stay.
+pub fn unquoted(field: &str) -> String {
+    let field = field.trim();
+    let inner = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let was_quoted =
+        |inner: &&str| inner.contains([',', ';', '"']) && !inner.replace("\"\"", "").contains('"');
+    inner.filter(was_quoted).map_or_else(|| field.into(), |inner| inner.replace("\"\"", "\""))
+}

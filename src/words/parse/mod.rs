@@ -1,0 +1,161 @@
+//! Reading a dictionary file.
+
+mod line;
+mod margins;
+
+use line::{Dialect, Line};
+use rustc_hash::FxHashMap;
+
+use super::pack::{Bucket, MAX_LENGTH, Packer};
+use crate::Error;
+use crate::error::{Result, fail, fault, quote};
+use crate::limits::Field;
+use crate::text::{decode, fold_to_ascii};
+
+const DEFAULT_SCORE: u32 = 50;
+/// The lines that are named as left out. Any more are only counted.
+const MAX_WARNINGS: usize = 10;
+
+/// The clue of each word that has one, by the word in lower case.
+pub type Clues = FxHashMap<Box<[u8]>, Box<str>>;
+
+/// What a file holds.
+pub struct Parsed {
+    pub buckets: Vec<Bucket>,
+    pub clues: Clues,
+    /// The number of words that were left out.
+    pub skipped: usize,
+    /// A sentence for each line that was not taken for a word.
+    pub warnings: Vec<String>,
+}
+
+pub fn read(bytes: &[u8]) -> Result<Parsed> {
+    let text = decode(bytes);
+    if memchr::memchr(0, text.as_bytes()).is_some() {
+        fail!(
+            Unsupported,
+            "this is not a text file; a word list has a word or WORD;SCORE on each line"
+        );
+    }
+    let dialect = Dialect::of(&text);
+    let title_lines = margins::title_lines(&text, dialect);
+    let total_line = margins::total_line(&text, dialect);
+    let mut reader = Reader::default();
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    for (index, end) in ends.enumerate() {
+        if index < title_lines || Some(index) == total_line {
+            reader.pass_over(&text[start..end], index + 1, dialect);
+        } else if let Some((word, score)) = clean_line(&text.as_bytes()[start..end]) {
+            reader.packer.push(word, score);
+        } else {
+            reader.any_line(&text[start..end], index + 1, dialect)?;
+        }
+        start = end + 1;
+    }
+    reader.finish()
+}
+
+/// Nearly every line is just `WORD` or `WORD;50`, and loading is much of a fill's time.
+#[inline]
+fn clean_line(line: &[u8]) -> Option<(&[u8], u32)> {
+    let digit = |byte: u8| u32::from(byte - b'0');
+    let (word, score) = match *line {
+        [ref word @ .., b';', a @ b'0'..=b'9', b @ b'0'..=b'9'] => (word, digit(a) * 10 + digit(b)),
+        [ref word @ .., b';', b'1', b'0', b'0'] => (word, 100),
+        _ => (line, DEFAULT_SCORE),
+    };
+    let letters = word.iter().fold(true, |all, byte| all & byte.is_ascii_alphabetic());
+    (letters && (1..=MAX_LENGTH).contains(&word.len())).then_some((word, score))
+}
+
+#[derive(Default)]
+struct Reader {
+    packer: Packer,
+    /// Words such as "cat's", folded, with their scores.
+    possessives: Vec<(Vec<u8>, u32)>,
+    folded: Vec<u8>,
+    skipped: usize,
+    clues: Clues,
+    /// Why each of the first lines that were left out was, and the number of the others.
+    faults: Vec<Error>,
+    more_faults: usize,
+}
+
+impl Reader {
+    fn leave_out(&mut self, number: usize, cause: impl std::fmt::Display) {
+        if self.faults.len() < MAX_WARNINGS {
+            self.faults.push(Error::at_line(number, cause));
+        } else {
+            self.more_faults += 1;
+        }
+    }
+
+    /// Leaves out a title or a total.
+    fn pass_over(&mut self, text: &str, number: usize, dialect: Dialect) {
+        if text.contains(char::is_alphanumeric) && !matches!(dialect.read(text), Line::Nothing) {
+            let text = quote(text.trim().trim_end_matches([',', ';']));
+            self.leave_out(number, format_args!("{text} is a title or a total, not a word"));
+        }
+    }
+
+    fn any_line(&mut self, text: &str, number: usize, dialect: Dialect) -> Result<()> {
+        if let Err(fault) = Field::Clue.check(text, "it") {
+            self.leave_out(number, fault);
+            return Ok(());
+        }
+        match dialect.read(text) {
+            Line::Nothing => {}
+            Line::Header if line::bare(text).to_lowercase().starts_with("clue") => {
+                return Err(Error::at_line(number, "the word must be first, and the clue last"));
+            }
+            Line::Header => {}
+            Line::BadScore(score) => {
+                let (score, text) = (quote(score), quote(text.trim()));
+                self.leave_out(number, format_args!("{score} is not a score, in {text}"));
+            }
+            Line::Entry { word, score, clue } => {
+                self.add(word, score.unwrap_or(DEFAULT_SCORE), clue)
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, word: &str, score: u32, clue: &str) {
+        self.folded.clear();
+        if !fold_to_ascii(word, &mut self.folded) || self.folded.len() > MAX_LENGTH {
+            self.skipped += 1;
+            return;
+        } else if ["'s", "'S", "’s", "’S"].iter().any(|end| word.ends_with(end)) {
+            self.possessives.push((self.folded.clone(), score));
+        } else if !self.folded.is_empty() {
+            self.packer.push(&self.folded, score);
+        }
+        if !clue.trim().is_empty() {
+            self.clues.insert(self.folded.to_ascii_lowercase().into(), line::unquoted(clue).into());
+        }
+    }
+
+    fn finish(mut self) -> Result<Parsed> {
+        if !self.possessives.is_empty() {
+            let words = self.packer.words();
+            self.possessives.retain(|(word, _)| {
+                !words.contains(&word[..word.len() - 1]) && !words.contains(&word[..])
+            });
+        }
+        for (word, score) in &self.possessives {
+            self.packer.push(word, *score);
+        }
+        let buckets = self.packer.finish();
+        if buckets.is_empty() {
+            let none = fault!(Empty, "there are no words in the letters a-z");
+            return Err(self.faults.into_iter().next().unwrap_or(none));
+        }
+        let mut warnings: Vec<String> =
+            self.faults.iter().map(|fault| format!("left out {fault}")).collect();
+        if self.more_faults > 0 {
+            warnings.push(format!("left out {} more such lines", self.more_faults));
+        }
+        Ok(Parsed { buckets, clues: self.clues, skipped: self.skipped, warnings })
+    }
+}

@@ -1,0 +1,89 @@
+//! The words that letters must never spell by chance, in any language.
+//!
+//! All the languages apply at once. Words of another script cannot match anyway, and a class that
+//! learns Spanish reads English too.
+
+use std::sync::LazyLock;
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::embedded::{MARKED, MILD, RUDE};
+use super::trie::Trie;
+use crate::text::plain_letter;
+
+/// Every such word, as [`as_read`] spells it.
+pub fn all() -> &'static Trie<char> {
+    static WORDS: LazyLock<Trie<char>> = LazyLock::new(|| {
+        let mut words = Trie::default();
+        for word in [MARKED, MILD, RUDE].into_iter().flat_map(str::lines) {
+            words.add(as_read(word));
+        }
+        words
+    });
+    &WORDS
+}
+
+/// Whether some letters, taken whole, are such a word.
+pub fn is_rude(text: &str) -> bool {
+    all().contains(as_read(text))
+}
+
+/// Text as a child who is looking for rude words reads it: whatever its case, its accents and the
+/// forms of its letters.
+pub fn as_read(text: &str) -> Vec<char> {
+    let mut letters = Vec::new();
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        match letter {
+            'ß' => letters.extend(['s', 's']),
+            'æ' => letters.extend(['a', 'e']),
+            'œ' => letters.extend(['o', 'e']),
+            'й' => letters.push('и'),
+            // Hebrew's final forms stand just before their plain ones in Unicode.
+            'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => {
+                letters.extend(char::from_u32(u32::from(letter) + 1))
+            }
+            'أ' | 'إ' | 'آ' => letters.push('ا'),
+            'ة' => letters.push('ه'),
+            'ى' | 'ئ' | 'ی' => letters.push('ي'),
+            'ؤ' => letters.push('و'),
+            'ک' => letters.push('ك'),
+            // In the scripts that come after Arabic, marks are vowels that cannot be left out.
+            ..='\u{6FF}' if is_combining_mark(letter) => {}
+            _ => letters.push(plain_letter(letter)),
+        }
+    }
+    letters
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Language;
+
+    #[test]
+    fn case_accents_and_forms_do_not_hide_a_word() {
+        for word in ["KKK", "kys", "STFU", "PÚTA", "SCHEIẞE", "SİK", "ХУИ", "ΣΚΑΤΑ", "זינ", "كس"]
+        {
+            assert!(is_rude(word), "{word}");
+        }
+        for word in ["otter", "gato", "кот", "", "classic"] {
+            assert!(!is_rude(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn every_language_has_its_list() {
+        for language in Language::all() {
+            let path = format!("{}/data/rude/{}.txt", env!("CARGO_MANIFEST_DIR"), language.code());
+            let list = std::fs::read_to_string(path).unwrap();
+            assert!(list.lines().count() > 300, "{language:?}");
+            for word in list.lines() {
+                assert!(
+                    word.chars().count() > 1 && word.chars().all(char::is_alphabetic),
+                    "{word}"
+                );
+                assert!(is_rude(&language.capitals(word)), "{word}");
+            }
+        }
+    }
+}
