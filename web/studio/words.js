@@ -22,6 +22,8 @@ export class Words {
     /** How the file is to be read. The list's own choices are for its text. @type {Choices} */
     this.fileChoices = {};
     this.reads = 0;
+    /** The text that was last found unreadable. @type {string | undefined} */
+    this.refused = undefined;
     this.table = new Table(
       () => this.takeTable(),
       () => this.addWord(),
@@ -56,7 +58,7 @@ export class Words {
   /** Adds a row to the table, or where the text cannot be read into one, a line to the text. */
   async addWord() {
     const { list, text } = this;
-    if (list.unread) await this.read();
+    if (list.unread && list.text !== this.refused) await this.read();
     if (!list.unread) {
       this.table.insert(list.terms.length);
       return;
@@ -106,7 +108,11 @@ export class Words {
     } catch (cause) {
       if (reads !== this.reads) return;
       // Text is kept to be mended. A file that fails has left the list as it was.
-      if (!file) [list.terms, list.unread] = [[], true];
+      if (!file) {
+        list.terms = [];
+        list.unread = true;
+        this.refused = list.text;
+      }
       this.say("problem", [cause]);
     }
     this.table.show(list.terms);
