@@ -9,7 +9,7 @@ use std::{env, fs};
 #[path = "src/words/pack.rs"]
 mod pack;
 
-use pack::{Bucket, Packer};
+use pack::{Bucket, BucketBuilder};
 
 /// SCOWL's levels, commonest first, with the scores that their words get.
 const LEVELS: [(u32, u32); 9] =
@@ -28,7 +28,7 @@ fn main() -> Result<(), Failure> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let mut code = String::new();
 
-    let mut dictionary = Packer::default();
+    let mut dictionary = BucketBuilder::default();
     let mut scores = HashMap::new();
     for (level, score) in LEVELS {
         for word in fs::read_to_string(format!("data/words/level-{level}.txt"))?.lines() {
@@ -41,7 +41,7 @@ fn main() -> Result<(), Failure> {
         scores.iter().map(|(word, &score)| (&**word, score)).collect();
     ordinary.retain(|&(_, score)| score >= ORDINARY_SCORE);
     ordinary.sort_unstable();
-    let mut sorted = Packer::default();
+    let mut sorted = BucketBuilder::default();
     ordinary.into_iter().for_each(|(word, score)| sorted.push(word.as_bytes(), score));
     embed("ORDINARY", &sorted.finish(), &out, &mut code)?;
 
@@ -56,7 +56,8 @@ fn main() -> Result<(), Failure> {
         }
     }
     let (marked, mild) = (word_set("marked.txt", &out)?, word_set("mild.txt", &out)?);
-    let (mut answers, mut clues, mut everyday) = (Packer::default(), String::new(), Vec::new());
+    let (mut answers, mut clues, mut everyday) =
+        (BucketBuilder::default(), String::new(), Vec::new());
     for (key, line) in &bank {
         let score = scores.get(key).copied();
         if score.is_none() {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::embedded::{DICTIONARY, MARKED_PLACES, MILD_PLACES};
 use super::index::Index;
-use super::pack::{Bucket, Packer, Tier};
+use super::pack::{Bucket, BucketBuilder, Tier};
 use super::parse::{self, Clues, Parsed};
 use super::pattern::Pattern;
 use crate::error::Result;
@@ -45,12 +45,12 @@ fn placed(bucket: &Bucket) -> impl Iterator<Item = (Word<'_>, u32)> {
 
 /// The words of one length, with their index once it has been needed.
 #[derive(Debug)]
-struct Shelf {
+struct IndexedBucket {
     bucket: Arc<Bucket>,
     index: OnceLock<Index>,
 }
 
-impl Shelf {
+impl IndexedBucket {
     fn of(bucket: Bucket) -> Arc<Self> {
         Arc::new(Self { bucket: Arc::new(bucket), index: OnceLock::new() })
     }
@@ -60,7 +60,7 @@ impl Shelf {
 #[derive(Clone, Debug)]
 pub struct WordList {
     /// Indexed by length.
-    shelves: Arc<[Arc<Shelf>]>,
+    lengths: Arc<[Arc<IndexedBucket>]>,
     /// Those of each file that it was made from, the latest last.
     clues: Vec<Arc<Clues>>,
     skipped: usize,
@@ -69,8 +69,8 @@ pub struct WordList {
 
 impl WordList {
     pub(super) fn new(buckets: Vec<Bucket>, skipped: usize) -> Self {
-        let shelves = buckets.into_iter().map(Shelf::of).collect();
-        Self { shelves, clues: Vec::new(), skipped, warnings: Vec::new() }
+        let lengths = buckets.into_iter().map(IndexedBucket::of).collect();
+        Self { lengths, clues: Vec::new(), skipped, warnings: Vec::new() }
     }
 
     /// The whole built-in dictionary, slurs and obscenities included. Getting it costs nothing.
@@ -118,11 +118,11 @@ impl WordList {
 
     /// The list with a new score for each word, less those that are given none.
     pub fn rescored(&self, mut score: impl FnMut(Word) -> Option<u32>) -> Self {
-        let mut packer = Packer::default();
+        let mut builder = BucketBuilder::default();
         for word in self.iter() {
-            score(word).into_iter().for_each(|score| packer.push(word.letters, score));
+            score(word).into_iter().for_each(|score| builder.push(word.letters, score));
         }
-        Self { clues: self.clues.clone(), ..Self::new(packer.finish(), self.skipped) }
+        Self { clues: self.clues.clone(), ..Self::new(builder.finish(), self.skipped) }
     }
 
     /// The list with another's words as well, whose scores and clues replace its own.
@@ -170,24 +170,24 @@ impl WordList {
         keep: impl Fn(&Word) -> bool,
         added: impl Iterator<Item = (Word<'a>, u32)>,
     ) {
-        let (mut packer, old) = (Packer::default(), self.bucket(length));
+        let (mut builder, old) = (BucketBuilder::default(), self.bucket(length));
         for (word, place) in
             old.into_iter().flat_map(|old| placed(old)).filter(|(word, _)| keep(word))
         {
-            packer.push_at(word.letters, word.score, place);
+            builder.push_at(word.letters, word.score, place);
         }
-        added.for_each(|(word, place)| packer.push_at(word.letters, word.score, place));
-        let mut bucket = packer.finish().pop().unwrap_or(Bucket { length, ..Bucket::default() });
+        added.for_each(|(word, place)| builder.push_at(word.letters, word.score, place));
+        let mut bucket = builder.finish().pop().unwrap_or(Bucket { length, ..Bucket::default() });
         if old.is_some_and(|old| old.places.is_empty()) {
             bucket.places.clear();
         }
-        let mut shelves = self.shelves.to_vec();
-        shelves.extend(
-            (shelves.len()..=length)
-                .map(|length| Shelf::of(Bucket { length, ..Bucket::default() })),
+        let mut lengths = self.lengths.to_vec();
+        lengths.extend(
+            (lengths.len()..=length)
+                .map(|length| IndexedBucket::of(Bucket { length, ..Bucket::default() })),
         );
-        shelves[length] = Shelf::of(bucket);
-        self.shelves = shelves.into();
+        lengths[length] = IndexedBucket::of(bucket);
+        self.lengths = lengths.into();
     }
 
     /// Reads a file with a word, `WORD;SCORE` or `WORD;SCORE;Clue` on each line. A comma or a tab may
@@ -297,16 +297,16 @@ impl WordList {
 
     /// The words of one length, if there are any.
     pub(crate) fn bucket(&self, length: usize) -> Option<&Arc<Bucket>> {
-        self.shelves.get(length).map(|shelf| &shelf.bucket).filter(|bucket| bucket.count() > 0)
+        self.lengths.get(length).map(|indexed| &indexed.bucket).filter(|bucket| bucket.count() > 0)
     }
 
     /// The index of a length that has words.
     pub(crate) fn index(&self, length: usize) -> &Index {
-        let shelf = &self.shelves[length];
-        shelf.index.get_or_init(|| Index::new(&shelf.bucket))
+        let indexed = &self.lengths[length];
+        indexed.index.get_or_init(|| Index::new(&indexed.bucket))
     }
 
     fn buckets(&self) -> impl Iterator<Item = &Bucket> + Clone {
-        self.shelves.iter().map(|shelf| &*shelf.bucket)
+        self.lengths.iter().map(|indexed| &*indexed.bucket)
     }
 }

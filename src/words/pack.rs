@@ -57,12 +57,12 @@ struct Pile {
 
 /// Collects words, with no allocation for each, and packs them.
 #[derive(Default)]
-pub struct Packer {
+pub struct BucketBuilder {
     piles: Vec<Pile>,
     pushed: u32,
 }
 
-impl Packer {
+impl BucketBuilder {
     /// Adds a word of 1 to [`MAX_LENGTH`] ASCII letters in either case.
     #[inline]
     pub fn push(&mut self, word: &[u8], score: u32) {

@@ -96,20 +96,6 @@ fn set(inside: &str) -> Result<Letters> {
 }
 
 impl Pattern {
-    /// The pattern of cells that show these texts, where an empty one is any letter.
-    /// `None` if some cell shows what no word has, such as a digit.
-    pub fn of_cells<'a>(cells: impl IntoIterator<Item = &'a str>) -> Option<Self> {
-        let mut piece = Vec::new();
-        for text in cells {
-            match typed(text).ok()? {
-                _ if text.is_empty() => piece.push(ANY),
-                folded if folded.is_empty() => return None,
-                folded => piece.extend(folded.into_iter().map(bit)),
-            }
-        }
-        Some(Self { pieces: vec![piece], banned: 0, rack: None })
-    }
-
     /// The fewest letters that a matching word has.
     pub fn min_length(&self) -> usize {
         self.pieces.iter().map(Vec::len).sum()

@@ -6,15 +6,15 @@ use anyhow::Result;
 use blanks::play::{DEFAULT_MISSES, Rounds, Vocabulary};
 
 use crate::prose::mind_reader::MindReader;
-use crate::session::crossword::{Manner, Session};
+use crate::session::crossword::{PlayOptions, Session};
+use crate::session::editing::EditSession;
 use crate::session::fresh_seed;
 use crate::session::hangman::Table;
 use crate::session::source::{self, Source};
-use crate::session::workshop::Workshop;
 use crate::settings::SettingsFile;
 use crate::store::catalogue::Catalogue;
 use crate::tui::crossword::Crossword;
-use crate::tui::desk::Desk;
+use crate::tui::edit_chooser::EditChooser;
 use crate::tui::editor::Editor;
 use crate::tui::guess::Guessing;
 use crate::tui::hangman::Hangman;
@@ -28,7 +28,7 @@ use crate::{prose, store};
 
 pub struct App {
     file: SettingsFile,
-    manner: Manner,
+    play_options: PlayOptions,
     /// The folder that was asked for, which the home screen then shows alone.
     folder: Option<PathBuf>,
     view: View,
@@ -45,12 +45,12 @@ enum Next {
 }
 
 impl App {
-    pub fn new(manner: Manner) -> Self {
+    pub fn new(play_options: PlayOptions) -> Self {
         let file = SettingsFile::load(store::config_folder());
         let messages = file.faults.clone();
         Self {
             file,
-            manner,
+            play_options,
             folder: None,
             view: View::default(),
             hangman: Chosen::default(),
@@ -63,8 +63,8 @@ impl App {
     }
 
     pub fn browse(self, folder: &Path) -> Result<()> {
-        let manner = Manner { restart: false, ..self.manner };
-        Self { folder: Some(folder.into()), manner, ..self }.home()
+        let play_options = PlayOptions { restart: false, ..self.play_options };
+        Self { folder: Some(folder.into()), play_options, ..self }.home()
     }
 
     pub fn show(mut self, screen: Box<dyn Screen>) -> Result<()> {
@@ -77,14 +77,14 @@ impl App {
         self.round(Next::Screen(screen))
     }
 
-    pub fn edit(mut self, workshop: Workshop) -> Result<()> {
-        let screen = self.editor(workshop);
+    pub fn edit(mut self, session: EditSession) -> Result<()> {
+        let screen = self.editor(session);
         self.round(Next::Screen(screen))
     }
 
-    fn editor(&mut self, mut workshop: Workshop) -> Box<dyn Screen> {
-        workshop.notices.append(&mut self.messages);
-        Box::new(Editor::new(workshop, &self.file.settings))
+    fn editor(&mut self, mut session: EditSession) -> Box<dyn Screen> {
+        session.notices.append(&mut self.messages);
+        Box::new(Editor::new(session, &self.file.settings))
     }
 
     pub fn configure(mut self) -> Result<()> {
@@ -179,10 +179,10 @@ impl App {
                 flow
             }
             Choice::Edit => {
-                let mut desk = Desk::new(&self.file.settings, store::home());
-                let flow = terminal.run(&mut desk)?;
-                if let Some(workshop) = desk.into_workshop() {
-                    return Ok(Next::Screen(self.editor(workshop)));
+                let mut chooser = EditChooser::new(&self.file.settings, store::home());
+                let flow = terminal.run(&mut chooser)?;
+                if let Some(session) = chooser.into_session() {
+                    return Ok(Next::Screen(self.editor(session)));
                 }
                 flow
             }
@@ -235,10 +235,10 @@ impl App {
     }
 
     fn crossword(&mut self, source: Source) -> Box<dyn Screen> {
-        let mut session = Session::open(source, &self.manner, &self.file.settings);
+        let mut session = Session::open(source, &self.play_options, &self.file.settings);
         session.notify(&std::mem::take(&mut self.messages));
         // Only the puzzle that it was given with is started again.
-        self.manner.restart = false;
+        self.play_options.restart = false;
         Box::new(Crossword::new(session, &self.file.settings))
     }
 }

@@ -96,13 +96,3 @@ pub fn fill_builtin(
     });
     fill(puzzle, &words, &Options { min_score: 0, ..options.clone() }, watch)
 }
-
-/// The words of [`suggestions`], with no limit on the time.
-pub fn suggest(
-    puzzle: &Puzzle,
-    entry: usize,
-    words: &WordList,
-    options: &Options,
-) -> Result<Vec<(String, u32)>, Failure> {
-    Ok(suggestions(puzzle, entry, words, options, || true)?.words)
-}

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::lattice::Lattice;
 use super::options::{MAX_SIDE, Options};
 use super::pattern::{Rows, Shape};
-use super::stream::{Brief, Found, Seed, Stream};
+use super::stream::{Found, Requirements, Seed, Stream};
 use super::theme::{Placing, Theme};
 use crate::construct::fill::{Failure, Filled, Filler, Polishing};
 use crate::error::{Result, fail};
@@ -29,7 +29,7 @@ const FALLBACK_IS_TAKEN: u64 = 250;
 
 /// A search for blocks and their fill. It owns what it needs; to cancel it, drop it.
 pub struct Designer {
-    brief: Brief,
+    requirements: Requirements,
     count: usize,
     streams: Vec<Mutex<Stream>>,
     /// The stream that may use weak words, if the list has any.
@@ -63,7 +63,7 @@ impl Designer {
             options.limits(!entries.is_empty()),
         );
         Ok(Self::of(
-            Brief { shape, limits, seed, words: words.clone(), fill: options.fill.clone() },
+            Requirements { shape, limits, seed, words: words.clone(), fill: options.fill.clone() },
             options,
         ))
     }
@@ -97,19 +97,19 @@ impl Designer {
         let limits = options.limits(placing.letters.iter().any(|&letter| letter != 0));
         let seed = Seed::Drawn(placing.into(), grid.clone());
         Ok(Self::of(
-            Brief { shape, limits, seed, words: words.clone(), fill: options.fill.clone() },
+            Requirements { shape, limits, seed, words: words.clone(), fill: options.fill.clone() },
             options,
         ))
     }
 
-    fn of(brief: Brief, options: &Options) -> Self {
-        let (words, min_score) = (&brief.words, brief.fill.min_score);
-        let stream = |number, min_score| Mutex::new(Stream::new(&brief, number, min_score));
+    fn of(requirements: Requirements, options: &Options) -> Self {
+        let (words, min_score) = (&requirements.words, requirements.fill.min_score);
+        let stream = |number, min_score| Mutex::new(Stream::new(&requirements, number, min_score));
         let good = min_score.max(words.weak_below());
         let streams = (0..STREAMS).map(|number| stream(number, good)).collect();
         let fallback = words.has_weak_words(min_score).then(|| stream(STREAMS, min_score));
         Self {
-            brief,
+            requirements,
             count: options.count.max(1),
             streams,
             fallback,
@@ -143,10 +143,10 @@ impl Designer {
         let fallback = self.fallback.as_ref().filter(|_| found < self.count);
         let mut turns: Vec<_> = self.streams.iter().map(|stream| (stream, self.rounds)).collect();
         turns.extend(fallback.map(|stream| (stream, self.rounds.saturating_sub(FALLBACK_STARTS))));
-        crate::parallel::map(&turns, self.brief.fill.threads, |&(stream, rounds)| {
+        crate::parallel::map(&turns, self.requirements.fill.threads, |&(stream, rounds)| {
             let mut stream = lock(stream);
             while stream.work < rounds * ROUND {
-                stream.attempt(&self.brief);
+                stream.attempt(&self.requirements);
             }
         });
         let is_spent = turns.iter().all(|&(stream, _)| {
@@ -173,7 +173,7 @@ impl Designer {
         for (at, (start, mut options)) in starts.into_iter().take(self.count).enumerate() {
             options.plan.polish = Polishing::FaultsAndScore;
             options.plan.second_search = options.plan.max_work;
-            if let Ok(filler) = Filler::new(&start, &self.brief.words, &options) {
+            if let Ok(filler) = Filler::new(&start, &self.requirements.words, &options) {
                 self.improving.push((at, filler));
             }
         }

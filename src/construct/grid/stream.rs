@@ -37,7 +37,7 @@ pub enum Seed {
 
 /// What every stream of one search is given.
 #[derive(Clone)]
-pub struct Brief {
+pub struct Requirements {
     pub shape: Shape,
     pub limits: Limits,
     pub seed: Seed,
@@ -108,8 +108,8 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn new(brief: &Brief, stream: u64, min_score: u32) -> Self {
-        let mut random = ChaCha8Rng::seed_from_u64(brief.fill.seed);
+    pub fn new(requirements: &Requirements, stream: u64, min_score: u32) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(requirements.fill.seed);
         random.set_stream(stream);
         Self {
             random,
@@ -140,8 +140,9 @@ impl Stream {
         1 << (self.failures / 4 + 1).trailing_zeros().min(8)
     }
 
-    fn schedule(&self, brief: &Brief, moves_a_cell: f32, heat: f32) -> Schedule {
-        let moves = (moves_a_cell * (brief.shape.width * brief.shape.height) as f32) as usize;
+    fn schedule(&self, requirements: &Requirements, moves_a_cell: f32, heat: f32) -> Schedule {
+        let moves =
+            (moves_a_cell * (requirements.shape.width * requirements.shape.height) as f32) as usize;
         Schedule {
             moves,
             heat: heat * self.pressure,
@@ -151,10 +152,10 @@ impl Stream {
     }
 
     /// Looks briefly at a new placing, and keeps it if it is among the best.
-    fn scout(&mut self, brief: &Brief) {
+    fn scout(&mut self, requirements: &Requirements) {
         self.work += 20_000;
         let reorder = self.found.is_empty() && self.failures > REORDER;
-        let placing = match &brief.seed {
+        let placing = match &requirements.seed {
             Seed::Drawn(placing, _) => Some((**placing).clone()),
             Seed::Theme(theme) => (0..20).find_map(|_| theme.place(&mut self.random, reorder)),
         };
@@ -163,18 +164,18 @@ impl Stream {
             return;
         }
         let open = placing.free;
-        let table = Table::new(brief.shape, placing, &brief.words, self.min_score);
+        let table = Table::new(requirements.shape, placing, &requirements.words, self.min_score);
         let mut site = Site { table, open, cost: 0.0, breach: 0.0, staleness: 0.0 };
-        let schedule = self.schedule(brief, SCOUTING.0, SCOUTING.1);
-        site.anneal(brief.limits, schedule, &mut self.random, |_| true);
+        let schedule = self.schedule(requirements, SCOUTING.0, SCOUTING.1);
+        site.anneal(requirements.limits, schedule, &mut self.random, |_| true);
         self.work += std::mem::take(&mut site.table.work);
         self.sites.push(site);
     }
 
     /// Tries one more pattern, on the most promising placing.
-    pub fn attempt(&mut self, brief: &Brief) {
+    pub fn attempt(&mut self, requirements: &Requirements) {
         for _ in 0..if self.sites.is_empty() { 6 } else { 2 } {
-            self.scout(brief);
+            self.scout(requirements);
         }
         self.failures += 1;
         let promise = |site: &Site| site.cost + self.pressure * site.breach + site.staleness;
@@ -185,40 +186,40 @@ impl Stream {
         }
         let mut site = self.sites.remove(0);
         let heat = SETTLING.1 * exp2(1.5 * self.random.random::<f32>());
-        let schedule = self.schedule(brief, SETTLING.0, heat);
+        let schedule = self.schedule(requirements, SETTLING.0, heat);
         let letters = site.table.placing.letters.clone();
         let (tried, found, patience) = (&self.tried, &self.found, self.patience());
         let is_new = |open: &Rows| {
             tried.get(&(*open, letters.clone())).is_none_or(|&given| given < patience)
                 && found.iter().all(|own| own.open != *open)
         };
-        let is_sound = site.anneal(brief.limits, schedule, &mut self.random, is_new);
+        let is_sound = site.anneal(requirements.limits, schedule, &mut self.random, is_new);
         self.work += std::mem::take(&mut site.table.work);
         site.staleness += self.pressure * if is_sound { 1.0 } else { 4.0 };
         self.pressure =
             (self.pressure * if is_sound { 0.9 } else { 1.15 }).clamp(1.0, MAX_PRESSURE);
 
         if is_sound {
-            let is_settled = self.fill(brief, &mut site) != Some(Outcome::Stopped);
+            let is_settled = self.fill(requirements, &mut site) != Some(Outcome::Stopped);
             self.tried.insert((site.open, letters), if is_settled { u64::MAX } else { patience });
             self.last_try = self.work;
         }
         self.sites.push(site);
     }
 
-    fn fill(&mut self, brief: &Brief, site: &mut Site) -> Option<Outcome> {
-        let start = puzzle(brief, &site.table.placing, &site.open)?;
+    fn fill(&mut self, requirements: &Requirements, site: &mut Site) -> Option<Outcome> {
+        let start = puzzle(requirements, &site.table.placing, &site.open)?;
 
         let work = FILL_WORK * start.entries().len() as u64 * self.patience();
-        let plan = Plan { taste: brief.fill.plan.taste, ..Plan::quick(work) };
+        let plan = Plan { taste: requirements.fill.plan.taste, ..Plan::quick(work) };
         let options = fill::Options {
             seed: self.random.random(),
             threads: 1,
             plan,
             min_score: self.min_score,
-            ..brief.fill.clone()
+            ..requirements.fill.clone()
         };
-        let mut filler = Filler::new(&start, &brief.words, &options).ok()?;
+        let mut filler = Filler::new(&start, &requirements.words, &options).ok()?;
         while !filler.step(u64::MAX) {}
         let (trouble, spent) = filler.trouble();
         self.work += spent + 10_000 * start.entries().len() as u64;
@@ -226,7 +227,7 @@ impl Stream {
         let result = filler.finish();
         let is_stopped = matches!(result, Err(Failure::Stopped(_)));
         if let Ok(filled) = result {
-            let merit = merit(brief.shape, &site.open, &filled) - site.table.placing.oddness;
+            let merit = merit(requirements.shape, &site.open, &filled) - site.table.placing.oddness;
             self.found.push(Found { open: site.open, start, options, filled, merit });
             self.failures /= 2;
             return Some(Outcome::Settled);
@@ -240,10 +241,10 @@ impl Stream {
     }
 }
 
-fn puzzle(brief: &Brief, placing: &Placing, open: &Rows) -> Option<Puzzle> {
-    let mut grid = match &brief.seed {
+fn puzzle(requirements: &Requirements, placing: &Placing, open: &Rows) -> Option<Puzzle> {
+    let mut grid = match &requirements.seed {
         Seed::Drawn(_, grid) => grid.clone(),
-        Seed::Theme(_) => Grid::new(brief.shape.width, brief.shape.height).ok()?,
+        Seed::Theme(_) => Grid::new(requirements.shape.width, requirements.shape.height).ok()?,
     };
     for (pos, &letter) in grid.positions().zip(&placing.letters) {
         if open[pos.row] >> pos.col & 1 == 0 && grid[pos].is_open() {

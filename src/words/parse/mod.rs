@@ -6,7 +6,7 @@ mod margins;
 use line::{Dialect, Line};
 use rustc_hash::FxHashMap;
 
-use super::pack::{Bucket, MAX_LENGTH, Packer};
+use super::pack::{Bucket, BucketBuilder, MAX_LENGTH};
 use crate::Error;
 use crate::error::{Result, fail, fault, quote};
 use crate::limits::Field;
@@ -47,7 +47,7 @@ pub fn read(bytes: &[u8]) -> Result<Parsed> {
         if index < title_lines || Some(index) == total_line {
             reader.pass_over(&text[start..end], index + 1, dialect);
         } else if let Some((word, score)) = clean_line(&text.as_bytes()[start..end]) {
-            reader.packer.push(word, score);
+            reader.builder.push(word, score);
         } else {
             reader.any_line(&text[start..end], index + 1, dialect)?;
         }
@@ -71,7 +71,7 @@ fn clean_line(line: &[u8]) -> Option<(&[u8], u32)> {
 
 #[derive(Default)]
 struct Reader {
-    packer: Packer,
+    builder: BucketBuilder,
     /// Words such as "cat's", folded, with their scores.
     possessives: Vec<(Vec<u8>, u32)>,
     folded: Vec<u8>,
@@ -129,7 +129,7 @@ impl Reader {
         } else if ["'s", "'S", "’s", "’S"].iter().any(|end| word.ends_with(end)) {
             self.possessives.push((self.folded.clone(), score));
         } else if !self.folded.is_empty() {
-            self.packer.push(&self.folded, score);
+            self.builder.push(&self.folded, score);
         }
         if !clue.trim().is_empty() {
             self.clues.insert(self.folded.to_ascii_lowercase().into(), line::unquoted(clue).into());
@@ -138,15 +138,15 @@ impl Reader {
 
     fn finish(mut self) -> Result<Parsed> {
         if !self.possessives.is_empty() {
-            let words = self.packer.words();
+            let words = self.builder.words();
             self.possessives.retain(|(word, _)| {
                 !words.contains(&word[..word.len() - 1]) && !words.contains(&word[..])
             });
         }
         for (word, score) in &self.possessives {
-            self.packer.push(word, *score);
+            self.builder.push(word, *score);
         }
-        let buckets = self.packer.finish();
+        let buckets = self.builder.finish();
         if buckets.is_empty() {
             let none = fault!(Empty, "there are no words in the letters a-z");
             return Err(self.faults.into_iter().next().unwrap_or(none));

@@ -42,7 +42,7 @@ impl Args {
         let source = match &path {
             Some(folder) if folder.is_dir() && !self.solution => {
                 return match self.playing.display.front() {
-                    Front::FullScreen => App::new(self.playing.manner()?).browse(folder),
+                    Front::FullScreen => App::new(self.playing.play_options()?).browse(folder),
                     _ => library::print(folder, Default::default(), false),
                 };
             }

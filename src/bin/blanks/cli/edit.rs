@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use super::flags::{Display, Front, Key, Style, Symmetry, parse_size};
 use crate::app::App;
 use crate::lists::Lists;
+use crate::session::editing::EditSession;
 use crate::session::opening::Request;
-use crate::session::workshop::Workshop;
 use crate::settings::SettingsFile;
 use crate::store;
 use crate::store::draft::Setup;
@@ -53,10 +53,10 @@ impl Args {
             setup: Setup { lists: self.lists, style: self.style.map(Into::into) },
             usual_list: SettingsFile::load(store::config_folder()).settings.words,
         };
-        let mut workshop = Workshop::open(request, store::home())?;
+        let mut session = EditSession::open(request, store::home())?;
         if let Some(symmetry) = self.symmetry {
-            workshop.apply(blanks::construct::edit::Change::Symmetry(symmetry.into()))?;
+            session.apply(blanks::construct::edit::Change::Symmetry(symmetry.into()))?;
         }
-        App::new(Default::default()).edit(workshop)
+        App::new(Default::default()).edit(session)
     }
 }

@@ -16,7 +16,7 @@ use super::list::Listing;
 use super::output;
 use crate::app::App;
 use crate::export::Target;
-use crate::line::hangman::Manner;
+use crate::line::hangman::Dialect;
 use crate::line::{self, Dialogue};
 use crate::prose::picture::Picture;
 use crate::session::fresh_seed;
@@ -143,23 +143,23 @@ impl Args {
             )
         };
 
-        let manner = match self.display.front() {
+        let dialect = match self.display.front() {
             Front::FullScreen => {
                 let table = sit(self.seed.unwrap_or_else(fresh_seed));
                 return App::new(Default::default())
                     .show(Box::new(tui::hangman::Hangman::new(table)));
             }
-            Front::Spoken => Manner::Spoken,
-            Front::Lines if extended => Manner::Extended,
-            Front::Lines => Manner::Course,
+            Front::Spoken => Dialect::Spoken,
+            Front::Lines if extended => Dialect::Extended,
+            Front::Lines => Dialect::Course,
         };
         let mut dialogue = Dialogue::standard();
         let seed = match self.seed {
-            None if manner == Manner::Course => line::hangman::ask_seed(&mut dialogue)?,
+            None if dialect == Dialect::Course => line::hangman::ask_seed(&mut dialogue)?,
             given => Some(given.unwrap_or_else(fresh_seed)),
         };
         match seed {
-            Some(seed) => Ok(line::hangman::play(&mut dialogue, &mut sit(seed), manner)?),
+            Some(seed) => Ok(line::hangman::play(&mut dialogue, &mut sit(seed), dialect)?),
             None => Ok(dialogue.flush()?),
         }
     }

@@ -8,7 +8,7 @@ use blanks::words::WordList;
 use super::flags::{Display, Front};
 use crate::app::App;
 use crate::line::{self, Dialogue};
-use crate::session::crossword::{Manner, Session};
+use crate::session::crossword::{PlayOptions, Session};
 use crate::session::source::Source;
 use crate::settings::SettingsFile;
 
@@ -31,19 +31,20 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn manner(&self) -> Result<Manner> {
+    pub fn play_options(&self) -> Result<PlayOptions> {
         let own = self.words.as_deref().map(crate::lists::load_one).transpose()?;
         let words = own.or(self.all_words.then(WordList::builtin));
-        Ok(Manner { restart: self.restart, downs_only: self.downs_only, words })
+        Ok(PlayOptions { restart: self.restart, downs_only: self.downs_only, words })
     }
 
     pub fn play(&self, source: Source) -> Result<()> {
-        let (manner, classic, front) = (self.manner()?, source.classic, self.display.front());
+        let (play_options, classic, front) =
+            (self.play_options()?, source.classic, self.display.front());
         if front == Front::FullScreen {
-            return App::new(manner).play(source);
+            return App::new(play_options).play(source);
         }
         let file = SettingsFile::load(crate::store::config_folder());
-        let mut session = Session::open(source, &manner, &file.settings);
+        let mut session = Session::open(source, &play_options, &file.settings);
         session.notify(&file.faults);
         match front {
             Front::Spoken => Ok(line::spoken::play(&mut Dialogue::standard(), &mut session)?),

@@ -12,7 +12,7 @@ use crate::prose::picture::Picture;
 use crate::session::hangman::Table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum Dialect {
     /// Exactly the assignment, and one game.
     Course,
     /// Also hints, the clue at the end, and further games.
@@ -31,8 +31,8 @@ pub fn ask_seed(dialogue: &mut Dialogue) -> Result<Option<u64>> {
     Ok(None)
 }
 
-pub fn play(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Result<()> {
-    if manner != Manner::Course {
+pub fn play(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Result<()> {
+    if dialect != Dialect::Course {
         say!("Enter ? for a hint, or the whole word to guess it.");
     }
     loop {
@@ -44,10 +44,10 @@ pub fn play(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Resul
                 Some(_) => say!("The word needs at least one letter."),
             }
         }
-        let finished = one_game(dialogue, table, manner)?;
+        let finished = one_game(dialogue, table, dialect)?;
         table.settle(true);
         table.notices.drain(..).for_each(|notice| say!("{notice}"));
-        if !finished || manner == Manner::Course {
+        if !finished || dialect == Dialect::Course {
             return dialogue.flush();
         }
         if let Some(clue) = table.rounds.clue() {
@@ -63,10 +63,10 @@ pub fn play(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Resul
 }
 
 /// Returns whether the game came to its end before the input did.
-fn one_game(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Result<bool> {
+fn one_game(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Result<bool> {
     let other_letters = !table.rounds.other_letters().is_empty();
     while table.rounds.board().state() == State::Playing {
-        let prompt = if manner == Manner::Spoken {
+        let prompt = if dialect == Dialect::Spoken {
             dialogue.say(spoken_state(table.rounds.board()))?;
             "Letter: "
         } else {
@@ -78,11 +78,13 @@ fn one_game(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Resul
         // An accent may be typed as a character of its own.
         let token =
             if token.is_ascii() { token } else { blanks::text::capitals(&token).to_lowercase() };
-        let guess = match (token.parse::<char>(), manner) {
-            (Ok(c), Manner::Course) if c.is_ascii_lowercase() || other_letters && !c.is_ascii() => {
+        let guess = match (token.parse::<char>(), dialect) {
+            (Ok(c), Dialect::Course)
+                if c.is_ascii_lowercase() || other_letters && !c.is_ascii() =>
+            {
                 table.guess(&token)
             }
-            (_, Manner::Course) => Guess::Ignored,
+            (_, Dialect::Course) => Guess::Ignored,
             _ if token == "?" || token == "hint" => {
                 match table.rounds.hint() {
                     Hint::Clue(clue) => dialogue.say(format_args!("Clue: {clue}"))?,
@@ -95,7 +97,7 @@ fn one_game(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Resul
             (Ok(_), _) => Guess::Ignored,
             (Err(_), _) => guess_word(dialogue, table, token),
         };
-        if manner == Manner::Spoken {
+        if dialect == Dialect::Spoken {
             dialogue.say(match guess {
                 Guess::Hit => "Yes.",
                 Guess::Miss => "No.",
@@ -104,7 +106,7 @@ fn one_game(dialogue: &mut Dialogue, table: &mut Table, manner: Manner) -> Resul
             })?;
         }
     }
-    if manner != Manner::Spoken {
+    if dialect != Dialect::Spoken {
         draw(dialogue, table.rounds.board(), table.picture)?;
     }
     dialogue.say(format_args!("The word was: {}", table.rounds.answer()))?;

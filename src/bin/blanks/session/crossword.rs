@@ -41,7 +41,7 @@ impl Aid {
 
 /// What the command line says about how to play.
 #[derive(Clone, Default)]
-pub struct Manner {
+pub struct PlayOptions {
     pub restart: bool,
     pub downs_only: bool,
     /// The dictionary for help, whatever the settings say.
@@ -64,15 +64,15 @@ pub struct Session {
 
 impl Session {
     /// A game that goes on from its save, or else from the progress in its file.
-    pub fn open(source: Source, manner: &Manner, settings: &Settings) -> Self {
+    pub fn open(source: Source, play_options: &PlayOptions, settings: &Settings) -> Self {
         let Source { mut puzzle, progress, opening, warnings, .. } = source;
         let (slot, save, mut notices) = match opening {
             Some(Opening { slot, save, faults }) => (Some(slot), save, faults),
             None => Default::default(),
         };
-        let begun = save.is_some() || manner.restart && progress != Progress::default();
+        let begun = save.is_some() || play_options.restart && progress != Progress::default();
         let (mut progress, mut cursor) = (progress, None);
-        if manner.restart {
+        if play_options.restart {
             progress = Progress::default();
         } else if let Some(save) = save {
             notices.push("Your saved game is resumed; --restart starts again.".into());
@@ -88,7 +88,7 @@ impl Session {
                 "Warning: there is no home folder, so nothing is saved; set BLANKS_HOME.".into(),
             );
         }
-        let shown = if manner.downs_only { downs_only(&puzzle) } else { puzzle.clone() };
+        let shown = if play_options.downs_only { downs_only(&puzzle) } else { puzzle.clone() };
         let mut sitting =
             Sitting::new(Game::resume(shown, &progress), settings.habits, Duration::ZERO);
         cursor.into_iter().for_each(|cursor| sitting.restore_cursor(cursor));
@@ -98,11 +98,11 @@ impl Session {
             start: Instant::now(),
             autosave: slot.map(|slot| Autosave::new(slot, puzzle)),
             begun,
-            words: manner.words.clone(),
+            words: play_options.words.clone(),
             words_file: settings.words.clone(),
             notices,
         };
-        if manner.restart {
+        if play_options.restart {
             session.save_within(Duration::ZERO);
         }
         session

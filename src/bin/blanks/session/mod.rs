@@ -2,11 +2,11 @@
 
 pub mod assistant;
 pub mod crossword;
+pub mod editing;
 pub mod hangman;
-pub mod manuscript;
 pub mod opening;
+pub mod puzzle_file;
 pub mod source;
-pub mod workshop;
 
 /// A seed for when the user gives none.
 pub fn fresh_seed() -> u64 {

@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use blanks::construct::edit::{Document, Losses};
 use blanks::puzzle::Puzzle;
 
-use super::manuscript::{Manuscript, Unlock};
-use crate::store::draft::{Kept, Setup};
+use super::puzzle_file::{PuzzleFile, Unlock};
+use crate::store::draft::{Setup, StoredDraft};
 
 const DEFAULT_SIDE: usize = 15;
 
@@ -49,13 +49,13 @@ pub struct Opening {
 }
 
 /// Whether a draft is more than an out-of-date copy of a file that can be read.
-fn is_worth_resuming(kept: &Kept, now: &Option<String>, has_puzzle: bool) -> bool {
+fn is_worth_resuming(kept: &StoredDraft, now: &Option<String>, has_puzzle: bool) -> bool {
     kept.unsaved || kept.base.is_some() && (kept.base == *now || !has_puzzle)
 }
 
 pub fn open(
-    file: &mut Manuscript,
-    kept: Option<Kept>,
+    file: &mut PuzzleFile,
+    kept: Option<StoredDraft>,
     request: &Request,
     notices: &mut Vec<String>,
 ) -> Result<Opening> {
@@ -78,7 +78,7 @@ pub fn open(
         Err(fault) => return Err(fault),
     };
     let mut saved = on_file.puzzle().clone();
-    let Some(Kept { base, unsaved, work, .. }) = kept else {
+    let Some(StoredDraft { base, unsaved, work, .. }) = kept else {
         check_size(&saved, request)?;
         return Ok(Opening { document: on_file, saved, is_resumed: false, recovery: None });
     };

@@ -9,7 +9,7 @@ use blanks::construct::lint::Style;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::shelf::{self, Found, Shelf};
+use super::versioned::{self, Found, VersionedFile};
 use crate::files;
 use crate::lists::Lists;
 
@@ -17,7 +17,7 @@ use crate::lists::Lists;
 const RECENT: usize = 12;
 
 #[derive(Serialize, Deserialize)]
-pub struct Kept {
+pub struct StoredDraft {
     /// The file that it is for.
     pub file: String,
     /// The [`fingerprint`] of that file as the editor last knew it, if it was there.
@@ -55,16 +55,16 @@ pub fn whole_path(file: &Path) -> PathBuf {
 }
 
 /// The place of one file's draft. Another editor cannot have it while this is held.
-pub struct Drawer {
+pub struct DraftStore {
     path: PathBuf,
     _lock: Option<File>,
 }
 
-impl Drawer {
-    /// The drawer, what is in it, and a message for each draft that could not be read.
-    pub fn open(home: &Path, file: &Path) -> Result<(Self, Option<Kept>, Vec<String>)> {
+impl DraftStore {
+    /// The draft_store, what is in it, and a message for each draft that could not be read.
+    pub fn open(home: &Path, file: &Path) -> Result<(Self, Option<StoredDraft>, Vec<String>)> {
         let real = whole_path(file);
-        let shelf = Shelf {
+        let shelf = VersionedFile {
             folder: home.join("drafts"),
             name: fingerprint(real.as_os_str().as_encoded_bytes()),
         };
@@ -74,7 +74,7 @@ impl Drawer {
             bail!("{} is open in another editor; close that first", file.display());
         }
         let read = |path: &Path| {
-            let kept: Kept = shelf::read(path)?;
+            let kept: StoredDraft = versioned::read(path)?;
             match Document::resume(kept.work.clone()) {
                 Ok(_) => Ok(kept),
                 Err(cause) => bail!("{} is damaged ({cause})", path.display()),
@@ -85,9 +85,9 @@ impl Drawer {
     }
 
     /// What writes a draft, on any thread.
-    pub fn writer(&self, kept: Kept) -> impl FnOnce() -> Result<()> + Send + use<> {
+    pub fn writer(&self, kept: StoredDraft) -> impl FnOnce() -> Result<()> + Send + use<> {
         let path = self.path.clone();
-        move || shelf::write(&path, &kept)
+        move || versioned::write(&path, &kept)
     }
 }
 
@@ -105,7 +105,8 @@ pub fn recent(home: &Path) -> Vec<PathBuf> {
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
     drafts.sort();
-    let headings = drafts.iter().rev().filter_map(|(_, path)| shelf::read::<Heading>(path).ok());
+    let headings =
+        drafts.iter().rev().filter_map(|(_, path)| versioned::read::<Heading>(path).ok());
     headings
         .filter(|draft| draft.unsaved || draft.base.is_some())
         .map(|draft| draft.file)

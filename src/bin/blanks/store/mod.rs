@@ -7,8 +7,8 @@ pub mod library;
 pub mod personal;
 pub mod record;
 mod save;
-mod shelf;
 mod slot;
+mod versioned;
 
 use std::path::PathBuf;
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use blanks::words::WordList;
 
-use super::shelf::Shelf;
+use super::versioned::VersionedFile;
 use crate::files;
 
 const NAME: &str = "personal.dict";
@@ -77,7 +77,7 @@ impl Personal {
         };
         let folder = self.home.clone().context("there is no home folder; set BLANKS_HOME")?;
         let path = folder.join(NAME);
-        let _lock = Shelf { folder, name: NAME.into() }.lock()?;
+        let _lock = VersionedFile { folder, name: NAME.into() }.lock()?;
         let bytes = read(&path)?;
         if !can_be_rewritten(&path, &bytes) {
             bail!("{} is damaged, and is left as it is", path.display());

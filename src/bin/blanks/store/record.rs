@@ -5,23 +5,23 @@ use std::path::Path;
 use anyhow::Result;
 use blanks::play::Record;
 
-use super::shelf::{self, Shelf};
+use super::versioned::{self, VersionedFile};
 
-fn shelf(home: &Path) -> Shelf {
-    Shelf { folder: home.into(), name: "hangman".into() }
+fn shelf(home: &Path) -> VersionedFile {
+    VersionedFile { folder: home.into(), name: "hangman".into() }
 }
 
 /// The stored record, and what was wrong with any file that was passed over.
 pub fn load(home: &Path) -> (Record, Vec<String>) {
-    let found = shelf(home).look(shelf::read);
+    let found = shelf(home).look(versioned::read);
     (found.content.unwrap_or_default(), found.faults)
 }
 
 /// Adds a game to the stored record, which another copy of the program may have changed.
 pub fn add(home: &Path, won: bool) -> Result<Record> {
     let _lock = shelf(home).lock()?;
-    let found = shelf(home).look(shelf::read::<Record>);
+    let found = shelf(home).look(versioned::read::<Record>);
     let record = found.content.unwrap_or_default().after(won);
-    shelf::write(&found.path, &record)?;
+    versioned::write(&found.path, &record)?;
     Ok(record)
 }

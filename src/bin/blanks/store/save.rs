@@ -8,7 +8,7 @@ use blanks::puzzle::{Draft, Puzzle};
 use blanks::solve::{Game, Progress};
 use serde::{Deserialize, Serialize};
 
-use super::shelf::{self, Shelf};
+use super::versioned::{self, VersionedFile};
 
 /// Raise this when a reader's correction changes the names of puzzles. The saves of earlier
 /// readers are then also looked for by their likeness.
@@ -39,14 +39,14 @@ pub struct Save {
     pub replaces: Option<String>,
 }
 
-pub fn shelf(home: &Path, name: &str) -> Shelf {
-    Shelf { folder: home.join("games"), name: name.into() }
+pub fn shelf(home: &Path, name: &str) -> VersionedFile {
+    VersionedFile { folder: home.join("games"), name: name.into() }
 }
 
 impl Save {
     pub fn read(path: &Path) -> Result<Self> {
         let Stored::<Draft, Progress> { puzzle, progress, reader, cursor, solve, replaces } =
-            shelf::read(path)?;
+            versioned::read(path)?;
         let puzzle =
             Puzzle::new(puzzle).with_context(|| format!("{} is damaged", path.display()))?;
         let game = Game::resume(puzzle, &progress);
@@ -56,6 +56,6 @@ impl Save {
     pub fn write(self, path: &Path) -> Result<()> {
         let Self { game, reader, cursor, solve, replaces } = self;
         let (puzzle, progress) = (game.puzzle().draft(), game.progress());
-        shelf::write(path, &Stored { puzzle, progress, reader, cursor, solve, replaces })
+        versioned::write(path, &Stored { puzzle, progress, reader, cursor, solve, replaces })
     }
 }

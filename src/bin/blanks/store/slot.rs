@@ -9,10 +9,10 @@ use blanks::solve::{Game, Progress};
 
 use super::catalogue::{Catalogue, Kin};
 use super::save::{self, READER, Save};
-use super::shelf::Shelf;
+use super::versioned::VersionedFile;
 
 pub struct Slot {
-    shelf: Shelf,
+    shelf: VersionedFile,
     /// Whether the file's own copy of the puzzle is to be kept, since ours is no fresh reading of it.
     borrowed: bool,
     replaces: Option<String>,

@@ -3,7 +3,7 @@
 mod banner;
 mod board;
 pub mod crossword;
-pub mod desk;
+pub mod edit_chooser;
 pub mod editor;
 mod events;
 mod field;

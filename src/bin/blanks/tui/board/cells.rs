@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{self, Layout, Look, Needs, Panel, Scale};
+use super::layout::{self, CellStyle, Layout, Needs, Panel, Scale};
 use super::rules;
 use crate::tui::Theme;
 use crate::tui::widgets::small;
@@ -174,7 +174,9 @@ impl Board<'_> {
         let places = |rows: usize, columns: usize| {
             (0..rows).flat_map(move |row| (0..columns).map(move |col| (row, col)))
         };
-        for (row, col) in places(rows + 1, columns + 1).filter(|_| scale.look == Look::Ruled) {
+        for (row, col) in
+            places(rows + 1, columns + 1).filter(|_| scale.cell_style == CellStyle::Ruled)
+        {
             rules::draw(grid, Pos::new(row, col), scale, theme, &mut |x, y, text, style| {
                 put(col * wide + x, row * tall + y, text, style)
             });
@@ -206,10 +208,11 @@ impl Painter<'_> {
         let (fill, style) = match cell.kind {
             Kind::Void | Kind::Block if pos == self.board.cursor => ("#", theme.cursor),
             Kind::Void => return,
-            Kind::Block => {
-                (if scale.look == Look::Ruled { "█" } else { theme.block_fill }, theme.block)
-            }
-            Kind::Open if cell.bar_below && scale.look != Look::Ruled => {
+            Kind::Block => (
+                if scale.cell_style == CellStyle::Ruled { "█" } else { theme.block_fill },
+                theme.block,
+            ),
+            Kind::Open if cell.bar_below && scale.cell_style != CellStyle::Ruled => {
                 ("▁", self.paper(pos).patch(theme.bar))
             }
             Kind::Open => (" ", self.paper(pos)),
@@ -220,17 +223,17 @@ impl Painter<'_> {
         }
         let underlined = |style: Style| if fill == "▁" { style.underlined() } else { style };
         let (mut start, mut middle) = (0, (width - 1) / 2);
-        match scale.look {
+        match scale.cell_style {
             // A flat cell has its number on its border.
-            Look::Ruled if rows.len() == 1 => put(0, 0, number(cell, width), theme.paper),
-            Look::Ruled => put(0, 1, number(cell, width), self.paper(pos)),
-            Look::Numbered => {
+            CellStyle::Ruled if rows.len() == 1 => put(0, 0, number(cell, width), theme.paper),
+            CellStyle::Ruled => put(0, 1, number(cell, width), self.paper(pos)),
+            CellStyle::Numbered => {
                 let text = raised(number(cell, width - 2));
                 middle = width - 2;
                 put(middle - text.width(), 0, &text, underlined(self.paper(pos)));
                 start = if text.is_empty() { 0 } else { middle };
             }
-            Look::Bare => {}
+            CellStyle::Bare => {}
         }
         let row = rows.start + rows.len() / 2;
         let mut write =
@@ -258,7 +261,8 @@ impl Painter<'_> {
         let (cell, square, theme) =
             (&self.board.puzzle.grid()[pos], (self.board.face)(pos), self.theme);
         let shown = &square.text;
-        let (ruled, light) = (self.scale.look == Look::Ruled, self.lit.get(&pos).copied());
+        let (ruled, light) =
+            (self.scale.cell_style == CellStyle::Ruled, self.lit.get(&pos).copied());
         let inks = [
             (shown.is_empty() && light.is_none(), theme.faint),
             (square.pencil, theme.pencil),

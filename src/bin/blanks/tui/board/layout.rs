@@ -14,7 +14,7 @@ const SPACIOUS: (usize, usize) = (100, 27);
 const MAX_REBUS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
+pub enum CellStyle {
     /// With borders and numbers.
     Ruled,
     /// A small number, a letter and a mark.
@@ -26,18 +26,18 @@ pub enum Look {
 /// How cells are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Scale {
-    pub look: Look,
+    pub cell_style: CellStyle,
     /// The columns and rows of a cell, with one of its borders.
     pub wide: usize,
     pub tall: usize,
 }
 
 impl Scale {
-    const TIGHT: Self = Self { look: Look::Bare, wide: 2, tall: 1 };
+    const TIGHT: Self = Self { cell_style: CellStyle::Bare, wide: 2, tall: 1 };
 
     /// The extra column and row that close a ruled grid.
     pub fn border(self) -> usize {
-        usize::from(self.look == Look::Ruled)
+        usize::from(self.cell_style == CellStyle::Ruled)
     }
 }
 
@@ -71,7 +71,7 @@ pub struct Layout {
 /// Every way to show the whole grid, the best first.
 fn candidates(body: Rect, needs: Needs) -> Vec<Layout> {
     let (width, height) = (usize::from(body.width), usize::from(body.height));
-    let ruled = |wide, tall| Scale { look: Look::Ruled, wide, tall };
+    let ruled = |wide, tall| Scale { cell_style: CellStyle::Ruled, wide, tall };
     let large = [ruled(8, 4), ruled(6, 3)]
         .into_iter()
         .filter(|_| width >= SPACIOUS.0 && height >= SPACIOUS.1);
@@ -83,11 +83,11 @@ fn candidates(body: Rect, needs: Needs) -> Vec<Layout> {
         scales.iter().map(|scale| ruled(scale.wide.max(for_rebus), scale.tall)).collect::<Vec<_>>(),
     );
     scales.push(Scale {
-        look: Look::Numbered,
+        cell_style: CellStyle::Numbered,
         wide: needs.longest_number.clamp(2, 3) + 2,
         tall: 1,
     });
-    scales.extend([Scale { look: Look::Bare, wide: 3, tall: 1 }, Scale::TIGHT]);
+    scales.extend([Scale { cell_style: CellStyle::Bare, wide: 3, tall: 1 }, Scale::TIGHT]);
 
     let mut layouts = Vec::new();
     for scale in scales {

@@ -60,7 +60,7 @@ impl Editor {
     fn offers(&self, entry: usize) -> Vec<(String, bool)> {
         let Some(answer) = self.document().whole_answer(entry) else { return Vec::new() };
         let own = self
-            .workshop
+            .session
             .words
             .clue(&answer)
             .map(|clue| (blanks::text::printable(clue).into_owned(), false));
@@ -80,12 +80,12 @@ impl Editor {
     fn go_to_row(&mut self, at: usize) {
         let text = match self.entry_of_row(at) {
             Some(entry) => {
-                let _ = self.workshop.play(Move::Entry(entry));
+                let _ = self.session.play(Move::Entry(entry));
                 self.document().clue_text(entry)
             }
             None => {
                 // A move ends the step that one field's changes make.
-                let _ = self.workshop.play(Move::Square(self.document().pos()));
+                let _ = self.session.play(Move::Square(self.document().pos()));
                 detail(&mut self.puzzle().meta().clone(), at).clone()
             }
         };
@@ -108,7 +108,7 @@ impl Editor {
                 Change::Details(meta.into())
             }
         };
-        self.workshop.apply(change).inspect_err(|_| self.go_to_row(at))
+        self.session.apply(change).inspect_err(|_| self.go_to_row(at))
     }
 
     pub(super) fn answer_clues(&mut self, mut view: Clues, input: Input) -> Result<()> {
@@ -201,15 +201,15 @@ impl Editor {
             .map_or(0, |place| (place + if forward { 1 } else { offers.len() - 1 }) % offers.len());
         let (text, borrowed) = offers[next].clone();
         self.go_to_row(at);
-        self.workshop.apply(Change::Clue { entry, text, borrowed })?;
+        self.session.apply(Change::Clue { entry, text, borrowed })?;
         self.go_to_row(at);
         Ok(())
     }
 
     fn borrow_the_rest(&mut self, at: usize) -> Result<()> {
-        let borrowed = borrow_clues(self.puzzle(), &self.workshop.words, true)?;
+        let borrowed = borrow_clues(self.puzzle(), &self.session.words, true)?;
         let taken = count(borrowed.answers.len(), "model-written clue");
-        self.workshop.apply(Change::Puzzle(borrowed.puzzle.into()))?;
+        self.session.apply(Change::Puzzle(borrowed.puzzle.into()))?;
         self.go_to_row(at);
         self.message = format!(
             "Took {taken} and {} from your list; {} still to write.",

@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::keys::{self, Bound, Own};
 use super::state::{Ask, Editor, Mode, Purpose};
-use crate::session::crossword::{Manner, Session};
+use crate::session::crossword::{PlayOptions, Session};
 use crate::session::source::Source;
 use crate::settings::keys::Command;
 use crate::tui::crossword::Crossword;
@@ -25,14 +25,14 @@ impl Editor {
                 self.ask(Ask::GoTo, &c.to_string())
             }
             (_, Input::Key(KeyCode::Char(c))) if c.is_alphabetic() => {
-                self.workshop.play(Move::Type(c.into()))?
+                self.session.play(Move::Type(c.into()))?
             }
             (_, Input::Click(position)) => match (
                 self.drawn.grid.cell_at(position),
                 widgets::item_at(&self.drawn.items, position),
             ) {
-                (Some(pos), _) if pos == self.document().pos() => self.workshop.play(Move::Turn)?,
-                (Some(pos), _) => self.workshop.play(Move::Square(pos))?,
+                (Some(pos), _) if pos == self.document().pos() => self.session.play(Move::Turn)?,
+                (Some(pos), _) => self.session.play(Move::Square(pos))?,
                 (_, Some(at)) if Some(at) == self.highlighted() => self.run(Own::TakeWord)?,
                 (_, Some(at)) => self.choose_word(at),
                 _ => {}
@@ -40,7 +40,7 @@ impl Editor {
             (_, Input::Wheel(down, _)) => {
                 self.run(if down { Own::NextWord } else { Own::PreviousWord })?
             }
-            _ => input.arrow().map_or(Ok(()), |action| self.workshop.play(action))?,
+            _ => input.arrow().map_or(Ok(()), |action| self.session.play(action))?,
         }
         Ok(Flow::Stay)
     }
@@ -63,7 +63,7 @@ impl Editor {
             Command::Help => self.mode = Mode::Help(0),
             Command::Settings => return Ok(Flow::Settings),
             Command::Home => return Ok(Flow::Leave),
-            _ => command.as_move().map_or(Ok(()), |action| self.workshop.play(action))?,
+            _ => command.as_move().map_or(Ok(()), |action| self.session.play(action))?,
         }
         Ok(Flow::Stay)
     }
@@ -71,7 +71,7 @@ impl Editor {
     pub(super) fn travel(&mut self, back: bool) -> Result<()> {
         // A score may have changed where the puzzle has not.
         self.subject = None;
-        self.workshop.travel(back)
+        self.session.travel(back)
     }
 
     pub(super) fn choose_word(&mut self, at: usize) {
@@ -85,14 +85,14 @@ impl Editor {
 
     pub(super) fn run(&mut self, command: Own) -> Result<()> {
         match command {
-            Own::Block => self.workshop.apply(Change::Block)?,
-            Own::BarRight => self.workshop.apply(Change::Bar(Direction::Across))?,
-            Own::BarBelow => self.workshop.apply(Change::Bar(Direction::Down))?,
-            Own::Circle => self.workshop.apply(Change::Circle)?,
-            Own::Shade => self.workshop.apply(Change::Shade)?,
-            Own::Lock => self.workshop.apply(Change::Lock)?,
+            Own::Block => self.session.apply(Change::Block)?,
+            Own::BarRight => self.session.apply(Change::Bar(Direction::Across))?,
+            Own::BarBelow => self.session.apply(Change::Bar(Direction::Down))?,
+            Own::Circle => self.session.apply(Change::Circle)?,
+            Own::Shade => self.session.apply(Change::Shade)?,
+            Own::Lock => self.session.apply(Change::Lock)?,
             Own::Symmetry => {
-                self.workshop.apply(Change::Symmetry(match self.document().symmetry() {
+                self.session.apply(Change::Symmetry(match self.document().symmetry() {
                     Symmetry::Turn => Symmetry::Mirror,
                     Symmetry::Mirror => Symmetry::None,
                     _ => Symmetry::Turn,
@@ -116,13 +116,13 @@ impl Editor {
             }
             Own::Region => self.mode = Mode::Selecting(self.document().pos()),
             Own::Unfill => {
-                self.workshop.apply(Change::Erase(self.puzzle().grid().open().collect()))?
+                self.session.apply(Change::Erase(self.puzzle().grid().open().collect()))?
             }
             Own::Ban => self.ban()?,
             Own::Score => {
                 let line = self
                     .word_in_hand()
-                    .map(|word| format!("{word};{}", self.workshop.score(&word).unwrap_or(50)));
+                    .map(|word| format!("{word};{}", self.session.score(&word).unwrap_or(50)));
                 self.ask(Ask::Score, &line.unwrap_or_default());
             }
             Own::Clues => self.open_clues(None),
@@ -151,8 +151,8 @@ impl Editor {
 
     fn take_word(&mut self) -> Result<()> {
         match self.highlighted() {
-            Some(at) => self.workshop.apply(Change::Word(self.words()[at].word.clone())),
-            None => self.workshop.play(Move::NextClue { forward: true, unfilled: true }),
+            Some(at) => self.session.apply(Change::Word(self.words()[at].word.clone())),
+            None => self.session.play(Move::NextClue { forward: true, unfilled: true }),
         }
     }
 
@@ -171,12 +171,12 @@ impl Editor {
         {
             bail!("{word} is locked; = frees it");
         }
-        let rescore = self.workshop.set_score(&word, Some(0));
+        let rescore = self.session.set_score(&word, Some(0));
         self.subject = None;
         match cells {
             Some(cells) => self.search(Purpose::Ban(rescore, cells), Vec::new()),
             None => {
-                self.workshop.apply(Change::Rescore(rescore, None))?;
+                self.session.apply(Change::Rescore(rescore, None))?;
                 self.message = format!("{word} is banned.");
             }
         }
@@ -186,7 +186,7 @@ impl Editor {
     fn test(&mut self) {
         let mut session = Session::open(
             Source::unsaved(Puzzle::clone(self.puzzle())),
-            &Manner::default(),
+            &PlayOptions::default(),
             &self.settings,
         );
         session.notify(&[format!(

@@ -44,7 +44,7 @@ impl Editor {
             Mode::Recovered(_) if input == ENTER => {}
             Mode::Recovered(Recovery::Lacks(_)) if ['l', '@'].contains(&letter) => self.revert()?,
             Mode::Recovered(Recovery::FileIsGone) if letter == 'n' => {
-                self.workshop.start_afresh()?;
+                self.session.start_afresh()?;
                 self.message = "Until you leave, undo brings the old puzzle back.".into();
             }
             Mode::Recovered(_) => self.mode = mode,
@@ -70,7 +70,7 @@ impl Editor {
             },
             Mode::Confirming(pending) if letter == 'y' => self.write(pending)?,
             Mode::Conflict if letter == 'l' => {
-                self.workshop.reload()?;
+                self.session.reload()?;
                 self.message = "Loaded. Undo brings your own version back.".into();
             }
             Mode::Conflict if letter == 'o' => self.save_over()?,
@@ -86,7 +86,7 @@ impl Editor {
     pub(super) fn paste_in(&mut self, mode: Mode, text: &str) -> Result<()> {
         self.mode = mode;
         match &mut self.mode {
-            Mode::Editing => return self.workshop.play(Move::Paste(text.into())),
+            Mode::Editing => return self.session.play(Move::Paste(text.into())),
             Mode::Asking(_, field) => drop(field.paste(text)),
             Mode::Clues(view) => {
                 view.field.paste(text);
@@ -112,19 +112,19 @@ impl Editor {
         match (input, input.arrow()) {
             (ENTER | Input::Ctrl('f' | 'r'), _) => self.search(Purpose::Fill(cells), Vec::new()),
             (Input::Key(KeyCode::Delete | KeyCode::Backspace), _) => {
-                self.workshop.apply(Change::Erase(cells))?
+                self.session.apply(Change::Erase(cells))?
             }
             (_, arrow) => {
                 self.mode = Mode::Selecting(corner);
                 let before = self.document().pos();
                 if let Some(Move::Arrow(way, forward) | Move::Leap(way, forward)) = arrow {
-                    self.workshop.play(Move::Arrow(way, forward))?;
+                    self.session.play(Move::Arrow(way, forward))?;
                     // An arrow across the entry has only turned the cursor.
                     if self.document().pos() == before {
-                        self.workshop.play(Move::Arrow(way, forward))?;
+                        self.session.play(Move::Arrow(way, forward))?;
                     }
                 } else if let Input::Click(position) = input {
-                    self.workshop
+                    self.session
                         .play(Move::Square(self.drawn.grid.cell_at(position).unwrap_or(before)))?;
                 }
             }
@@ -140,21 +140,20 @@ impl Editor {
         let items = || text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
         match ask {
             Ask::Rebus if text.is_empty() => {}
-            Ask::Rebus => self.workshop.play(Move::Type(text.into()))?,
+            Ask::Rebus => self.session.play(Move::Type(text.into()))?,
             Ask::GoTo => {
                 let first = self.puzzle().find_entries(text).first().copied();
-                self.workshop
-                    .play(Move::Entry(first.map_or_else(|| self.entry_named(text), Ok)?))?
+                self.session.play(Move::Entry(first.map_or_else(|| self.entry_named(text), Ok)?))?
             }
             Ask::Theme => self.start_theme(items().map(String::from).collect())?,
             Ask::Score => self.take_score(text)?,
             Ask::Export(kind) => self.export(kind, text)?,
             Ask::Enumeration(entry) => {
-                self.workshop.apply(Change::Enumeration(entry, text.into()))?
+                self.session.apply(Change::Enumeration(entry, text.into()))?
             }
             Ask::Link(entry) => {
                 let parts = items().map(|name| self.entry_named(name)).collect::<Result<_>>()?;
-                self.workshop.apply(Change::Link(entry, parts))?;
+                self.session.apply(Change::Link(entry, parts))?;
             }
         }
         if let Ask::Enumeration(entry) | Ask::Link(entry) = ask {
@@ -169,8 +168,8 @@ impl Editor {
         let grid = self.puzzle().grid();
         let mut options = Options::new(grid.width(), grid.height());
         options.symmetry = self.document().symmetry();
-        options.lattice = self.workshop.style() == Style::British;
-        Designer::new(&theme, &self.workshop.words, &options)?;
+        options.lattice = self.session.style() == Style::British;
+        Designer::new(&theme, &self.session.words, &options)?;
         self.search(Purpose::Blocks(theme), Vec::new());
         Ok(())
     }
@@ -182,8 +181,8 @@ impl Editor {
             .and_then(|list| list.iter().next())
             .context("give a word and its score, such as OREO;50")?;
         let (word, score) = (word.text().to_uppercase(), word.score());
-        let rescore = self.workshop.set_score(&word, Some(score));
-        self.workshop.apply(Change::Rescore(rescore, None))?;
+        let rescore = self.session.set_score(&word, Some(score));
+        self.session.apply(Change::Rescore(rescore, None))?;
         (self.subject, self.message) = (None, format!("{word} scores {score} in your own list."));
         Ok(())
     }
@@ -206,7 +205,7 @@ impl Editor {
         if problem.rule.is_about_clues() {
             self.open_clues(problem.entries.first().copied());
         } else {
-            self.workshop.play(Move::Entry(entry))?;
+            self.session.play(Move::Entry(entry))?;
         }
         self.refuse(&anyhow!(problem.message));
         Ok(())

@@ -10,7 +10,7 @@ use blanks::puzzle::Puzzle;
 
 use super::state::{Ask, Editor, Mode, Pending};
 use crate::export::{self, Encoded, Target};
-use crate::session::manuscript;
+use crate::session::puzzle_file;
 use crate::{files, prose};
 
 #[derive(Clone, Copy)]
@@ -42,8 +42,8 @@ const _: () = assert!(matches!(EXPORTS[WHOLE_COPY].0, Export::File(Target::Ipuz)
 
 impl Editor {
     pub(super) fn save(&mut self) -> Result<()> {
-        self.workshop.file.look_closely();
-        if self.workshop.file.has_changed() {
+        self.session.file.look_closely();
+        if self.session.file.has_changed() {
             self.mode = Mode::Conflict;
             return Ok(());
         }
@@ -52,16 +52,16 @@ impl Editor {
 
     /// Saves, whatever the file holds now.
     pub(super) fn save_over(&mut self) -> Result<()> {
-        let encoded = self.workshop.file.encode(self.puzzle());
+        let encoded = self.session.file.encode(self.puzzle());
         let (bytes, cautions) =
             encoded.context("not saved; ^E exports it as an .ipuz, which holds everything")?;
         self.offer(Pending { path: None, bytes, is_whole: cautions.is_empty(), cautions })
     }
 
     pub(super) fn revert(&mut self) -> Result<()> {
-        self.workshop.revert()?;
-        let name = self.workshop.file.name();
-        self.message = if self.workshop.file.path.metadata().is_ok_and(|found| found.len() > 0) {
+        self.session.revert()?;
+        let name = self.session.file.name();
+        self.message = if self.session.file.path.metadata().is_ok_and(|found| found.len() > 0) {
             format!("This is {name} as it was saved. Undo brings your other version back.")
         } else {
             "Undo brings your other version back.".into()
@@ -70,7 +70,7 @@ impl Editor {
     }
 
     pub(super) fn ask_for_a_name(&mut self, kind: usize) {
-        let stem = files::name(&self.workshop.file.path.with_extension(""));
+        let stem = files::name(&self.session.file.path.with_extension(""));
         self.ask(Ask::Export(kind), &(stem + EXPORTS[kind].2));
     }
 
@@ -78,7 +78,7 @@ impl Editor {
         let in_home =
             name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let path = in_home.unwrap_or(PathBuf::from(name));
-        if name.is_empty() || files::are_same(&path, &self.workshop.file.path) {
+        if name.is_empty() || files::are_same(&path, &self.session.file.path) {
             bail!("give it a name of its own; ^S saves the file that is being edited");
         }
         files::check_writable(&path).context("that cannot be written")?;
@@ -93,7 +93,7 @@ impl Editor {
         let (puzzle, mut options) = (self.puzzle(), print::Options::default());
         let sheet = Sheet::new(Puzzle::clone(puzzle), Kind::Crossword);
         match kind {
-            Export::Grid => manuscript::encoded(puzzle, None),
+            Export::Grid => puzzle_file::encoded(puzzle, None),
             Export::Submission(paper) => {
                 (options.submission, options.paper, options.contact) =
                     (true, paper, self.settings.contact.clone());
@@ -128,13 +128,13 @@ impl Editor {
                 files::write(&path, &bytes, true)
                     .with_context(|| format!("could not write {}", path.display()))?;
                 if is_whole {
-                    self.workshop.note_copy(path.clone());
+                    self.session.note_copy(path.clone());
                 }
                 format!("Wrote {}.", path.display())
             }
             None => {
-                self.workshop.save(&bytes, is_whole).context("not saved")?;
-                format!("Saved {}.", self.workshop.file.name())
+                self.session.save(&bytes, is_whole).context("not saved")?;
+                format!("Saved {}.", self.session.file.name())
             }
         };
         Ok(())

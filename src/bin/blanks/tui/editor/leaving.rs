@@ -10,8 +10,8 @@ use crate::tui::{Flow, Input};
 impl Editor {
     /// Whether the editor may end. If it may not, the constructor is now being asked what to do.
     pub(super) fn secure_work(&mut self, flow: Flow) -> bool {
-        self.workshop.keep();
-        if self.workshop.is_safe() || self.leaving == Leaving::WithoutTheWork {
+        self.session.keep();
+        if self.session.is_safe() || self.leaving == Leaving::WithoutTheWork {
             return true;
         }
         self.deferred.clear();
@@ -27,7 +27,7 @@ impl Editor {
             Input::Key(KeyCode::Esc) => self.leaving = Leaving::No,
             Input::Key(KeyCode::Char('s' | 'S')) | Input::Ctrl('s') => self.save()?,
             Input::Key(KeyCode::Char('e' | 'E')) | Input::Ctrl('e') => {
-                let place = std::env::temp_dir().join(self.workshop.file.name());
+                let place = std::env::temp_dir().join(self.session.file.name());
                 self.ask(
                     Ask::Export(WHOLE_COPY),
                     &crate::files::name(&place.with_extension("ipuz")),
@@ -45,7 +45,7 @@ impl Editor {
     /// Once an answer has run its course, leaves if the work is now safe, and else asks again.
     pub(super) fn go_on_leaving(&mut self) -> Flow {
         match (self.leaving, &self.mode) {
-            (Leaving::OnceSafe(flow), Mode::Editing) if self.workshop.is_safe() => return flow,
+            (Leaving::OnceSafe(flow), Mode::Editing) if self.session.is_safe() => return flow,
             (Leaving::OnceSafe(_), Mode::Editing) => self.mode = Mode::Unkept,
             _ => {}
         }
@@ -54,21 +54,21 @@ impl Editor {
 
     /// What to say at the end. If the terminal went away before it could ask, this tries one more place.
     pub(super) fn last_word(&mut self) -> Option<String> {
-        self.workshop.keep();
-        let name = self.workshop.file.name();
-        let Some(cause) = self.workshop.trouble.clone() else {
+        self.session.keep();
+        let name = self.session.file.name();
+        let Some(cause) = self.session.trouble.clone() else {
             let kept =
                 format!("{name} is not saved, but your work is kept: edit it again to go on.");
-            return self.workshop.is_modified().then_some(kept);
+            return self.session.is_modified().then_some(kept);
         };
         if self.leaving == Leaving::WithoutTheWork {
             return Some(format!("Your latest changes to {name} were discarded."));
-        } else if !self.workshop.is_safe() && self.workshop.copy_to_temporary_folder().is_err() {
+        } else if !self.session.is_safe() && self.session.copy_to_temporary_folder().is_err() {
             return Some(format!(
                 "Warning: your latest changes to {name} could not be kept: {cause}"
             ));
         }
-        let copy = self.workshop.current_copy()?;
+        let copy = self.session.current_copy()?;
         Some(format!("Your latest work on {name} is in {}.", copy.display()))
     }
 }

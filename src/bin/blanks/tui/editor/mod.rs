@@ -39,7 +39,7 @@ impl Editor {
     }
 
     fn take(&mut self, typed: Typed) -> Flow {
-        self.workshop.file.look();
+        self.session.file.look();
         self.defer(typed).map_or(Flow::Stay, |typed| self.act(typed))
     }
 }
@@ -66,16 +66,16 @@ impl Screen for Editor {
         while let Some(typed) = self.next_deferred() {
             self.act(typed);
         }
-        for notice in std::mem::take(&mut self.workshop.notices) {
+        for notice in std::mem::take(&mut self.session.notices) {
             self.message = format!("{} {notice}", self.message).trim_start().into();
         }
         let playing = if let Mode::Testing(game) = &mut self.mode { game.tick() } else { None };
-        [self.workshop.tick(), self.poll(), playing].into_iter().flatten().min()
+        [self.session.tick(), self.poll(), playing].into_iter().flatten().min()
     }
 
     fn set_suspended(&mut self, suspended: bool) {
-        self.workshop.keep();
-        self.workshop.file.look();
+        self.session.keep();
+        self.session.file.look();
         if let Mode::Testing(game) = &mut self.mode {
             game.set_suspended(suspended);
         }

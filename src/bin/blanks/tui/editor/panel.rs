@@ -16,7 +16,7 @@ pub fn words(editor: &Editor, area: Rect, buffer: &mut Buffer, theme: &Theme, dr
     let Some(id) = editor.document().entry() else { return };
     let (entry, answer, words) = (&puzzle.entries()[id], editor.current_answer(), editor.words());
     let is_locked = entry.cells.iter().all(|&pos| puzzle.grid()[pos].is_locked());
-    let about = match answer.as_ref().map(|answer| editor.workshop.score(answer)) {
+    let about = match answer.as_ref().map(|answer| editor.session.score(answer)) {
         _ if is_locked => "locked".into(),
         None => count(entry.cells.len(), "square"),
         Some(None) => "not in the list".into(),

@@ -38,7 +38,7 @@ impl Editor {
         }
         let is_answered = same.is_some_and(|old| old.is_answered);
         self.chosen.take_if(|_| !is_answered);
-        self.workshop.assistant.ask(Job::Study(puzzle.clone(), entry, wanted));
+        self.session.assistant.ask(Job::Study(puzzle.clone(), entry, wanted));
         self.subject = Some(Subject { puzzle, entry, wanted, is_answered });
     }
 
@@ -55,7 +55,7 @@ impl Editor {
                 seed: grids.len() as u64,
             },
         };
-        self.workshop.assistant.ask(job);
+        self.session.assistant.ask(job);
         self.subject = None;
         self.mode = Mode::Searching(
             Offers { purpose, at: grids.len().saturating_sub(1), grids },
@@ -64,7 +64,7 @@ impl Editor {
     }
 
     pub(super) fn take_news(&mut self) {
-        while let Some(news) = self.workshop.assistant.news() {
+        while let Some(news) = self.session.assistant.news() {
             match news {
                 News::Advice(advice) => {
                     // A chosen word that has dropped away gives its place to the next.
@@ -101,9 +101,9 @@ impl Editor {
             let (word, before) = (rescore.word.clone(), self.puzzle().clone());
             let grid = found.ok().and_then(|mut grids| grids.pop());
             let is_replaced = grid.is_some();
-            self.workshop.apply(Change::Rescore(rescore, grid))?;
+            self.session.apply(Change::Rescore(rescore, grid))?;
             if !is_replaced {
-                self.workshop.apply(Change::Erase(cells))?;
+                self.session.apply(Change::Erase(cells))?;
                 anyhow::bail!("{word} is banned and erased, and no refill was found");
             }
             let changed = (0..before.entries().len())
@@ -131,10 +131,10 @@ impl Editor {
                 let is_around =
                     matches!(&offers.purpose, Purpose::Blocks(theme) if theme.is_empty());
                 let kept = Some(self.puzzle().grid()).filter(|_| is_around);
-                return self.workshop.apply(Change::Grid(blocks_alone(&grid, kept)));
+                return self.session.apply(Change::Grid(blocks_alone(&grid, kept)));
             }
-            Input::Key(KeyCode::Enter) => return self.workshop.apply(Change::Grid(grid)),
-            Input::Ctrl('f') if is_blocks => return self.workshop.apply(Change::Grid(grid)),
+            Input::Key(KeyCode::Enter) => return self.session.apply(Change::Grid(grid)),
+            Input::Ctrl('f') if is_blocks => return self.session.apply(Change::Grid(grid)),
             Input::Key(KeyCode::Left | KeyCode::Up | KeyCode::Char('['))
             | Input::Wheel(false, _) => offers.at = offers.at.saturating_sub(1),
             Input::Key(KeyCode::Right | KeyCode::Down | KeyCode::Char(' ' | ']'))
@@ -164,7 +164,7 @@ impl Editor {
             ))
         );
         needs_words
-            && self.workshop.assistant.is_busy
+            && self.session.assistant.is_busy
             && self.subject.as_ref().is_some_and(|subject| !subject.is_answered)
     }
 
@@ -193,6 +193,6 @@ impl Editor {
             Mode::Searching(_, start) => start.elapsed() < AHEAD,
             _ => self.subject.as_ref().is_some_and(|subject| !subject.is_answered),
         };
-        self.workshop.assistant.is_busy.then_some(if is_awaited { EAGER } else { PATIENT })
+        self.session.assistant.is_busy.then_some(if is_awaited { EAGER } else { PATIENT })
     }
 }

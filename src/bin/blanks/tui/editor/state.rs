@@ -10,8 +10,8 @@ use blanks::construct::lint::{Report, Rule};
 use blanks::puzzle::{Grid, Pos, Puzzle};
 use ratatui::layout::{Position, Rect};
 
+use crate::session::editing::EditSession;
 use crate::session::opening::Recovery;
-use crate::session::workshop::Workshop;
 use crate::settings::Settings;
 use crate::tui::board::Placed;
 use crate::tui::crossword::Crossword;
@@ -119,7 +119,7 @@ pub struct Subject {
 }
 
 pub struct Editor {
-    pub(super) workshop: Workshop,
+    pub(super) session: EditSession,
     pub(super) settings: Settings,
     pub(super) mode: Mode,
     pub(super) leaving: Leaving,
@@ -137,24 +137,24 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(mut workshop: Workshop, settings: &Settings) -> Self {
-        let puzzle = workshop.document().puzzle().clone();
+    pub fn new(mut session: EditSession, settings: &Settings) -> Self {
+        let puzzle = session.document().puzzle().clone();
         let is_blank =
             puzzle.grid().cells().iter().all(|cell| cell.is_open() && cell.answer.is_none());
-        let hint = if is_blank && workshop.notices.is_empty() {
+        let hint = if is_blank && session.notices.is_empty() {
             "^T takes a theme and finds its blocks, or type and use # for blocks."
         } else {
             ""
         };
-        let mode = match workshop.recovery.take() {
-            _ if workshop.file.has_changed() => Mode::Conflict,
+        let mode = match session.recovery.take() {
+            _ if session.file.has_changed() => Mode::Conflict,
             Some(recovery) => Mode::Recovered(recovery),
             None => Mode::Editing,
         };
         Self {
             mode,
             leaving: Leaving::No,
-            workshop,
+            session,
             settings: settings.clone(),
             message: hint.into(),
             subject: None,
@@ -167,7 +167,7 @@ impl Editor {
     }
 
     pub(super) fn document(&self) -> &Document {
-        self.workshop.document()
+        self.session.document()
     }
 
     pub(super) fn puzzle(&self) -> &Arc<Puzzle> {
@@ -202,7 +202,7 @@ impl Editor {
     }
 
     pub(super) fn is_weak(&self, score: u32) -> bool {
-        score < self.workshop.words.weak_below().max(self.workshop.lists.passing_score())
+        score < self.session.words.weak_below().max(self.session.lists.passing_score())
     }
 
     /// The squares between a corner and the cursor.

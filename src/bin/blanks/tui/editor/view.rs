@@ -54,26 +54,26 @@ pub fn draw(editor: &Editor, buffer: &mut Buffer, theme: &Theme) -> Drawn {
 }
 
 fn header(editor: &Editor, buffer: &mut Buffer) {
-    let (workshop, area) = (&editor.workshop, buffer.area);
+    let (session, area) = (&editor.session, buffer.area);
     let symmetry = match editor.document().symmetry() {
         Symmetry::Turn => "turn symmetry",
         Symmetry::Mirror => "mirror symmetry",
         _ => "no symmetry",
     };
-    let lists = workshop.lists.describe();
+    let lists = session.lists.describe();
     let lists = widgets::column(&lists, usize::from(area.width) / 3);
     let flags = [
-        (workshop.trouble.is_some(), "NOT KEPT"),
-        (workshop.file.has_changed(), "CHANGED ON DISK"),
-        (workshop.file.is_gone(), "FILE GONE"),
-        (workshop.is_modified(), "unsaved"),
+        (session.trouble.is_some(), "NOT KEPT"),
+        (session.file.has_changed(), "CHANGED ON DISK"),
+        (session.file.is_gone(), "FILE GONE"),
+        (session.is_modified(), "unsaved"),
         (true, lists.trim_end()),
-        (true, workshop.style().name()),
+        (true, session.style().name()),
         (true, symmetry),
     ];
     let flags: Vec<&str> = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1).collect();
     let title = Line::from(vec![
-        workshop.file.name().bold(),
+        session.file.name().bold(),
         "  ".into(),
         editor.puzzle().meta().title.as_str().into(),
     ]);
@@ -113,7 +113,7 @@ fn status(editor: &Editor) -> String {
         (_, Verdict::Unknown) => "Fill: none found yet; ^F looks further.".into(),
         _ => "Fill: still looking.".into(),
     };
-    let trouble = editor.workshop.trouble.as_ref().filter(|_| editor.message.is_empty());
+    let trouble = editor.session.trouble.as_ref().filter(|_| editor.message.is_empty());
     let message = trouble.map_or(editor.message.clone(), |cause| {
         format!("Your work is not being kept, so save it: {cause}")
     });
@@ -204,7 +204,7 @@ fn offer(
     let entries = puzzle.entries();
     let changed = (0..entries.len()).filter(|&id| entries[id].cells.iter().any(|&pos| is_new(pos)));
     let is_weak = |&id: &usize| {
-        let score = puzzle.answer(id).and_then(|word| editor.workshop.score(&word));
+        let score = puzzle.answer(id).and_then(|word| editor.session.score(&word));
         score.is_some_and(|score| editor.is_weak(score))
     };
     let weak: Vec<usize> = changed.clone().filter(is_weak).collect();
@@ -288,11 +288,11 @@ fn window(editor: &Editor, buffer: &mut Buffer, theme: &Theme, drawn: &mut Drawn
             question(buffer, ("Changed on disk", "Esc decides later"), text);
         }
         Mode::Recovered(recovery) => {
-            let (title, text) = recovery_question(*recovery, &editor.workshop.file.name());
+            let (title, text) = recovery_question(*recovery, &editor.session.file.name());
             question(buffer, (title, ""), &text);
         }
         Mode::Unkept => {
-            let (name, cause) = (editor.workshop.file.name(), editor.workshop.trouble.as_deref());
+            let (name, cause) = (editor.session.file.name(), editor.session.trouble.as_deref());
             let text = format!(
                 "Your latest work could not be kept: {}\n\nE  write it to another place, and leave\nS  save it in {name}, and leave\nD  discard it, and leave",
                 cause.unwrap_or_default()

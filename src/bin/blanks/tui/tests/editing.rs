@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::session::editing::EditSession;
 use crate::session::opening::Request;
-use crate::session::workshop::Workshop;
 use crate::tui::editor::Editor;
 
 /// All but those that write a file or leave.
@@ -23,8 +23,8 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let (path, original) = (folder.path().join("p.ipuz"), include_bytes!("../../../../../tests/fixtures/features.ipuz"));
         std::fs::write(&path, original).unwrap();
-        let workshop = Workshop::open(Request::new(path.clone()), None).unwrap();
-        let mut editor = Editor::new(workshop, &Default::default());
+        let session = EditSession::open(Request::new(path.clone()), None).unwrap();
+        let mut editor = Editor::new(session, &Default::default());
         for (key, width, height) in steps {
             press(&mut editor, KEYS[key]);
             editor.tick();

@@ -11,7 +11,8 @@ fn word_help_hides_marked_words_unless_all_are_asked_for() {
     for all_words in [false, true] {
         let puzzle = blanks::format::read(b"won a0 a Came first").unwrap().puzzle;
         let words = all_words.then(WordList::builtin);
-        let mut screen = crossword_with(puzzle, "", &Manner { words, ..Manner::default() });
+        let mut screen =
+            crossword_with(puzzle, "", &PlayOptions { words, ..PlayOptions::default() });
         press(&mut screen, "wo^f");
         let list = text(&mut screen, (80, 50));
         assert!(list.contains("WOK") && list.contains("WOP") == all_words, "{list}");
@@ -22,7 +23,7 @@ fn word_help_hides_marked_words_unless_all_are_asked_for() {
 fn word_help_ignores_pencil() {
     let puzzle = blanks::format::read(b"cat a0 a Pet").unwrap().puzzle;
     let words = WordList::read(b"cab\ncot\ndog").ok();
-    let mut screen = crossword_with(puzzle, "", &Manner { words, ..Manner::default() });
+    let mut screen = crossword_with(puzzle, "", &PlayOptions { words, ..PlayOptions::default() });
     press(&mut screen, "c^pa^f");
     let list = shown(&mut screen);
     assert!(list.contains("CAB") && list.contains("COT") && !list.contains("DOG"), "{list}");
@@ -31,7 +32,7 @@ fn word_help_ignores_pencil() {
 #[test]
 fn a_rebound_key_works_and_is_what_the_help_shows() {
     let settings = "hide_timer = true\n[keys]\nreveal = 'f5'\nundo = 'ctrl-r'";
-    let mut screen = crossword_with(features(), settings, &Manner::default());
+    let mut screen = crossword_with(features(), settings, &PlayOptions::default());
     press(&mut screen, "x^r");
     let grid = shown(&mut screen);
     assert!(grid.contains(" 0%") && grid.contains("F5 reveal  ^R undo"), "{grid}");
@@ -42,8 +43,8 @@ fn a_rebound_key_works_and_is_what_the_help_shows() {
 
 #[test]
 fn downs_only_shows_no_across_clue() {
-    let manner = Manner { downs_only: true, ..Manner::default() };
-    let grid = shown(&mut crossword_with(features(), "", &manner));
+    let play_options = PlayOptions { downs_only: true, ..PlayOptions::default() };
+    let grid = shown(&mut crossword_with(features(), "", &play_options));
     assert!(grid.contains("Ray of light") && !grid.contains("Day of rest"), "{grid}");
 }
 

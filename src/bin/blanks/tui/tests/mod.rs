@@ -16,7 +16,7 @@ use super::preferences::Preferences;
 use super::setup::Setup;
 use super::{Input, Screen, Theme};
 use crate::prose::mind_reader::MindReader;
-use crate::session::crossword::{Manner, Session};
+use crate::session::crossword::{PlayOptions, Session};
 use crate::session::hangman::Table;
 use crate::session::source::Source;
 use crate::settings::{Palette, SettingsFile};
@@ -52,14 +52,17 @@ fn large(side: usize) -> Puzzle {
 }
 
 fn crossword(puzzle: Puzzle) -> Crossword {
-    crossword_with(puzzle, "", &Manner::default())
+    crossword_with(puzzle, "", &PlayOptions::default())
 }
 
-fn crossword_with(puzzle: Puzzle, settings: &str, manner: &Manner) -> Crossword {
+fn crossword_with(puzzle: Puzzle, settings: &str, play_options: &PlayOptions) -> Crossword {
     let mut file = SettingsFile::default();
     file.take(settings).unwrap();
     assert_eq!(file.faults, [""; 0]);
-    Crossword::new(Session::open(Source::unsaved(puzzle), manner, &file.settings), &file.settings)
+    Crossword::new(
+        Session::open(Source::unsaved(puzzle), play_options, &file.settings),
+        &file.settings,
+    )
 }
 
 fn hangman() -> Hangman {
@@ -188,7 +191,7 @@ fn help_goes_from_gentle_to_final() {
 fn words_that_leave_the_crossings_a_word_come_first() {
     let puzzle = blanks::format::read(b"cat a0 a x\ntoe a2 d x").unwrap().puzzle;
     let words = WordList::read(b"cab;90\ncat;50\ntoe;10").ok();
-    let mut screen = crossword_with(puzzle, "", &Manner { words, ..Manner::default() });
+    let mut screen = crossword_with(puzzle, "", &PlayOptions { words, ..PlayOptions::default() });
     press(&mut screen, "c^f");
     assert!(text(&mut screen, (80, 24)).contains("CAB  (blocks a crossing)"));
     press(&mut screen, "⏎");

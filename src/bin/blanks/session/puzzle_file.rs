@@ -16,7 +16,7 @@ use crate::store::draft::fingerprint;
 
 pub type Unlock<'a> = &'a dyn Fn(Puzzle) -> Result<Puzzle>;
 
-pub struct Manuscript {
+pub struct PuzzleFile {
     pub path: PathBuf,
     /// `None` for a text grid.
     format: Option<Format>,
@@ -59,7 +59,7 @@ pub fn encoded(puzzle: &Puzzle, format: Option<Format>) -> Result<Encoded> {
     Ok((bytes, losses))
 }
 
-impl Manuscript {
+impl PuzzleFile {
     pub fn new(path: &Path) -> Self {
         let format = Target::of(path).and_then(Target::format);
         Self { path: path.into(), format, has_progress: false, base: None, seen: (None, None) }

@@ -50,7 +50,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
 }
 
 /// The place for one stored thing: `NAME.json`, or if that cannot be read `NAME.2.json`, and so on.
-pub struct Shelf {
+pub struct VersionedFile {
     pub folder: PathBuf,
     pub name: String,
 }
@@ -64,7 +64,7 @@ pub struct Found<T> {
     pub faults: Vec<String>,
 }
 
-impl Shelf {
+impl VersionedFile {
     fn path(&self, number: usize) -> PathBuf {
         let suffix = if number == 1 { String::new() } else { format!(".{number}") };
         self.folder.join(format!("{}{suffix}.json", self.name))

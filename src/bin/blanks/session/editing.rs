@@ -14,11 +14,11 @@ use blanks::puzzle::Puzzle;
 use blanks::words::WordList;
 
 use super::assistant::{Assistant, Brief};
-use super::manuscript::{self, Manuscript};
 use super::opening::{self, Opening, Recovery, Request};
+use super::puzzle_file::{self, PuzzleFile};
 use crate::files;
 use crate::lists::{Lists, Loaded};
-use crate::store::draft::{self, Drawer, Kept, Setup};
+use crate::store::draft::{self, DraftStore, Setup, StoredDraft};
 use crate::store::personal::Personal;
 
 /// Changes are gathered for this long, so that fast typing writes few drafts.
@@ -27,9 +27,9 @@ const RETRY_DELAY: Duration = Duration::from_secs(5);
 /// How often to look whether a draft has been written.
 const POLL: Duration = Duration::from_millis(15);
 
-pub struct Workshop {
+pub struct EditSession {
     document: Document,
-    pub file: Manuscript,
+    pub file: PuzzleFile,
     pub assistant: Assistant,
     /// The lists, without the personal one.
     pub words: WordList,
@@ -44,7 +44,7 @@ pub struct Workshop {
     copy: Option<(PathBuf, Arc<Puzzle>)>,
     /// What the constructor is to be asked first.
     pub recovery: Option<Recovery>,
-    drawer: Option<Drawer>,
+    draft_store: Option<DraftStore>,
     /// Whether there is anything for a draft to keep: there was one, or something has changed.
     is_begun: bool,
     due: Option<Instant>,
@@ -55,18 +55,18 @@ pub struct Workshop {
     pub notices: Vec<String>,
 }
 
-impl Workshop {
+impl EditSession {
     /// The work on a file, with the word lists and the style that it had last time.
     pub fn open(request: Request, home: Option<PathBuf>) -> Result<Self> {
-        let (drawer, kept, mut notices) = match &home {
+        let (draft_store, kept, mut notices) = match &home {
             Some(home) => {
-                let (drawer, kept, faults) = Drawer::open(home, &request.path)?;
-                (Some(drawer), kept, faults)
+                let (draft_store, kept, faults) = DraftStore::open(home, &request.path)?;
+                (Some(draft_store), kept, faults)
             }
             None => (None, None, Vec::new()),
         };
         let earlier = kept.as_ref().map(|kept| kept.setup.clone()).unwrap_or_default();
-        let mut file = Manuscript::new(&request.path);
+        let mut file = PuzzleFile::new(&request.path);
         let Opening { document, saved, is_resumed, recovery } =
             opening::open(&mut file, kept, &request, &mut notices)?;
 
@@ -95,8 +95,10 @@ impl Workshop {
             saved: (saved, true),
             copy: None,
             recovery,
-            trouble: drawer.is_none().then(|| "there is no home folder; set BLANKS_HOME".into()),
-            drawer,
+            trouble: draft_store
+                .is_none()
+                .then(|| "there is no home folder; set BLANKS_HOME".into()),
+            draft_store,
             is_begun: is_resumed || has_new_setup,
             due: has_new_setup.then(Instant::now),
             writing: None,
@@ -135,7 +137,7 @@ impl Workshop {
     }
 
     pub fn copy_to_temporary_folder(&mut self) -> Result<()> {
-        let (bytes, _) = manuscript::encoded(self.document.puzzle(), Some(Format::Ipuz))?;
+        let (bytes, _) = puzzle_file::encoded(self.document.puzzle(), Some(Format::Ipuz))?;
         let mut copy = tempfile::Builder::new().prefix("blanks-").suffix(".ipuz").tempfile()?;
         std::io::Write::write_all(&mut copy, &bytes)?;
         self.note_copy(copy.keep()?.1);
@@ -245,10 +247,10 @@ impl Workshop {
     }
 
     fn writer(&self) -> Option<impl FnOnce() -> Result<()> + Send + use<>> {
-        let drawer = self.drawer.as_ref().filter(|_| self.is_begun)?;
+        let draft_store = self.draft_store.as_ref().filter(|_| self.is_begun)?;
         let file = files::name(&draft::whole_path(&self.file.path));
         let unsaved = self.is_modified() || !self.saved.1;
-        Some(drawer.writer(Kept {
+        Some(draft_store.writer(StoredDraft {
             file,
             base: self.file.base.clone(),
             unsaved,
@@ -272,7 +274,7 @@ impl Workshop {
 }
 
 /// Whatever ends the editor, a panic included, the last change is kept.
-impl Drop for Workshop {
+impl Drop for EditSession {
     fn drop(&mut self) {
         if self.due.is_some() || self.writing.is_some() {
             self.keep();

@@ -11,9 +11,9 @@ use ratatui::style::Stylize;
 use super::field::Field;
 use super::widgets::{self, below, small};
 use super::{Flow, Input, Screen, Theme};
+use crate::session::editing::EditSession;
 use crate::session::opening::Request;
 use crate::session::parse_size;
-use crate::session::workshop::Workshop;
 use crate::settings::Settings;
 use crate::{files, store};
 
@@ -21,7 +21,7 @@ const LABELS: [&str; 2] = ["File", "Size"];
 /// Where a field's text starts.
 const INDENT: u16 = 8;
 
-pub struct Desk {
+pub struct EditChooser {
     home: Option<PathBuf>,
     words: Option<PathBuf>,
     fields: [Field; 2],
@@ -30,10 +30,10 @@ pub struct Desk {
     at: usize,
     message: String,
     drawn: Vec<(Rect, usize)>,
-    opened: Option<Workshop>,
+    opened: Option<EditSession>,
 }
 
-impl Desk {
+impl EditChooser {
     pub fn new(settings: &Settings, home: Option<PathBuf>) -> Self {
         let recent = home.as_deref().map(store::draft::recent).unwrap_or_default();
         let is_free = |name: &String| {
@@ -56,11 +56,11 @@ impl Desk {
         }
     }
 
-    pub fn into_workshop(self) -> Option<Workshop> {
+    pub fn into_session(self) -> Option<EditSession> {
         self.opened
     }
 
-    fn open(&self) -> Result<Workshop> {
+    fn open(&self) -> Result<EditSession> {
         let mut path = self
             .at
             .checked_sub(LABELS.len())
@@ -78,11 +78,11 @@ impl Desk {
             .transpose()
             .map_err(|cause| anyhow!(cause))?;
         let request = Request { size, usual_list: self.words.clone(), ..Request::new(path) };
-        Workshop::open(request, self.home.clone())
+        EditSession::open(request, self.home.clone())
     }
 }
 
-impl Screen for Desk {
+impl Screen for EditChooser {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
         let (area, body) = (buffer.area, below(widgets::body(buffer.area), 1));
         widgets::header(buffer, area, "Make a crossword".bold().into(), "");
@@ -115,7 +115,7 @@ impl Screen for Desk {
         match (input, self.fields.get_mut(self.at)) {
             (Input::Key(KeyCode::Esc) | Input::Ctrl('o'), _) => return Flow::Leave,
             (Input::Key(KeyCode::Enter), _) => match self.open() {
-                Ok(workshop) => self.opened = Some(workshop),
+                Ok(session) => self.opened = Some(session),
                 Err(fault) => self.message = format!("{fault:#}"),
             },
             (Input::Click(position), _) => {
