@@ -27,7 +27,8 @@ pub enum ErrorKind {
 }
 
 /// Where in the input a fault is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Place {
     /// A line of text or a row of a sheet, from 1.

@@ -10,6 +10,7 @@ pub mod format;
 pub mod hangman;
 mod language;
 mod limits;
+pub mod notice;
 pub mod page;
 mod parallel;
 pub mod play;

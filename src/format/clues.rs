@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Parsed, check_clue_count, flatten};
 use crate::Error;
 use crate::error::{Result, fail, quote};
+use crate::notice::{Code, argument};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Kind, Pos, Puzzle};
 use crate::text::capitals;
 
@@ -134,7 +135,7 @@ pub fn read(text: &str) -> Result<Parsed> {
         parsed.draft.meta.title = title.trim().trim_start_matches("Title:").to_owned();
     }
     for (number, text) in headings.iter().skip(1) {
-        parsed.warn(format_args!("line {number}: {} is not a clue, and was skipped", quote(text)));
+        parsed.warn(Code::NotAClue { text: argument(text) }.on_line(*number));
     }
     Ok(parsed)
 }

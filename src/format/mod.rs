@@ -14,6 +14,7 @@ mod xd;
 pub use clues::row_name;
 
 use crate::error::{Result, fail};
+use crate::notice::{Code, Notice};
 use crate::puzzle::{Cell, Draft, Puzzle};
 use crate::solve::{Game, Progress};
 
@@ -71,7 +72,7 @@ pub struct Opened {
     /// The file's format.
     pub format: Format,
     /// Faults that did not stop it from opening.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Notice>,
 }
 
 /// A file's bytes, and what they leave out.
@@ -90,7 +91,7 @@ pub struct Written {
 struct Parsed {
     draft: Draft,
     progress: Progress,
-    warnings: Vec<String>,
+    warnings: Vec<Notice>,
 }
 
 impl Parsed {
@@ -98,14 +99,14 @@ impl Parsed {
         Self { draft, progress: Progress::default(), warnings: Vec::new() }
     }
 
-    fn warn(&mut self, warning: impl std::fmt::Display) {
+    fn warn(&mut self, warning: impl Into<Notice>) {
         if self.warnings.len() < MAX_WARNINGS {
-            self.warnings.push(crate::text::one_line(&warning.to_string()));
+            self.warnings.push(warning.into());
         }
     }
 
-    fn warn_of_pictures(&mut self, place: &str) {
-        self.warn(format_args!("the pictures in {place} cannot be shown, and were left out"));
+    fn warn_of_pictures(&mut self, code: Code) {
+        self.warn(code);
         self.draft.leave_out("pictures");
     }
 }
@@ -167,7 +168,8 @@ pub fn read(bytes: &[u8]) -> Result<Opened> {
 
 /// Writes a puzzle with a solver's progress, which may be [`Progress::default`].
 ///
-/// It fails if the puzzle would come out wrong, as a barred grid would in a .puz.
+/// It fails if the puzzle would come out wrong, as a barred grid would in a .puz. A grid that runs
+/// from right to left is mirrored for the formats that cannot say so.
 ///
 /// ```
 /// use blanks::format::{Format, read, write};
@@ -179,6 +181,12 @@ pub fn read(bytes: &[u8]) -> Result<Opened> {
 /// # Ok::<(), blanks::Error>(())
 /// ```
 pub fn write(puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Written> {
+    let keeps_direction = matches!(format, Format::Ipuz | Format::Jpz);
+    if puzzle.is_right_to_left() && !keeps_direction && progress.squares().next().is_none() {
+        let mut written = write(&puzzle.mirrored()?, progress, format)?;
+        written.losses.push("running from right to left, so the grid is mirrored".into());
+        return Ok(written);
+    }
     let (_, progress) = Game::resume(puzzle.clone(), progress).into_parts();
     let bytes = match format {
         Format::Puz => puz::write(puzzle, &progress)?,

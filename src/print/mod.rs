@@ -34,11 +34,14 @@ use page::Page;
 
 use crate::construct::sheet::{Kind, Sheet};
 use crate::error::{Result, fail};
+use crate::notice::{Code, Notice};
 use crate::puzzle::Puzzle;
 
 /// A picture's cells are this many points wide, unless that would pass its longest side.
 const PICTURE_CELL: f32 = 32.0;
 const PICTURE_SIDE: f32 = 2000.0;
+/// The most missing characters that a warning names.
+const MAX_NAMED_CHARACTERS: usize = 20;
 
 /// A file of pages, or a picture.
 #[derive(Clone, Debug)]
@@ -47,7 +50,7 @@ pub struct Printed {
     /// The file's content.
     pub bytes: Vec<u8>,
     /// What will not look right, such as characters that the font lacks.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Notice>,
     /// Those characters, for which [`Options::fallbacks`] could offer a font.
     pub missing: Vec<char>,
 }
@@ -96,15 +99,12 @@ pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
         }
     };
     let missing = fonts.missing();
-    let named: Vec<String> =
-        missing.iter().take(20).map(|&c| format!("{c} (U+{:04X})", u32::from(c))).collect();
-    let warning =
-        format!("the font lacks these characters, which print as \u{FFFD}: {}", named.join(", "));
-    Ok(Printed {
-        bytes,
-        warnings: Vec::from_iter((!missing.is_empty()).then_some(warning)),
-        missing,
-    })
+    let mut warnings = Vec::new();
+    if !missing.is_empty() {
+        let characters = missing.iter().copied().take(MAX_NAMED_CHARACTERS).collect();
+        warnings.push(Code::MissingCharacters { characters }.into());
+    }
+    Ok(Printed { bytes, warnings, missing })
 }
 
 fn pages(sheets: &[Sheet], options: &Options, fonts: &Fonts) -> Vec<Page> {

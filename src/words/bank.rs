@@ -33,7 +33,7 @@ pub(crate) fn spelling(answer: &str) -> Option<&'static str> {
 
 /// Every answer that suits a classroom, scored by its liveliness.
 pub(crate) fn answers() -> WordList {
-    static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::new(ANSWERS.buckets(), 0));
+    static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::new(ANSWERS.buckets()));
     LIST.clone()
 }
 

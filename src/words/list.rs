@@ -12,6 +12,7 @@ use super::pack::{Bucket, BucketBuilder, Tier};
 use super::parse::{self, Clues, Parsed};
 use super::pattern::Pattern;
 use crate::error::Result;
+use crate::notice::Notice;
 use crate::text::fold_to_ascii;
 
 /// A word of a [`WordList`].
@@ -63,14 +64,13 @@ pub struct WordList {
     lengths: Arc<[Arc<IndexedBucket>]>,
     /// Those of each file that it was made from, the latest last.
     clues: Vec<Arc<Clues>>,
-    skipped: usize,
-    warnings: Vec<String>,
+    warnings: Vec<Notice>,
 }
 
 impl WordList {
-    pub(super) fn new(buckets: Vec<Bucket>, skipped: usize) -> Self {
+    pub(super) fn new(buckets: Vec<Bucket>) -> Self {
         let lengths = buckets.into_iter().map(IndexedBucket::of).collect();
-        Self { lengths, clues: Vec::new(), skipped, warnings: Vec::new() }
+        Self { lengths, clues: Vec::new(), warnings: Vec::new() }
     }
 
     /// The whole built-in dictionary, slurs and obscenities included. Getting it costs nothing.
@@ -113,7 +113,7 @@ impl WordList {
                 *end -= dropped.partition_point(|&(_, index)| (index as usize) < *end);
             }
         }
-        Self::new(buckets, 0)
+        Self::new(buckets)
     }
 
     /// The list with a new score for each word, less those that are given none.
@@ -122,7 +122,7 @@ impl WordList {
         for word in self.iter() {
             score(word).into_iter().for_each(|score| builder.push(word.letters, score));
         }
-        Self { clues: self.clues.clone(), ..Self::new(builder.finish(), self.skipped) }
+        Self { clues: self.clues.clone(), ..Self::new(builder.finish()) }
     }
 
     /// The list with another's words as well, whose scores and clues replace its own.
@@ -204,8 +204,8 @@ impl WordList {
     /// # Ok::<(), blanks::Error>(())
     /// ```
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        let Parsed { buckets, clues, skipped, warnings } = parse::read(bytes)?;
-        Ok(Self { clues: vec![Arc::new(clues)], warnings, ..Self::new(buckets, skipped) })
+        let Parsed { buckets, clues, warnings } = parse::read(bytes)?;
+        Ok(Self { clues: vec![Arc::new(clues)], warnings, ..Self::new(buckets) })
     }
 
     /// The clue that the list's file gave a word, which may be in either case.
@@ -214,14 +214,8 @@ impl WordList {
         self.clues.iter().rev().find_map(|clues| clues.get(word.as_bytes())).map(|clue| &**clue)
     }
 
-    /// How many of the file's words were left out, for having digits, letters that do not fold
-    /// to a-z, or more than 64 letters.
-    pub fn skipped(&self) -> usize {
-        self.skipped
-    }
-
-    /// A sentence for each line of its file that was left out, as a title or as not understood.
-    pub fn warnings(&self) -> &[String] {
+    /// What its file had that is not among its words.
+    pub fn warnings(&self) -> &[Notice] {
         &self.warnings
     }
 

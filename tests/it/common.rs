@@ -176,3 +176,12 @@ pub fn utf16(text: &str) -> Vec<u8> {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }
+
+/// Each notice in English, after its line.
+pub fn worded(notices: &[blanks::notice::Notice]) -> Vec<String> {
+    let sentence = |notice: &blanks::notice::Notice| match notice.line() {
+        Some(line) => format!("line {line}: {}", notice.code.in_english()),
+        None => notice.code.in_english(),
+    };
+    notices.iter().map(sentence).collect()
+}

@@ -59,7 +59,7 @@ fn lists_are_folded_to_grid_letters() {
     let found: Vec<_> =
         words.find(&"*".parse().unwrap()).iter().map(|word| (word.text(), word.score())).collect();
     assert_eq!(found, [("strasse", 70), ("cremebrulee", 60), ("oclock", 55), ("cat", 50)]);
-    assert_eq!(words.skipped(), 1);
+    assert_has(&worded(words.warnings()).concat(), &["1 word with digits"]);
     Sandbox::with("w", "cat;Pet\ndog;Barker\n")
         .run("find * --words w")
         .fails(2, &["w: line 1", "'Pet'"]);

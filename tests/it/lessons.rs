@@ -17,7 +17,7 @@ fn read(bytes: impl AsRef<[u8]>, expect: Expect) -> (String, Vec<(String, String
     (
         lesson.title,
         lesson.terms.into_iter().map(|term| (term.answer, term.clue.unwrap_or_default())).collect(),
-        lesson.warnings,
+        worded(&lesson.warnings),
     )
 }
 

@@ -78,7 +78,7 @@ fn cells_are_read_as_they_are_shown() {
     ];
     let lesson = read(&workbook(0, &[(r#"name="S""#, rows.concat())]));
     assert_eq!(terms_of(&lesson), "square=5²|quarter=25%|leap=29 February 2024|tenth=0.1");
-    assert_has(&lesson.warnings[0], &["line 5", "hidden", "gone"]);
+    assert_has(&worded(&lesson.warnings)[0], &["line 5", "hidden", "gone"]);
     let broken = row("owl", &text("Hoots")) + &row("hen", r#"<c t="e"><v>#REF!</v></c>"#);
     let error = Lesson::read(&workbook(0, &[(r#"name="S""#, broken)]), Expect::Clues).unwrap_err();
     assert_has(&error.to_string(), &["cell B2", "#REF!"]);
@@ -109,7 +109,7 @@ fn documents_give_their_table_or_their_paragraphs() {
     let odt = "<content><body><h>Farm</h><list><p>owl<tab/>Hoots</p><p>hen<tab/>Clucks</p></list></body></content>";
     let [ods, odt] =
         [ods, odt].map(|content| read(&zipped(&[("content.xml", content.as_bytes())])));
-    assert_has(&table.warnings[0], &["Due Monday"]);
+    assert_has(&worded(&table.warnings)[0], &["Due Monday"]);
     for lesson in [typed, table, ods, odt] {
         assert_eq!((&*lesson.title, &*terms_of(&lesson)), ("Farm", "owl=Hoots|hen=Clucks"));
     }

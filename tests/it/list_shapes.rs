@@ -192,7 +192,7 @@ fn all_that_is_dropped_is_named() {
     let lesson = Lesson::read(text.as_bytes(), Expect::Clues).unwrap();
     assert_eq!(terms_of(&lesson), "rojo=Red|run=Correr");
     assert_has(
-        &lesson.warnings.join("\n"),
+        &worded(&lesson.warnings).join("\n"),
         &[
             "line 2: 'Name: ____'",
             "column 3",

@@ -145,7 +145,7 @@ fn stale_checksums_warn_and_junk_is_skipped() {
     bytes[0] ^= 1;
     let opened = format::read(&[b"daily.puz\n", &bytes[..], b"\r\n"].concat()).unwrap();
     assert_eq!(rows(&opened.puzzle), ["CAT", "ORE", "WED"]);
-    assert_has(&opened.warnings.concat(), &["checksums"]);
+    assert_has(&worded(&opened.warnings).concat(), &["checksums"]);
 }
 
 #[test]

@@ -124,7 +124,7 @@ fn a_picture_clue_gives_its_description_and_a_warning() {
     for file in files {
         let opened = format::read(file.as_bytes()).unwrap();
         assert_eq!(opened.puzzle.entries()[0].clue.as_ref().unwrap().plain(), "a toad");
-        assert_has(&opened.warnings.concat(), &["pictures"]);
+        assert_has(&worded(&opened.warnings).concat(), &["pictures"]);
     }
 }
 
@@ -200,7 +200,7 @@ fn a_clue_that_is_only_an_image_says_so() {
     let file = ipuz(json!({"clues": {"Across": [{"number": 1, "image": "cat.png"}]}}));
     let opened = blanks::format::read(file.as_bytes()).unwrap();
     assert!(entries(&opened.puzzle)[0].ends_with(" [picture]"));
-    assert_has(&opened.warnings.concat(), &["pictures in the clues"]);
+    assert_has(&worded(&opened.warnings).concat(), &["pictures in the clues"]);
 }
 
 #[test]
@@ -306,9 +306,9 @@ fn xd_markup_is_read_in_every_text_field() {
 fn a_dot_that_the_clues_need_as_a_letter_is_warned_of() {
     let warnings = |answer: &str| {
         let clues = format!("A1. x ~ {answer}\nA3. x ~ ORE\nD1. x ~ BO\nD2. x ~ AR");
-        format::read(xd("", "BA. ORE", &clues).as_bytes()).unwrap().warnings.concat()
+        worded(&format::read(xd("", "BA. ORE", &clues).as_bytes()).unwrap().warnings).concat()
     };
-    assert_has(&warnings("BAD"), &["read as a block", "write ?"]);
+    assert_has(&warnings("BAD"), &["read as a block"]);
     assert_eq!(warnings("BA"), "");
 }
 

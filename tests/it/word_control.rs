@@ -50,7 +50,7 @@ fn a_third_field_is_a_clue_whatever_parts_the_fields() {
     }
     let refusal = |text: &str| WordList::read(text.as_bytes()).unwrap_err().to_string();
     let astray = WordList::read(b"COT,50,Bed\nCUT,40,Slice\nCAT,Pet,60").unwrap();
-    assert_has(&astray.warnings().concat(), &["line 3", "not a score"]);
+    assert_has(&worded(astray.warnings()).concat(), &["line 3", "not a score"]);
     assert_eq!(astray.iter().count(), 2);
     assert_has(&refusal("clue,score,word\nPet,60,CAT"), &["line 1", "the word must be first"]);
 }

@@ -72,22 +72,11 @@ pub fn printed(sheets: &[Sheet], target: Target, mut options: print::Options) ->
         // A system font that cannot be embedded leaves things as they were.
         printed = print::print_sheets(sheets, &options).unwrap_or(printed);
     }
-    let advice = (!printed.missing.is_empty())
-        .then(|| "no system font has them either; name one with --font".into());
-    Ok((printed.bytes, printed.warnings.into_iter().chain(advice).collect()))
+    Ok((printed.bytes, crate::prose::notice::sentences(&printed.warnings)))
 }
 
-pub fn encoded(mut puzzle: Puzzle, progress: &Progress, format: Format) -> Result<Encoded> {
-    let is_turned = puzzle.is_right_to_left()
-        && !matches!(format, Format::Ipuz | Format::Jpz)
-        && progress.squares().next().is_none();
-    if is_turned {
-        puzzle = puzzle.mirrored()?;
-    }
-    let mut written = format::write(&puzzle, progress, format)?;
-    written
-        .losses
-        .extend(is_turned.then(|| "running from right to left, so the grid is mirrored".into()));
+pub fn encoded(puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Encoded> {
+    let written = format::write(puzzle, progress, format)?;
     let lists = [
         (format!("the {} format cannot hold", format.name()), written.losses),
         ("these parts of the original are lost".into(), written.unkept),

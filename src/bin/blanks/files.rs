@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use blanks::ErrorKind;
 use blanks::construct::fill::read_grid;
 use blanks::format::{self, MAX_FILE_BYTES, Opened};
+use blanks::notice::Notice;
 use blanks::puzzle::Puzzle;
 use blanks::words::{Choices, Expect, Lesson, WordList};
 use tempfile::NamedTempFile;
@@ -38,8 +39,16 @@ pub fn name(path: &Path) -> String {
     path.display().to_string()
 }
 
-pub fn warn(path: &Path, warnings: &[String]) {
-    warnings.iter().for_each(|warning| say!("warning: {}: {warning}", path.display()));
+/// Gives the library's notices about a file.
+pub fn warn(path: &Path, notices: &[Notice]) {
+    caution(path, &crate::prose::notice::sentences(notices));
+}
+
+/// Gives warnings about a file that are already in words.
+pub fn caution(path: &Path, warnings: &[String]) {
+    for warning in warnings {
+        say!("warning: {}: {warning}", path.display());
+    }
 }
 
 pub fn puzzle(path: &Path) -> Result<Opened> {

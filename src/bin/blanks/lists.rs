@@ -6,8 +6,7 @@ use anyhow::{Result, bail};
 use blanks::words::WordList;
 use serde::{Deserialize, Serialize};
 
-use crate::console::count;
-use crate::files;
+use crate::{files, prose};
 
 /// Constructors' lists score usual words 50, and those to avoid 30 or less.
 const PASSING_SCORE: u32 = 35;
@@ -174,20 +173,15 @@ fn passed_over(fault: &anyhow::Error) -> String {
 
 /// What a list's file had that is not among its words.
 pub fn warnings_of(list: &WordList, path: &Path) -> Vec<String> {
-    let mut warnings = list.warnings().to_vec();
-    if list.skipped() > 0 {
-        let skipped = count(list.skipped(), "word");
-        warnings
-            .push(format!("left out {skipped} with digits, another alphabet or over 64 letters"));
-    }
-    warnings.iter().map(|warning| format!("{}: {warning}", path.display())).collect()
+    let named = |notice| format!("{}: {}", path.display(), prose::notice::sentence(notice));
+    list.warnings().iter().map(named).collect()
 }
 
 /// The words that one value of `--exclude` leaves out of a list.
 fn exclusions(value: &str, words: &WordList, warnings: &mut Vec<String>) -> Result<Vec<String>> {
     if names_file(value) {
         let Some(list) = files::word_list_if_any(Path::new(value))? else { return Ok(Vec::new()) };
-        warnings.extend(list.warnings().iter().map(|warning| format!("{value}: {warning}")));
+        warnings.extend(warnings_of(&list, Path::new(value)));
         return Ok(list.iter().map(|word| word.text().into()).collect());
     }
     let mut excluded = Vec::new();

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::value::{count, list, note_unknown, one_or_many, scalar};
 use crate::error::{Result, fail};
 use crate::format::{Parsed, html};
+use crate::notice::Code;
 use crate::puzzle::{Draft, Grid, Kind, Pos};
 use crate::solve::Square;
 
@@ -102,7 +103,7 @@ pub fn read(root: &Value) -> Result<Parsed> {
         }
     }
     if styles.into_iter().any(|style| !style["imagebg"].is_null()) {
-        parsed.warn_of_pictures("the grid");
+        parsed.warn_of_pictures(Code::PicturesInGrid);
     }
     let grid = &mut parsed.draft.grid;
 

@@ -8,6 +8,7 @@ use super::links::{self, Link};
 use super::value::{count, list, note_unknown, one_or_many, scalar};
 use crate::error::{Result, fail, quote};
 use crate::format::{Parsed, check_clue_count, html};
+use crate::notice::{Code, argument};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Pos};
 
 /// Where version 0.1.0 wrote `cells`, `continued` and `label`, in lists parallel to the clues'.
@@ -159,8 +160,7 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
     for &(key, clues) in &lists {
         let (direction, list_name) = heading(key);
         if !clues.is_array() {
-            parsed
-                .warn(format_args!("the clue list {} is not a list, and was ignored", quote(key)));
+            parsed.warn(Code::NotAClueList { name: argument(key) });
         }
         let fake = fake || list(&root["fakecluegroups"]).iter().take(100).any(|group| group == key);
         let mut in_order = standard.entries.iter().filter(|entry| entry.direction == direction);
@@ -190,7 +190,9 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
                     let square = shift(square, base).unwrap_or(Pos::new(grid.height() + 1, 0));
                     located.push((entries.len(), square));
                 } else if entry.cells.is_empty() {
-                    parsed.warn(format_args!("the clue {} matches no entry", quote(&entry.name())));
+                    parsed.warn(
+                        Code::ClueWithoutEntry { entry: argument(&entry.name()) }.at(entry.place()),
+                    );
                 }
             }
             describe(clue, &mut entry);
@@ -209,12 +211,12 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
     arrows::follow(&located, &mut entries, &grid);
     for entry in located.iter().map(|&(id, _)| &entries[id]).filter(|entry| entry.cells.is_empty())
     {
-        let clue = quote(&entry.full_clue().plain());
-        parsed.warn(format_args!("no entry starts beside the square of the clue {clue}"));
+        let clue = argument(&entry.full_clue().plain());
+        parsed.warn(Code::ArrowWithoutEntry { clue });
     }
     links::join(parts, &mut entries, &finder)?;
     if all().any(|clue| has_image(clue) || html::has_picture(&text(clue))) {
-        parsed.warn_of_pictures("the clues");
+        parsed.warn_of_pictures(Code::PicturesInClues);
     }
     // An arrowword has no numbers, since its clues stand beside their entries.
     let is_bare = |entry: &Entry| entry.label.is_empty() && entry.direction != Direction::Other;

@@ -15,6 +15,7 @@ pub use write::write;
 
 use super::{MAX_DEPTH, MAX_ITEMS, Parsed, html};
 use crate::error::{Place, Result, fail, quote};
+use crate::notice::Code;
 
 /// The fields that are read, or that say nothing of the puzzle.
 const KEYS: &str = "version kind title author editor copyright publisher date notes intro \
@@ -62,7 +63,7 @@ pub fn read(text: &str) -> Result<Parsed> {
     let grid = &parsed.draft.grid;
     let is_coded = grid.len() > 9 && grid.open().all(|pos| grid[pos].label.is_some());
     if is_coded && parsed.draft.entries.is_empty() {
-        parsed.warn("this looks like a coded puzzle; a letter is not copied to the other squares of its number");
+        parsed.warn(Code::CodedPuzzle);
     }
     note_unknown(&root, KEYS, "", &mut parsed.draft);
     let field = |key: &str| html::read_plain(&scalar(&root[key]).unwrap_or_default());

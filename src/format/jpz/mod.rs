@@ -8,6 +8,7 @@ use content::text_of;
 use roxmltree::Node;
 pub use write::write;
 
+use crate::notice::Code;
 use crate::xml::{self, child, children};
 
 use super::{Parsed, html};
@@ -46,7 +47,7 @@ pub fn read(text: &str) -> Result<Parsed> {
     words::read(crossword, &mut parsed)?;
 
     if find("img").is_some() {
-        parsed.warn_of_pictures("the clues");
+        parsed.warn_of_pictures(Code::PicturesInClues);
     }
     let extras = [
         ("citation", "clues' citations"),
@@ -135,7 +136,7 @@ fn cells(node: Node) -> Result<Parsed> {
         parsed.progress.set(pos, Square { text, pencil, revealed, ..Square::default() });
     }
     if children(node, "cell").any(|cell| child(cell, "background-picture").is_some()) {
-        parsed.warn_of_pictures("the grid");
+        parsed.warn_of_pictures(Code::PicturesInGrid);
     }
     Ok(parsed)
 }

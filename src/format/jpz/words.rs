@@ -6,8 +6,9 @@ use roxmltree::Node;
 
 use super::SEPARATORS;
 use super::content::{self, text_of};
-use crate::error::{Result, quote};
+use crate::error::Result;
 use crate::format::{Parsed, check_clue_count};
+use crate::notice::{Code, argument};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Markup, Pos, Style};
 use crate::xml::{self, child, children};
 
@@ -142,7 +143,9 @@ pub fn read(crossword: Node, parsed: &mut Parsed) -> Result<()> {
                 links.extend(parts[1..].iter().map(|&part| (entries.len(), part)));
             }
             if clue.attribute("word").is_some_and(|id| !words.contains_key(id)) {
-                parsed.warn(format_args!("the clue {} matches no entry", quote(&entry.name())));
+                parsed.warn(
+                    Code::ClueWithoutEntry { entry: argument(&entry.name()) }.at(entry.place()),
+                );
             }
             entry.clue = Some(markup(clue));
             entry.enumeration = clue.attribute("format").map(str::to_owned);

@@ -3,6 +3,7 @@ use std::collections::HashMap;
 use super::*;
 use crate::error::{Result, fail};
 use crate::format::{Parsed, html, is_filler, set_rebus};
+use crate::notice::{Code, argument};
 use crate::puzzle::{Draft, Grid, Kind, Lock, Pos};
 use crate::solve::Square;
 use crate::text::decode_field;
@@ -64,17 +65,16 @@ pub fn read(bytes: &[u8]) -> Result<Parsed> {
         if !ended && !strings[3 + count].trim_ascii().is_empty() {
             fail!(Truncated, "the file is cut short in the notes");
         }
-        parsed.warn("the checksums do not match: the file was edited, or may be damaged");
+        parsed.warn(Code::StaleChecksums);
     }
     if count > needed {
-        parsed
-            .warn(format_args!("{} clues beyond the grid's entries were ignored", count - needed));
+        parsed.warn(Code::SurplusClues { count: count - needed });
     }
 
     let spans = |index: usize| html::read_stray(&decode_field(strings[index]));
     let text = |index: usize| html::unstyled(&spans(index));
     if strings.iter().any(|string| html::has_picture(&decode_field(string))) {
-        parsed.warn_of_pictures("the clues");
+        parsed.warn_of_pictures(Code::PicturesInClues);
     }
     let Draft { meta, entries, .. } = &mut parsed.draft;
     (meta.title, meta.author, meta.copyright, meta.notes) =
@@ -110,10 +110,10 @@ fn sections<'a>(mut rest: Rest<'a>, parsed: &mut Parsed) -> Result<Sections<'a>>
         rest.0.split_off_first();
         let by_cell = [b"GRBS", b"GEXT"].iter().any(|own| own == &name);
         if by_cell && data.len() != parsed.draft.grid.len() {
-            parsed.warn(format_args!("{what} does not fit the grid, and was ignored"));
+            parsed.warn(Code::MisfitSection { name: argument(&decode_field(name)) });
             continue;
         } else if checksum(data, 0) != word(head, 6) {
-            parsed.warn(format_args!("the checksum of {what} does not match"));
+            parsed.warn(Code::StaleSection { name: argument(&decode_field(name)) });
         }
         if sections.insert(name, data).is_none() && !known && sections.len() < 100 {
             parsed.draft.sections.push(([head[0], head[1], head[2], head[3]], data.to_vec()));
@@ -135,8 +135,7 @@ fn rebuses(sections: &Sections, parsed: &mut Parsed) -> Result<Vec<(Pos, String)
                 fail!(Limit at pos, "the rebus in {pos} is longer than the limit of 100 characters")
             }
             Some(&text) => found.push((pos, text.to_owned())),
-            None => parsed
-                .warn(format_args!("the rebus in {pos} is missing; the file may be cut short")),
+            None => parsed.warn(Code::MissingRebus { square: pos.to_string() }.at(pos)),
         }
     }
     Ok(found)

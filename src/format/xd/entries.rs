@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::clue::{Clue, letters, reading, split_answer};
 use super::inline::Dialect;
 use crate::format::Parsed;
+use crate::notice::{Code, argument};
 use crate::puzzle::{Direction, Draft, Entry, Grid, ONE_LIST};
 
 /// The standard entries that have no clue yet.
@@ -82,17 +83,14 @@ pub fn attach(clues: &[(usize, Clue)], split: &str, dialect: Dialect, parsed: &m
         let stated = answers.first().map(|answer| answer.replace(split, ""));
         let stated = stated.filter(|answer| !answer.contains('?') && !answer.is_empty());
         if entry.cells.is_empty() {
-            parsed.warn(format_args!("line {number}: the clue {} matches no entry", entry.name()));
+            parsed.warn(Code::ClueWithoutEntry { entry: argument(&entry.name()) }.on_line(*number));
         } else if parsed.draft.grid.spell(&entry.cells, entry.direction).is_none() {
             entry.stated = stated;
         } else if stated.is_some_and(|stated| !agree(&mut parsed.draft.grid, &entry, &stated)) {
-            parsed.warn(format_args!(
-                "line {number}: the answer to {} differs from the grid, which was kept",
-                entry.name()
-            ));
+            parsed.warn(Code::AnswerDiffers { entry: argument(&entry.name()) }.on_line(*number));
         }
         if text.trim().is_empty() && clue.answer.is_none() {
-            parsed.warn(format_args!("line {number}: the clue {} has no text", entry.name()));
+            parsed.warn(Code::EmptyClue { entry: argument(&entry.name()) }.on_line(*number));
         }
         entry.clue = Some(dialect.read(text).into());
         entry.list = clue.direction.is_none().then(|| ONE_LIST.into());
@@ -109,9 +107,7 @@ pub fn attach(clues: &[(usize, Clue)], split: &str, dialect: Dialect, parsed: &m
         }
     }
     if !clues.is_empty() && !unclued.0.is_empty() {
-        let count = unclued.0.len();
-        let entries = if count == 1 { "entry has" } else { "entries have" };
-        parsed.warn(format_args!("{count} {entries} no clue; the file may be cut short"));
+        parsed.warn(Code::UncluedEntries { count: unclued.0.len() });
     }
 }
 

@@ -20,6 +20,7 @@ pub use write::write;
 use super::{Parsed, check_clue_count};
 use crate::Error;
 use crate::error::{Result, fail, fault, quote};
+use crate::notice::{Code, Notice, argument};
 use crate::puzzle::Draft;
 
 /// Reading markup takes many times a line's size in memory.
@@ -46,7 +47,7 @@ pub fn recognises(text: &str) -> bool {
 struct Headers<'a> {
     known: HashMap<String, &'a str>,
     others: Vec<(String, String)>,
-    faults: Vec<String>,
+    faults: Vec<Notice>,
 }
 
 impl<'a> Headers<'a> {
@@ -61,10 +62,9 @@ impl<'a> Headers<'a> {
                     headers.known.insert(key.to_lowercase(), value);
                 }
                 Some((key, value)) => headers.others.push((key.into(), value.into())),
-                None => headers.faults.push(format!(
-                    "line {number}: {} is not 'Key: value', and was ignored",
-                    quote(line)
-                )),
+                None => {
+                    headers.faults.push(Code::NotAHeader { text: argument(line) }.on_line(number))
+                }
             }
         }
         headers
@@ -108,7 +108,7 @@ fn numbered(sections: &Sections, headers: &Headers, clues: &[(usize, Clue)]) -> 
         let mut parsed = Parsed::new(Draft::numbered(grid::read(sections, &legend)?));
         let (placed, sized) = entries::fit(clues, &parsed.draft);
         if dot_is_block && has('.') && !sized {
-            parsed.warn("each . in the grid was read as a block, but the clues need more squares; write ? for an unknown letter");
+            parsed.warn(Code::DotsReadAsBlocks);
         }
         let merit = if parsed.draft.grid.open().next().is_some() { 1 + placed } else { 0 };
         if best.as_ref().is_none_or(|(most, _)| merit > *most) {
@@ -145,13 +145,13 @@ pub fn read(text: &str) -> Result<Parsed> {
     let (headers, lines) = (Headers::new(&sections.filled("metadata")), sections.filled("clues"));
     let clues = clues(&lines)?;
     let mut parsed = numbered(&sections, &headers, &clues)?;
-    headers.faults.iter().for_each(|fault| parsed.warn(fault));
+    headers.faults.iter().for_each(|fault| parsed.warn(fault.clone()));
     let notes = notes(&sections, &parsed.draft);
     let split = Some(headers.get("splitcharacter")).filter(|split| !split.is_empty());
     entries::attach(&clues, split.unwrap_or("|"), Dialect::of_clues(text), &mut parsed);
 
     if text.lines().any(inline::has_picture) {
-        parsed.warn_of_pictures("the clues");
+        parsed.warn_of_pictures(Code::PicturesInClues);
     }
     for name in lines.iter().filter_map(|(_, line)| extra(line)) {
         parsed.draft.leave_out(format_args!("clues' {}", quote(name)));

@@ -27,6 +27,7 @@ pub use reading::{Choices, Reading};
 
 use crate::error::{Result, fail, quote};
 use crate::limits::Field;
+use crate::notice::Notice;
 use crate::text::one_line;
 
 /// A word or phrase, perhaps with a clue.
@@ -74,7 +75,7 @@ pub struct Lesson {
     /// In the file's order, with any repeats. There is at least one, and each has a letter or a digit.
     pub terms: Vec<Term>,
     /// What was dropped, and where the file could be read in two ways.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Notice>,
     /// How it was read.
     pub reading: Reading,
 }

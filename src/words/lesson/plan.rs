@@ -6,6 +6,7 @@ use super::table::{Cut, Row, Source, Table, check_width};
 use super::title::{self, Top};
 use super::{Expect, cost, cut, exports, list_marks};
 use crate::error::{Result, fault};
+use crate::notice::Code;
 
 /// The rows, and the bytes of text, on which readings are compared.
 const SAMPLE_ROWS: usize = 200;
@@ -23,7 +24,7 @@ pub struct Plan {
     pub columns: Columns,
     cost: f32,
     /// Why the owner should look at the result.
-    pub doubt: Option<&'static str>,
+    pub doubt: Option<Code>,
 }
 
 pub fn choose(source: Source, expect: Expect, choices: &Choices) -> Result<(Table, Plan)> {
@@ -96,14 +97,10 @@ fn cheapest(readings: Vec<Result<Vec<Plan>>>, choices: &Choices) -> Result<Plan>
         .is_some_and(|&(answer, clue)| clue.is_some_and(|clue| clue < answer));
     best.doubt = match best.cut {
         _ if !choices.columns.is_empty() || best.top.header => None,
-        Cut::Whole if rivals(Cut::FirstSpace) => Some(
-            "each line was read as one phrase; if that is wrong, put a comma or a tab between a word and its clue",
-        ),
-        Cut::FirstSpace if best.cost > 0.6 => Some(
-            "each line was read as a word and its clue; if that is wrong, end each phrase with a comma",
-        ),
+        Cut::Whole if rivals(Cut::FirstSpace) => Some(Code::ReadAsPhrases),
+        Cut::FirstSpace if best.cost > 0.6 => Some(Code::ReadAsWordAndClue),
         _ if is_swapped && !matches!(best.cut, Cut::Question | Cut::Typed("=")) => {
-            Some("the clues seem to come before the answers, and were read so")
+            Some(Code::CluesComeFirst)
         }
         _ => None,
     };

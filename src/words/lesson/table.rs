@@ -1,6 +1,7 @@
 //! A list as rows of fields, whatever its file was.
 
 use crate::error::{Result, fail, fault};
+use crate::notice::Notice;
 
 /// The most rows that hold anything, and the most words.
 pub const MAX_ROWS: usize = 1_000_000;
@@ -125,7 +126,7 @@ pub struct Table {
     /// The columns that the file says hold no words.
     pub ignored: Vec<usize>,
     /// What was dropped in making the table.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Notice>,
 }
 
 impl Table {

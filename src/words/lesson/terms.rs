@@ -7,6 +7,7 @@ use super::table::{Cut, MAX_COLUMNS, Row, Table, check_length, is_error};
 use super::{Lesson, Term, answer, title};
 use crate::Error;
 use crate::error::{Result, quote};
+use crate::notice::{Code, Notice, argument};
 use crate::text::{excerpt, one_line};
 
 /// Warnings past this many are only counted.
@@ -40,12 +41,13 @@ pub fn take(table: Table, plan: &Plan) -> Result<Lesson> {
     let mut taker =
         Taker { table: &table, lesson: Lesson { reading, ..Lesson::default() }, unsaid: 0 };
     table.warnings.iter().for_each(|warning| taker.warn(warning.clone()));
-    plan.doubt.into_iter().for_each(|doubt| taker.warn(doubt.into()));
+    if let Some(doubt) = &plan.doubt {
+        taker.warn(doubt.clone().into());
+    }
     taker.take_top(top, plan);
     if !plan.columns.unused.is_empty() {
-        let names: Vec<String> =
-            plan.columns.unused.iter().map(|&at| table.column_name(at)).collect();
-        taker.warn(format!("left out the text in column {}", names.join(", ")));
+        let columns = plan.columns.unused.iter().map(|&at| table.column_name(at)).collect();
+        taker.warn(Code::UnusedColumns { columns }.into());
     }
     let is_clued = plan.columns.pairs.iter().any(|pair| pair.1.is_some());
     let body: Vec<&Row> =
@@ -56,7 +58,7 @@ pub fn take(table: Table, plan: &Plan) -> Result<Lesson> {
         taker.take_pairs(&body, plan)?;
     }
     let Taker { mut lesson, unsaid, .. } = taker;
-    lesson.warnings.extend((unsaid > 0).then(|| format!("there are {unsaid} more such warnings")));
+    lesson.warnings.extend((unsaid > 0).then(|| Code::MoreNotices { count: unsaid }.into()));
     // `WORD;SCORE` lists have scores where clues would be.
     let is_score = |term: &Term| term.clue.as_ref().is_some_and(|clue| clue.parse::<u32>().is_ok());
     if table.cut == Cut::Delimited(";") && header.is_none() && lesson.terms.iter().all(is_score) {
@@ -67,7 +69,7 @@ pub fn take(table: Table, plan: &Plan) -> Result<Lesson> {
 }
 
 impl Taker<'_> {
-    fn warn(&mut self, warning: String) {
+    fn warn(&mut self, warning: Notice) {
         if self.lesson.warnings.len() < MAX_WARNINGS {
             self.lesson.warnings.push(warning);
         } else {
@@ -85,11 +87,13 @@ impl Taker<'_> {
             let (line, text, is_header) = (row.line, self.text(row), at == plan.top.titles);
             let is_title = !is_header && self.lesson.title.is_empty();
             if plan.top.doubtful.contains(&at) || !is_header && !is_title {
-                let taken = if is_header { "header" } else { "heading" };
-                self.warn(format!(
-                    "line {line}: {} was read as a {taken}, and is not one of the words",
-                    quote(&text)
-                ));
+                let text = argument(&text);
+                let code = if is_header {
+                    Code::ReadAsHeader { text }
+                } else {
+                    Code::ReadAsHeading { text }
+                };
+                self.warn(code.on_line(line));
             }
             if is_title {
                 let text = text.trim_start_matches(['#', ' ']).trim_end_matches(':');
@@ -106,11 +110,7 @@ impl Taker<'_> {
         let is_heading =
             self.table.cut != Cut::Literal && (title::is_section(row) || is_direction || is_repeat);
         if is_heading {
-            self.warn(format!(
-                "line {}: left out the heading {}",
-                row.line,
-                quote(&self.text(row))
-            ));
+            self.warn(Code::SectionHeading { text: argument(&self.text(row)) }.on_line(row.line));
         }
         is_heading
     }
@@ -141,11 +141,10 @@ impl Taker<'_> {
                 let (answer, clue) = plan.columns.read(row, pair, self.table.cut);
                 let clue = clues.as_ref().map_or(&*clue, |clues| clues.strip(&clue));
                 if answer.is_empty() && clue.trim().is_empty() && plan.columns.pairs.len() == 1 {
-                    self.warn(format!(
-                        "line {}: left out {}, which has no answer",
-                        row.line,
-                        quote(&self.text(row))
-                    ));
+                    self.warn(
+                        Code::RowWithoutAnswer { text: argument(&self.text(row)) }
+                            .on_line(row.line),
+                    );
                 }
                 self.take(row.line, answers.strip(&answer), clue)?;
             }
@@ -202,11 +201,9 @@ impl Taker<'_> {
             return Err(Error::at_line(line, cause));
         }
         if !dropped.is_empty() {
-            self.warn(format!(
-                "line {line}: left {} out of {}",
-                quote(&dropped.join(" ")),
-                quote(written.trim())
-            ));
+            let dropped = argument(&dropped.join(" "));
+            let written = argument(written.trim());
+            self.warn(Code::PartOfAnswerDropped { dropped, written }.on_line(line));
         }
         self.lesson.terms.push(term);
         Ok(())

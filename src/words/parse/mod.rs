@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::pack::{Bucket, BucketBuilder, MAX_LENGTH};
 use crate::Error;
-use crate::error::{Result, fail, fault, quote};
+use crate::error::{Result, fail};
 use crate::limits::Field;
+use crate::notice::{Code, Notice, argument};
 use crate::text::{decode, fold_to_ascii};
 
 const DEFAULT_SCORE: u32 = 50;
@@ -23,10 +24,8 @@ pub type Clues = FxHashMap<Box<[u8]>, Box<str>>;
 pub struct Parsed {
     pub buckets: Vec<Bucket>,
     pub clues: Clues,
-    /// The number of words that were left out.
-    pub skipped: usize,
-    /// A sentence for each line that was not taken for a word.
-    pub warnings: Vec<String>,
+    /// What was not taken for a word.
+    pub warnings: Vec<Notice>,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Parsed> {
@@ -78,14 +77,14 @@ struct Reader {
     skipped: usize,
     clues: Clues,
     /// Why each of the first lines that were left out was, and the number of the others.
-    faults: Vec<Error>,
+    faults: Vec<Notice>,
     more_faults: usize,
 }
 
 impl Reader {
-    fn leave_out(&mut self, number: usize, cause: impl std::fmt::Display) {
+    fn leave_out(&mut self, number: usize, cause: Code) {
         if self.faults.len() < MAX_WARNINGS {
-            self.faults.push(Error::at_line(number, cause));
+            self.faults.push(cause.on_line(number));
         } else {
             self.more_faults += 1;
         }
@@ -94,14 +93,14 @@ impl Reader {
     /// Leaves out a title or a total.
     fn pass_over(&mut self, text: &str, number: usize, dialect: Dialect) {
         if text.contains(char::is_alphanumeric) && !matches!(dialect.read(text), Line::Nothing) {
-            let text = quote(text.trim().trim_end_matches([',', ';']));
-            self.leave_out(number, format_args!("{text} is a title or a total, not a word"));
+            let text = argument(text.trim().trim_end_matches([',', ';']));
+            self.leave_out(number, Code::TitleOrTotal { text });
         }
     }
 
     fn any_line(&mut self, text: &str, number: usize, dialect: Dialect) -> Result<()> {
-        if let Err(fault) = Field::Clue.check(text, "it") {
-            self.leave_out(number, fault);
+        if Field::Clue.check(text, "the line").is_err() {
+            self.leave_out(number, Code::LineTooLong { limit: Field::Clue.max_characters() });
             return Ok(());
         }
         match dialect.read(text) {
@@ -111,8 +110,8 @@ impl Reader {
             }
             Line::Header => {}
             Line::BadScore(score) => {
-                let (score, text) = (quote(score), quote(text.trim()));
-                self.leave_out(number, format_args!("{score} is not a score, in {text}"));
+                let code = Code::NotAScore { score: argument(score), text: argument(text.trim()) };
+                self.leave_out(number, code);
             }
             Line::Entry { word, score, clue } => {
                 self.add(word, score.unwrap_or(DEFAULT_SCORE), clue)
@@ -148,14 +147,21 @@ impl Reader {
         }
         let buckets = self.builder.finish();
         if buckets.is_empty() {
-            let none = fault!(Empty, "there are no words in the letters a-z");
-            return Err(self.faults.into_iter().next().unwrap_or(none));
+            let first_fault =
+                self.faults.iter().find(|fault| matches!(fault.code, Code::NotAScore { .. }));
+            let Some(fault) = first_fault else {
+                fail!(Empty, "there are no words in the letters a-z")
+            };
+            let cause = format!("{}, and no other line has a word", fault.code.in_english());
+            return Err(Error::at_line(fault.line().unwrap_or(1), cause));
         }
-        let mut warnings: Vec<String> =
-            self.faults.iter().map(|fault| format!("left out {fault}")).collect();
+        let mut warnings = self.faults;
         if self.more_faults > 0 {
-            warnings.push(format!("left out {} more such lines", self.more_faults));
+            warnings.push(Code::MoreNotices { count: self.more_faults }.into());
         }
-        Ok(Parsed { buckets, clues: self.clues, skipped: self.skipped, warnings })
+        if self.skipped > 0 {
+            warnings.push(Code::UnusableWords { count: self.skipped }.into());
+        }
+        Ok(Parsed { buckets, clues: self.clues, warnings })
     }
 }

@@ -49,7 +49,9 @@ impl Args {
             faults.iter().for_each(|fault| say!("warning: {fault}"));
             match saved {
                 Some(save) => opened.progress = save.game.progress().clone(),
-                None => files::warn(&self.input, &["there is no saved game of this puzzle".into()]),
+                None => {
+                    files::caution(&self.input, &["there is no saved game of this puzzle".into()])
+                }
             }
         }
         output.write(&self.key.apply(opened.puzzle, &self.input)?, &opened.progress)

@@ -110,7 +110,7 @@ impl Args {
             let names: Vec<String> = found.dead.iter().take(5).map(Entry::name).collect();
             let warning =
                 format!("no word fits {}, so the grid has no fill as it is", names.join(" or "));
-            files::warn(&self.grid, &[warning]);
+            files::caution(&self.grid, &[warning]);
         }
         if found.words.is_empty() {
             bail!(Exit::Nothing(format!("no word fits {}", puzzle.entries()[entry].name())));

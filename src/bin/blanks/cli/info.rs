@@ -39,7 +39,7 @@ impl Args {
         files::warn(&self.file, &warnings);
         let puzzle = self.key.apply(puzzle, &self.file)?;
         Ok(console::print(&if self.json {
-            format!("{}\n", as_json(&puzzle, format, &warnings))
+            format!("{}\n", as_json(&puzzle, format, &crate::prose::notice::sentences(&warnings)))
         } else {
             summary(Game::resume(puzzle, &progress), format)
         })?)

@@ -208,7 +208,7 @@ impl Output<'_> {
             .map(|(path, result)| Ok((path, result.with_context(|| unwritten(path))?)));
         for (path, (bytes, warnings)) in made.collect::<Result<Vec<_>>>()? {
             files::write(path, &bytes, self.flags.force).with_context(|| unwritten(path))?;
-            files::warn(path, &warnings);
+            files::caution(path, &warnings);
         }
         Ok(())
     }
@@ -236,7 +236,7 @@ impl Output<'_> {
         if let Some(instructions) = &self.flags.instructions {
             draft.meta.notes = format!("{instructions}\n{}", draft.meta.notes);
         }
-        export::encoded(Puzzle::new(draft)?, progress, format)
+        export::encoded(&Puzzle::new(draft)?, progress, format)
     }
 }
 

@@ -50,7 +50,7 @@ impl Args {
                 false => self.contact.join("\n"),
             };
             let marked = blanks::construct::mark_borrowed(&puzzle)?;
-            crate::files::warn(&self.puzzle, &crate::prose::lint::unready(&marked, &contact));
+            crate::files::caution(&self.puzzle, &crate::prose::lint::unready(&marked, &contact));
             output.submit(contact);
         }
         output.write(&puzzle, &Progress::default())

@@ -5,5 +5,6 @@ pub mod hangman;
 pub mod history;
 pub mod lint;
 pub mod mind_reader;
+pub mod notice;
 pub mod picture;
 pub mod sheet;

@@ -50,7 +50,7 @@ pub fn encoded(puzzle: &Puzzle, format: Option<Format>) -> Result<Encoded> {
         .map(|loss| loss.0)
         .collect();
     let (bytes, mut losses) = match format {
-        Some(format) => export::encoded(puzzle.clone(), &Progress::default(), format)?,
+        Some(format) => export::encoded(puzzle, &Progress::default(), format)?,
         None => (write_grid(puzzle, true).into_bytes(), Vec::new()),
     };
     losses.extend(
@@ -96,7 +96,10 @@ impl PuzzleFile {
             Start::File(opened) => {
                 (self.format, self.has_progress) =
                     (Some(opened.format), opened.progress.squares().next().is_some());
-                (Document::new(&unlock(opened.puzzle)?), opened.warnings)
+                (
+                    Document::new(&unlock(opened.puzzle)?),
+                    crate::prose::notice::sentences(&opened.warnings),
+                )
             }
         };
         let document = document.with_context(|| files::name(path))?;

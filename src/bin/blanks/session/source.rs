@@ -46,8 +46,7 @@ impl Source {
         let opened = files::puzzle(path)?;
         Ok(Self {
             opening: home().map(|home| Slot::of_file(&home, &opened.puzzle)),
-            warnings: opened
-                .warnings
+            warnings: crate::prose::notice::sentences(&opened.warnings)
                 .iter()
                 .map(|text| format!("warning: {}: {text}", path.display()))
                 .collect(),

@@ -8,7 +8,8 @@ mod workbook;
 
 use super::table::{Row, Source, Table};
 use crate::archive::{Archive, password_protected};
-use crate::error::{Result, fail, quote};
+use crate::error::{Result, fail};
+use crate::notice::{Code, argument};
 use crate::text::{decode, scripted};
 use crate::xml::{self, Node};
 
@@ -110,9 +111,9 @@ fn document(pieces: Vec<Piece>) -> Source {
             Piece::Paragraph(text) if table.rows.is_empty() && table.title.is_empty() => {
                 table.title = text
             }
-            Piece::Paragraph(text) => table
-                .warnings
-                .push(format!("left out {}, which is outside the table", quote(&text))),
+            Piece::Paragraph(text) => {
+                table.warnings.push(Code::OutsideTable { text: argument(&text) }.into())
+            }
         }
     }
     Source::Table(table)

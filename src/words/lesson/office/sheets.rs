@@ -1,6 +1,7 @@
 //! Choosing a spreadsheet's sheet.
 
 use crate::error::{Result, fail, quote};
+use crate::notice::{Code, argument};
 use crate::words::lesson::table::{Row, Table};
 
 /// The sheets that are looked through for a list.
@@ -57,11 +58,9 @@ pub fn choose(
 pub fn push(table: &mut Table, row: Row, hidden: bool) {
     match (row.is_blank(), hidden) {
         (true, _) => {}
-        (_, true) => table.warnings.push(format!(
-            "line {}: left out the hidden row {}",
-            row.line,
-            quote(&row.text(","))
-        )),
+        (_, true) => table
+            .warnings
+            .push(Code::HiddenRow { text: argument(&row.text(",")) }.on_line(row.line)),
         _ => table.rows.push(row),
     }
 }

@@ -108,7 +108,7 @@ impl Editor {
                 Vec::new(),
             )),
             Export::File(target) => match target.format() {
-                Some(format) => export::encoded(sheet.puzzle, &Default::default(), format),
+                Some(format) => export::encoded(puzzle, &Default::default(), format),
                 None => export::printed(&[sheet], target, options),
             },
         }

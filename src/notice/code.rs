@@ -1,0 +1,150 @@
+//! Everything that a notice can be about.
+
+use serde::Serialize;
+
+/// What a notice says. Its text arguments are printable, and those from the input are cut short.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "code", content = "arguments", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each argument is named in its code's sentence")]
+pub enum Code {
+    // Of a puzzle file.
+    /// A line of a clue file, `text`, was skipped.
+    NotAClue { text: String },
+    /// A header of an xd file, `text`, has no colon.
+    NotAHeader { text: String },
+    /// The clue list `name` is of the wrong type.
+    NotAClueList { name: String },
+    /// A .puz does not match its checksums.
+    StaleChecksums,
+    /// The section `name` of a .puz does not match its checksum.
+    StaleSection { name: String },
+    /// The section `name` of a .puz is not of the grid's size.
+    MisfitSection { name: String },
+    /// A .puz has `count` more clues than entries.
+    SurplusClues { count: usize },
+    /// The file lacks the rebus of a `square`.
+    MissingRebus { square: String },
+    /// The grid has no place for the clue of an `entry`.
+    ClueWithoutEntry { entry: String },
+    /// No entry starts beside an arrowword's `clue`.
+    ArrowWithoutEntry { clue: String },
+    /// The answer beside the clue of an `entry` is not the grid's.
+    AnswerDiffers { entry: String },
+    /// The clue of an `entry` has no text.
+    EmptyClue { entry: String },
+    /// The file ends with `count` entries unclued.
+    UncluedEntries { count: usize },
+    /// An xd grid seems to use `.` for unknown letters.
+    DotsReadAsBlocks,
+    /// The pictures in clues were left out.
+    PicturesInClues,
+    /// The pictures in the grid were left out.
+    PicturesInGrid,
+    /// It has a number in each square, and no clues.
+    CodedPuzzle,
+
+    // Of a teacher's list.
+    /// A hidden row, `text`, was left out.
+    HiddenRow { text: String },
+    /// A paragraph, `text`, was left out because the document has a table.
+    OutsideTable { text: String },
+    /// The text in some `columns` was left out.
+    UnusedColumns { columns: Vec<String> },
+    /// A first row, `text`, was taken for the header.
+    ReadAsHeader { text: String },
+    /// A first row, `text`, was taken for a title.
+    ReadAsHeading { text: String },
+    /// A row among the words, `text`, was taken for the heading of some of them.
+    SectionHeading { text: String },
+    /// A row, `text`, has nothing in the column of the answers.
+    RowWithoutAnswer { text: String },
+    /// Some of an answer as it was `written` was `dropped`.
+    PartOfAnswerDropped { dropped: String, written: String },
+    /// Each line was read whole, though it could be a word and its clue.
+    ReadAsPhrases,
+    /// Each line was cut after its first word, though it could be a phrase.
+    ReadAsWordAndClue,
+    /// The clues were taken to be before the answers.
+    CluesComeFirst,
+    /// There are `count` more notices than were kept.
+    MoreNotices { count: usize },
+
+    // Of a word list.
+    /// A line, `text`, is a spreadsheet's title or total.
+    TitleOrTotal { text: String },
+    /// A line, `text`, has something else in the place of its `score`.
+    NotAScore { score: String, text: String },
+    /// A line has more than `limit` characters.
+    LineTooLong { limit: usize },
+    /// There are `count` words that cannot be spelt in a to z.
+    UnusableWords { count: usize },
+
+    // Of a term on its way to a sheet.
+    /// A `clue` has no answer.
+    NoAnswer { clue: String },
+    /// A `word` has no letter or digit.
+    NoLetters { word: String },
+    /// A `word` is a number, and the game needs letters.
+    NoLettersToGuess { word: String },
+    /// A `word` needs a clue, and the bank has none.
+    NoClue { word: String },
+    /// A `word` is spelt as the one on the line `first` is.
+    Repeated { word: String, first: usize },
+    /// A `word` was given a model-written `clue`.
+    BorrowedClue { word: String, clue: String },
+    /// A `word` has one letter, and so cannot cross another.
+    TooShort { word: String },
+    /// A `word` has more `letters` than a grid of this `width` and `height` has room for.
+    TooLong { word: String, letters: usize, width: usize, height: usize },
+    /// A `word` has no letter that the others have.
+    SharesNoLetter { word: String },
+    /// Every letter that a `word` could cross is taken.
+    NoFreeCrossing { word: String },
+    /// A `word` found no place within this `width` and `height`.
+    NoRoom { word: String, width: usize, height: usize },
+    /// A `word` has symbols that its `spelling` in the grid lacks.
+    SymbolsDropped { word: String, spelling: String },
+
+    // Of printing.
+    /// No font has these `characters`, of which only the first few are given.
+    MissingCharacters { characters: Vec<char> },
+}
+
+/// What could be done about a notice. Each front end has its own way to do it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Hint {
+    /// Put something between each word and its clue.
+    SeparateClues,
+    /// Mark each line as one phrase.
+    MarkPhrases,
+    /// Write `?` for an unknown letter.
+    MarkUnknownLetters,
+    /// Write a clue, or choose a kind of sheet that needs none.
+    WriteClue,
+    /// Let words stand apart.
+    AllowIslands,
+    /// Allow a larger grid.
+    AllowLargerGrid,
+    /// Supply a font.
+    ChooseFont,
+}
+
+impl Code {
+    pub(super) fn hint(&self) -> Option<Hint> {
+        Some(match self {
+            Self::ReadAsPhrases => Hint::SeparateClues,
+            Self::ReadAsWordAndClue => Hint::MarkPhrases,
+            Self::DotsReadAsBlocks => Hint::MarkUnknownLetters,
+            Self::NoClue { .. } => Hint::WriteClue,
+            Self::TooShort { .. } | Self::SharesNoLetter { .. } | Self::NoFreeCrossing { .. } => {
+                Hint::AllowIslands
+            }
+            Self::TooLong { .. } | Self::NoRoom { .. } => Hint::AllowLargerGrid,
+            Self::MissingCharacters { .. } => Hint::ChooseFont,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! An English sentence for each code.
+
+use super::code::Code;
+
+impl Code {
+    /// What happened, as a sentence with no capital and no full stop. It leaves the place and the
+    /// hint to the front end.
+    pub fn in_english(&self) -> String {
+        match self {
+            Self::NotAClue { text } => format!("'{text}' is not a clue, and was skipped"),
+            Self::NotAHeader { text } => format!("'{text}' is not 'Key: value', and was ignored"),
+            Self::NotAClueList { name } => {
+                format!("the clue list '{name}' is not a list, and was ignored")
+            }
+            Self::StaleChecksums => {
+                "the checksums do not match: the file was edited, or may be damaged".into()
+            }
+            Self::StaleSection { name } => {
+                format!("the checksum of its {name} section does not match")
+            }
+            Self::MisfitSection { name } => {
+                format!("its {name} section does not fit the grid, and was ignored")
+            }
+            Self::SurplusClues { count } => {
+                format!("{count} clues beyond the grid's entries were ignored")
+            }
+            Self::MissingRebus { square } => {
+                format!("the rebus in {square} is missing; the file may be cut short")
+            }
+            Self::ClueWithoutEntry { entry } => format!("the clue '{entry}' matches no entry"),
+            Self::ArrowWithoutEntry { clue } => {
+                format!("no entry starts beside the square of the clue '{clue}'")
+            }
+            Self::AnswerDiffers { entry } => {
+                format!("the answer to {entry} differs from the grid, which was kept")
+            }
+            Self::EmptyClue { entry } => format!("the clue {entry} has no text"),
+            Self::UncluedEntries { count: 1 } => {
+                "1 entry has no clue; the file may be cut short".into()
+            }
+            Self::UncluedEntries { count } => {
+                format!("{count} entries have no clue; the file may be cut short")
+            }
+            Self::DotsReadAsBlocks => {
+                "each . in the grid was read as a block, but the clues need more squares".into()
+            }
+            Self::PicturesInClues => {
+                "the pictures in the clues cannot be shown, and were left out".into()
+            }
+            Self::PicturesInGrid => {
+                "the pictures in the grid cannot be shown, and were left out".into()
+            }
+            Self::CodedPuzzle => "this looks like a coded puzzle; \
+                a letter is not copied to the other squares of its number"
+                .into(),
+
+            Self::HiddenRow { text } => format!("left out the hidden row '{text}'"),
+            Self::OutsideTable { text } => format!("left out '{text}', which is outside the table"),
+            Self::UnusedColumns { columns } => {
+                format!("left out the text in column {}", columns.join(", "))
+            }
+            Self::ReadAsHeader { text } => {
+                format!("'{text}' was read as a header, and is not one of the words")
+            }
+            Self::ReadAsHeading { text } => {
+                format!("'{text}' was read as a heading, and is not one of the words")
+            }
+            Self::SectionHeading { text } => format!("left out the heading '{text}'"),
+            Self::RowWithoutAnswer { text } => format!("left out '{text}', which has no answer"),
+            Self::PartOfAnswerDropped { dropped, written } => {
+                format!("left '{dropped}' out of '{written}'")
+            }
+            Self::ReadAsPhrases => "each line was read as one phrase".into(),
+            Self::ReadAsWordAndClue => "each line was read as a word and its clue".into(),
+            Self::CluesComeFirst => {
+                "the clues seem to come before the answers, and were read so".into()
+            }
+            Self::MoreNotices { count } => format!("there are {count} more such warnings"),
+
+            Self::TitleOrTotal { text } => {
+                format!("left out '{text}', which is a title or a total")
+            }
+            Self::NotAScore { score, text } => {
+                format!("left out '{text}', since '{score}' is not a score")
+            }
+            Self::LineTooLong { limit } => {
+                format!("left out a line that is longer than the limit of {limit} characters")
+            }
+            Self::UnusableWords { count } => {
+                let words = if *count == 1 { "word" } else { "words" };
+                format!("left out {count} {words} with digits, another alphabet or over 64 letters")
+            }
+
+            Self::NoAnswer { clue } => format!("the clue '{clue}' has no answer"),
+            Self::NoLetters { word } => format!("'{word}' has no letters"),
+            Self::NoLettersToGuess { word } => format!("'{word}' has no letters to guess"),
+            Self::NoClue { word } => format!("'{word}' has no clue"),
+            Self::Repeated { word, first: 0 } => format!("'{word}' is a duplicate"),
+            Self::Repeated { word, first } => {
+                format!("'{word}' is a duplicate of the answer on line {first}")
+            }
+            Self::BorrowedClue { word, clue } => {
+                format!("'{word}' was given the model-written clue '{clue}'")
+            }
+            Self::TooShort { word } => format!("'{word}' has fewer than two letters"),
+            Self::TooLong { word, letters, width, height } => {
+                format!("'{word}' has {letters} letters, too long for {width}x{height}")
+            }
+            Self::SharesNoLetter { word } => {
+                format!("'{word}' shares no letter with the words in the grid")
+            }
+            Self::NoFreeCrossing { word } => format!("'{word}' found no free letter to cross"),
+            Self::NoRoom { word, width, height } => {
+                format!("'{word}' found no room within {width}x{height}")
+            }
+            Self::SymbolsDropped { word, spelling } => {
+                format!("'{word}' is '{spelling}' in the grid")
+            }
+
+            Self::MissingCharacters { characters } => {
+                let name = |&c: &char| format!("{c} (U+{:04X})", u32::from(c));
+                let names = characters.iter().map(name).collect::<Vec<_>>().join(", ");
+                format!("the font lacks these characters, which print as \u{FFFD}: {names}")
+            }
+        }
+    }
+}
