@@ -1,11 +1,12 @@
 //! A term as a grid holds it.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Language;
 use crate::error::{Place, Result, fail, quote};
+use crate::notice::{Code, Notice, argument};
 use crate::puzzle::{Puzzle, enumeration};
 use crate::words::Term;
 
@@ -21,10 +22,12 @@ pub struct Layout {
     /// The puzzle, unless no term could be placed. A crossword is numbered from the corner where
     /// reading starts.
     pub puzzle: Option<Puzzle>,
-    /// The terms that are not in it, each with the reason.
-    pub left_out: Vec<(Term, String)>,
-    /// The terms that are in it otherwise than might be expected, each with how.
-    pub notes: Vec<(Term, String)>,
+    /// Why each term that is not in it is not.
+    pub left_out: Vec<Notice>,
+    /// The terms that are spelt otherwise than might be expected.
+    pub notes: Vec<Notice>,
+    /// For each of the puzzle's entries, the index of its term.
+    pub term_of_entry: Vec<usize>,
 }
 
 pub struct Answer {
@@ -53,11 +56,6 @@ impl Answer {
         let loses_symbols = !others.iter().all(is_punctuation);
         Self { letters: letters.into_iter().map(str::to_owned).collect(), clue, loses_symbols }
     }
-
-    /// What the list's owner should know of how it is spelt in the grid.
-    pub fn note(&self) -> Option<String> {
-        self.loses_symbols.then(|| format!("is {} in the grid", quote(&self.letters.concat())))
-    }
 }
 
 fn is_number(term: &Term) -> bool {
@@ -75,39 +73,30 @@ fn digits(number: &str) -> Vec<String> {
     text.trim_end_matches('.').graphemes(true).map(str::to_owned).collect()
 }
 
-fn spell_all(terms: &[Term], language: Option<Language>) -> Vec<Answer> {
+pub fn spell_all(terms: &[Term], language: Option<Language>) -> Vec<Answer> {
     let language =
         language.unwrap_or_else(|| Language::of_words(terms.iter().map(|term| &*term.answer)));
     terms.iter().map(|term| Answer::new(term, language)).collect()
 }
 
-/// The index of each term that a grid would spell as an earlier one, with that one's index.
-/// Numbers may repeat.
-pub fn repeats(terms: &[Term], language: Option<Language>) -> Vec<(usize, usize)> {
-    let mut firsts = HashMap::new();
-    let words = spell_all(terms, language)
-        .into_iter()
-        .enumerate()
-        .filter(|&(at, _)| !is_number(&terms[at]));
-    let paired = words.map(|(at, answer)| (at, *firsts.entry(answer.letters).or_insert(at)));
-    paired.filter(|(at, first)| at != first).collect()
+pub fn check_count(terms: usize) -> Result<()> {
+    if terms > MAX_WORDS {
+        fail!(Limit, "the list has {terms} words, and the limit is {MAX_WORDS}");
+    }
+    Ok(())
 }
 
-/// The terms' answers, unless there are too many or a word is there twice.
+/// The terms' answers, unless there are too many or a word is there twice. Numbers may repeat.
 pub fn all(terms: &[Term], language: Option<Language>) -> Result<Vec<Answer>> {
-    if terms.len() > MAX_WORDS {
-        fail!(Limit, "the list has {} words, and the limit is {MAX_WORDS}", terms.len());
+    check_count(terms.len())?;
+    let answers = spell_all(terms, language);
+    let mut seen = HashSet::new();
+    for (term, answer) in terms.iter().zip(&answers) {
+        if !is_number(term) && !seen.insert(&answer.letters) {
+            fail!(Malformed at Place::Line(term.line), "{} is a duplicate", quote(&term.answer));
+        }
     }
-    let repeats = repeats(terms, language);
-    let sentence = |&(at, first): &(usize, usize)| {
-        let (line, word, earlier) = (terms[at].line, quote(&terms[at].answer), terms[first].line);
-        format!("line {line}: {word} is a duplicate of the answer on line {earlier}")
-    };
-    if let Some(&(at, _)) = repeats.first() {
-        let sentences: Vec<String> = repeats.iter().take(10).map(sentence).collect();
-        fail!(Malformed at Place::Line(terms[at].line), "{}", sentences.join("; "));
-    }
-    Ok(spell_all(terms, language))
+    Ok(answers)
 }
 
 /// The greatest width and height that a grid may have.
@@ -116,34 +105,43 @@ pub fn limit(max_size: Option<(usize, usize)>) -> (usize, usize) {
     (width.clamp(1, MAX_SIDE), height.clamp(1, MAX_SIDE))
 }
 
-/// Why an answer fits no grid within a limit, if it does not.
-pub fn misfit(answer: &Answer, (width, height): (usize, usize), least: usize) -> Option<String> {
+/// Why a term's answer fits no grid within a limit, if it does not. `least` is its fewest letters.
+pub fn misfit(term: &Term, answer: &Answer, limit: (usize, usize), least: usize) -> Option<Code> {
+    let (width, height) = limit;
+    let word = argument(&term.answer);
     match answer.letters.len() {
-        length if length < least => Some("has fewer than two letters".into()),
-        length if length > width.max(height) => {
-            Some(format!("has {length} letters, too long for {width}x{height}"))
+        0 => Some(Code::NoLetters { word }),
+        letters if letters < least => Some(Code::TooShort { word }),
+        letters if letters > width.max(height) => {
+            Some(Code::TooLong { word, letters, width, height })
         }
         _ => None,
     }
 }
 
-/// The layout of a puzzle that was made from left to right, whatever its script.
+/// The layout of a puzzle that was made from left to right, whatever its script. The puzzle comes
+/// with the index of each entry's term, and `why_missing` says why any other term is not there.
 pub fn finish(
-    puzzle: Option<Puzzle>,
+    placed: Option<(Puzzle, Vec<usize>)>,
     terms: &[Term],
-    reasons: Vec<Option<String>>,
-    notes: Vec<Option<String>>,
+    answers: &[Answer],
+    why_missing: impl Fn(usize) -> Code,
 ) -> Result<Layout> {
     let text: String = terms.iter().map(|term| &*term.answer).collect();
-    let puzzle = match puzzle {
-        Some(puzzle) if crate::text::is_right_to_left(&text) => Some(puzzle.mirrored()?),
-        puzzle => puzzle,
-    };
-    let mut layout = Layout { puzzle, left_out: Vec::new(), notes: Vec::new() };
-    for ((term, reason), note) in terms.iter().zip(reasons).zip(notes) {
-        match reason {
-            Some(reason) => layout.left_out.push((term.clone(), reason)),
-            None => layout.notes.extend(note.map(|note| (term.clone(), note))),
+    let (mut puzzle, term_of_entry) = placed.unzip();
+    if crate::text::is_right_to_left(&text) {
+        puzzle = puzzle.map(|puzzle| puzzle.mirrored()).transpose()?;
+    }
+    let term_of_entry: Vec<usize> = term_of_entry.unwrap_or_default();
+    let is_placed: HashSet<usize> = term_of_entry.iter().copied().collect();
+    let mut layout = Layout { puzzle, left_out: Vec::new(), notes: Vec::new(), term_of_entry };
+    for (at, (term, answer)) in terms.iter().zip(answers).enumerate() {
+        if !is_placed.contains(&at) {
+            layout.left_out.push(why_missing(at).on_line(term.line));
+        } else if answer.loses_symbols {
+            let spelling = argument(&answer.letters.concat());
+            let code = Code::SymbolsDropped { word: argument(&term.answer), spelling };
+            layout.notes.push(code.on_line(term.line));
         }
     }
     Ok(layout)

@@ -7,38 +7,34 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::content::{Content, Options};
+use super::options::Options;
 use crate::Language;
-use crate::construct::sheet::{Kind, Sheet};
+use crate::construct::sheet::{List, Setting, Sheet, Squares, Style, Word};
 use crate::play::{DEFAULT_MISSES, Habits, Identity, Rounds, Sitting, Terms};
 use crate::puzzle::{self, Cell, Entry, Metadata, Pos, Puzzle};
 use crate::solve::{self, Game, Progress};
 use crate::text::{one_line, paragraphs};
 use crate::words::Term;
 
-pub fn game(content: &Content, options: &Options) -> Value {
+pub fn game(sheet: &Sheet, progress: &Progress, options: &Options) -> Value {
     let language = options.language;
-    let (mut game, meta, name) = match content {
-        Content::Sheet(sheet, progress) => {
-            let name = match sheet.kind {
-                Kind::Crossword => "crossword",
-                Kind::FillIn => "fill_in_name",
-                Kind::Search => "search_name",
-            };
-            (grid_game(sheet, progress, options), sheet.puzzle.meta().clone(), name)
-        }
-        Content::Hangman { title, terms } => (
-            hangman(terms, options),
-            Metadata { title: title.clone(), ..Metadata::default() },
-            "hangman",
-        ),
+    let activity = sheet.kind().activity();
+    let no_details = Metadata::default();
+    let meta = sheet.puzzle().map_or(&no_details, Puzzle::meta);
+    let mut game = match sheet.puzzle() {
+        Some(puzzle) => grid_game(sheet, puzzle, progress, options),
+        None => hangman(sheet.terms(), options),
     };
     let mut words: BTreeMap<&str, &str> = language.phrases().collect();
-    words.insert("letters", language.get(if has_letters(content) { "letters" } else { "digits" }));
-    let usual = if name == "fill_in_name" { language.get("fill_in") } else { "" };
+    let has_letters = sheet.puzzle().is_none_or(has_letters);
+    words.insert("letters", language.get(if has_letters { "letters" } else { "digits" }));
+    let usual = activity.page_instruction_key.map_or("", |key| language.get(key));
     let notes = format!("{}\n{}", options.instructions.as_deref().unwrap_or(usual), meta.notes);
-    game["id"] = json!(identity(content));
-    game["title"] = json!(if meta.title.is_empty() { language.phrase(name) } else { &meta.title });
+    let is_untitled = sheet.title().is_empty();
+    game["kind"] = json!(activity.player);
+    game["id"] = json!(identity(sheet));
+    game["title"] =
+        json!(if is_untitled { language.phrase(activity.title_key) } else { sheet.title() });
     game["byline"] = json!(meta.author);
     game["notes"] = json!(paragraphs(&notes));
     game["explanation"] = json!(meta.explanation);
@@ -50,28 +46,19 @@ pub fn game(content: &Content, options: &Options) -> Value {
     game
 }
 
-fn has_letters(content: &Content) -> bool {
-    let Content::Sheet(sheet, _) = content else { return true };
-    sheet
-        .puzzle
-        .grid()
-        .cells()
-        .iter()
-        .flat_map(Cell::answers)
-        .any(|text| text.contains(char::is_alphabetic))
+fn has_letters(puzzle: &Puzzle) -> bool {
+    let mut answers = puzzle.grid().cells().iter().flat_map(Cell::answers);
+    answers.any(|text| text.contains(char::is_alphabetic))
 }
 
 /// The name under which a browser keeps its progress, so it must stay the same in later versions.
-fn identity(content: &Content) -> String {
-    let parts = match content {
-        Content::Sheet(sheet, _) => {
-            let given: Vec<_> =
-                sheet.puzzle.grid().cells().iter().map(|cell| &cell.given).collect();
-            json!([sheet.kind, Identity::of(&sheet.puzzle).name, given])
-        }
-        Content::Hangman { title, terms } => {
-            json!([title, terms.iter().map(|term| &term.answer).collect::<Vec<_>>()])
-        }
+fn identity(sheet: &Sheet) -> String {
+    let parts = if let Some(puzzle) = sheet.puzzle() {
+        let given: Vec<_> = puzzle.grid().cells().iter().map(|cell| &cell.given).collect();
+        json!([sheet.kind().activity().name, Identity::of(puzzle).name, given])
+    } else {
+        let answers: Vec<_> = sheet.terms().iter().map(|term| &term.answer).collect();
+        json!([sheet.title(), answers])
     };
     Sha256::digest(parts.to_string())[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
@@ -82,7 +69,6 @@ fn hangman(terms: &[Term], options: &Options) -> Value {
         json!({ "answer": term.answer, "letters": letters, "clue": term.clue })
     };
     json!({
-        "kind": "hangman",
         "terms": terms.iter().map(term).collect::<Vec<_>>(),
         "alphabet": Rounds::new(Terms::default(), terms.to_vec(), 0).alphabet(),
         "misses": options.misses.unwrap_or(DEFAULT_MISSES).max(1),
@@ -90,21 +76,21 @@ fn hangman(terms: &[Term], options: &Options) -> Value {
     })
 }
 
-fn grid_game(sheet: &Sheet, progress: &Progress, options: &Options) -> Value {
-    let (puzzle, grid, language) = (&sheet.puzzle, sheet.puzzle.grid(), options.language);
+fn grid_game(sheet: &Sheet, puzzle: &Puzzle, progress: &Progress, options: &Options) -> Value {
+    let grid = puzzle.grid();
+    let language = options.language;
+    let shown = sheet.squares().unwrap_or(Squares::Numbered);
     let sitting =
         Sitting::new(Game::resume(puzzle.clone(), progress), Habits::default(), Duration::ZERO);
     let progress = sitting.game().progress();
     let squares: Vec<_> =
         progress.squares().map(|(pos, square)| (grid.offset(pos), square)).collect();
     let list = |(heading, ids)| json!({ "heading": heading_of(heading, language), "entries": ids });
-    let is_free_form = sheet.is_free_form();
     json!({
-        "kind": sheet.kind,
         "help": puzzle.has_solution(),
         "width": grid.width(),
-        "cells": grid.cells().iter().map(|own| cell(own, is_free_form, sheet.kind)).collect::<Vec<_>>(),
-        "entries": (0..puzzle.entries().len()).map(|id| entry(&sitting, id, sheet.kind, language)).collect::<Vec<_>>(),
+        "cells": grid.cells().iter().map(|square| cell(square, sheet.style, shown)).collect::<Vec<_>>(),
+        "entries": (0..puzzle.entries().len()).map(|id| entry(&sitting, id, shown, language)).collect::<Vec<_>>(),
         "lists": puzzle.clue_lists().into_iter().map(list).collect::<Vec<_>>(),
         "banks": banks(sheet, options),
         "lock": puzzle.draft().lock.as_ref().map(|lock| lock.checksum),
@@ -123,35 +109,36 @@ fn heading_of(list: &str, language: Language) -> &str {
     if list == puzzle::ONE_LIST { language.phrase("clues") } else { language.heading(list) }
 }
 
-fn cell(cell: &Cell, is_free_form: bool, sheet: Kind) -> Value {
+fn cell(cell: &Cell, style: Style, shown: Squares) -> Value {
     let kind = match cell.kind {
         puzzle::Kind::Open => None,
-        puzzle::Kind::Block if !is_free_form || cell.shade.is_some() => Some("block"),
+        puzzle::Kind::Block if style == Style::Newspaper || cell.shade.is_some() => Some("block"),
         _ => Some("void"),
     };
-    let mut own = json!({
+    let label = if shown == Squares::Numbered { cell.label.as_ref() } else { None };
+    let mut described = json!({
         "kind": kind,
         "answer": cell.answer,
         "readings": solve::readings(cell),
         "accepts": solve::accepted(cell),
         "given": cell.given,
-        "label": cell.label.as_ref().filter(|_| sheet == Kind::Crossword),
+        "label": label,
         "mark": cell.mark,
         "circled": cell.circled,
         "shade": cell.shade,
         "barRight": cell.bar_right,
         "barBelow": cell.bar_below,
     });
-    if let Value::Object(fields) = &mut own {
+    if let Value::Object(fields) = &mut described {
         fields.retain(|_, value| ![Value::Null, json!(false), json!([])].contains(value));
     }
-    own
+    described
 }
 
-fn entry(sitting: &Sitting, id: usize, sheet: Kind, language: Language) -> Value {
+fn entry(sitting: &Sitting, id: usize, shown: Squares, language: Language) -> Value {
     let puzzle: &Puzzle = sitting.game().puzzle();
     let entry: &Entry = &puzzle.entries()[id];
-    let label = if sheet == Kind::Crossword { &entry.label } else { "" };
+    let label = if shown == Squares::Numbered { &entry.label } else { "" };
     let offset = |&pos: &Pos| puzzle.grid().offset(pos);
     json!({
         "label": entry.shown_label(),
@@ -160,24 +147,25 @@ fn entry(sitting: &Sitting, id: usize, sheet: Kind, language: Language) -> Value
         "cells": entry.cells.iter().map(offset).collect::<Vec<_>>(),
         "clue": entry.full_clue().spans(),
         "linked": puzzle.linked(id),
-        "related": if sheet == Kind::Crossword { puzzle.related(id) } else { Vec::new() },
+        "related": if shown == Squares::Numbered { puzzle.related(id) } else { Vec::new() },
         "listed": sitting.listed(id),
     })
 }
 
-/// The lists of answers that are on show.
+/// The lists of answers that are on show, each under its heading.
 fn banks(sheet: &Sheet, options: &Options) -> Vec<Value> {
-    let spelt: BTreeMap<String, String> =
-        sheet.spellings().into_iter().map(|(typed, letters, _)| (typed, letters)).collect();
-    let groups = match sheet.kind {
-        Kind::FillIn => sheet.by_length(options.language),
-        Kind::Crossword if options.word_bank => {
-            let words = sheet.answers().into_iter().map(|(word, _)| word);
-            vec![(options.language.get("bank").into(), words.collect())]
-        }
-        _ => Vec::new(),
+    let bank = |heading: &str, words: &[Word]| {
+        let word = |word: &Word| json!({ "text": word.text, "letters": word.letters });
+        json!({ "heading": heading, "words": words.iter().map(word).collect::<Vec<_>>() })
     };
-    let word = |text: &String| json!({ "text": text, "letters": spelt.get(text) });
-    let bank = |(heading, words): &(String, Vec<String>)| json!({ "heading": heading, "words": words.iter().map(word).collect::<Vec<_>>() });
-    groups.iter().map(bank).collect()
+    let mut banks = Vec::new();
+    for list in sheet.lists(options.language) {
+        if let List::Words { heading: Some(heading), words } = list {
+            banks.push(bank(&heading, &words));
+        }
+    }
+    if options.word_bank && sheet.kind().activity().takes(Setting::WordBank) {
+        banks.push(bank(options.language.get("bank"), &sheet.words()));
+    }
+    banks
 }

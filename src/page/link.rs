@@ -9,14 +9,14 @@ use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 use serde::{Deserialize, Serialize};
 
-use super::content::{Content, Options};
+use super::options::Options;
 use super::packed::Packed;
-use crate::construct::sheet::{Kind, Sheet};
+use crate::construct::layout::MAX_WORDS;
+use crate::construct::sheet::{Kind, Sheet, Style, WordGrid};
 use crate::error::{Result, fail, fault};
 use crate::format::MAX_FILE_BYTES;
 use crate::limits::Field;
-use crate::puzzle::is_default;
-use crate::solve::Progress;
+use crate::puzzle::{Puzzle, is_default};
 use crate::text::one_line;
 use crate::words::Term;
 
@@ -25,13 +25,21 @@ const VERSION: u32 = 1;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Game {
-    Sheet(Kind, Packed, Vec<String>),
+    /// The kind's name, the puzzle, and the words as they were typed if that says more than the grid.
+    Sheet(String, Packed, Vec<String>),
+    /// The title, and each word with its hint.
     Hangman(String, Vec<(String, Option<String>)>),
 }
 
 #[derive(Serialize, Deserialize)]
 struct Link {
     game: Game,
+    /// Whether there is a word for each entry, in order. Otherwise they are matched by spelling.
+    #[serde(default, skip_serializing_if = "is_default")]
+    tied: bool,
+    /// It is left out where it is [`usual_style`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    style: Option<Style>,
     lang: String,
     #[serde(default, skip_serializing_if = "is_default")]
     no_reveal: bool,
@@ -45,19 +53,40 @@ struct Link {
     snowman: bool,
 }
 
-pub fn write(content: &Content, options: &Options) -> String {
-    let game = match content {
-        Content::Sheet(sheet, _) => {
-            Game::Sheet(sheet.kind, Packed::of(&sheet.puzzle), sheet.words.clone())
+/// A puzzle with typed words came from a list.
+fn usual_style(puzzle: &Puzzle, words: &[String]) -> Style {
+    if words.is_empty() { Style::of(puzzle) } else { Style::Worksheet }
+}
+
+/// Each entry's word as it was typed, or none if the grid spells them all just so.
+fn typed_words(sheet: &Sheet, grid: &WordGrid) -> Vec<String> {
+    if sheet.words().iter().all(|word| word.text == word.letters) {
+        return Vec::new();
+    }
+    let word = |entry| grid.term_of(entry).map(|at| sheet.terms()[at].answer.clone());
+    (0..grid.puzzle().entries().len()).filter_map(word).collect()
+}
+
+pub fn write(sheet: &Sheet, options: &Options) -> String {
+    let (game, tied, style) = match sheet.body().grid() {
+        Some(grid) => {
+            let words = typed_words(sheet, grid);
+            let tied = words.len() == grid.puzzle().entries().len();
+            let is_usual = sheet.style == usual_style(grid.puzzle(), &words);
+            let name = sheet.kind().activity().name.into();
+            let game = Game::Sheet(name, Packed::of(grid.puzzle()), words);
+            (game, tied, (!is_usual).then_some(sheet.style))
         }
-        Content::Hangman { title, terms } => Game::Hangman(
-            title.clone(),
-            terms.iter().map(|term| (term.answer.clone(), term.clue.clone())).collect(),
-        ),
+        None => {
+            let terms = sheet.terms().iter().map(|term| (term.answer.clone(), term.clue.clone()));
+            (Game::Hangman(sheet.title().into(), terms.collect()), false, None)
+        }
     };
     let Options { language, no_reveal, word_bank, instructions, misses, snowman } = options.clone();
     let link = Link {
         game,
+        tied,
+        style,
         lang: language.code().into(),
         no_reveal,
         word_bank,
@@ -65,15 +94,15 @@ pub fn write(content: &Content, options: &Options) -> String {
         misses,
         snowman,
     };
-    let (json, mut bytes) =
-        (serde_json::to_vec(&link).expect("its maps have text keys"), Vec::new());
+    let json = serde_json::to_vec(&link).expect("its maps have text keys");
+    let mut bytes = Vec::new();
     ZlibEncoder::new(&json[..], Compression::best())
         .read_to_end(&mut bytes)
         .expect("it is all in memory");
     format!("{VERSION}.{}", BASE64.encode(bytes))
 }
 
-pub fn read(text: &str) -> Result<(Content, Options)> {
+pub fn read(text: &str) -> Result<(Sheet, Options)> {
     let damaged = || {
         fault!(
             Truncated,
@@ -93,27 +122,52 @@ pub fn read(text: &str) -> Result<(Content, Options)> {
     }
     let link: Link =
         inflate(body).and_then(|json| serde_json::from_slice(&json).ok()).ok_or_else(damaged)?;
-    let Link { game, lang, no_reveal, word_bank, instructions, misses, snowman } = link;
-    let content = match game {
-        Game::Sheet(kind, packed, words) => {
-            let words = words.iter().map(|word| one_line(word)).collect();
-            let sheet = Sheet { words, ..Sheet::new(packed.unpack()?, kind) };
-            Content::Sheet(sheet.into(), Progress::default())
+    let Link { game, tied, style, lang, no_reveal, word_bank, instructions, misses, snowman } =
+        link;
+    let mut sheet = match game {
+        Game::Sheet(name, packed, words) => {
+            let puzzle = packed.unpack()?;
+            let words: Vec<String> = words.iter().map(|word| one_line(word)).collect();
+            let usual = usual_style(&puzzle, &words);
+            let mut sheet = if tied {
+                with_tied_words(name.parse()?, puzzle, &words)?
+            } else {
+                let mut sheet = Sheet::new(puzzle, name.parse()?);
+                sheet.respell(words);
+                sheet
+            };
+            sheet.style = usual;
+            sheet
         }
-        Game::Hangman(title, terms) => {
-            let terms = terms.iter().map(|(answer, clue)| Term::new(answer, clue.as_deref()));
-            Content::hangman(&title, terms.collect())?
-        }
+        Game::Hangman(title, terms) => hangman(&title, &terms)?,
     };
-    content.check_lengths()?;
+    sheet.style = style.unwrap_or(sheet.style);
+    sheet.check_lengths()?;
     Field::Long.check(instructions.as_deref().unwrap_or_default(), "the instruction")?;
     let language = lang.parse().unwrap_or_default();
-    Ok((content, Options { language, no_reveal, word_bank, instructions, misses, snowman }))
+    Ok((sheet, Options { language, no_reveal, word_bank, instructions, misses, snowman }))
+}
+
+fn with_tied_words(kind: Kind, puzzle: Puzzle, words: &[String]) -> Result<Sheet> {
+    let terms = words.iter().map(|word| Term::new(word, None)).collect();
+    Sheet::of_terms(kind, terms, Some((puzzle, (0..words.len()).collect())))
+}
+
+/// The game just as it was sent, so that its progress is found again.
+fn hangman(title: &str, words: &[(String, Option<String>)]) -> Result<Sheet> {
+    let term = |(answer, clue): &(String, Option<String>)| Term::new(answer, clue.as_deref());
+    let terms: Vec<Term> = words.iter().map(term).collect();
+    let is_playable = |term: &Term| term.answer.contains(char::is_alphabetic);
+    if !(1..=MAX_WORDS).contains(&terms.len()) || !terms.iter().all(is_playable) {
+        fail!(Malformed, "a game of Hangman has from 1 to {MAX_WORDS} words, each with a letter");
+    }
+    Sheet::of_terms(Kind::Hangman, terms, None)?.titled(title)
 }
 
 /// The bytes, if they are whole and within the limit on a puzzle file.
 fn inflate(body: &str) -> Option<Vec<u8>> {
-    let (bytes, mut json) = (BASE64.decode(body).ok()?, Vec::new());
+    let bytes = BASE64.decode(body).ok()?;
+    let mut json = Vec::new();
     let mut decoder = ZlibDecoder::new(&bytes[..]);
     decoder.by_ref().take(MAX_FILE_BYTES as u64).read_to_end(&mut json).ok()?;
     (decoder.total_in() == bytes.len() as u64).then_some(json)

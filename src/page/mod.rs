@@ -11,88 +11,59 @@
 //! # Ok::<(), blanks::Error>(())
 //! ```
 
-mod content;
 mod data;
 mod html;
 mod link;
+mod options;
 mod packed;
 
-use content::Content;
-pub use content::{MAX_TERMS, Options};
+pub use options::Options;
 
 use crate::construct::sheet::Sheet;
 use crate::error::Result;
-use crate::puzzle::Puzzle;
 use crate::solve::Progress;
-use crate::text::one_line;
-use crate::words::Term;
 
 /// A game, and how it is to be played.
 #[derive(Clone, Debug)]
 pub struct Page {
-    content: Content,
+    sheet: Sheet,
+    progress: Progress,
     options: Options,
 }
 
 impl Page {
-    /// A crossword, a fill-in or a word search.
+    /// The game of a sheet of any kind.
     pub fn of_sheet(sheet: Sheet, options: Options) -> Self {
-        Self { content: Content::Sheet(Box::new(sheet), Progress::default()), options }
-    }
-
-    /// Hangman through a list of up to [`MAX_TERMS`] words, each of which must have a letter.
-    /// One with no clue gets the bank's as its hint.
-    pub fn of_hangman(title: &str, terms: Vec<Term>, options: Options) -> Result<Self> {
-        Ok(Self { content: Content::hangman(title, content::with_hints(terms))?, options })
+        Self { sheet, progress: Progress::default(), options }
     }
 
     /// The page with a crossword already begun. A link leaves that out.
-    pub fn with_progress(mut self, progress: Progress) -> Self {
-        if let Content::Sheet(_, own) = &mut self.content {
-            *own = progress;
-        }
-        self
+    pub fn with_progress(self, progress: Progress) -> Self {
+        Self { progress, ..self }
     }
 
-    /// The same game under another title, and played otherwise.
-    pub fn restyled(mut self, title: &str, options: Options) -> Result<Self> {
-        match &mut self.content {
-            Content::Hangman { title: own, .. } => *own = one_line(title),
-            Content::Sheet(sheet, _) => {
-                let mut draft = sheet.puzzle.draft().clone();
-                draft.meta.title = title.into();
-                sheet.puzzle = Puzzle::new(draft)?;
-            }
-        }
-        self.content.check_lengths()?;
-        Ok(Self { options, ..self })
-    }
-
-    /// Its sheet, unless it is Hangman.
-    pub fn sheet(&self) -> Option<&Sheet> {
-        match &self.content {
-            Content::Sheet(sheet, _) => Some(sheet),
-            Content::Hangman { .. } => None,
-        }
+    /// What is played.
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
     }
 
     /// The game as the player of the same version takes it. This is not a stored format.
     pub fn to_json(&self) -> String {
-        data::game(&self.content, &self.options).to_string()
+        data::game(&self.sheet, &self.progress, &self.options).to_string()
     }
 
     /// The whole file. Its answers are scrambled, which stops a peek and no more.
     pub fn to_html(&self) -> String {
-        html::write(&data::game(&self.content, &self.options), self.options.language)
+        html::write(&data::game(&self.sheet, &self.progress, &self.options), self.options.language)
     }
 
     /// The game as text for the fragment of an address. Later versions read it.
     pub fn to_link(&self) -> String {
-        link::write(&self.content, &self.options)
+        link::write(&self.sheet, &self.options)
     }
 
     /// Reads what [`to_link`](Self::to_link) wrote, unless it has been cut or altered.
     pub fn from_link(text: &str) -> Result<Self> {
-        link::read(text).map(|(content, options)| Self { content, options })
+        link::read(text).map(|(sheet, options)| Self::of_sheet(sheet, options))
     }
 }

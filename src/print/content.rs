@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use crate::Language;
-use crate::construct::sheet::{Kind, Sheet};
+use crate::construct::sheet::{List, Setting, Sheet};
 use crate::puzzle::{Markup, Span, Style};
 
 pub enum Block {
@@ -27,25 +27,19 @@ pub fn remark(text: &str) -> Option<Block> {
 
 /// Each list of clues or of words, under its heading.
 pub fn lists(sheet: &Sheet, language: Language) -> Vec<Block> {
-    let (puzzle, mut blocks) = (&sheet.puzzle, Vec::new());
-    let item = |word: &str| Block::Clue(String::new(), word.into());
-    match sheet.kind {
-        Kind::Crossword => {
-            for (heading, ids) in puzzle.clue_lists() {
-                blocks.push(Block::Heading(bold(language.heading(heading))));
-                let entries = ids.into_iter().map(|id| &puzzle.entries()[id]);
-                blocks.extend(
-                    entries.map(|entry| Block::Clue(entry.shown_label().into(), entry.full_clue())),
-                );
-            }
-        }
-        Kind::FillIn => {
-            for (heading, words) in sheet.by_length(language) {
+    let mut blocks = Vec::new();
+    for list in sheet.lists(language) {
+        match list {
+            List::Clues { heading, clues } => {
                 blocks.push(Block::Heading(bold(&heading)));
-                blocks.extend(words.iter().map(|word| item(word)));
+                blocks.extend(clues.into_iter().map(|(label, clue)| Block::Clue(label, clue)));
+            }
+            List::Words { heading, words } => {
+                blocks.extend(heading.map(|heading| Block::Heading(bold(&heading))));
+                let lines = words.iter().map(|word| word.text.as_str().into());
+                blocks.extend(lines.map(|line| Block::Clue(String::new(), line)));
             }
         }
-        Kind::Search => blocks.extend(sheet.answers().iter().map(|(word, _)| item(word))),
     }
     blocks
 }
@@ -53,11 +47,11 @@ pub fn lists(sheet: &Sheet, language: Language) -> Vec<Block> {
 /// What follows the lists: the word bank and the copyright.
 pub fn foot(sheet: &Sheet, options: &Options) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if options.word_bank && sheet.kind == Kind::Crossword {
-        let words: Vec<String> = sheet.answers().into_iter().map(|(word, _)| word).collect();
+    if options.word_bank && sheet.kind().activity().takes(Setting::WordBank) {
+        let words: Vec<String> = sheet.words().into_iter().map(|word| word.text).collect();
         blocks.push(Block::Heading(bold(options.language.get("bank"))));
         blocks.push(Block::Paragraph(words.join(", ").as_str().into()));
     }
-    blocks.extend(remark(&sheet.puzzle.meta().copyright));
+    blocks.extend(sheet.puzzle().and_then(|puzzle| remark(&puzzle.meta().copyright)));
     blocks
 }

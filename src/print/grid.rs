@@ -1,8 +1,9 @@
 //! Drawing the grid.
 
 use super::fonts::{BOLD, Fonts, REGULAR};
+use super::options::Options;
 use super::page::{self, Area, BLACK, Colour, Mark, Page};
-use crate::construct::sheet::{self, Sheet};
+use crate::construct::sheet::{Squares, Style};
 use crate::puzzle::{Cell, Grid, Kind, Pos, Puzzle};
 
 /// Unused cells that letters surround, which in white would look like cells to fill.
@@ -12,7 +13,7 @@ const HOLE: Colour = [0xB4; 3];
 pub struct Picture<'a> {
     puzzle: &'a Puzzle,
     grid: &'a Grid,
-    kind: sheet::Kind,
+    pub squares: Squares,
     /// Whether the numbers are in large print.
     large: bool,
     leftward: bool,
@@ -24,9 +25,9 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    pub fn new(sheet: &'a Sheet, large: bool) -> Self {
-        let (puzzle, grid) = (&sheet.puzzle, sheet.puzzle.grid());
-        let free_form = sheet.is_free_form();
+    pub fn new(puzzle: &'a Puzzle, style: Style, squares: Squares, options: &Options) -> Self {
+        let grid = puzzle.grid();
+        let free_form = style == Style::Worksheet;
         let drawn = grid.positions().filter(|&pos| !free_form || grid[pos].is_open());
         let span = |of: fn(Pos) -> usize| {
             (drawn.clone().map(of).min().unwrap_or(0), drawn.clone().map(of).max().unwrap_or(0))
@@ -35,8 +36,8 @@ impl<'a> Picture<'a> {
         Self {
             puzzle,
             grid,
-            kind: sheet.kind,
-            large,
+            squares,
+            large: options.large,
             leftward: puzzle.is_right_to_left(),
             free_form,
             corner: Pos::new(top, left),
@@ -49,7 +50,7 @@ impl<'a> Picture<'a> {
     pub fn is_loose(&self) -> bool {
         let crossed = self.grid.open().filter(|&pos| self.puzzle.entries_at(pos).len() > 1);
         let is_dense = 4 * crossed.count() > 3 * self.grid.open().count();
-        self.free_form && !is_dense || self.kind != sheet::Kind::Crossword
+        self.free_form && !is_dense || self.squares != Squares::Numbered
     }
 
     /// The side of the largest cells that fit.
@@ -71,7 +72,7 @@ impl<'a> Picture<'a> {
             Area { x: x + col * side, y: y + row * side, width: side, height: side }
         };
         let thin = (side / 36.0).min(0.8);
-        if self.kind == sheet::Kind::Search {
+        if self.squares == Squares::Lettered {
             let (width, height) = (side * self.columns as f32, side * self.rows as f32);
             outline(Area { x, y, width, height }, [thin; 2], thin, page);
             for pos in self.grid.open() {
@@ -109,7 +110,7 @@ impl<'a> Picture<'a> {
             page.extend(cell.circled.then(|| {
                 Mark::ring([middle_x, middle_y, middle_x, middle_y], side / 2.0, thin * 0.7)
             }));
-            let is_numbered = self.kind == sheet::Kind::Crossword;
+            let is_numbered = self.squares == Squares::Numbered;
             if is_numbered {
                 self.numbers(cell, area, fonts, page);
             }

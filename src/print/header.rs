@@ -6,14 +6,18 @@ use super::grid::Picture;
 use super::options::Options;
 use super::page::{Area, Mark, Page};
 use super::wrap::{LEADING, Type};
-use crate::construct::sheet::{Kind, Sheet};
-use crate::puzzle::{Markup, Style};
+use crate::construct::sheet::{Sheet, Squares};
+use crate::error::{Result, fail};
+use crate::puzzle::{Markup, Puzzle, Style};
 
 const MARGIN: f32 = 38.0;
+/// How much larger everything is in large print.
+const LARGE_PRINT: f32 = 1.35;
 
 /// One sheet, with all that is needed to set it.
 pub struct Setter<'a> {
     pub sheet: &'a Sheet,
+    pub puzzle: &'a Puzzle,
     pub options: &'a Options,
     pub fonts: &'a Fonts<'a>,
     pub picture: Picture<'a>,
@@ -25,7 +29,10 @@ pub struct Setter<'a> {
 }
 
 impl<'a> Setter<'a> {
-    pub fn new(sheet: &'a Sheet, options: &'a Options, fonts: &'a Fonts<'a>) -> Self {
+    pub fn new(sheet: &'a Sheet, options: &'a Options, fonts: &'a Fonts<'a>) -> Result<Self> {
+        let (Some(puzzle), Some(squares)) = (sheet.puzzle(), sheet.squares()) else {
+            fail!(Unwritable, "{} is played on a screen", sheet.kind().activity().label);
+        };
         let (width, height) = options.paper.size();
         let paper = Area {
             x: MARGIN,
@@ -33,17 +40,17 @@ impl<'a> Setter<'a> {
             width: width - 2.0 * MARGIN,
             height: height - 2.0 * MARGIN,
         };
-        let listed: String = match sheet.kind {
-            Kind::Crossword => {
-                sheet.puzzle.entries().iter().map(|entry| entry.full_clue().plain()).collect()
-            }
-            _ => sheet.words.concat(),
+        let listed: String = if squares == Squares::Numbered {
+            puzzle.entries().iter().map(|entry| entry.full_clue().plain()).collect()
+        } else {
+            sheet.terms().iter().map(|term| term.answer.as_str()).collect()
         };
         let is_mirrored =
             options.language.is_right_to_left() || crate::text::is_right_to_left(&listed);
-        let (picture, scale) =
-            (Picture::new(sheet, options.large), if options.large { 1.35 } else { 1.0 });
-        Self { sheet, options, fonts, picture, paper, scale, mirror: is_mirrored.then_some(width) }
+        let picture = Picture::new(puzzle, sheet.style, squares, options);
+        let scale = if options.large { LARGE_PRINT } else { 1.0 };
+        let mirror = is_mirrored.then_some(width);
+        Ok(Self { sheet, puzzle, options, fonts, picture, paper, scale, mirror })
     }
 
     pub fn letters(&self, size: f32) -> Type<'a> {
@@ -59,15 +66,12 @@ impl<'a> Setter<'a> {
 
     /// The first page with its header, the area that is left, and what was too long for a header.
     pub fn first_page(&self) -> (Page, Area, Vec<Block>) {
-        let (meta, language) = (self.sheet.puzzle.meta(), self.options.language);
+        let meta = self.puzzle.meta();
         let credit = [("", &meta.author), ("Edited by ", &meta.editor)]
             .map(|(lead, name)| (!name.is_empty()).then(|| format!("{lead}{name}")));
         let credit = credit.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
-        let instructions = self.options.instructions.as_deref().unwrap_or(match self.sheet.kind {
-            Kind::Crossword => "",
-            Kind::FillIn => language.get("fill_in"),
-            Kind::Search => language.get("search"),
-        });
+        let usual = self.sheet.instruction(self.options.language);
+        let instructions = self.options.instructions.as_deref().unwrap_or(&usual);
         let name = self.picture.is_loose();
         let (page, body) = self.header(&meta.title, &credit, name, instructions);
         if body.height >= 0.7 * self.paper.height {
@@ -88,7 +92,7 @@ impl<'a> Setter<'a> {
     }
 
     pub fn key(&self) -> Page {
-        let title: String = self.sheet.puzzle.meta().title.chars().take(200).collect();
+        let title: String = self.sheet.title().chars().take(200).collect();
         let (mut page, body) = self.header(self.options.language.get("key"), &title, false, "");
         let side = self.picture.fit(body.width, body.height).min(46.0 * self.scale);
         self.draw_grid(body, side, true, &mut page);

@@ -27,7 +27,6 @@ mod wrap;
 
 pub use fonts::Font;
 use fonts::Fonts;
-use grid::Picture;
 use header::Setter;
 pub use options::{Medium, Options, Paper};
 use page::Page;
@@ -40,6 +39,7 @@ use crate::puzzle::Puzzle;
 /// A picture's cells are this many points wide, unless that would pass its longest side.
 const PICTURE_CELL: f32 = 32.0;
 const PICTURE_SIDE: f32 = 2000.0;
+const PICTURE_MARGIN: f32 = 4.0;
 /// The most missing characters that a warning names.
 const MAX_NAMED_CHARACTERS: usize = 20;
 
@@ -63,38 +63,34 @@ pub fn print(puzzle: &Puzzle, options: &Options) -> Result<Printed> {
 /// The pages that [`print_sheets`] would put in a PDF, as SVG drawings, with the characters that
 /// the fonts lack. Their text is in DejaVu Sans Condensed where a viewer has that.
 pub fn preview(sheets: &[Sheet], options: &Options) -> Result<(Vec<String>, Vec<char>)> {
-    let Some(first) = sheets.first() else { fail!(Empty, "there is nothing to print") };
     let fonts = Fonts::new(options.font.as_ref(), &options.fallbacks)?;
-    let draw = |page| svg::write(page, options.paper.size().into(), first.puzzle.meta(), &fonts);
-    Ok((pages(sheets, options, &fonts).iter().map(draw).collect(), fonts.missing()))
+    let setters = setters(sheets, options, &fonts)?;
+    let meta = setters[0].puzzle.meta();
+    let draw = |page| svg::write(page, options.paper.size().into(), meta, &fonts);
+    Ok((pages(&setters, options).iter().map(draw).collect(), fonts.missing()))
 }
 
 /// Sets some sheets, and then their keys if those are asked for. A picture holds only one grid.
 pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
-    let Some(first) = sheets.first() else { fail!(Empty, "there is nothing to print") };
-    let keys = options.answers || options.keys_only || options.submission;
-    let mut puzzles = sheets.iter().map(|sheet| &sheet.puzzle);
-    if let Some(puzzle) =
-        puzzles.find(|puzzle| (keys || options.word_bank) && !puzzle.has_solution())
-    {
-        fail!(
-            NoSolution,
-            "there are no answers to print: the solution is {}",
-            if puzzle.is_locked() { "locked" } else { "not in the file" }
-        );
-    } else if options.medium != Medium::Pdf && sheets.len() > 1 {
-        fail!(Unwritable, "a picture holds only one grid");
-    }
     let fonts = Fonts::new(options.font.as_ref(), &options.fallbacks)?;
+    let setters = setters(sheets, options, &fonts)?;
+    let has_keys = options.answers || options.keys_only || options.submission;
+    if has_keys || options.word_bank {
+        setters.iter().try_for_each(|setter| check_solution(setter.puzzle))?;
+    }
+    let Setter { puzzle, picture, .. } = &setters[0];
     let bytes = if options.medium == Medium::Pdf {
-        pdf::write(&pages(sheets, options, &fonts), options.paper, first.puzzle.meta(), &fonts)?
+        pdf::write(&pages(&setters, options), options.paper, puzzle.meta(), &fonts)?
+    } else if sheets.len() > 1 {
+        fail!(Unwritable, "a picture holds only one grid");
     } else {
-        let (picture, mut page, margin) = (Picture::new(first, options.large), Page::new(), 4.0);
+        let mut page = Page::new();
         let side = picture.fit(PICTURE_SIDE, PICTURE_SIDE).min(PICTURE_CELL);
-        picture.draw((margin, margin), side, keys, &fonts, &mut page);
-        let size = [picture.columns, picture.rows].map(|cells| side * cells as f32 + 2.0 * margin);
+        picture.draw((PICTURE_MARGIN, PICTURE_MARGIN), side, has_keys, &fonts, &mut page);
+        let extent = |cells: usize| side * cells as f32 + 2.0 * PICTURE_MARGIN;
+        let size = [extent(picture.columns), extent(picture.rows)];
         match options.medium {
-            Medium::Svg => svg::write(&page, size, first.puzzle.meta(), &fonts).into_bytes(),
+            Medium::Svg => svg::write(&page, size, puzzle.meta(), &fonts).into_bytes(),
             _ => png::write(&page, size, &fonts)?,
         }
     };
@@ -107,21 +103,39 @@ pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
     Ok(Printed { bytes, warnings, missing })
 }
 
-fn pages(sheets: &[Sheet], options: &Options, fonts: &Fonts) -> Vec<Page> {
-    let setters = sheets.iter().map(|sheet| Setter::new(sheet, options, fonts));
+fn check_solution(puzzle: &Puzzle) -> Result<()> {
+    if !puzzle.has_solution() {
+        let why = if puzzle.is_locked() { "locked" } else { "not in the file" };
+        fail!(NoSolution, "there are no answers to print: the solution is {why}");
+    }
+    Ok(())
+}
+
+/// One for each sheet, of which there must be some.
+fn setters<'a>(
+    sheets: &'a [Sheet],
+    options: &'a Options,
+    fonts: &'a Fonts<'a>,
+) -> Result<Vec<Setter<'a>>> {
+    if sheets.is_empty() {
+        fail!(Empty, "there is nothing to print");
+    }
+    sheets.iter().map(|sheet| Setter::new(sheet, options, fonts)).collect()
+}
+
+fn pages(setters: &[Setter], options: &Options) -> Vec<Page> {
     if options.submission {
-        return setters.flat_map(|setter| submission::pages(&setter)).collect();
+        return setters.iter().flat_map(submission::pages).collect();
     }
+    let sheet_pages = |setter: &Setter| {
+        if setter.picture.is_loose() { worksheet::pages(setter) } else { newspaper::pages(setter) }
+    };
     let mut pages = Vec::new();
-    for setter in setters.clone().filter(|_| !options.keys_only) {
-        pages.extend(if setter.picture.is_loose() {
-            worksheet::pages(&setter)
-        } else {
-            newspaper::pages(&setter)
-        });
+    if !options.keys_only {
+        pages.extend(setters.iter().flat_map(sheet_pages));
     }
-    pages.extend(
-        setters.filter(|_| options.answers || options.keys_only).map(|setter| setter.key()),
-    );
+    if options.answers || options.keys_only {
+        pages.extend(setters.iter().map(Setter::key));
+    }
     pages
 }

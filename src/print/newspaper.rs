@@ -61,7 +61,7 @@ fn designs(picture: &Picture, large: bool) -> Vec<(Design, usize)> {
 pub fn pages(setter: &Setter) -> Vec<Page> {
     let Setter { sheet, options, picture, paper, .. } = setter;
     let (mut first, body, mut blocks) = setter.first_page();
-    blocks.extend(content::remark(&sheet.puzzle.meta().notes));
+    blocks.extend(content::remark(&setter.puzzle.meta().notes));
     blocks.extend(
         content::lists(sheet, options.language).into_iter().chain(content::foot(sheet, options)),
     );

@@ -26,7 +26,7 @@ struct Typist<'a> {
 
 impl Typist<'_> {
     fn turn_over(&mut self) {
-        let (paper, meta) = (self.setter.paper, self.setter.sheet.puzzle.meta());
+        let (paper, meta) = (self.setter.paper, self.setter.puzzle.meta());
         let letters = self.setter.letters(HEADING * self.setter.scale);
         let mut page = Page::new();
         let number = (self.pages.len() + 1).to_string();
@@ -81,7 +81,7 @@ impl Typist<'_> {
 }
 
 pub fn pages(setter: &Setter) -> Vec<Page> {
-    let (meta, paper, size) = (setter.sheet.puzzle.meta(), setter.paper, SIZE * setter.scale);
+    let (meta, paper, size) = (setter.puzzle.meta(), setter.paper, SIZE * setter.scale);
     let mut typist = Typist { setter, pages: vec![Page::new()], y: paper.y, top: paper.y };
     typist.paragraph(&bold(&meta.title), 1.6 * size, 1.2);
     for text in [&meta.author, &setter.options.contact] {
@@ -104,7 +104,7 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
 
 fn clues(typist: &mut Typist, size: f32) {
     let setter = typist.setter;
-    let (puzzle, letters, width) = (&setter.sheet.puzzle, setter.letters(size), setter.paper.width);
+    let (puzzle, letters, width) = (setter.puzzle, setter.letters(size), setter.paper.width);
     let answer = |id: usize| {
         let parts =
             puzzle.linked(id).into_iter().filter(|&part| part == id || puzzle.head(id) == id);

@@ -7,7 +7,7 @@ use super::content::{self, Block};
 use super::flow::Flow;
 use super::header::Setter;
 use super::page::{Area, Page};
-use crate::construct::sheet::Kind;
+use crate::construct::sheet::Squares;
 
 const GAP: f32 = 16.0;
 /// Cells wider than this are no easier to write in, though they may be drawn up to the second.
@@ -74,10 +74,10 @@ struct Design<'a> {
 pub fn pages(setter: &Setter) -> Vec<Page> {
     let Setter { sheet, options, picture, paper, scale, .. } = setter;
     let (first, body, mut lists) = setter.first_page();
-    lists.extend(content::remark(&sheet.puzzle.meta().notes));
+    lists.extend(content::remark(&setter.puzzle.meta().notes));
     lists.extend(content::lists(sheet, options.language));
     let foot = content::foot(sheet, options);
-    let is_crossword = sheet.kind == Kind::Crossword;
+    let is_crossword = picture.squares == Squares::Numbered;
     let sizes: &[f32] =
         if options.large { &[18.0, 16.0] } else { &[14.0, 13.0, 12.0, 11.0, 10.0, 9.0] };
     let counts = if is_crossword { 2..=if options.large { 2 } else { 4 } } else { 2..=7 };

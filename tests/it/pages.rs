@@ -58,10 +58,11 @@ fn a_link_holds_its_whole_game() {
     let mut pages = vec![
         crossword(open(include_bytes!("../../web/tests/fixtures/features.ipuz"))),
         crossword(generate(Size::Quick, 1)),
-        Page::of_hangman("Mots", vec![Term::new("été", None)], options).unwrap(),
+        Page::of_sheet(made(Kind::Hangman, "été").sheet().clone(), options),
     ];
     for kind in [Kind::Crossword, Kind::FillIn, Kind::Search] {
         pages.extend(["sea horse,otter,stoat", "שלום,לחם,מים"].map(|words| made(kind, words)));
+        pages.extend(["OTTER,STOAT", "résumé,resume,Resumé"].map(|words| made(kind, words)));
     }
     for page in pages {
         assert_eq!(game(&Page::from_link(&page.to_link()).unwrap()), game(&page));

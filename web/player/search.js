@@ -138,21 +138,25 @@ export class Search {
     let pressed;
     let isDragging = false;
     grid.addEventListener("pointerdown", (event) => {
-      [pressed, isDragging] = [event.button ? undefined : this.board.cellOf(event.target), false];
+      pressed = event.button ? undefined : this.board.cellOf(event.target);
+      isDragging = false;
       // A finger is captured anyway. A mouse that leaves the grid must still end its drag.
       if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
     });
     grid.addEventListener("pointermove", (event) => {
       const end = pressed === undefined ? pressed : this.endOfDrag(pressed, event);
       if (pressed === undefined || end === undefined || (end === pressed && !isDragging)) return;
-      [isDragging, this.anchor, this.cursor] = [true, pressed, end];
+      isDragging = true;
+      this.anchor = pressed;
+      this.cursor = end;
       this.draw();
     });
     // A tap counts here, since a browser may send no click for one that closely follows a swipe.
     let releasedAt = Number.NEGATIVE_INFINITY;
     grid.addEventListener("pointerup", (event) => {
       if (pressed !== undefined) this.choose(isDragging ? this.cursor : pressed);
-      [pressed, releasedAt] = [undefined, event.timeStamp];
+      pressed = undefined;
+      releasedAt = event.timeStamp;
     });
     grid.addEventListener("pointercancel", () => {
       if (isDragging) this.anchor = null;
@@ -213,22 +217,10 @@ export class Search {
   choose(cell) {
     const { frame, anchor } = this;
     if (this.isOver()) return;
-    /** @type {Ends} */
-    const ends = [anchor ?? cell, cell];
-    const id = this.wordAt(ends);
-    const isNew = id !== undefined && !this.found.has(id);
-    if (isNew) this.found.set(id, ends);
-    // One square is a whole word such as "a", unless a longer word may start there too.
-    const endsHiddenWord = (/** @type {number} */ other) =>
-      !this.found.has(other) && this.home(other).includes(cell);
-    const isFirstEnd = anchor === null && (!isNew || [...this.items.keys()].some(endsHiddenWord));
     this.cursor = cell;
-    this.anchor = isFirstEnd ? cell : null;
-    if (id !== undefined && (isNew || ends[0] !== cell)) {
-      frame.status.textContent = `${this.word(id)}: ${frame.say("found")}`;
-    } else {
-      frame.status.textContent = ends[0] === cell ? "" : frame.say("not_found");
-    }
+    this.anchor = anchor === null ? cell : null;
+    frame.status.textContent = "";
+    if (anchor !== null) this.judge([anchor, cell]);
     this.draw();
     this.save();
     if (this.isOver()) {
@@ -236,15 +228,26 @@ export class Search {
     }
   }
 
+  /** Takes two ends as a word. The same square twice is a word of one letter, or a change of mind.
+   * @param {Ends} ends */
+  judge(ends) {
+    const { frame } = this;
+    const id = this.wordAt(ends);
+    const isNew = id !== undefined && !this.found.has(id);
+    if (isNew) this.found.set(id, ends);
+    if (!isNew && ends[0] === ends[1]) return;
+    frame.status.textContent =
+      id === undefined ? frame.say("not_found") : `${this.word(id)}: ${frame.say("found")}`;
+  }
+
   /** Chooses the first letter of a word that is still hidden. */
   hint() {
     const hidden = [...this.items.keys()].filter((id) => !this.found.has(id));
-    const id = hidden.find((own) => !this.hinted.has(own)) ?? hidden[0];
+    const id = hidden.find((word) => !this.hinted.has(word)) ?? hidden[0];
     if (id === undefined) return;
     this.hinted.add(id);
     this.anchor = null;
     this.choose(this.game.entries[id].cells[0]);
-    if (this.isOver()) return;
     this.frame.status.textContent = `${this.word(id)}: ${this.board.place(this.cursor)}`;
     this.board.squares[this.cursor].focus({ preventScroll: true });
     this.board.show(this.board.squares[this.cursor]);
@@ -268,15 +271,15 @@ export class Search {
       this.rings.append(svg("g", { class: "trying" }, this.ring(anchor, this.cursor)));
     }
     const inWords = new Set(found.flatMap((ends) => this.line(ends)));
-    for (const [index, own] of board.squares.entries()) {
+    for (const [index, square] of board.squares.entries()) {
       const states = [
         inWords.has(index) && frame.say("found"),
         index === anchor && frame.say("chosen"),
       ];
       const said = [game.cells[index].answer, ...states, board.place(index)];
-      own.setAttribute("aria-label", said.filter(Boolean).join(", "));
-      own.setAttribute("aria-selected", String(index === anchor));
-      own.tabIndex = index === this.cursor ? 0 : -1;
+      square.setAttribute("aria-label", said.filter(Boolean).join(", "));
+      square.setAttribute("aria-selected", String(index === anchor));
+      square.tabIndex = index === this.cursor ? 0 : -1;
     }
     for (const [id, item] of this.items) {
       const mark = el("span", { class: "unseen" }, `, ${frame.say("found")}`);

@@ -19,16 +19,16 @@ function end(cause) {
 }
 
 function spawn() {
-  const own = new Worker(URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" })));
-  own.addEventListener("error", ({ message }) => end(new Error(`${CRASH} (${message})`)));
-  own.addEventListener("message", ({ data: { id, reply, refusal, crash } }) => {
+  const started = new Worker(URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" })));
+  started.addEventListener("error", ({ message }) => end(new Error(`${CRASH} (${message})`)));
+  started.addEventListener("message", ({ data: { id, reply, refusal, crash } }) => {
     if (crash) end(new Error(`${CRASH} (${crash})`));
     else if (reply) waiting.get(id)?.resolve(reply);
     else waiting.get(id)?.reject(new Error(refusal));
     waiting.delete(id);
   });
-  own.postMessage({ packed: document.getElementById("library")?.textContent });
-  return own;
+  started.postMessage({ packed: document.getElementById("library")?.textContent });
+  return started;
 }
 
 /** @template {keyof Requests} T

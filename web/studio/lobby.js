@@ -23,7 +23,7 @@ function thumbnail(pattern) {
   return svg("svg", { class: "thumbnail", viewBox, "aria-hidden": "true" }, ...squares);
 }
 
-/** @param {Shelved} game */
+/** @param {OpenedGame} game */
 function inProgress({ id, title }) {
   const percent = storedProgress(id).read()?.percent ?? 0;
   const state = percent === 100 ? "✓ Finished" : `${percent}% done`;

@@ -8,11 +8,14 @@ import { about } from "./about.js";
 import { ask } from "./engine.js";
 import { lobby } from "./lobby.js";
 import { Make } from "./make.js";
+import { message } from "./notices.js";
 import { allLists, exampleList, newList, storedGame } from "./records.js";
 import { isHosted, share } from "./share.js";
 import { attempt, bytesOf, sentence, tell } from "./widgets.js";
 
 const PUZZLE_FILE = /\.(puz|ipuz|jpz|xd)$/i;
+const NO_ANSWERS =
+  "this puzzle's answers are locked or missing, so letters cannot be checked or revealed";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("studio"));
 /** It lives on behind the other screens, so that a list is safe even where nothing is stored.
@@ -29,7 +32,8 @@ const studio = {
   play,
   async openListFile(file) {
     await attempt("Reading the list", `${file.name} could not be read`, async () => {
-      const [bytes, list] = [await bytesOf(file), newList(make?.list.settings)];
+      const bytes = await bytesOf(file);
+      const list = newList(make?.list.settings);
       await ask("read", { ...list.settings, choices: {} }, bytes);
       openList({ ...list, title: file.name.replace(/\.\w+$/, "") }, bytes);
     });
@@ -91,7 +95,10 @@ function showGame(playable) {
   else new Crossword(root, game, host);
   root.querySelector(".heading")?.after(tool("share", "Share", () => share(playable)));
   document.title = game.title;
-  if (playable.warnings.length) tell("Please note", ...playable.warnings.splice(0));
+  const cautions = playable.warnings.splice(0).map(message);
+  if (playable.lacksAnswers) cautions.push(NO_ANSWERS);
+  playable.lacksAnswers = false;
+  if (cautions.length) tell("Please note", ...cautions);
 }
 
 /** @param {string} kind `#p` for a link, or `#game` for one that is kept @param {string} name */

@@ -2,6 +2,7 @@
 
 import { button, el } from "../player/dom.js";
 import { ask } from "./engine.js";
+import { message } from "./notices.js";
 import { options } from "./options.js";
 import { chosenFont, Preview } from "./preview.js";
 import { allLists, newList, storedList } from "./records.js";
@@ -26,14 +27,15 @@ import { Words } from "./words.js";
 /** The settings that change where the words go. */
 const OF_LAYOUT = ["kind", "language", "versions", "directions", "starters", "seed"];
 
-/** What can be downloaded: its name to the engine and to people, its ending, and for which kinds. */
-const DOWNLOADS = [
-  ["key", "Answer key (PDF)", " - key.pdf", "crossword search fill-in"],
-  ["html", "Playable page (HTML)", ".html", "crossword search fill-in hangman"],
-  ["png", "Picture of the grid (PNG)", ".png", "crossword search fill-in"],
-  ["ipuz", "File for crossword apps (ipuz)", ".ipuz", "crossword"],
-  ["puz", "File for older crossword apps (puz)", ".puz", "crossword"],
-];
+/** What can be downloaded besides the sheet: its name to the engine and to people, its ending,
+ * and the output that a kind must have for it. */
+const DOWNLOADS = /** @type {const} */ ([
+  ["key", "Answer key (PDF)", " - key.pdf", "print"],
+  ["html", "Playable page (HTML)", ".html", "page"],
+  ["png", "Picture of the grid (PNG)", ".png", "print"],
+  ["ipuz", "File for crossword apps (ipuz)", ".ipuz", "puzzle-file"],
+  ["puz", "File for older crossword apps (puz)", ".puz", "puzzle-file"],
+]);
 
 export class Make {
   /** @param {Studio} studio @param {List} list @param {Uint8Array} [file] to read it from */
@@ -43,6 +45,8 @@ export class Make {
     /** The layout that was last stored. */
     this.saved = list.made;
     this.stored = storedList(list.id);
+    /** The library's table, once the engine has started. @type {SheetKind[]} */
+    this.kinds = [];
     this.closing = new AbortController();
     this.notice = el("p", { class: "notice", role: "alert" });
     this.leftOut = el("p", { class: "messages", role: "status" });
@@ -113,9 +117,16 @@ export class Make {
   }
 
   async showOptions() {
-    const about = await whenStarted();
-    const controls = options(this.list.settings, about?.languages ?? [], (own) => this.change(own));
+    const offered = (await whenStarted()) ?? { kinds: [], languages: [] };
+    this.kinds = offered.kinds;
+    const controls = options(this.list.settings, offered, (changes) => this.change(changes));
     this.options.replaceChildren(...controls);
+    this.report(this.preview.made);
+  }
+
+  /** What the chosen kind can do, once that is known. */
+  kind() {
+    return this.kinds.find(({ name }) => name === this.list.settings.kind);
   }
 
   touch() {
@@ -159,21 +170,21 @@ export class Make {
   /** @param {Made} made */
   report({ sheets, rows }) {
     const { table } = this.words;
-    const isHangman = this.list.settings.kind === "hangman";
+    const isPrinted = this.kind()?.outputs.includes("print") ?? true;
     table.report(rows);
     const missing = rows.filter((row) => row.problem).length;
     const text = `${count(missing, "word")} ${missing === 1 ? "is" : "are"} left out. See why`;
     const seeWhy = button(text, () => table.showFirstProblem(), { class: "problem" });
     if (this.leftOut.textContent !== text) this.leftOut.replaceChildren(missing ? seeWhy : "");
-    if (this.another) this.another.hidden = isHangman;
-    if (this.actions.dataset.hangman !== String(isHangman)) this.showActions(isHangman);
+    if (this.another) this.another.hidden = !isPrinted;
+    if (this.actions.dataset.printed !== String(isPrinted)) this.showActions(isPrinted);
     for (const action of this.actions.querySelectorAll("button")) action.disabled = !sheets.length;
     if (this.list.made && this.list.made !== this.saved) this.save();
     this.saved = this.list.made;
   }
 
-  /** @param {boolean} isHangman */
-  showActions(isHangman) {
+  /** @param {boolean} isPrinted */
+  showActions(isPrinted) {
     const play = async () => {
       const playable = await this.playable();
       if (playable) this.studio.play(playable);
@@ -182,12 +193,12 @@ export class Make {
       const playable = await this.playable();
       if (playable) share(playable);
     };
-    this.actions.dataset.hangman = String(isHangman);
+    this.actions.dataset.printed = String(isPrinted);
     this.actions.replaceChildren(
-      isHangman
-        ? ""
-        : button("Download PDF", () => this.download("pdf", ".pdf"), { class: "primary" }),
-      button("Play", play, { class: isHangman && "primary" }),
+      isPrinted
+        ? button("Download PDF", () => this.download("pdf", ".pdf"), { class: "primary" })
+        : "",
+      button("Play", play, { class: !isPrinted && "primary" }),
       button("Share", send),
       button("More", () => this.showDownloads(), { "aria-label": "More downloads" }),
     );
@@ -199,7 +210,7 @@ export class Make {
     if (this.list.unread) await this.words.read();
     for (let awaited; awaited !== preview.finished; await awaited) awaited = preview.finished;
     if (!preview.made.sheets.length) throw new Error("there is no puzzle yet");
-    return { sheets: preview.made.sheets, look: preview.look() };
+    return { sheets: preview.made.sheets, settings: preview.settings() };
   }
 
   playable() {
@@ -210,24 +221,28 @@ export class Make {
   /** @param {string} what @param {string} ending */
   download(what, ending) {
     return attempt("Finishing the puzzle", "That could not be downloaded", async () => {
-      const { bytes, warnings } = await ask(
+      const { bytes, warnings, losses } = await ask(
         "download",
         { ...(await this.request()), what },
         chosenFont,
       );
       saveFile(bytes, this.list.title, ending);
-      if (warnings.length) tell("Downloaded, but please note", ...warnings);
+      const lost = losses.map((loss) => `this kind of file cannot hold ${loss}`);
+      const cautions = [...warnings.map(message), ...lost];
+      if (cautions.length) tell("Downloaded, but please note", ...cautions);
     });
   }
 
-  showDownloads() {
-    const { kind, versions } = this.list.settings;
-    const offers = DOWNLOADS.filter((offer) => offer[3].includes(kind));
+  async showDownloads() {
+    await this.optionsShown;
+    const kind = this.kind();
+    const offers = DOWNLOADS.filter((offer) => kind?.outputs.includes(offer[3]));
+    const hasVersions = kind?.settings.includes("versions") && this.list.settings.versions > 1;
     const note = "The PDF and its key have every version. The others have version A.";
     popUp(
       "Download",
       ...offers.map(([what, name, ending]) => button(name, () => this.download(what, ending))),
-      versions > 1 && kind !== "hangman" && el("p", { class: "note" }, note),
+      hasVersions && el("p", { class: "note" }, note),
     );
   }
 

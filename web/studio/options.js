@@ -3,14 +3,6 @@
 import { el } from "../player/dom.js";
 import { checkbox, labelled, select } from "./widgets.js";
 
-/** @type {[SheetKind, string][]} */
-const KINDS = [
-  ["crossword", "Crossword"],
-  ["search", "Word search"],
-  ["fill-in", "Fill-in"],
-  ["hangman", "Hangman"],
-];
-
 /** @type {[string, string][]} */
 const DIRECTIONS = [
   ["easy", "Across and down"],
@@ -24,9 +16,9 @@ const PAPERS = [
   ["letter", "US Letter"],
 ];
 
-/** @param {Settings} settings @param {[string, string][]} languages
+/** @param {Settings} settings @param {Pick<Requests["about"][1], "kinds" | "languages">} offered
  * @param {(changes: Partial<Settings>) => void} change */
-export function options(settings, languages, change) {
+export function options(settings, { kinds, languages }, change) {
   const menu = (/** @type {keyof Settings} */ key, /** @type {[string, string][]} */ items) =>
     select(items, String(settings[key]), (value) =>
       change({ [key]: typeof settings[key] === "number" ? Number(value) : value }),
@@ -41,37 +33,40 @@ export function options(settings, languages, change) {
   const instructions = el("input", { dir: "auto", value: settings.instructions });
   instructions.addEventListener("input", () => change({ instructions: instructions.value }));
 
-  const [all, printed] = ["crossword search fill-in hangman", "crossword search fill-in"];
-  /** Each control, with the kinds that it is for. @type {[string, HTMLElement][]} */
+  /** Each control, with the output or the setting that a kind must have for it to be shown.
+   * @type {[string, HTMLElement][]} */
   const controls = [
-    [all, labelled("Language", menu("language", languages))],
-    [printed, labelled("Paper", menu("paper", PAPERS))],
-    [printed, labelled("Versions", numbers("versions", 1))],
-    ["search", labelled("Words run", menu("directions", DIRECTIONS))],
-    ["crossword fill-in", labelled("Letters given", numbers("starters", 0))],
-    [all, el("div", { class: "whole" }, labelled("Instructions", instructions))],
-    ["crossword", flag("wordBank", "Word bank")],
-    [printed, flag("large", "Large print")],
-    [printed, flag("help", "Allow help on screen")],
-    ["hangman", flag("snowman", "Snowman, not gallows")],
+    ["always", labelled("Language", menu("language", languages))],
+    ["print", labelled("Paper", menu("paper", PAPERS))],
+    ["versions", labelled("Versions", numbers("versions", 1))],
+    ["directions", labelled("Words run", menu("directions", DIRECTIONS))],
+    ["starters", labelled("Letters given", numbers("starters", 0))],
+    ["always", el("div", { class: "whole" }, labelled("Instructions", instructions))],
+    ["word-bank", flag("wordBank", "Word bank")],
+    ["print", flag("large", "Large print")],
+    ["help", flag("help", "Allow help on screen")],
+    ["picture", flag("snowman", "Snowman, not gallows")],
   ];
   const showThoseThatApply = () => {
-    for (const [kinds, control] of controls) control.hidden = !kinds.includes(settings.kind);
+    const kind = kinds.find(({ name }) => name === settings.kind);
+    /** @type {string[]} */
+    const features = ["always", ...(kind?.outputs ?? []), ...(kind?.settings ?? [])];
+    for (const [needed, control] of controls) control.hidden = !features.includes(needed);
   };
   showThoseThatApply();
 
-  const radio = (/** @type {[SheetKind, string]} */ [kind, name]) => {
+  const radio = (/** @type {SheetKind} */ { name, label }) => {
     const onchange = () => {
-      change({ kind });
+      change({ kind: name });
       showThoseThatApply();
     };
     const input = el("input", {
       type: "radio",
       name: "kind",
-      checked: kind === settings.kind,
+      checked: name === settings.kind,
       onchange,
     });
-    return el("label", {}, input, name);
+    return el("label", {}, input, label);
   };
   const fields = el(
     "div",
@@ -79,7 +74,7 @@ export function options(settings, languages, change) {
     ...controls.map(([, control]) => control),
   );
   return [
-    el("div", { class: "kinds", role: "radiogroup", "aria-label": "Kind" }, ...KINDS.map(radio)),
+    el("div", { class: "kinds", role: "radiogroup", "aria-label": "Kind" }, ...kinds.map(radio)),
     fields,
   ];
 }

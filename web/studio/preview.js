@@ -3,6 +3,7 @@
 import { button, el, svg } from "../player/dom.js";
 import { picture } from "../player/picture.js";
 import { ask, Stopped, stop } from "./engine.js";
+import { outcomes } from "./notices.js";
 import { attempt, bytesOf, count, fileButton, sentence } from "./widgets.js";
 
 /** How long a step may take, once the work is to stop, before the worker is ended. */
@@ -52,8 +53,8 @@ export class Preview {
     this.root = el("div", { class: "preview" }, this.messages, this.pages, this.working);
   }
 
-  /** @returns {Look} */
-  look() {
+  /** @returns {SheetSettings} */
+  settings() {
     return { ...this.list.settings, title: this.list.title };
   }
 
@@ -78,13 +79,15 @@ export class Preview {
   /** @param {() => boolean} isCurrent */
   async search(isCurrent) {
     if (!isCurrent()) return;
-    [this.working.hidden, this.bar.value] = [false, 0];
-    await ask("start", { terms: this.list.terms, look: this.look() });
+    this.working.hidden = false;
+    this.bar.value = 0;
+    await ask("start", { terms: this.list.terms, settings: this.settings() });
     for (let isFirst = true; isCurrent(); isFirst = false) {
-      const { sheets, rows, done, progress } = await ask("step", { hurry: this.hurry });
+      const { sheets, problems, notes, done, progress } = await ask("step", { hurry: this.hurry });
       if (!isCurrent()) return;
       const isNew = isFirst || String(sheets) !== String(this.made.sheets);
-      [this.made, this.bar.value] = [{ sheets, rows }, progress];
+      this.made = { sheets, rows: outcomes(this.list.terms.length, problems, notes) };
+      this.bar.value = progress;
       if (done) this.list.made = this.made;
       if (isNew || done) this.report(this.made);
       if (isNew) await this.draw();
@@ -120,12 +123,13 @@ export class Preview {
         ? "None of these words can be used yet. The table says why."
         : "Your sheet will appear here as you type.";
       this.pages.replaceChildren(el("div", { class: "empty" }, el("p", {}, text)));
-    } else if (this.list.settings.kind === "hangman") this.drawHangman();
-    else {
+    } else {
       try {
-        const request = ask("preview", { sheets, look: this.look() }, chosenFont);
+        const request = ask("preview", { sheets, settings: this.settings() }, chosenFont);
         const [preview] = await Promise.all([request, loadFonts()]);
-        if (draw === this.draws) this.drawPages(preview);
+        if (draw !== this.draws) return;
+        if (preview.count > 0) this.drawPages(preview);
+        else this.drawScreenGame();
       } catch (cause) {
         if (draw === this.draws) this.fail(cause);
       }
@@ -144,7 +148,7 @@ export class Preview {
     const takeFont = (/** @type {File} */ file) =>
       attempt("Reading the font", "That font cannot be used", async () => {
         const bytes = await bytesOf(file);
-        await ask("preview", { sheets: this.made.sheets, look: this.look() }, bytes);
+        await ask("preview", { sheets: this.made.sheets, settings: this.settings() }, bytes);
         chosenFont = bytes;
         await this.draw();
       });
@@ -154,7 +158,8 @@ export class Preview {
     );
   }
 
-  drawHangman() {
+  /** What stands for a game that is not printed. */
+  drawScreenGame() {
     const strokes = picture(this.list.settings.snowman, 1);
     const drawing = svg(
       "svg",

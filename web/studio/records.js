@@ -53,7 +53,7 @@ export function storedList(id) {
   return new Stored(`list:${id}`, isList);
 }
 
-/** @param {string} id @returns {Stored<Shelved>} */
+/** @param {string} id @returns {Stored<OpenedGame>} */
 export function storedGame(id) {
   return new Stored(`shelf:${id}`, (game) => typeof game.link === "string");
 }

@@ -45,18 +45,18 @@ export class Table {
   /** @param {number} at */
   addRow(at) {
     const field = (/** @type {"answer" | "clue"} */ key, /** @type {string} */ name) => {
-      const own = el("input", { "aria-label": `${name} ${at + 1}`, dir: "auto" });
-      own.setAttribute("aria-describedby", `said-${at}`);
-      own.addEventListener("input", () => {
-        this.terms[at] = { ...this.terms[at], [key]: own.value, warning: undefined };
+      const input = el("input", { "aria-label": `${name} ${at + 1}`, dir: "auto" });
+      input.setAttribute("aria-describedby", `said-${at}`);
+      input.addEventListener("input", () => {
+        this.terms[at] = { ...this.terms[at], [key]: input.value, warning: undefined };
         this.edited();
       });
-      own.addEventListener("keydown", (event) => {
+      input.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         if (at + 1 < this.rows.length) this.rows[at + 1][key].focus();
         else this.insert(at + 1);
       });
-      return own;
+      return input;
     };
     const row = { answer: field("answer", "Word"), clue: field("clue", "Clue"), said: el("p") };
     row.said.id = `said-${at}`;
@@ -83,7 +83,7 @@ export class Table {
   report(outcomes) {
     for (const [at, { answer, clue, said }] of this.rows.entries()) {
       const { problem, note, borrowed } = outcomes[at] ?? {};
-      const loan = borrowed && "a model-written clue is used until you type your own";
+      const loan = borrowed && "a model-written clue is used until you type your input";
       const lines = [problem, note, loan, this.terms[at]?.warning].filter(Boolean);
       const text = lines.map(sentence).join(" ");
       if (said.textContent === text && clue.placeholder === (borrowed ?? "")) continue;

@@ -1,6 +1,23 @@
 // What the studio stores, and what `web/engine` answers.
 
-type SheetKind = "crossword" | "search" | "fill-in" | "hangman";
+/** A row of the library's table of kinds. */
+interface SheetKind {
+  name: string;
+  label: string;
+  outputs: ("print" | "page" | "puzzle-file")[];
+  settings: ("versions" | "directions" | "starters" | "word-bank" | "help" | "picture")[];
+}
+
+/** A warning of the library's, which `notices.js` words. */
+interface Notice {
+  code: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each code has arguments of its own.
+  arguments: any;
+  place: { line?: number } | null;
+  hint: string | null;
+  /** What it says in English, without its place or its hint. */
+  text: string;
+}
 
 interface Term {
   answer: string;
@@ -10,7 +27,7 @@ interface Term {
 }
 
 interface Settings {
-  kind: SheetKind;
+  kind: string;
   language: string;
   versions: number;
   directions: "easy" | "medium" | "hard";
@@ -68,34 +85,45 @@ interface Reading {
 interface Playable {
   game: Game;
   link: string;
-  warnings: string[];
+  warnings: Notice[];
+  /** Whether it is from a file whose solution is locked or missing. */
+  lacksAnswers?: boolean;
 }
 
 /** A game that has been opened. It is a stored format. */
-interface Shelved {
+interface OpenedGame {
   id: string;
   title: string;
   link: string;
   opened: number;
 }
 
-interface Look extends Settings {
+interface SheetSettings extends Settings {
   title: string;
 }
 
 /** Each request with its reply. */
 interface Requests {
-  about: [object, { languages: [string, string][]; categories: string[] }];
+  about: [object, { kinds: SheetKind[]; languages: [string, string][]; categories: string[] }];
   licenses: [object, { text: string }];
   read: [
-    { choices: Choices; kind: SheetKind; language: string },
-    { title: string; terms: Term[]; warnings: string[]; reading: Reading },
+    { choices: Choices; kind: string; language: string },
+    { title: string; terms: (Term & { line: number })[]; warnings: Notice[]; reading: Reading },
   ];
-  start: [{ terms: Term[]; look: Look }, object];
-  step: [{ hurry: boolean }, Made & { done: boolean; progress: number }];
-  preview: [{ sheets: string[]; look: Look }, { pages: string[]; count: number; missing: string }];
-  download: [{ sheets: string[]; look: Look; what: string }, { warnings: string[] }];
-  sheet: [{ sheets: string[]; look: Look }, Playable];
+  start: [{ terms: Term[]; settings: SheetSettings }, object];
+  step: [
+    { hurry: boolean },
+    { sheets: string[]; problems: Notice[]; notes: Notice[]; done: boolean; progress: number },
+  ];
+  preview: [
+    { sheets: string[]; settings: SheetSettings },
+    { pages: string[]; count: number; missing: string },
+  ];
+  download: [
+    { sheets: string[]; settings: SheetSettings; what: string },
+    { warnings: Notice[]; losses: string[] },
+  ];
+  sheet: [{ sheets: string[]; settings: SheetSettings }, Playable];
   category: [{ name: string | null; seed: number }, Playable];
   daily: [{ size: string; date: number[] }, Playable];
   open: [object, Playable];

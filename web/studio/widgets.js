@@ -76,7 +76,7 @@ export function labelled(text, control) {
 /** @param {[string, string][]} options values and their names
  * @param {string} value @param {(value: string) => void} take */
 export function select(options, value, take) {
-  const items = options.map(([own, name]) => el("option", { value: own }, name));
+  const items = options.map(([key, name]) => el("option", { value: key }, name));
   const control = el("select", {}, ...items);
   control.addEventListener("change", () => take(control.value));
   control.value = value;

@@ -2,6 +2,7 @@
 
 import { el } from "../player/dom.js";
 import { ask } from "./engine.js";
+import { sortOut } from "./notices.js";
 import { Table } from "./table.js";
 import { checkbox, count, labelled, select, sentence } from "./widgets.js";
 
@@ -73,7 +74,9 @@ export class Words {
     // A choice made for one list would misread the next that is pasted over it.
     const isRewritten = this.text.value.slice(0, 8) !== list.text.slice(0, 8);
     if (this.file || isRewritten) list.choices = {};
-    [this.file, list.text, list.unread] = [undefined, this.text.value, true];
+    this.file = undefined;
+    list.text = this.text.value;
+    list.unread = true;
     this.table.hold(true);
     this.save();
     const reads = ++this.reads;
@@ -83,7 +86,9 @@ export class Words {
   takeTable() {
     const { list } = this;
     this.reads++;
-    [this.file, list.choices, list.unread] = [undefined, {}, false];
+    this.file = undefined;
+    list.choices = {};
+    list.unread = false;
     list.text = this.text.value = asLines(list.terms);
     this.choices.replaceChildren();
     this.messages.replaceChildren();
@@ -100,10 +105,12 @@ export class Words {
       const bytes = file ?? new TextEncoder().encode(list.text);
       const lesson = isEmpty ? undefined : await ask("read", request, bytes);
       if (reads !== this.reads) return;
-      [list.terms, list.unread] = [lesson?.terms ?? [], false];
+      const { terms, messages } = lesson ? sortOut(lesson) : { terms: [], messages: [] };
+      list.terms = terms;
+      list.unread = false;
       if (lesson?.title) list.title = this.title.value = lesson.title;
       if (file) list.text = this.text.value = asLines(list.terms);
-      this.say("note", lesson?.warnings ?? []);
+      this.say("note", messages);
       this.choices.replaceChildren(lesson ? this.controls(lesson.reading) : "");
     } catch (cause) {
       if (reads !== this.reads) return;
@@ -146,15 +153,15 @@ export class Words {
     const ofAnswers = select(
       columns.length ? named : [["0", "Every column"], ...named],
       answers,
-      (own) => chooseColumns([own, own === clues ? answers : clues]),
+      (value) => chooseColumns([value, value === clues ? answers : clues]),
     );
-    const ofClues = select([["0", "No clues"], ...named], clues, (own) =>
-      chooseColumns([own === answers ? clues : answers, own]),
+    const ofClues = select([["0", "No clues"], ...named], clues, (value) =>
+      chooseColumns([value === answers ? clues : answers, value]),
     );
     const tabs = select(
       sheets.map((name) => [name, name]),
       sheet ?? "",
-      (own) => choose({ sheet: own }),
+      (value) => choose({ sheet: value }),
     );
     const isOpen = this.choices.querySelector("details")?.open ?? Boolean(this.file);
     return el(
@@ -167,8 +174,8 @@ export class Words {
         sheets.length > 1 && labelled("Sheet", tabs),
         samples.length > 1 && labelled("Words are in", ofAnswers),
         samples.length > 1 && labelled("Clues are in", ofClues),
-        checkbox("The first row is a heading", header.length > 0, (own) =>
-          choose({ ...chosen(), header: own }),
+        checkbox("The first row is a heading", header.length > 0, (value) =>
+          choose({ ...chosen(), header: value }),
         ),
       ),
     );

@@ -84,7 +84,7 @@ test("a word counts wherever it is spelt, and each has a place of its own", asyn
   await find(2, cells.was[0], cells.was[2]);
   await find(2, cells.was[0], cells.was[2]);
   await find(3, cells.saw[0], cells.saw[2]);
-  await find(4, cells.was[1]);
+  await find(4, cells.was[1], cells.was[1]);
   await find(5, cells.she[2], cells.she[0]);
   await find(6, cells.the[0], cells.the[2]);
   await page.getByRole("dialog", { name: "Solved!" }).waitFor();

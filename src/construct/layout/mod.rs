@@ -29,6 +29,7 @@ use super::answer::{self, Answer};
 pub use super::answer::{Layout, MAX_WORDS};
 use crate::Language;
 use crate::error::Result;
+use crate::notice::{Code, argument};
 use crate::words::Term;
 use crate::words::letters::Alphabet;
 
@@ -71,7 +72,7 @@ pub struct Packer {
     answers: Vec<Answer>,
     options: Options,
     /// For each term, why no search could place it.
-    hopeless: Vec<Option<String>>,
+    hopeless: Vec<Option<Code>>,
     /// The finished pieces. Without islands there is at most one.
     pieces: Vec<Piece>,
     search: Option<Search>,
@@ -113,16 +114,20 @@ impl Packer {
     /// Checks the terms, and prepares to lay them out.
     pub fn new(terms: &[Term], options: &Options) -> Result<Self> {
         let answers = answer::all(terms, options.language)?;
-        let (limit, least) = (answer::limit(options.max_size), if options.islands { 1 } else { 2 });
-        let mut hopeless: Vec<_> =
-            answers.iter().map(|own| answer::misfit(own, limit, least)).collect();
+        let limit = answer::limit(options.max_size);
+        let least = if options.islands { 1 } else { 2 };
+        let misfit = |(term, answer)| answer::misfit(term, answer, limit, least);
+        let mut hopeless: Vec<_> = terms.iter().zip(&answers).map(misfit).collect();
         let hopeful = (0..answers.len()).filter(|&at| hopeless[at].is_none());
         let mut waiting = pieces::groups(hopeful, &answers);
         let search = waiting.pop().map(|members| Search::new(members, &answers, options));
-        for at in waiting.extract_if(.., |_| !options.islands).flatten() {
-            hopeless[at] = Some("shares no letter with the words in the grid".into());
+        if !options.islands {
+            for at in waiting.drain(..).flatten() {
+                hopeless[at] = Some(Code::SharesNoLetter { word: argument(&terms[at].answer) });
+            }
         }
-        let (terms, options) = (terms.to_vec(), options.clone());
+        let terms = terms.to_vec();
+        let options = options.clone();
         Ok(Self { terms, answers, options, hopeless, pieces: Vec::new(), search, waiting })
     }
 
@@ -167,25 +172,24 @@ impl Packer {
             self.pieces.iter().cloned().chain(self.search.iter().map(Search::best)).collect();
         if self.options.islands {
             let mut is_settled: Vec<bool> = self.hopeless.iter().map(Option::is_some).collect();
-            all.iter().flatten().for_each(|&(at, _)| is_settled[at] = true);
+            for &(at, _) in all.iter().flatten() {
+                is_settled[at] = true;
+            }
             all.extend((0..is_settled.len()).filter(|&at| !is_settled[at]).map(pieces::alone));
         }
         let (width, height) = answer::limit(self.options.max_size);
         let placed = pieces::arrange(all, &self.answers, (width, height));
-        let no_spot = match self.options.max_size.is_some() || self.options.islands {
-            true => format!("found no room within {width}x{height}"),
-            false => "found no free letter to cross".into(),
+        let why_missing = |at: usize| {
+            let word = argument(&self.terms[at].answer);
+            let is_bounded = self.options.max_size.is_some() || self.options.islands;
+            match &self.hopeless[at] {
+                Some(code) => code.clone(),
+                None if is_bounded => Code::NoRoom { word, width, height },
+                None => Code::NoFreeCrossing { word },
+            }
         };
-        let mut reasons: Vec<_> =
-            self.hopeless.iter().map(|why| why.clone().or(Some(no_spot.clone()))).collect();
-        placed.iter().for_each(|&(at, _)| reasons[at] = None);
         let puzzle =
-            (!placed.is_empty()).then(|| pieces::assemble(&placed, &self.answers)).transpose()?;
-        answer::finish(
-            puzzle,
-            &self.terms,
-            reasons,
-            self.answers.iter().map(Answer::note).collect(),
-        )
+            if placed.is_empty() { None } else { Some(pieces::assemble(&placed, &self.answers)?) };
+        answer::finish(puzzle, &self.terms, &self.answers, why_missing)
     }
 }

@@ -102,28 +102,29 @@ pub fn arrange(pieces: Vec<Piece>, answers: &[Answer], (width, height): (usize, 
     placed
 }
 
-/// The puzzle, numbered in the standard way.
-pub fn assemble(placed: &Piece, answers: &[Answer]) -> Result<Puzzle> {
+/// The puzzle, numbered in the standard way, and the index of each entry's answer.
+pub fn assemble(placed: &Piece, answers: &[Answer]) -> Result<(Puzzle, Vec<usize>)> {
     let (height, width) = extent(cells(placed, answers));
     let mut draft = Draft::new(Grid::new(width, height)?);
     draft.grid.cells_mut().iter_mut().for_each(|cell| cell.kind = Kind::Block);
     let starts: Vec<_> =
         placed.iter().map(|(_, spot)| spot.cell(0)).collect::<BTreeSet<_>>().into_iter().collect();
+    let mut entries = Vec::new();
     for &(at, spot) in placed {
         let Answer { letters, clue, .. } = &answers[at];
         let cells: Vec<Pos> = (0..letters.len()).map(|index| spot.cell(index).into()).collect();
         for (&pos, letter) in cells.iter().zip(letters) {
-            (draft.grid[pos].kind, draft.grid[pos].answer) = (Kind::Open, Some(letter.clone()));
+            draft.grid[pos].kind = Kind::Open;
+            draft.grid[pos].answer = Some(letter.clone());
         }
         let label = starts.partition_point(|&start| start <= spot.cell(0)).to_string();
         draft.grid[cells[0]].label = Some(label.clone());
         let direction =
             if spot.way == 0 || cells.len() == 1 { Direction::Across } else { Direction::Down };
-        draft.entries.push(Entry {
-            clue: Some(clue.as_str().into()),
-            ..Entry::new(label, direction, cells)
-        });
+        let clue = Some(clue.as_str().into());
+        entries.push((Entry { clue, ..Entry::new(label, direction, cells) }, at));
     }
-    draft.entries.sort_by_key(|entry| (entry.direction, entry.cells[0]));
-    Puzzle::new(draft)
+    entries.sort_by_key(|(entry, _)| (entry.direction, entry.cells[0]));
+    let (entries, order) = entries.into_iter().unzip();
+    Ok((Puzzle::new(Draft { entries, ..draft })?, order))
 }

@@ -1,109 +1,191 @@
-//! A puzzle as something to hand out.
+//! One sheet: its title, its terms and its body.
 
 use serde::{Deserialize, Serialize};
 
+use super::activity::{List, Squares};
+use super::kinds::{Body, Kind};
+use super::word_grid::{Word, WordGrid, without_accents};
+use crate::Language;
+use crate::error::{Result, fail};
+use crate::limits::Field;
 use crate::puzzle::{self, Puzzle};
-use crate::text::base_letter;
+use crate::text::one_line;
+use crate::words::Term;
 
-/// What is done with a grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// The share of blocks, in hundredths, from which a puzzle file's grid is taken for loose words. A
+/// symmetric grid needs more, since a British lattice has nearly four blocks in ten.
+const LOOSE_FROM: usize = 30;
+const LOOSE_FROM_IF_SYMMETRIC: usize = 44;
+
+/// How a sheet's grid is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Kind {
-    /// Its clues are answered.
-    #[default]
-    Crossword,
-    /// Its answers, listed by length, are fitted into it.
-    FillIn,
-    /// Its letters are shown, and its entries are looked for.
-    Search,
+pub enum Style {
+    /// The words lie loose on the page, and the squares between them are not drawn.
+    Worksheet,
+    /// The grid is a rectangle with black squares.
+    Newspaper,
 }
 
-/// One handout.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+impl Style {
+    /// The style that suits a puzzle from a file, which does not say.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let cells = puzzle.grid().cells();
+        let blocks = cells.iter().filter(|cell| cell.kind == puzzle::Kind::Block).count();
+        let is_symmetric =
+            cells.iter().zip(cells.iter().rev()).all(|(a, b)| a.is_open() == b.is_open());
+        let loose_from = if is_symmetric { LOOSE_FROM_IF_SYMMETRIC } else { LOOSE_FROM };
+        if 100 * blocks >= loose_from * cells.len() { Self::Worksheet } else { Self::Newspaper }
+    }
+}
+
+/// Something to hand out or to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    /// Its grid and its clues.
-    pub puzzle: Puzzle,
-    /// What is done with them.
-    pub kind: Kind,
-    /// Its answers as they were typed. If there are none, they are listed as the grid has them.
-    pub words: Vec<String>,
+    title: String,
+    terms: Vec<Term>,
+    body: Body,
+    /// How its grid is drawn.
+    pub style: Style,
     /// Its letter, if it is one of several versions.
     pub version: Option<char>,
 }
 
 impl Sheet {
-    /// A sheet with no version.
+    /// A sheet of a puzzle that is already made. Its terms are the puzzle's answers.
     pub fn new(puzzle: Puzzle, kind: Kind) -> Self {
-        Self { puzzle, kind, words: Vec::new(), version: None }
+        let title = puzzle.meta().title.clone();
+        let style = Style::of(&puzzle);
+        let (grid, terms) = WordGrid::of_puzzle(puzzle);
+        let body = Body::new(kind, Some(grid)).expect("no kind needs more than a grid");
+        Self { title, terms, body, style, version: None }
     }
 
-    /// Whether its words lie loose on the page, so that its blocks are not drawn.
-    pub(crate) fn is_free_form(&self) -> bool {
-        let (grid, cells) = (self.puzzle.grid(), self.puzzle.grid().cells());
-        let blocks = cells.iter().filter(|cell| cell.kind == puzzle::Kind::Block).count();
-        let symmetric =
-            cells.iter().zip(cells.iter().rev()).all(|(a, b)| a.is_open() == b.is_open());
-        !self.words.is_empty() || 100 * blocks >= grid.len() * if symmetric { 44 } else { 30 }
+    /// A worksheet of some terms. Its puzzle, if its kind needs one, has an entry for each term,
+    /// and `order` has the index of each entry's.
+    pub(crate) fn of_terms(
+        kind: Kind,
+        terms: Vec<Term>,
+        puzzle: Option<(Puzzle, Vec<usize>)>,
+    ) -> Result<Self> {
+        let mut title = String::new();
+        let mut grid = None;
+        if let Some((puzzle, order)) = puzzle {
+            if order.len() != puzzle.entries().len() || order.iter().any(|&at| at >= terms.len()) {
+                fail!(Malformed, "the sheet's words do not match its grid");
+            }
+            title.clone_from(&puzzle.meta().title);
+            grid = Some(WordGrid { puzzle, ties: order.into_iter().map(Some).collect() });
+        }
+        let Some(body) = Body::new(kind, grid) else { fail!(Empty, "the sheet has no grid") };
+        Ok(Self { title, terms, body, style: Style::Worksheet, version: None })
     }
 
-    /// A fill-in's answers in groups of one length, each under its heading.
-    pub(crate) fn by_length(&self, language: crate::Language) -> Vec<(String, Vec<String>)> {
-        let mut answers = self.answers();
-        answers.sort_by_key(|&(_, length)| length);
-        let has_letters = answers.iter().any(|(word, _)| word.contains(char::is_alphabetic));
-        let heading = language.get(if has_letters { "letters" } else { "digits" });
-        let group = |group: &[(String, usize)]| {
-            let words = group.iter().map(|(word, _)| word.clone()).collect();
-            (heading.replace("{}", &group[0].1.to_string()), words)
+    /// Gives its terms the spellings among some typed words. This is for the first links, which
+    /// listed their words but did not say which entry had which.
+    pub(crate) fn respell(&mut self, typed: Vec<String>) {
+        let letters = |word: &str| {
+            let is_number = !word.contains(char::is_alphabetic);
+            let capitals = Language::default().capitals(word);
+            capitals.chars().filter(|c| is_number || c.is_alphanumeric()).collect::<String>()
         };
-        answers.chunk_by(|a, b| a.1 == b.1).map(group).collect()
-    }
-
-    /// Its answers in alphabetical order, each with the number of its cells.
-    pub fn answers(&self) -> Vec<(String, usize)> {
-        self.spellings().into_iter().map(|(typed, _, cells)| (typed, cells)).collect()
-    }
-
-    /// Each of those as it was typed, as the grid has it, and the number of its cells.
-    pub(crate) fn spellings(&self) -> Vec<(String, String, usize)> {
-        let puzzle = &self.puzzle;
-        let clued = puzzle.entries().iter().any(|entry| entry.clue.is_some());
-        let heads = (0..puzzle.entries().len())
-            .filter(|&id| puzzle.head(id) == id && (!clued || puzzle.entries()[id].clue.is_some()));
-        let whole = |id: usize| {
-            let parts = puzzle.linked(id);
-            let cells = parts.iter().map(|&part| puzzle.entries()[part].cells.len()).sum();
-            let letters: String =
-                parts.into_iter().map(|part| puzzle.answer(part)).collect::<Option<_>>()?;
-            Some((letters.clone(), letters, cells))
-        };
-        let mut answers: Vec<_> = heads.filter_map(whole).collect();
-        let mut typed: Vec<([String; 2], &String)> =
-            self.words.iter().map(|word| (keys(word), word)).collect();
-        for (answer, ..) in &mut answers {
+        let keys = |word: &str| [letters(word), without_accents(word)];
+        let mut unused: Vec<_> = typed.into_iter().map(|word| (keys(&word), word)).collect();
+        for term in &mut self.terms {
             // Côté and cote differ only in their accents, so the closer match comes first.
-            let own = keys(answer);
-            let found = (0..2)
-                .find_map(|level| typed.iter().position(|(keys, _)| keys[level] == own[level]));
-            if let Some(at) = found {
-                answer.clone_from(typed.swap_remove(at).1);
+            let wanted = keys(&term.answer);
+            let matching =
+                |level: usize| unused.iter().position(|(keys, _)| keys[level] == wanted[level]);
+            if let Some(at) = matching(0).or_else(|| matching(1)) {
+                term.answer = unused.swap_remove(at).1;
             }
         }
-        let digits = |word: &str| if word.contains(char::is_alphabetic) { 0 } else { word.len() };
-        answers.sort_by_cached_key(|(word, ..)| (digits(word), keys(word)[1].clone()));
-        answers
     }
-}
 
-/// A word as the grid might have it: first closely, then with no accents or signs.
-fn keys(word: &str) -> [String; 2] {
-    let text = crate::Language::default().capitals(word);
-    let is_word = text.contains(char::is_alphabetic);
-    let letters = text.chars().filter(|c| c.is_alphanumeric());
-    [
-        text.chars().filter(|c| !is_word || c.is_alphanumeric()).collect(),
-        letters.map(base_letter).collect(),
-    ]
+    /// The same sheet under another title.
+    pub fn titled(mut self, title: &str) -> Result<Self> {
+        Field::Short.check(title, "the title")?;
+        self.title = one_line(title);
+        // A puzzle file that is written from the sheet has the title too.
+        if let Some(WordGrid { puzzle, ties }) = self.body.grid() {
+            let mut draft = puzzle.draft().clone();
+            draft.meta.title.clone_from(&self.title);
+            let grid = WordGrid { puzzle: Puzzle::new(draft)?, ties: ties.clone() };
+            self.body = Body::new(self.kind(), Some(grid)).unwrap_or(self.body);
+        }
+        Ok(self)
+    }
+
+    /// Its title, which may be empty.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The terms that are on it.
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// What pupils work on.
+    pub fn body(&self) -> &Body {
+        &self.body
+    }
+
+    /// What pupils do.
+    pub fn kind(&self) -> Kind {
+        self.body.kind()
+    }
+
+    /// Its grid and its clues, if its kind has a grid.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.body.grid().map(WordGrid::puzzle)
+    }
+
+    /// What its squares show, if its kind has a grid.
+    pub fn squares(&self) -> Option<Squares> {
+        self.kind().activity().grid.as_ref().map(|rules| rules.squares)
+    }
+
+    /// The answers in its grid, in alphabetical order.
+    pub fn words(&self) -> Vec<Word> {
+        self.body.grid().map(|grid| grid.words(&self.terms)).unwrap_or_default()
+    }
+
+    /// The clues or the words that stand beside its grid.
+    pub fn lists(&self, language: Language) -> Vec<List> {
+        match (&self.kind().activity().grid, self.puzzle()) {
+            (Some(rules), Some(puzzle)) => (rules.lists)(puzzle, self.words(), language),
+            _ => Vec::new(),
+        }
+    }
+
+    /// What is printed above its grid, unless the teacher has written something else.
+    pub fn instruction(&self, language: Language) -> String {
+        match (&self.kind().activity().grid, self.puzzle()) {
+            (Some(rules), Some(puzzle)) => (rules.instruction)(puzzle, language),
+            _ => String::new(),
+        }
+    }
+
+    /// The puzzle to write in a file for other programs. Those show only clues, so the teacher's
+    /// instructions and any lists of words go in its notes.
+    pub fn to_puzzle(&self, instructions: Option<&str>, language: Language) -> Result<Puzzle> {
+        let Some(puzzle) = self.puzzle() else {
+            fail!(Unwritable, "this kind of sheet has no grid")
+        };
+        let mut draft = puzzle.draft().clone();
+        let mut notes: Vec<String> = instructions.into_iter().map(String::from).collect();
+        notes.extend(self.lists(language).iter().filter_map(List::words_in_a_line));
+        notes.push(draft.meta.notes);
+        draft.meta.notes = notes.join("\n");
+        Puzzle::new(draft)
+    }
+
+    /// Refuses any text that is longer than its limit.
+    pub(crate) fn check_lengths(&self) -> Result<()> {
+        Field::Short.check(&self.title, "the title")?;
+        self.puzzle().map_or(Ok(()), |puzzle| puzzle.draft().check_lengths())?;
+        self.terms.iter().try_for_each(Term::check_lengths)
+    }
 }

@@ -1,5 +1,9 @@
-//! Sheets for a class: a teacher's list as a crossword, a fill-in or a word search, in one or more
-//! versions.
+//! Sheets for a class: a teacher's list as a crossword, a word search, a fill-in or Hangman, in one
+//! or more versions.
+//!
+//! There is one road from terms to sheets, and every front end takes it. A [`Maker`] prepares each
+//! row (`rows`), lays out the grid that the [`Kind`] needs, and gives [`Sheet`]s. What a kind needs
+//! and can do is its [`Activity`]: a file in `kinds/`, with a row in the table there.
 //!
 //! ```
 //! use blanks::construct::sheet::{Kind, Maker, Order};
@@ -13,10 +17,15 @@
 //! # Ok::<(), blanks::Error>(())
 //! ```
 
+mod activity;
 mod handout;
+mod kinds;
 mod maker;
+mod rows;
+mod word_grid;
 
-pub use handout::{Kind, Sheet};
+pub use activity::{Activity, Clues, List, Output, Setting, Squares};
+pub use handout::{Sheet, Style};
+pub use kinds::{Body, Kind};
 pub use maker::{MAX_VERSIONS, Made, Maker, Order};
-
-pub use super::answer::repeats;
+pub use word_grid::{Word, WordGrid};

@@ -23,9 +23,10 @@ use rand_chacha::ChaCha8Rng;
 use spares::Spare;
 use watch::Watch;
 
-use super::answer::{self, Answer, Layout};
+use super::answer::{self, Layout};
 use crate::Language;
 use crate::error::Result;
+use crate::notice::{Code, argument};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Pos, Puzzle};
 use crate::words::Term;
 use crate::words::letters::Alphabet;
@@ -78,12 +79,10 @@ pub struct Options {
 pub fn hide(terms: &[Term], options: &Options) -> Result<Layout> {
     let answers = answer::all(terms, options.language)?;
     let limit = answer::limit(options.max_size);
-    let mut reasons: Vec<_> =
-        answers.iter().map(|answer| answer::misfit(answer, limit, 1)).collect();
-    let notes = answers.iter().map(Answer::note).collect();
+    let misfit = |at: usize| answer::misfit(&terms[at], &answers[at], limit, 1);
 
     // The long words are the hardest to place, so they go first.
-    let mut order: Vec<usize> = (0..terms.len()).filter(|&at| reasons[at].is_none()).collect();
+    let mut order: Vec<usize> = (0..terms.len()).filter(|&at| misfit(at).is_none()).collect();
     order.sort_by_key(|&at| std::cmp::Reverse(answers[at].letters.len()));
     let mut alphabet = Alphabet::new([], usize::MAX);
     let spell = |&at: &usize| -> Vec<usize> {
@@ -99,12 +98,13 @@ pub fn hide(terms: &[Term], options: &Options) -> Result<Layout> {
     for (&at, path) in order.iter().zip(board.iter().flat_map(|board| &board.paths)) {
         paths[at] = path.clone();
     }
-    for at in (0..terms.len()).filter(|&at| paths[at].is_none()) {
-        reasons[at].get_or_insert(format!("found no room within {}x{}", limit.0, limit.1));
-    }
     let puzzle =
         board.map(|board| assemble(&board, alphabet.letters(), terms, paths)).transpose()?;
-    answer::finish(puzzle, terms, reasons, notes)
+    let why_missing = |at: usize| {
+        let (width, height) = limit;
+        misfit(at).unwrap_or(Code::NoRoom { word: argument(&terms[at].answer), width, height })
+    };
+    answer::finish(puzzle, terms, &answers, why_missing)
 }
 
 /// The smallest grid that takes all the words, or else the fullest at the largest size.
@@ -146,21 +146,24 @@ fn search<'a>(
     }
 }
 
+/// The puzzle, and the index of each entry's term.
 fn assemble(
     board: &Board,
     letters: &[String],
     terms: &[Term],
     paths: Vec<Option<Path>>,
-) -> Result<Puzzle> {
+) -> Result<(Puzzle, Vec<usize>)> {
     let mut draft = Draft::new(Grid::new(board.size.0, board.size.1)?);
     for (cell, letter) in draft.grid.cells_mut().iter_mut().zip(&board.cells) {
         cell.answer = letter.map(|letter| letters[letter].clone());
     }
-    for (term, path) in terms.iter().zip(paths) {
+    let mut order = Vec::new();
+    for (at, (term, path)) in terms.iter().zip(paths).enumerate() {
         let Some(path) = path else { continue };
+        order.push(at);
         let cells = path.into_iter().map(|cell| Pos::new(cell / board.size.0, cell % board.size.0));
         let clue = Some(term.answer.as_str().into());
         draft.entries.push(Entry { clue, ..Entry::new("", Direction::Other, cells.collect()) });
     }
-    Puzzle::new(draft)
+    Ok((Puzzle::new(draft)?, order))
 }

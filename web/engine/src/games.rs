@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use blanks::construct::sheet::{Kind, Sheet};
+use blanks::construct::sheet::{Kind, Maker, Order, Sheet};
 use blanks::construct::{self, Size};
 use blanks::hangman::Deck;
 use blanks::page::{Options, Page};
@@ -11,14 +11,14 @@ use blanks::puzzle::Puzzle;
 use qrcode::{Color, EcLevel, QrCode};
 use serde_json::{Value, json};
 
-use crate::look::Result;
+use crate::settings::Result;
 
 /// The words in a match on the everyday words.
 const MATCH: usize = 20;
 
-pub fn playable(page: &Page, warnings: &[String]) -> Result<Value> {
+pub fn playable(page: &Page) -> Result<Value> {
     let game: Value = serde_json::from_str(&page.to_json())?;
-    Ok(json!({ "game": game, "link": page.to_link(), "warnings": warnings }))
+    Ok(json!({ "game": game, "link": page.to_link(), "warnings": [] }))
 }
 
 fn crossword(puzzle: Puzzle) -> Page {
@@ -32,7 +32,7 @@ pub fn daily(size: &str, (year, month, day): (u16, u8, u8)) -> Result<Value> {
         "quick" => Size::Quick,
         _ => Size::Full,
     };
-    playable(&crossword(construct::daily(size, year, month, day)?), &[])
+    playable(&crossword(construct::daily(size, year, month, day)?))
 }
 
 pub fn category(name: Option<String>, seed: u32) -> Result<Value> {
@@ -43,25 +43,29 @@ pub fn category(name: Option<String>, seed: u32) -> Result<Value> {
     if terms.category.is_none() {
         words = Deck::new(words, seed).take(MATCH).collect();
     }
-    playable(&Page::of_hangman(&title, words, Options::default())?, &[])
+    let mut order = Order::default();
+    order.kind = Kind::Hangman;
+    order.title = title;
+    order.partial = true;
+    let sheet = Maker::make(&words, order)?.sheets.pop().ok_or("there are no words")?;
+    playable(&Page::of_sheet(sheet, Options::default()))
 }
 
 pub fn open(bytes: &[u8]) -> Result<Value> {
-    let mut opened = blanks::format::read(bytes)?;
-    if !opened.puzzle.has_solution() {
-        opened.warnings.push(
-            "this puzzle's answers are locked or missing, so letters cannot be checked or revealed"
-                .into(),
-        );
-    }
-    playable(&crossword(opened.puzzle).with_progress(opened.progress), &opened.warnings)
+    let opened = blanks::format::read(bytes)?;
+    let lacks_answers = !opened.puzzle.has_solution();
+    let mut reply = playable(&crossword(opened.puzzle).with_progress(opened.progress))?;
+    reply["warnings"] = crate::notices::to_json(&opened.warnings);
+    reply["lacksAnswers"] = json!(lacks_answers);
+    Ok(reply)
 }
 
 /// The code's side in squares, and an SVG path of the dark ones.
 pub fn qr_code(text: &str) -> Result<Value> {
     // A screen is not smudged, so the least correction gives the largest squares at no cost.
     let code = QrCode::with_error_correction_level(text, EcLevel::L)?;
-    let (side, mut path) = (code.width(), String::new());
+    let side = code.width();
+    let mut path = String::new();
     for (at, _) in code.to_colors().iter().enumerate().filter(|&(_, &colour)| colour == Color::Dark)
     {
         write!(path, "M{} {}h1v1h-1z", at % side, at / side)?;

@@ -3,19 +3,22 @@
 
 mod games;
 mod lists;
-mod look;
 mod making;
+mod notices;
 mod printing;
+mod settings;
 
 use blanks::Language;
+use blanks::construct::sheet::Kind;
 use blanks::page::Page;
 use blanks::words::bank;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::look::{Look, Result};
 use crate::making::{Making, Row};
+use crate::printing::Download;
+use crate::settings::{Result, Settings};
 
 #[derive(Deserialize)]
 #[serde(tag = "op", rename_all = "lowercase")]
@@ -23,11 +26,11 @@ enum Request {
     About,
     Licenses,
     Read(lists::Request),
-    Start { terms: Vec<Row>, look: Look },
+    Start { terms: Vec<Row>, settings: Settings },
     Step { hurry: bool },
-    Preview { sheets: Vec<String>, look: Look },
-    Download { sheets: Vec<String>, look: Look, what: String },
-    Sheet { sheets: Vec<String>, look: Look },
+    Preview { sheets: Vec<String>, settings: Settings },
+    Download { sheets: Vec<String>, settings: Settings, what: Download },
+    Sheet { sheets: Vec<String>, settings: Settings },
     Category { name: Option<String>, seed: u32 },
     Daily { size: String, date: (u16, u8, u8) },
     Open,
@@ -67,43 +70,61 @@ impl Engine {
 }
 
 impl Engine {
+    /// Gives the reply, and keeps any bytes that go with it.
     fn answer(&mut self, request: Request, bytes: Vec<u8>) -> Result<Value> {
-        let (reply, bytes) = match request {
-            Request::About => (about(), Vec::new()),
-            Request::Licenses => (json!({ "text": blanks::LICENSES }), Vec::new()),
-            Request::Read(request) => (lists::read(request, &bytes)?, Vec::new()),
-            Request::Start { terms, look } => {
-                self.making = Some(Making::new(&terms, &look)?);
-                (json!({}), Vec::new())
+        self.bytes.clear();
+        match request {
+            Request::About => Ok(about()),
+            Request::Licenses => Ok(json!({ "text": blanks::LICENSES })),
+            Request::Read(request) => lists::read(request, &bytes),
+            Request::Start { terms, settings } => {
+                self.making = Some(Making::new(&terms, &settings)?);
+                Ok(json!({}))
             }
             Request::Step { hurry } => {
-                (self.making.as_mut().ok_or("the work was interrupted")?.step(hurry)?, Vec::new())
+                let making = self.making.as_mut().ok_or("the work was interrupted")?;
+                if hurry {
+                    making.hurry();
+                }
+                making.step()
             }
-            Request::Preview { sheets, look } => {
-                (printing::preview(&sheets, &look, bytes)?, Vec::new())
+            Request::Preview { sheets, settings } => printing::preview(&sheets, &settings, bytes),
+            Request::Download { sheets, settings, what } => {
+                let (reply, file) = printing::download(&sheets, &settings, what, bytes)?;
+                self.bytes = file;
+                Ok(reply)
             }
-            Request::Download { sheets, look, what } => {
-                printing::download(&sheets, &look, &what, bytes)?
+            Request::Sheet { sheets, settings } => games::playable(&settings.page(&sheets)?),
+            Request::Category { name, seed } => games::category(name, seed),
+            Request::Daily { size, date } => games::daily(&size, date),
+            Request::Open => games::open(&bytes),
+            Request::Follow { link } => games::playable(&Page::from_link(&link)?),
+            Request::Html { link } => {
+                self.bytes = Page::from_link(&link)?.to_html().into_bytes();
+                Ok(json!({}))
             }
-            Request::Sheet { sheets, look } => {
-                (games::playable(&look.pages(&sheets)?[0], &[])?, Vec::new())
+            Request::Qr { text } => games::qr_code(&text),
+            Request::Font { face } => {
+                self.bytes = printing::face(face).to_vec();
+                Ok(json!({}))
             }
-            Request::Category { name, seed } => (games::category(name, seed)?, Vec::new()),
-            Request::Daily { size, date } => (games::daily(&size, date)?, Vec::new()),
-            Request::Open => (games::open(&bytes)?, Vec::new()),
-            Request::Follow { link } => {
-                (games::playable(&Page::from_link(&link)?, &[])?, Vec::new())
-            }
-            Request::Html { link } => (json!({}), Page::from_link(&link)?.to_html().into_bytes()),
-            Request::Qr { text } => (games::qr_code(&text)?, Vec::new()),
-            Request::Font { face } => (json!({}), printing::face(face).to_vec()),
-        };
-        self.bytes = bytes;
-        Ok(reply)
+        }
     }
 }
 
+/// What there is to choose from.
 fn about() -> Value {
-    let languages: Vec<_> = Language::all().map(|own| (own.code(), own.name())).collect();
-    json!({ "languages": languages, "categories": bank::categories() })
+    let describe = |kind: &Kind| {
+        let activity = kind.activity();
+        json!({
+            "name": activity.name,
+            "label": activity.label,
+            "outputs": activity.outputs,
+            "settings": activity.settings,
+        })
+    };
+    let kinds: Value = Kind::ALL.iter().map(describe).collect();
+    let languages: Vec<_> =
+        Language::all().map(|language| (language.code(), language.name())).collect();
+    json!({ "kinds": kinds, "languages": languages, "categories": bank::categories() })
 }

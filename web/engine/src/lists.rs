@@ -1,11 +1,12 @@
-//! Reading a list, with each warning on the row that it is about.
+//! Reading a list.
 
 use blanks::construct::layout::MAX_WORDS;
-use blanks::words::{Choices, Expect, Lesson, Term};
+use blanks::construct::sheet::Kind;
+use blanks::words::{Choices, Lesson, Term};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::look::{Result, chosen_language};
+use crate::settings::{Result, chosen_language};
 
 #[derive(Deserialize)]
 pub struct Request {
@@ -24,11 +25,12 @@ struct Chosen {
 
 pub fn read(Request { choices: chosen, kind, language }: Request, bytes: &[u8]) -> Result<Value> {
     let mut choices = Choices::default();
-    (choices.sheet, choices.columns, choices.header) =
-        (chosen.sheet, chosen.columns, chosen.header);
+    choices.sheet = chosen.sheet;
+    choices.columns = chosen.columns;
+    choices.header = chosen.header;
     choices.language = chosen_language(&language);
-    let expect = if kind == "crossword" { Expect::Clues } else { Expect::Words };
-    let Lesson { title, terms, mut warnings, reading, .. } =
+    let expect = kind.parse::<Kind>()?.activity().expects();
+    let Lesson { title, terms, warnings, reading, .. } =
         Lesson::read_with(bytes, expect, &choices)?;
     if terms.len() > MAX_WORDS {
         return Err(
@@ -36,10 +38,8 @@ pub fn read(Request { choices: chosen, kind, language }: Request, bytes: &[u8]) 
         );
     }
     let row = |term: &Term| {
-        let place = format!("line {}: ", term.line);
-        let own = warnings.extract_if(.., |warning| warning.starts_with(&place));
-        let own: Vec<String> = own.map(|warning| warning[place.len()..].to_owned()).collect();
-        json!({ "answer": term.answer, "clue": term.clue.as_deref().unwrap_or_default(), "warning": own.join("; ") })
+        let clue = term.clue.as_deref().unwrap_or_default();
+        json!({ "answer": term.answer, "clue": clue, "line": term.line })
     };
     let terms: Vec<Value> = terms.iter().map(row).collect();
     let reading = json!({
@@ -49,5 +49,6 @@ pub fn read(Request { choices: chosen, kind, language }: Request, bytes: &[u8]) 
         "samples": reading.samples,
         "header": reading.header,
     });
+    let warnings = crate::notices::to_json(&warnings);
     Ok(json!({ "title": title, "terms": terms, "warnings": warnings, "reading": reading }))
 }

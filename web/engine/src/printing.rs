@@ -1,65 +1,80 @@
 //! Sheets as a preview, and as files.
 
-use blanks::construct::sheet::Sheet;
+use blanks::construct::sheet::Output;
 use blanks::format::{self, Format};
-use blanks::page::Page;
 use blanks::print::{self, Medium};
 use blanks::solve::Progress;
 use dejavu::sans_condensed::{bold, bold_oblique, oblique, regular};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::look::{Look, Result};
+use crate::notices;
+use crate::settings::{Result, Settings};
 
 /// The pages that a preview shows.
 const MAX_PAGES: usize = 4;
+/// The most missing characters that it names.
+const MAX_NAMED: usize = 20;
+
+/// What can be downloaded.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Download {
+    Pdf,
+    Key,
+    Png,
+    Html,
+    Ipuz,
+    Puz,
+}
 
 /// One of the faces that sheets are set in.
 pub fn face(index: usize) -> &'static [u8] {
     [regular(), bold(), oblique(), bold_oblique()][index % 4]
 }
 
-fn sheets(pages: &[Page]) -> Vec<Sheet> {
-    let mut sheets: Vec<Sheet> = pages.iter().filter_map(Page::sheet).cloned().collect();
-    for (sheet, letter) in sheets.iter_mut().zip('A'..='Z') {
-        sheet.version = (pages.len() > 1).then_some(letter);
-    }
-    sheets
+/// The first pages as drawings. A kind that is not printed has none.
+pub fn preview(links: &[String], settings: &Settings, font: Vec<u8>) -> Result<Value> {
+    let sheets = settings.sheets(links)?;
+    let (pages, missing) = if sheets[0].kind().activity().can_be(Output::Print) {
+        print::preview(&sheets, &settings.for_print(font)?)?
+    } else {
+        Default::default()
+    };
+    let missing: String = missing.iter().take(MAX_NAMED).collect();
+    let shown = &pages[..pages.len().min(MAX_PAGES)];
+    Ok(json!({ "pages": shown, "count": pages.len(), "missing": missing }))
 }
 
-pub fn preview(links: &[String], look: &Look, font: Vec<u8>) -> Result<Value> {
-    let (pages, missing) = print::preview(&sheets(&look.pages(links)?), &look.for_print(font)?)?;
-    let missing: String = missing.iter().take(20).collect();
-    Ok(
-        json!({ "pages": pages[..pages.len().min(MAX_PAGES)], "count": pages.len(), "missing": missing }),
-    )
-}
-
+/// The reply, and the file's bytes.
 pub fn download(
     links: &[String],
-    look: &Look,
-    what: &str,
+    settings: &Settings,
+    what: Download,
     font: Vec<u8>,
 ) -> Result<(Value, Vec<u8>)> {
-    let pages = look.pages(links)?;
-    let (mut sheets, mut options) = (sheets(&pages), look.for_print(font)?);
-    let (bytes, warnings) = match (what, sheets.first()) {
-        ("html", _) => (pages[0].to_html().into_bytes(), Vec::new()),
-        ("ipuz" | "puz", Some(sheet)) => {
-            let format = if what == "puz" { Format::Puz } else { Format::Ipuz };
-            let written = format::write(&sheet.puzzle, &Progress::default(), format)?;
-            let lost =
-                written.losses.iter().map(|loss| format!("this kind of file cannot hold {loss}"));
-            (written.bytes, lost.collect())
+    let mut sheets = settings.sheets(links)?;
+    match what {
+        Download::Html => {
+            let html = settings.page(links)?.to_html();
+            Ok((json!({ "warnings": [], "losses": [] }), html.into_bytes()))
         }
-        _ => {
-            options.keys_only = what == "key";
-            if what == "png" {
+        Download::Ipuz | Download::Puz => {
+            let format = if what == Download::Puz { Format::Puz } else { Format::Ipuz };
+            let puzzle = sheets[0].to_puzzle(settings.instructions(), settings.language())?;
+            let written = format::write(&puzzle, &Progress::default(), format)?;
+            Ok((json!({ "warnings": [], "losses": written.losses }), written.bytes))
+        }
+        Download::Pdf | Download::Key | Download::Png => {
+            let mut options = settings.for_print(font)?;
+            options.keys_only = what == Download::Key;
+            if what == Download::Png {
                 options.medium = Medium::Png;
                 sheets.truncate(1);
             }
             let printed = print::print_sheets(&sheets, &options)?;
-            (printed.bytes, printed.warnings)
+            let warnings = notices::to_json(&printed.warnings);
+            Ok((json!({ "warnings": warnings, "losses": [] }), printed.bytes))
         }
-    };
-    Ok((json!({ "warnings": warnings }), bytes))
+    }
 }

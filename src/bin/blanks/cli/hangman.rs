@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use blanks::Language;
+use blanks::construct::sheet::{Kind, Maker, Order};
 use blanks::hangman::{Deck, Level};
 use blanks::page::{self, Page};
 use blanks::play::{Opponent, Rounds, Terms};
@@ -97,26 +98,9 @@ fn level() -> impl TypedValueParser<Value = Level> {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let Self { level, misses, picture, .. } = self;
-        let (category, length) = (self.category.clone(), self.length.clone());
-        let opponent = if self.secret {
-            Opponent::Secret
-        } else if self.evil {
-            Opponent::Evil
-        } else {
-            Opponent::Fair
-        };
-        let chosen = [
-            level.is_some(),
-            category.is_some(),
-            length.is_some(),
-            misses.is_some(),
-            picture.is_some(),
-        ];
-        let extended = chosen.contains(&true) || self.hints || opponent != Opponent::Fair;
-        let mut terms = Terms::default();
-        (terms.category, terms.level, terms.length) = (category, level, length);
-        (terms.misses, terms.opponent) = (misses, opponent);
+        let picture = self.picture;
+        let terms = self.terms();
+        let extended = self.is_extended();
         match &self.words {
             Some(path) if path == "-" && !console::is_interactive() && self.output.is_none() => {
                 bail!("the guesses come from standard input, so the list needs a file")
@@ -128,12 +112,19 @@ impl Args {
         }
         let list = self.words.as_ref().map(|path| self.listing.for_play(path)).transpose()?;
         let title = list.as_ref().map(|lesson| lesson.title.clone()).unwrap_or_default();
-        let words = match (terms.words(list.map(|lesson| lesson.terms)), &self.words) {
+        let mut list = list.map(|lesson| lesson.terms);
+        // A page goes on without a row that has nothing to guess, and names it.
+        let mut unplayable = Vec::new();
+        if let (Some(list), Some(_)) = (&mut list, &self.output) {
+            unplayable
+                .extend(list.extract_if(.., |term| !term.answer.contains(char::is_alphabetic)));
+        }
+        let words = match (terms.words(list), &self.words) {
             (words, Some(path)) => words.with_context(|| files::name(path))?,
             (words, None) => words?,
         };
         if let Some(path) = &self.output {
-            return self.write_page(path, &title, words);
+            return self.write_page(path, &title, [words, unplayable].concat());
         }
         let sit = |seed: u64| {
             Table::new(
@@ -164,6 +155,28 @@ impl Args {
         }
     }
 
+    fn terms(&self) -> Terms {
+        let mut terms = Terms::default();
+        terms.category.clone_from(&self.category);
+        terms.level = self.level;
+        terms.length.clone_from(&self.length);
+        terms.misses = self.misses;
+        if self.secret {
+            terms.opponent = Opponent::Secret;
+        } else if self.evil {
+            terms.opponent = Opponent::Evil;
+        }
+        terms
+    }
+
+    /// Whether a flag asks for more than the course's game.
+    fn is_extended(&self) -> bool {
+        let chooses_words =
+            self.level.is_some() || self.category.is_some() || self.length.is_some();
+        let changes_play = self.misses.is_some() || self.hints || self.secret || self.evil;
+        chooses_words || changes_play || self.picture.is_some()
+    }
+
     fn write_page(&self, path: &Path, title: &str, mut words: Vec<Term>) -> Result<()> {
         if Target::of(path) != Some(Target::Html) {
             bail!("{}: end the name with .html", path.display());
@@ -174,12 +187,21 @@ impl Args {
             words =
                 Deck::new(words, self.seed.unwrap_or_else(fresh_seed) as u32).take(count).collect();
         }
-        let mut options = page::Options::default();
-        (options.language, options.misses) = (self.lang.unwrap_or_default(), self.misses);
-        options.snowman = self.picture == Some(Picture::Snowman);
-        let page = Page::of_hangman(self.title.as_deref().unwrap_or(title), words, options);
         let unwritten = || format!("{} was not written", path.display());
-        let html = page.with_context(unwritten)?.to_html();
+        let mut order = Order::default();
+        order.kind = Kind::Hangman;
+        order.title = self.title.as_deref().unwrap_or(title).into();
+        order.partial = true;
+        let made = Maker::make(&words, order).with_context(unwritten)?;
+        files::warn(self.words.as_deref().unwrap_or(path), &made.rejected);
+        let Some(sheet) = made.sheets.into_iter().next() else {
+            bail!("{}: no word can be used", unwritten())
+        };
+        let mut options = page::Options::default();
+        options.language = self.lang.unwrap_or_default();
+        options.misses = self.misses;
+        options.snowman = self.picture == Some(Picture::Snowman);
+        let html = Page::of_sheet(sheet, options).to_html();
         files::write(path, html.as_bytes(), self.force).with_context(unwritten)
     }
 }

@@ -5,19 +5,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use blanks::construct::layout::MAX_WORDS;
-use blanks::construct::sheet::{self, Made, Maker, Order, Sheet};
+use blanks::construct::sheet::{self, Clues, Kind, Made, Maker, Order, Setting, Sheet};
 use blanks::construct::word_search;
-use blanks::puzzle::Puzzle;
+use blanks::notice::{Code, Hint, Notice};
 use blanks::solve::Progress;
-use blanks::text::excerpt;
-use blanks::words::{Expect, Term, bank};
+use blanks::words::Term;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::flags::{cores, parse_seconds, parse_seed, parse_size};
 use super::list::{self, Listing};
 use super::output::{Output, Writing, say_borrowed};
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
+use crate::export::Target;
+use crate::prose::sheet::Destination;
 use crate::{files, prose};
 
 const EXAMPLES: &str = "\
@@ -32,14 +33,14 @@ Examples:
   blanks make week.csv -o week.html           to play in a browser
   blanks make week.txt -o week.ipuz --title 'Week 5' --max-size 15x15";
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Kind {
-    /// Clues to answer
-    Crossword,
-    /// Words to fit into the grid, with no clues
-    FillIn,
-    /// A word search, with no clues
-    Search,
+/// The most rejected rows that one message names.
+const MAX_NAMED: usize = 10;
+
+/// The values of `--kind`, from the library's table.
+fn kinds() -> impl TypedValueParser<Value = Kind> {
+    let value =
+        |kind: &Kind| PossibleValue::new(kind.activity().name).help(kind.activity().summary);
+    PossibleValuesParser::new(Kind::ALL.iter().map(value)).try_map(|name| name.parse::<Kind>())
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -64,7 +65,7 @@ pub struct Args {
     #[arg(long)]
     check: bool,
     /// The kind of sheet
-    #[arg(long, default_value = "crossword", ignore_case = true)]
+    #[arg(long, default_value = "crossword", value_parser = kinds(), ignore_case = true)]
     kind: Kind,
     /// Which ways a word search's words run [default: medium]
     #[arg(long, ignore_case = true)]
@@ -87,7 +88,7 @@ pub struct Args {
     /// Make this many different sheets, labelled A, B and so on
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=26))]
     versions: u8,
-    /// Go on without the words that cannot be placed
+    /// Go on without the rows that cannot be used or placed
     #[arg(long)]
     partial: bool,
     /// Stop improving the grid after this long
@@ -103,8 +104,11 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
         let output = if self.check { None } else { self.prepare()? };
-        let expect = if self.kind == Kind::Crossword { Expect::Clues } else { Expect::Words };
-        let mut lesson = self.listing.read(&self.list, expect, self.writing.common.lang)?;
+        let lesson = self.listing.read(
+            &self.list,
+            self.kind.activity().expects(),
+            self.writing.common.lang,
+        )?;
         say!("{}: {}", self.list.display(), list::summary(&lesson));
         files::warn(&self.list, &lesson.warnings);
         if self.check {
@@ -113,69 +117,72 @@ impl Args {
             };
             return Ok(console::print(&lesson.terms.iter().map(line).collect::<String>())?);
         }
-        // A list that is too long is refused below, without a search for its clues.
-        if self.kind == Kind::Crossword && lesson.terms.len() <= MAX_WORDS {
-            supply_clues(&mut lesson.terms).with_context(|| files::name(&self.list))?;
-        }
         let title = self.title.as_ref().unwrap_or(&lesson.title);
         let made =
             self.make(&lesson.terms, title, &mut meter).with_context(|| files::name(&self.list))?;
-        let mut sheets = self.accept(made)?;
+        let sheets = self.accept(made)?;
         match output {
-            Some(output) => {
-                if self.kind == Kind::FillIn && output.target.format().is_some() {
-                    let mut draft = sheets[0].puzzle.draft().clone();
-                    draft.meta.notes = prose::sheet::by_length(&sheets[0]);
-                    sheets[0].puzzle = Puzzle::new(draft)?;
-                }
-                output.write_sheets(&sheets, &Progress::default())?;
-            }
-            None => {
-                let language = self.writing.common.lang.unwrap_or_default();
-                let preview =
-                    |sheet| prose::sheet::preview(sheet, language, std::io::stdout().is_terminal());
-                console::print(&sheets.iter().map(preview).collect::<Vec<_>>().join("\n"))?;
-            }
+            Some(output) => output.write_sheets(&sheets, &Progress::default())?,
+            None => self.preview(&sheets)?,
         }
-        let summaries: Vec<String> = sheets.iter().map(prose::sheet::summary).collect();
-        say!("{} Another --seed gives another grid.", summaries.join(" "));
+        let mut summaries: Vec<String> = sheets.iter().map(prose::sheet::summary).collect();
+        if sheets[0].puzzle().is_some() {
+            summaries.push("Another --seed gives another grid.".into());
+        }
+        say!("{}", summaries.join(" "));
         Ok(())
     }
 
+    fn preview(&self, sheets: &[Sheet]) -> std::io::Result<()> {
+        let language = self.writing.common.lang.unwrap_or_default();
+        let is_terminal = std::io::stdout().is_terminal();
+        let destination = if is_terminal { Destination::Terminal } else { Destination::Pipe };
+        let previews =
+            sheets.iter().map(|sheet| prose::sheet::preview(sheet, language, destination));
+        console::print(&previews.collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Checks the flags against the kind, and the file that is to be written.
     fn prepare(&self) -> Result<Option<Output<'_>>> {
         let output = self.writing.prepare(self.output.as_deref(), &[&self.list])?;
-        let is_search = self.kind == Kind::Search;
-        if self.directions.is_some() && !is_search {
-            bail!("--directions is only for --kind search");
-        } else if is_search && self.starters > 0 {
-            bail!("a word search shows all its letters, so it has no --starters");
-        } else if is_search
-            && output.as_ref().is_some_and(|output| output.target.format().is_some())
-        {
-            bail!("a word search can be written only as a PDF, SVG, PNG or HTML page");
-        } else if self.versions > 1 && output.as_ref().is_some_and(|output| !output.has_pages()) {
+        let activity = self.kind.activity();
+        for (is_given, setting, flag) in [
+            (self.directions.is_some(), Setting::Directions, "--directions"),
+            (self.starters > 0, Setting::Starters, "--starters"),
+            (self.versions > 1, Setting::Versions, "--versions"),
+        ] {
+            if is_given && !activity.takes(setting) {
+                bail!("{flag} is only for {}", kinds_that(|kind| kind.activity().takes(setting)));
+            }
+        }
+        let Some(output) = output else { return Ok(None) };
+        if !activity.can_be(form_of(output.target)) {
+            let prints = activity.can_be(sheet::Output::Print);
+            let forms = if prints { "a PDF, SVG, PNG or HTML page" } else { "an HTML page" };
+            bail!("--kind {} can be written only as {forms}", activity.name);
+        } else if self.versions > 1 && !output.has_pages() {
             bail!("only a PDF can hold several --versions");
         }
-        Ok(output)
+        Ok(Some(output))
     }
 
     fn order(&self, title: &str) -> Order {
         let mut order = Order::default();
-        order.kind = match self.kind {
-            Kind::Crossword => sheet::Kind::Crossword,
-            Kind::FillIn => sheet::Kind::FillIn,
-            Kind::Search => sheet::Kind::Search,
-        };
+        order.kind = self.kind;
+        order.title = title.into();
         order.directions = match self.directions {
             Some(Directions::Easy) => word_search::Directions::Easy,
             Some(Directions::Medium) | None => word_search::Directions::Medium,
             Some(Directions::Hard) => word_search::Directions::Hard,
         };
-        (order.title, order.starters) = (title.into(), self.starters);
-        (order.versions, order.partial) = (self.versions.into(), self.partial);
-        let layout = &mut order.layout;
-        (layout.seed, layout.max_size, layout.threads) = (self.seed, self.max_size, cores());
-        (layout.islands, layout.language) = (self.islands, self.writing.common.lang);
+        order.starters = self.starters;
+        order.versions = self.versions.into();
+        order.partial = self.partial;
+        order.layout.seed = self.seed;
+        order.layout.max_size = self.max_size;
+        order.layout.threads = cores();
+        order.layout.islands = self.islands;
+        order.layout.language = self.writing.common.lang;
         order
     }
 
@@ -195,6 +202,10 @@ impl Args {
 
     /// Says what became of the words, and gives the sheets if they are what was asked for.
     fn accept(&self, made: Made) -> Result<Vec<Sheet>> {
+        if !made.rejected.is_empty() && !self.partial {
+            return Err(refusal(&made.rejected)).with_context(|| files::name(&self.list));
+        }
+        say_borrowed(&made.borrowed.iter().filter_map(borrower).collect::<Vec<_>>());
         let is_whole = made.left_out.is_empty() || self.partial;
         let missing = count(made.left_out.len(), "word");
         if made.cut_short && !is_whole {
@@ -202,50 +213,64 @@ impl Args {
         } else if made.cut_short {
             say!("The timeout cut short the search, so this seed may give another grid.");
         }
-        for (term, what) in made.left_out.iter().chain(&made.notes) {
-            say!("{}: line {}: '{}' {what}", self.list.display(), term.line, excerpt(&term.answer));
+        for notice in made.rejected.iter().chain(&made.left_out).chain(&made.notes) {
+            say!("{}: {}", self.list.display(), prose::notice::sentence(notice));
         }
-        let islands = if self.islands || self.kind == Kind::Search {
-            ""
+        let suggests = |hint| made.left_out.iter().any(|notice| notice.hint == Some(hint));
+        let shortfall = if made.sheets.is_empty() {
+            "no word could be placed".into()
+        } else if !is_whole {
+            let remedy = if suggests(Hint::AllowIslands) {
+                "--islands lets words stand apart, and "
+            } else if self.max_size.is_some() {
+                "a larger --max-size gives more room, and "
+            } else {
+                ""
+            };
+            format!(
+                "{missing} could not be placed, so nothing was made; {remedy}--partial goes on without"
+            )
+        } else if made.sheets.len() < self.versions.into() {
+            let found = count(made.sheets.len(), "different grid");
+            format!("this list gave only {found}, so nothing was made")
         } else {
-            "--islands lets words stand apart, and "
+            return Ok(made.sheets);
         };
-        let found = count(made.sheets.len(), "different grid");
-        bail!(Exit::Nothing(match made.sheets.len() {
-            0 => "no word could be placed".into(),
-            _ if !is_whole => format!(
-                "{missing} could not be placed, so nothing was made; {islands}--partial goes on without"
-            ),
-            some if some < self.versions.into() =>
-                format!("this list gave only {found}, so nothing was made"),
-            _ => return Ok(made.sheets),
-        }))
+        bail!(Exit::Nothing(shortfall))
     }
 }
 
-/// Takes the missing clues from the bank, or names the lines that it cannot help.
-fn supply_clues(terms: &mut [Term]) -> Result<()> {
-    let (mut borrowed, mut missing) = (Vec::new(), Vec::new());
-    for term in terms.iter_mut().filter(|term| term.clue.is_none()) {
-        term.clue = bank::plain_clue(&term.answer).map(str::to_owned);
-        match term.clue {
-            Some(_) => borrowed.push(format!("{} (line {})", term.answer, term.line)),
-            None => {
-                missing.push(format!("line {}: '{}' has no clue", term.line, excerpt(&term.answer)))
-            }
-        }
+fn form_of(target: Target) -> sheet::Output {
+    match target {
+        Target::Html => sheet::Output::Page,
+        _ if target.is_printed() => sheet::Output::Print,
+        _ => sheet::Output::PuzzleFile,
     }
-    if !missing.is_empty() {
-        let more = if missing.len() > 10 {
-            format!("; and {} more", missing.len() - 10)
-        } else {
-            String::new()
-        };
-        bail!(
-            "{}{more}. --kind search and --kind fill-in need no clues",
-            missing[..missing.len().min(10)].join("; ")
-        );
+}
+
+/// Such as "--kind search and --kind fill-in".
+fn kinds_that(test: impl Fn(&&Kind) -> bool) -> String {
+    let flags =
+        Kind::ALL.iter().filter(test).map(|kind| format!("--kind {}", kind.activity().name));
+    flags.collect::<Vec<_>>().join(" and ")
+}
+
+/// The word that has borrowed a clue, with its line.
+fn borrower(notice: &Notice) -> Option<String> {
+    let Code::BorrowedClue { word, .. } = &notice.code else { return None };
+    Some(format!("{word} (line {})", notice.line()?))
+}
+
+/// The error for some rows that cannot be used, with the ways to go on.
+fn refusal(rejected: &[Notice]) -> anyhow::Error {
+    let mut causes = prose::notice::sentences(&rejected[..rejected.len().min(MAX_NAMED)]);
+    if rejected.len() > MAX_NAMED {
+        causes.push(format!("and {} more", rejected.len() - MAX_NAMED));
     }
-    say_borrowed(&borrowed);
-    Ok(())
+    let mut remedies = String::new();
+    if rejected.iter().any(|notice| notice.hint == Some(Hint::WriteClue)) {
+        remedies =
+            kinds_that(|kind| kind.activity().clues == Clues::Unused) + " need no clues, and ";
+    }
+    anyhow::anyhow!("{}. {remedies}--partial goes on without", causes.join("; "))
 }

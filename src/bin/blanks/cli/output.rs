@@ -145,11 +145,13 @@ impl Printing {
             check(key, Target::printed(key), &inputs, self.force)?;
         }
         let mut options = print::Options::default();
-        (options.word_bank, options.large) = (self.word_bank, self.large);
+        options.answers = self.answers;
+        options.word_bank = self.word_bank;
+        options.large = self.large;
         options.paper =
             if let Some(PaperSize::Letter) = self.paper { Paper::Letter } else { Paper::A4 };
-        (options.language, options.instructions) =
-            (self.lang.unwrap_or_default(), self.instructions.clone());
+        options.language = self.lang.unwrap_or_default();
+        options.instructions.clone_from(&self.instructions);
         options.font = self.font.as_deref().map(fonts::read).transpose()?;
         Ok(Output { path, target, flags: self, options, no_reveal: false })
     }
@@ -177,7 +179,8 @@ impl Output<'_> {
 
     /// Makes it a submission to an editor.
     pub fn submit(&mut self, contact: String) {
-        (self.options.submission, self.options.contact) = (true, contact);
+        self.options.submission = true;
+        self.options.contact = contact;
     }
 
     /// Whether its files can hold more than one grid.
@@ -189,24 +192,16 @@ impl Output<'_> {
     /// Writes nothing unless both the sheets and their key can be made.
     pub fn write_sheets(&self, sheets: &[Sheet], progress: &Progress) -> Result<()> {
         let unwritten = |path: &Path| format!("{} was not written", path.display());
-        let mut encoded = vec![(
-            self.path,
-            match self.target.format() {
-                Some(format) => self.encode(&sheets[0].puzzle, progress, format),
-                None if self.target == Target::Html => self.page(&sheets[0], progress),
-                None => self.print(sheets, self.target, false),
-            },
-        )];
-        encoded.extend(
-            self.flags
-                .answers_to
-                .as_deref()
-                .map(|key| (key, self.print(sheets, Target::printed(key), true))),
-        );
-        let made = encoded
-            .into_iter()
-            .map(|(path, result)| Ok((path, result.with_context(|| unwritten(path))?)));
-        for (path, (bytes, warnings)) in made.collect::<Result<Vec<_>>>()? {
+        let encoded = match self.target.format() {
+            Some(format) => self.encode(&sheets[0], progress, format),
+            None if self.target == Target::Html => self.page(&sheets[0], progress),
+            None => export::printed(sheets, self.target, self.options.clone()),
+        };
+        let mut ready = vec![(self.path, encoded.with_context(|| unwritten(self.path))?)];
+        if let Some(path) = &self.flags.answers_to {
+            ready.push((path, self.keys(sheets, path).with_context(|| unwritten(path))?));
+        }
+        for (path, (bytes, warnings)) in ready {
             files::write(path, &bytes, self.flags.force).with_context(|| unwritten(path))?;
             files::caution(path, &warnings);
         }
@@ -214,29 +209,28 @@ impl Output<'_> {
     }
 
     fn page(&self, sheet: &Sheet, progress: &Progress) -> Result<Encoded> {
-        if self.flags.word_bank && !sheet.puzzle.has_solution() {
+        if self.flags.word_bank && sheet.puzzle().is_some_and(|puzzle| !puzzle.has_solution()) {
             bail!("there are no answers for a word bank");
         }
         let mut options = page::Options::default();
-        (options.language, options.instructions) =
-            (self.options.language, self.flags.instructions.clone());
-        (options.no_reveal, options.word_bank) = (self.no_reveal, self.flags.word_bank);
+        options.language = self.options.language;
+        options.instructions.clone_from(&self.flags.instructions);
+        options.no_reveal = self.no_reveal;
+        options.word_bank = self.flags.word_bank;
         let html = Page::of_sheet(sheet.clone(), options).with_progress(progress.clone()).to_html();
-        Ok((html.into_bytes(), prose::crossword::cautions(&sheet.puzzle).collect()))
+        let cautions = sheet.puzzle().into_iter().flat_map(prose::crossword::cautions);
+        Ok((html.into_bytes(), cautions.collect()))
     }
 
-    fn print(&self, sheets: &[Sheet], target: Target, keys_only: bool) -> Result<Encoded> {
+    fn keys(&self, sheets: &[Sheet], path: &Path) -> Result<Encoded> {
         let mut options = self.options.clone();
-        (options.answers, options.keys_only) = (self.flags.answers, keys_only);
-        export::printed(sheets, target, options)
+        options.keys_only = true;
+        export::printed(sheets, Target::printed(path), options)
     }
 
-    fn encode(&self, puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Encoded> {
-        let mut draft = puzzle.draft().clone();
-        if let Some(instructions) = &self.flags.instructions {
-            draft.meta.notes = format!("{instructions}\n{}", draft.meta.notes);
-        }
-        export::encoded(&Puzzle::new(draft)?, progress, format)
+    fn encode(&self, sheet: &Sheet, progress: &Progress, format: Format) -> Result<Encoded> {
+        let puzzle = sheet.to_puzzle(self.flags.instructions.as_deref(), self.options.language)?;
+        export::encoded(&puzzle, progress, format)
     }
 }
 

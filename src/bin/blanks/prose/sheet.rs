@@ -1,77 +1,75 @@
 //! A teacher's sheet as plain text.
 
 use blanks::Language;
-use blanks::construct::sheet::{Kind, Sheet};
-use blanks::puzzle::{Cell, Pos};
+use blanks::construct::sheet::{List, Sheet, Squares};
+use blanks::puzzle::{Cell, Pos, Puzzle};
 
 use crate::console::count;
 
-/// `steady` keeps a terminal from turning round the rows of a grid in Hebrew or Arabic.
-pub fn preview(sheet: &Sheet, language: Language, steady: bool) -> String {
-    let (puzzle, grid) = (&sheet.puzzle, sheet.puzzle.grid());
+/// Where a preview is going.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    /// It may turn round the rows of a grid in Hebrew or Arabic, unless it is told not to.
+    Terminal,
+    Pipe,
+}
+
+pub fn preview(sheet: &Sheet, language: Language, destination: Destination) -> String {
     let mut lines = Vec::from_iter(sheet.version.map(|letter| format!("Version {letter}\n")));
-    if sheet.kind != Kind::Search && !puzzle.meta().title.is_empty() {
-        lines.push(format!("{}\n", puzzle.meta().title));
+    if sheet.squares() != Some(Squares::Lettered) && !sheet.title().is_empty() {
+        lines.push(format!("{}\n", sheet.title()));
     }
-    let shown = |cell: &Cell| match (cell.answer.as_deref(), sheet.kind) {
-        (None, _) => ".".into(),
-        (_, Kind::FillIn) if cell.given.is_none() => "_".into(),
-        (Some("."), _) => "•".into(),
-        (Some(letter), _) if steady => crate::console::steady(letter),
-        (Some(letter), _) => letter.into(),
-    };
-    for row in 0..grid.height() {
-        let cells: Vec<String> =
-            (0..grid.width()).map(|col| shown(&grid[Pos::new(row, col)])).collect();
-        lines.push(cells.join(" "));
+    match sheet.puzzle().zip(sheet.squares()) {
+        Some((puzzle, squares)) => lines.extend(rows(puzzle, squares, destination)),
+        None => lines.extend(sheet.terms().iter().map(|term| term.answer.clone())),
     }
-    match sheet.kind {
-        Kind::Search => {
+    for (at, list) in sheet.lists(language).iter().enumerate() {
+        if at == 0 || matches!(list, List::Clues { .. }) {
             lines.push(String::new());
-            lines.extend(sheet.answers().into_iter().map(|(word, _)| word));
         }
-        Kind::FillIn => lines.push(format!("\n{}", by_length(sheet))),
-        _ => {
-            for (heading, ids) in puzzle.clue_lists() {
-                lines.push(format!("\n{}", language.heading(heading)));
-                let entries = ids.into_iter().map(|id| &puzzle.entries()[id]);
+        match list {
+            List::Clues { heading, clues } => {
+                lines.push(heading.clone());
                 lines.extend(
-                    entries
-                        .map(|entry| format!("{:>3}. {}", entry.label, entry.full_clue().plain())),
+                    clues.iter().map(|(label, clue)| format!("{label:>3}. {}", clue.plain())),
                 );
             }
+            List::Words { heading: None, words } => {
+                lines.extend(words.iter().map(|word| word.text.clone()));
+            }
+            _ => lines.extend(list.words_in_a_line()),
         }
     }
     lines.join("\n") + "\n"
 }
 
-/// A fill-in's answers, with a line for each length.
-pub fn by_length(sheet: &Sheet) -> String {
-    let mut answers = sheet.answers();
-    answers.sort_by_key(|&(_, length)| length);
-    let line = |group: &[(String, usize)]| {
-        let words: Vec<&str> = group.iter().map(|(word, _)| word.as_str()).collect();
-        format!("{}: {}", count(group[0].1, "letter"), words.join(", "))
+fn rows(puzzle: &Puzzle, squares: Squares, destination: Destination) -> Vec<String> {
+    let grid = puzzle.grid();
+    let shown = |cell: &Cell| match cell.answer.as_deref() {
+        None => ".".into(),
+        _ if squares == Squares::Empty && cell.given.is_none() => "_".into(),
+        Some(".") => "•".into(),
+        Some(letter) if destination == Destination::Terminal => crate::console::steady(letter),
+        Some(letter) => letter.into(),
     };
-    answers.chunk_by(|a, b| a.1 == b.1).map(line).collect::<Vec<_>>().join("\n")
+    let row = |row: usize| {
+        let cells = (0..grid.width()).map(|col| shown(&grid[Pos::new(row, col)]));
+        cells.collect::<Vec<String>>().join(" ")
+    };
+    (0..grid.height()).map(row).collect()
 }
 
 pub fn summary(sheet: &Sheet) -> String {
-    let (puzzle, grid) = (&sheet.puzzle, sheet.puzzle.grid());
+    let words = count(sheet.terms().len(), "word");
+    let Some(puzzle) = sheet.puzzle() else { return format!("{words}.") };
+    let grid = puzzle.grid();
     let crossings = grid.open().filter(|&pos| puzzle.entries_at(pos).len() == 2).count();
-    let given = grid.open().filter(|&pos| grid[pos].given.is_some()).count();
-    let detail = match (sheet.kind, given) {
-        (Kind::Search, _) => String::new(),
-        (_, 0) => format!(", with {}", count(crossings, "crossing")),
-        _ => {
-            format!(", with {} and {}", count(crossings, "crossing"), count(given, "given letter"))
-        }
+    let crossings = count(crossings, "crossing");
+    let detail = match grid.open().filter(|&pos| grid[pos].given.is_some()).count() {
+        _ if sheet.squares() == Some(Squares::Lettered) => String::new(),
+        0 => format!(", with {crossings}"),
+        given => format!(", with {crossings} and {}", count(given, "given letter")),
     };
     let version = sheet.version.map(|letter| format!("Version {letter}: ")).unwrap_or_default();
-    format!(
-        "{version}{} in a {}x{} grid{detail}.",
-        count(puzzle.entries().len(), "word"),
-        grid.width(),
-        grid.height()
-    )
+    format!("{version}{words} in a {}x{} grid{detail}.", grid.width(), grid.height())
 }

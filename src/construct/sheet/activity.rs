@@ -1,0 +1,158 @@
+//! What a kind of sheet needs and can do. Printing, pages and the front ends ask this, and know no
+//! kind by its name.
+
+use serde::Serialize;
+
+use super::word_grid::Word;
+use crate::Language;
+use crate::error::Result;
+use crate::puzzle::{Markup, Puzzle};
+use crate::words::Expect;
+
+/// The description of a kind of sheet.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Activity {
+    /// What flags, links and stored settings call it, such as `fill-in`.
+    pub name: &'static str,
+    /// What people call it, in English.
+    pub label: &'static str,
+    /// What pupils do, in English.
+    pub summary: &'static str,
+    /// What it does with clues.
+    pub clues: Clues,
+    /// What it can be written as.
+    pub outputs: &'static [Output],
+    /// The settings that make a difference to it, beyond its language and its instructions.
+    pub settings: &'static [Setting],
+    /// The game that plays it in a page: `crossword`, `fill-in`, `search` or `hangman`.
+    pub(crate) player: &'static str,
+    /// The key in `data/page.txt` of its title, for a page that has no other.
+    pub(crate) title_key: &'static str,
+    /// The key in `data/languages.txt` of the instruction on its page, if that needs one.
+    pub(crate) page_instruction_key: Option<&'static str>,
+    pub(crate) grid: Option<GridRules>,
+}
+
+/// How a kind that has a grid makes it and shows it.
+#[derive(Debug)]
+pub struct GridRules {
+    pub arrangement: Arrangement,
+    pub squares: Squares,
+    /// What is done to the puzzle once its words have been laid out. Its entries keep their ids.
+    pub finish: fn(Puzzle) -> Result<Puzzle>,
+    /// What is printed above the grid.
+    pub instruction: fn(&Puzzle, Language) -> String,
+    /// What is listed beside the grid, given its words in alphabetical order.
+    pub lists: fn(&Puzzle, Vec<Word>, Language) -> Vec<List>,
+}
+
+/// How words are put into a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    /// Across and down, crossing each other.
+    Crossing,
+    /// In any direction, among spare letters.
+    Hidden,
+}
+
+/// What a grid's squares show before it is solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Squares {
+    /// The numbers of the clues.
+    Numbered,
+    /// Nothing.
+    Empty,
+    /// All their letters.
+    Lettered,
+}
+
+/// What a kind does with clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clues {
+    /// Every word needs one.
+    Required,
+    /// They are hints, which a word may lack.
+    Optional,
+    /// Nothing.
+    Unused,
+}
+
+/// A form in which a sheet can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Output {
+    /// A PDF, or a picture of the grid, each with its key.
+    Print,
+    /// A page that plays in a browser.
+    Page,
+    /// A file for other crossword programs.
+    PuzzleFile,
+}
+
+/// Something that a teacher can choose for some kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Setting {
+    /// How many different sheets.
+    Versions,
+    /// Which ways the words run.
+    Directions,
+    /// How many letters are given.
+    Starters,
+    /// Whether the answers are listed.
+    WordBank,
+    /// Whether a page checks, reveals or hints.
+    Help,
+    /// The drawing that grows with the misses.
+    Picture,
+}
+
+/// Some lines beside a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum List {
+    /// Clues, each with its number.
+    Clues {
+        /// Such as "Across".
+        heading: String,
+        /// Each one's label and text.
+        clues: Vec<(String, Markup)>,
+    },
+    /// Words, to be found or fitted in.
+    Words {
+        /// Such as "5 letters", if the words are in groups.
+        heading: Option<String>,
+        /// In alphabetical order.
+        words: Vec<Word>,
+    },
+}
+
+impl Activity {
+    /// How to read a list whose lines could be phrases, or words with their clues.
+    pub fn expects(&self) -> Expect {
+        if self.clues == Clues::Required { Expect::Clues } else { Expect::Words }
+    }
+
+    /// Whether it can be written in some form.
+    pub fn can_be(&self, output: Output) -> bool {
+        self.outputs.contains(&output)
+    }
+
+    /// Whether a setting makes a difference to it.
+    pub fn takes(&self, setting: Setting) -> bool {
+        self.settings.contains(&setting)
+    }
+}
+
+impl List {
+    /// A list of words on one line, after any heading. A list of clues has no such form.
+    pub fn words_in_a_line(&self) -> Option<String> {
+        let Self::Words { heading, words } = self else { return None };
+        let texts: Vec<&str> = words.iter().map(|word| word.text.as_str()).collect();
+        let lead = heading.as_ref().map(|heading| format!("{heading}: ")).unwrap_or_default();
+        Some(lead + &texts.join(", "))
+    }
+}

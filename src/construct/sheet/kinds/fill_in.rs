@@ -1,0 +1,44 @@
+//! A fill-in: pupils fit the words, which are listed by length, into the grid.
+
+use crate::Language;
+use crate::construct::sheet::activity::{
+    Activity, Arrangement, Clues, GridRules, List, Output, Setting, Squares,
+};
+use crate::construct::sheet::word_grid::Word;
+use crate::construct::starters;
+use crate::puzzle::Puzzle;
+
+pub static ACTIVITY: Activity = Activity {
+    name: "fill-in",
+    label: "Fill-in",
+    summary: "Words to fit into the grid, with no clues",
+    clues: Clues::Unused,
+    outputs: &[Output::Print, Output::Page, Output::PuzzleFile],
+    settings: &[Setting::Versions, Setting::Starters, Setting::Help],
+    player: "fill-in",
+    title_key: "fill_in_name",
+    page_instruction_key: Some("fill_in"),
+    grid: Some(GridRules {
+        arrangement: Arrangement::Crossing,
+        squares: Squares::Empty,
+        finish: |puzzle| starters::fill_in(&puzzle),
+        instruction: |_, language| language.get("fill_in").into(),
+        lists: by_length,
+    }),
+};
+
+fn by_length(_: &Puzzle, mut words: Vec<Word>, language: Language) -> Vec<List> {
+    words.sort_by_key(|word| word.squares);
+    let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
+    let list = |group: &[Word]| {
+        let key = match (has_letters, group[0].squares) {
+            (true, 1) => "one_letter",
+            (true, _) => "letters",
+            (false, 1) => "one_digit",
+            (false, _) => "digits",
+        };
+        let heading = language.get(key).replace("{}", &group[0].squares.to_string());
+        List::Words { heading: Some(heading), words: group.to_vec() }
+    };
+    words.chunk_by(|a, b| a.squares == b.squares).map(list).collect()
+}

@@ -1,0 +1,16 @@
+//! Hangman: pupils guess the words one after another, with their clues as hints.
+
+use crate::construct::sheet::activity::{Activity, Clues, Output, Setting};
+
+pub static ACTIVITY: Activity = Activity {
+    name: "hangman",
+    label: "Hangman",
+    summary: "Words to guess on a screen, with the clues as hints",
+    clues: Clues::Optional,
+    outputs: &[Output::Page],
+    settings: &[Setting::Picture],
+    player: "hangman",
+    title_key: "hangman",
+    page_instruction_key: None,
+    grid: None,
+};

@@ -1,0 +1,82 @@
+//! Preparing each row of a list for a kind of sheet: borrowing its clue, or rejecting it.
+
+use std::collections::HashMap;
+
+use super::activity::{Activity, Clues};
+use crate::Language;
+use crate::construct::answer;
+use crate::error::Result;
+use crate::notice::{Code, Notice, argument};
+use crate::words::{Term, bank};
+
+/// A list that is ready to be laid out.
+pub struct Rows {
+    pub terms: Vec<Term>,
+    /// Why each of the others cannot be used, in the list's order.
+    pub rejected: Vec<Notice>,
+    /// The clues that were borrowed.
+    pub borrowed: Vec<Notice>,
+}
+
+/// A row that has neither a word nor a clue is passed over.
+pub fn prepare(list: &[Term], activity: &Activity, language: Option<Language>) -> Result<Rows> {
+    answer::check_count(list.len())?;
+    let mut rows = Rows { terms: Vec::new(), rejected: Vec::new(), borrowed: Vec::new() };
+    let spellings = spellings(list, activity, language);
+    let mut first_lines = HashMap::new();
+    for (term, spelling) in list.iter().zip(spellings) {
+        term.check_lengths()?;
+        if term.answer.is_empty() && term.clue.is_none() {
+            continue;
+        }
+        let word = argument(&term.answer);
+        let wants_clue = term.clue.is_none() && activity.clues != Clues::Unused;
+        let borrowed = if wants_clue { bank::plain_clue(&term.answer) } else { None };
+        let term = Term { clue: term.clue.clone().or(borrowed.map(String::from)), ..term.clone() };
+        let first = spelling.as_ref().and_then(|spelling| first_lines.get(spelling));
+        let repeat = first.map(|&first| Code::Repeated { word: word.clone(), first });
+        if let Some(code) = repeat.or_else(|| fault_of(&term, activity)) {
+            rows.rejected.push(code.on_line(term.line));
+            continue;
+        }
+        if let Some(spelling) = spelling {
+            first_lines.insert(spelling, term.line);
+        }
+        if let Some(clue) = borrowed {
+            rows.borrowed.push(Code::BorrowedClue { word, clue: clue.into() }.on_line(term.line));
+        }
+        rows.terms.push(term);
+    }
+    Ok(rows)
+}
+
+/// For each term, what makes it the same as another. A number has nothing, since it may repeat.
+fn spellings(
+    list: &[Term],
+    activity: &Activity,
+    language: Option<Language>,
+) -> Vec<Option<String>> {
+    let in_grid = answer::spell_all(list, language);
+    let spelling = |(term, answer): (&Term, answer::Answer)| {
+        let has_grid = activity.grid.is_some();
+        let spelling = if has_grid { answer.letters.concat() } else { term.answer.to_lowercase() };
+        term.answer.contains(char::is_alphabetic).then_some(spelling)
+    };
+    list.iter().zip(in_grid).map(spelling).collect()
+}
+
+/// Why a term cannot be used, whatever the others are.
+fn fault_of(term: &Term, activity: &Activity) -> Option<Code> {
+    let word = argument(&term.answer);
+    if term.answer.is_empty() {
+        Some(Code::NoAnswer { clue: argument(term.clue.as_deref().unwrap_or_default()) })
+    } else if !term.answer.contains(char::is_alphanumeric) {
+        Some(Code::NoLetters { word })
+    } else if activity.grid.is_none() && !term.answer.contains(char::is_alphabetic) {
+        Some(Code::NoLettersToGuess { word })
+    } else if activity.clues == Clues::Required && term.clue.is_none() {
+        Some(Code::NoClue { word })
+    } else {
+        None
+    }
+}

@@ -1,0 +1,83 @@
+//! A grid whose entries are a sheet's terms.
+
+use crate::puzzle::Puzzle;
+use crate::text::base_letter;
+use crate::words::Term;
+
+/// A puzzle, and the term that each of its answers stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordGrid {
+    pub(super) puzzle: Puzzle,
+    /// For each entry, the index of its term among the sheet's. An entry has none if its answer is
+    /// unknown, or is only a later part of a linked one.
+    pub(super) ties: Vec<Option<usize>>,
+}
+
+/// One of a grid's answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Word {
+    /// As it was typed.
+    pub text: String,
+    /// As the grid spells it.
+    pub letters: String,
+    /// The number of its squares.
+    pub squares: usize,
+}
+
+/// An entry's answer with those of its linked parts, and their number of squares.
+fn whole_answer(puzzle: &Puzzle, entry: usize) -> Option<(String, usize)> {
+    let parts = puzzle.linked(entry);
+    let squares = parts.iter().map(|&part| puzzle.entries()[part].cells.len()).sum();
+    let letters = parts.into_iter().map(|part| puzzle.answer(part)).collect::<Option<_>>()?;
+    Some((letters, squares))
+}
+
+impl WordGrid {
+    /// The grid of a puzzle that came from no list, with a term for each of its answers.
+    pub(super) fn of_puzzle(puzzle: Puzzle) -> (Self, Vec<Term>) {
+        let has_clues = puzzle.entries().iter().any(|entry| entry.clue.is_some());
+        let mut terms = Vec::new();
+        let mut ties = vec![None; puzzle.entries().len()];
+        for (id, entry) in puzzle.entries().iter().enumerate() {
+            let is_listed = puzzle.head(id) == id && (entry.clue.is_some() || !has_clues);
+            if is_listed && let Some((answer, _)) = whole_answer(&puzzle, id) {
+                let clue = entry.clue.as_ref().map(|clue| clue.plain());
+                ties[id] = Some(terms.len());
+                terms.push(Term::new(&answer, clue.as_deref()));
+            }
+        }
+        (Self { puzzle, ties }, terms)
+    }
+
+    /// The squares, the entries and their clues.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The index among the sheet's terms of an entry's, if it has one.
+    pub fn term_of(&self, entry: usize) -> Option<usize> {
+        self.ties.get(entry).copied().flatten()
+    }
+
+    /// Its answers in alphabetical order, with the numbers last and in order of size.
+    pub(super) fn words(&self, terms: &[Term]) -> Vec<Word> {
+        let word = |entry: usize| {
+            let text = terms[self.term_of(entry)?].answer.clone();
+            let (letters, squares) = whole_answer(&self.puzzle, entry)?;
+            Some(Word { text, letters, squares })
+        };
+        let mut words: Vec<Word> = (0..self.ties.len()).filter_map(word).collect();
+        words.sort_by_cached_key(|word| {
+            let digits = if word.text.contains(char::is_alphabetic) { 0 } else { word.text.len() };
+            (digits, without_accents(&word.text))
+        });
+        words
+    }
+}
+
+/// A word's letters and digits, in lower case and with no accents.
+pub(super) fn without_accents(word: &str) -> String {
+    let capitals = crate::Language::default().capitals(word);
+    capitals.chars().filter(|c| c.is_alphanumeric()).map(base_letter).collect()
+}

@@ -1,0 +1,70 @@
+// The same lists through the command line and through the studio's engine give the same files.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { outcomes } from "../studio/notices.js";
+import { blanks, file, LIST, ROOT } from "./common.js";
+
+const BOUND = join(ROOT, "target", "engine", "bound");
+const bindings = readFileSync(join(BOUND, "engine.js"), "base64");
+const { initSync, Engine } = await import(`data:text/javascript;base64,${bindings}`);
+initSync({ module: readFileSync(join(BOUND, "engine_bg.wasm")) });
+const engine = new Engine();
+
+/** Each list has its language. The second has a row with each thing that can be wrong with one. */
+const LISTS = [
+  ["en", LIST],
+  ["en", `${LIST}\nhoney\nOtter - Again\nzyxxa\n144 - A gross\nC++ - A language`],
+  ["he", "שלום - ברכה\nלחם - אוכל\nמים - משקה\nשמש - כוכב"],
+];
+/** The studio's downloads for each form that a kind can take, with the endings of their files. */
+const FILES = { page: ["html"], print: ["pdf", "png"], "puzzle-file": ["ipuz", "puz"] };
+
+function ask(op, request, bytes = new Uint8Array()) {
+  const reply = JSON.parse(engine.ask(JSON.stringify({ op, ...request }), bytes));
+  return { ...reply, bytes: Buffer.from(engine.take_bytes()) };
+}
+
+function makeInStudio(text, settings) {
+  const { terms } = ask("read", { ...settings, choices: {} }, Buffer.from(text));
+  ask("start", { terms, settings });
+  for (;;) {
+    const reply = ask("step", { hurry: false });
+    if (reply.done) return { ...reply, rows: outcomes(terms.length, reply.problems, reply.notes) };
+  }
+}
+
+for (const kind of ask("about", {}).kinds) {
+  test(`the command line and the studio make the same ${kind.name}`, () => {
+    for (const [language, text] of LISTS) {
+      const settings = {
+        ...{ title: "Week 1", instructions: "Use a pencil", kind: kind.name, language, seed: 7 },
+        ...{ versions: 1, directions: "medium", starters: 0, paper: "a4", help: true },
+        ...{ wordBank: false, large: false, snowman: false },
+      };
+      const { sheets, rows } = makeInStudio(text, settings);
+      const rowsWithProblems = rows.flatMap((row, at) => (row.problem ? [at + 1] : []));
+      assert.equal(rowsWithProblems.length > 0, text.includes("Again"));
+      for (const what of kind.outputs.flatMap((output) => FILES[output])) {
+        const path = file(what);
+        const flags = ["--kind", kind.name, "--lang", language, "--seed", "7", "--title", "Week 1"];
+        if (what !== "png") flags.push("--instructions", settings.instructions);
+        const run = blanks(
+          "make",
+          file("txt", text),
+          ...flags,
+          "--partial",
+          "--islands",
+          "-o",
+          path,
+        );
+        assert.equal(run.status, 0, run.stderr);
+        for (const row of rowsWithProblems) assert.match(run.stderr, new RegExp(`line ${row}: '`));
+        const { bytes } = ask("download", { sheets, settings, what });
+        assert.ok(bytes.equals(readFileSync(path)), `the ${what} of ${text} differs`);
+      }
+    }
+  });
+}
