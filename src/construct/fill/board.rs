@@ -52,8 +52,11 @@ impl Board {
         }
         // The puzzle's own name for an entry is the one that its constructor knows.
         let named = |run: Entry| {
-            let mut own = puzzle.entries_at(run.cells[0]).iter().map(|&id| &puzzle.entries()[id]);
-            own.find(|own| own.cells == run.cells && !own.label.is_empty()).cloned().unwrap_or(run)
+            let mut entries =
+                puzzle.entries_at(run.cells[0]).iter().map(|&id| &puzzle.entries()[id]);
+            let labelled =
+                entries.find(|entry| entry.cells == run.cells && !entry.label.is_empty());
+            labelled.cloned().unwrap_or(run)
         };
         let board = Self::of_entries(grid, runs.into_iter().map(named));
         let covered: HashSet<Pos> = board.places.iter().map(|place| place.pos).collect();
@@ -71,8 +74,9 @@ impl Board {
             let start = board.places.len();
             for &pos in &entry.cells {
                 let outside = grid[pos].outside;
-                let earlier =
-                    first_places[grid.offset(pos)].replace(board.places.len()).filter(|_| !outside);
+                let earlier = first_places[grid.offset(pos)].replace(board.places.len());
+                // Outside the region, crossing words need not agree.
+                let earlier = if outside { None } else { earlier };
                 for (index, given) in letters(grid[pos].answer.as_deref()).into_iter().enumerate() {
                     let mate = earlier.map(|first| first + index);
                     if let Some(mate) = mate {
@@ -92,7 +96,7 @@ impl Board {
     pub fn pattern(&self, slot: usize) -> Vec<u8> {
         self.places[self.slots[slot].places.clone()]
             .iter()
-            .map(|p| p.given.unwrap_or(if p.outside { b'*' } else { b'?' }))
+            .map(|place| place.given.unwrap_or(if place.outside { b'*' } else { b'?' }))
             .collect()
     }
 
@@ -102,6 +106,11 @@ impl Board {
             & ANY
     }
 
+    /// The slots that have a letter still to be chosen.
+    pub fn open_slots(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.slots.len()).filter(|&slot| !self.slots[slot].given)
+    }
+
     pub fn open_places(&self) -> usize {
         self.places.iter().filter(|place| place.given.is_none()).count()
     }
@@ -109,11 +118,13 @@ impl Board {
     /// A sentence for two given entries that are the same, if any are.
     pub fn repeat(&self, puzzle: &Puzzle) -> Option<String> {
         let mut given = HashMap::new();
-        self.slots.iter().filter(|slot| slot.given).find_map(|Slot { entry, .. }| {
+        for Slot { entry, .. } in self.slots.iter().filter(|slot| slot.given) {
             let word = puzzle.grid().spell(&entry.cells, entry.direction).unwrap_or_default();
-            let other = given.insert(word.clone(), entry.name())?;
-            Some(format!("{other} and {} are both {}", entry.name(), excerpt(&word)))
-        })
+            if let Some(first) = given.insert(word.clone(), entry.name()) {
+                return Some(format!("{first} and {} are both {}", entry.name(), excerpt(&word)));
+            }
+        }
+        None
     }
 
     /// The slots that cross one where no letter is given.
@@ -131,6 +142,7 @@ impl Board {
     }
 }
 
+/// The given letter of each place that a cell has. An empty cell has one place, with none.
 fn letters(answer: Option<&str>) -> Vec<Option<u8>> {
     let Some(answer) = answer else { return vec![None] };
     let mut folded = Vec::new();

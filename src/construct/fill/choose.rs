@@ -1,9 +1,12 @@
 //! Which word to try in a slot: the one that scores well and leaves its crossings most words.
 
+use std::cmp::Ordering;
+
 use super::lexicon::weigh;
 use super::problem::Problem;
 use super::state::State;
 use crate::words::letters::{Letters, code, members};
+use crate::words::{Bucket, Word};
 
 /// What a word is valued for, in units of one doubling of a crossing's options.
 #[derive(Clone, Copy, Debug)]
@@ -14,10 +17,80 @@ pub struct Taste {
     pub noise: f32,
 }
 
+/// A word, by its index in its bucket, and what it is worth in a slot.
+#[derive(Clone, Copy)]
+pub struct ValuedWord {
+    pub value: f32,
+    pub word: u32,
+}
+
+/// A word to offer a constructor, with how much room it leaves its crossings.
+pub struct RankedWord<'a> {
+    pub word: Word<'a>,
+    room: f32,
+}
+
+impl<'a> RankedWord<'a> {
+    pub fn new(bucket: &'a Bucket, valued: ValuedWord) -> Self {
+        Self { word: Word::at(bucket, valued.word as usize), room: valued.value }
+    }
+
+    /// The higher score comes first, and among equals the word that leaves more room.
+    pub fn order(&self, other: &Self) -> Ordering {
+        other.word.score().cmp(&self.word.score()).then(other.room.total_cmp(&self.room))
+    }
+
+    /// The word in capitals, and its score.
+    pub fn with_score(&self) -> (String, u32) {
+        (self.word.text().to_ascii_uppercase(), self.word.score())
+    }
+}
+
+/// The work charged for valuing a slot's words besides that for their letters, and for ranking one
+/// word.
+const VALUING_WORK: usize = 100;
+const RANKING_WORK: u64 = 20;
+
 /// Nearly `log2`, and unlike it the same on every platform.
 #[inline(always)]
 pub fn log2(count: u32) -> f32 {
     (count as f32).to_bits() as f32 / (1 << 23) as f32 - 127.0
+}
+
+/// For each letter, the weight of the words that have it in the slot which crosses a place.
+#[inline(always)]
+fn crossing_counts(problem: &Problem, state: &mut State, place: usize) -> [u32; 32] {
+    let mate = state.mates[place].place as usize;
+    let crossing = state.mates[place].slot as usize;
+    let lexicon = problem.lexicon(crossing);
+    let at = mate - problem.board.slots[crossing].places.start;
+    let mut counts = [0_u32; 32];
+    if state.domains[crossing].listed {
+        let letters = &lexicon.bucket.letters[at..];
+        let length = lexicon.bucket.length;
+        for &word in state.list(crossing) {
+            counts[code(letters[word as usize * length])] += lexicon.weights[word as usize / 64];
+        }
+        state.work += state.domains[crossing].size as u64;
+    } else if state.domains[crossing].size > lexicon.count / 3 {
+        // A large part of a list has its letters in much the same shares as the whole.
+        counts = lexicon.counts[at];
+    } else {
+        for letter in members(state.letters[place] & state.letters[mate]) {
+            let having = lexicon.index.row(at, letter);
+            counts[letter] = weigh(state.set(problem, crossing), having, &lexicon.weights);
+            state.work += lexicon.blocks as u64 / 2;
+        }
+    }
+    counts
+}
+
+/// Scatters words over the whole range of a `u32`, in another way for each salt. That is far
+/// cheaper than a random draw for each word.
+#[inline(always)]
+fn scatter(word: u32, salt: u32) -> u32 {
+    let hash = (word ^ salt).wrapping_mul(0x9E37_79B1);
+    (hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B)
 }
 
 pub struct Chooser {
@@ -32,54 +105,43 @@ impl Chooser {
         Self { taste, tables: Vec::new(), words: Vec::new() }
     }
 
+    /// A slot's words, valued only by the options that they leave its crossings.
+    pub fn room_for_each_word(
+        problem: &Problem,
+        state: &mut State,
+        slot: usize,
+    ) -> Vec<ValuedWord> {
+        let mut chooser = Self::new(Taste { score: 0.0, noise: 0.0 });
+        chooser.weigh(problem, state, slot);
+        chooser.values(problem, state, slot, 0)
+    }
+
     /// Values each letter at each position of a slot by the log of the crossing's words that have it.
     #[inline(always)]
     pub fn weigh(&mut self, problem: &Problem, state: &mut State, slot: usize) {
         self.tables.clear();
         for place in problem.board.slots[slot].places.clone() {
-            let (mate, crossing) =
-                (state.mates[place].place as usize, state.mates[place].slot as usize);
             if !state.is_crossed(place) || state.letters[place].is_power_of_two() {
                 self.tables.push([0.0; 32]);
                 continue;
             }
-            let (lexicon, at) =
-                (problem.lexicon(crossing), mate - problem.board.slots[crossing].places.start);
-            let mut counts = [0_u32; 32];
-            if state.domains[crossing].listed {
-                let (letters, length) = (&lexicon.bucket.letters[at..], lexicon.bucket.length);
-                for &word in state.list(crossing) {
-                    counts[code(letters[word as usize * length])] +=
-                        lexicon.weights[word as usize / 64];
-                }
-                state.work += state.domains[crossing].size as u64;
-            } else if state.domains[crossing].size > lexicon.count / 3 {
-                // A large part of a list has its letters in much the same shares as the whole.
-                counts = lexicon.counts[at];
-            } else {
-                for letter in members(state.letters[place] & state.letters[mate]) {
-                    let having = lexicon.index.row(at, letter);
-                    counts[letter] = weigh(state.set(problem, crossing), having, &lexicon.weights);
-                    state.work += lexicon.blocks as u64 / 2;
-                }
-            }
-            self.tables.push(counts.map(log2));
+            self.tables.push(crossing_counts(problem, state, place).map(log2));
         }
     }
 
     /// Adds to the value of the letter at each position that has just one.
     #[inline(always)]
     pub fn favour(&mut self, letters: &[Letters], bonus: f32) {
-        for (table, set) in
-            self.tables.iter_mut().zip(letters).filter(|(_, set)| set.is_power_of_two())
-        {
-            table[set.trailing_zeros() as usize] += bonus;
+        for (table, set) in self.tables.iter_mut().zip(letters) {
+            if set.is_power_of_two() {
+                table[set.trailing_zeros() as usize] += bonus;
+            }
         }
     }
 
     /// Calls `visit` with each word of the slot last weighed, and its value.
     #[inline(always)]
-    fn each(
+    fn visit_words(
         &mut self,
         problem: &Problem,
         state: &mut State,
@@ -89,18 +151,19 @@ impl Chooser {
     ) {
         let bucket = &*problem.lexicon(slot).bucket;
         state.words(problem, slot, &mut self.words);
-        state.work += (self.words.len() * (4 + bucket.length) / 2 + 100) as u64;
-        let (mut words, scale) = (&self.words[..], self.taste.noise / u32::MAX as f32);
+        state.work += (self.words.len() * (4 + bucket.length) / 2 + VALUING_WORK) as u64;
+        let scale = self.taste.noise / u32::MAX as f32;
+        let mut words = &self.words[..];
+        // The words are in order of score, so each tier's bonus is worked out once.
         while let Some(&first) = words.first() {
             let tier =
                 bucket.tiers[bucket.tiers.partition_point(|tier| tier.end <= first as usize)];
             let bonus = self.taste.score * problem.scores.merit(tier.score);
-            let alike;
-            (alike, words) =
+            let (in_tier, rest) =
                 words.split_at(words.partition_point(|&word| (word as usize) < tier.end));
-            for &word in alike {
-                let hash = (word ^ salt).wrapping_mul(0x9E37_79B1);
-                let chance = (hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B) as f32 * scale;
+            words = rest;
+            for &word in in_tier {
+                let chance = scatter(word, salt) as f32 * scale;
                 let letters = bucket.word(word as usize).iter().zip(&self.tables);
                 visit(letters.fold(bonus + chance, |sum, (&c, table)| sum + table[code(c)]), word);
             }
@@ -109,26 +172,28 @@ impl Chooser {
 
     #[inline(always)]
     pub fn best(&mut self, problem: &Problem, state: &mut State, slot: usize, salt: u32) -> usize {
-        let mut best = (f32::MIN, 0);
-        self.each(problem, state, slot, salt, |value, word| {
-            if value > best.0 {
-                best = (value, word);
+        let mut best = ValuedWord { value: f32::MIN, word: 0 };
+        self.visit_words(problem, state, slot, salt, |value, word| {
+            if value > best.value {
+                best = ValuedWord { value, word };
             }
         });
-        best.1 as usize
+        best.word as usize
     }
 
-    /// Every word, with its value.
+    /// Every word of the slot last weighed, with its value.
     pub fn values(
         &mut self,
         problem: &Problem,
         state: &mut State,
         slot: usize,
         salt: u32,
-    ) -> Vec<(f32, u32)> {
+    ) -> Vec<ValuedWord> {
         let mut values = Vec::new();
-        self.each(problem, state, slot, salt, |value, word| values.push((value, word)));
-        state.work += 20 * values.len() as u64;
+        self.visit_words(problem, state, slot, salt, |value, word| {
+            values.push(ValuedWord { value, word })
+        });
+        state.work += RANKING_WORK * values.len() as u64;
         values
     }
 }

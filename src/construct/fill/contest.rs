@@ -13,6 +13,9 @@ use super::rules::Rules;
 /// The race's work in its first turn, within which nearly every grid is filled, and in later ones.
 const FIRST_TURN: u64 = 30_000_000;
 const TURN: u64 = 8_000_000;
+/// The walk's turn when it should soon end, and when it looks as if it never will.
+const LONG_TURN: u64 = 16 * TURN;
+const SHORT_TURN: u64 = TURN / 32;
 /// A walk of this much work, some seconds, comes first from the start. A longer one must wait until
 /// the race has cost a good part of it, or it would starve a race that is about to be won.
 const QUICK_WALK: u64 = 4_000_000_000;
@@ -44,8 +47,8 @@ impl Contest {
         options: &Options,
         watch: &mut dyn FnMut(usize) -> bool,
     ) -> bool {
-        if let Some(prover) =
-            self.prover.as_mut().filter(|prover| prover.work() < self.prover_until)
+        if let Some(prover) = &mut self.prover
+            && prover.work() < self.prover_until
         {
             let until = self.prover_until.min(prover.work().saturating_add(work));
             while self.proof.is_none() && prover.work() < until && watch(self.race.deepest) {
@@ -72,11 +75,14 @@ impl Contest {
             self.race_until = u64::MAX;
             return;
         };
-        self.prover_until += match prover.forecast() / (QUICK_WALK + 4 * self.race_until) as f64 {
+        // Below 1 the walk should end within the work that it deserves, and far above 1 it is
+        // hopeless.
+        let overrun = prover.forecast() / (QUICK_WALK + 4 * self.race_until) as f64;
+        self.prover_until += match overrun {
             _ if prover.work() == 0 => TURN,
-            ..1.0 => 16 * TURN,
+            ..1.0 => LONG_TURN,
             ..4.0 => TURN,
-            _ => TURN / 32,
+            _ => SHORT_TURN,
         };
         self.race_until += TURN;
     }

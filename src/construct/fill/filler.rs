@@ -3,7 +3,8 @@
 use super::board::{Board, Slot};
 use super::census::Proof;
 use super::contest::Contest;
-use super::options::{Failure, Filled, Options, Plan, Polishing};
+use super::options::{Options, Plan, Polishing};
+use super::outcome::{Failure, Filled, check_room_for_pangram, write_in};
 use super::polish::Polish;
 use super::problem::Problem;
 use super::race::Race;
@@ -11,24 +12,41 @@ use super::rules::Rules;
 use super::search::{Search, Verdict};
 use super::state::State;
 use crate::puzzle::{Entry, Puzzle};
+use crate::words::WordList;
 use crate::words::letters::members;
-use crate::words::{Word, WordList};
 
 /// Each search holds its own copy of every slot's words, so a grid with more slots gets only one.
 const MAX_RACED_SLOTS: usize = 2000;
 /// The work to spend on finding whether only the limit on shared runs forbids a fill.
-const DIAGNOSIS: u64 = 200_000_000;
+const DIAGNOSIS_WORK: u64 = 200_000_000;
+/// The entries that are named as the hardest.
+const MAX_HARDEST: usize = 5;
 
 enum Stage {
-    /// With the state that the searches started from.
-    Racing(Box<Contest>, Box<State>),
+    /// `root` is the state that the searches started from.
+    Racing {
+        contest: Box<Contest>,
+        root: Box<State>,
+    },
     Polishing(Box<Polish>),
     /// This fill has weak words. The same grid is being tried without any.
-    Strengthening(Vec<usize>, Box<Filler>),
-    /// There is no fill, for this reason. The same grid is being tried with any runs shared.
-    Diagnosing(String, Box<Filler>),
+    Strengthening {
+        words: Vec<usize>,
+        trial: Box<Filler>,
+    },
+    /// There is no fill. The same grid is being tried with any runs shared.
+    Diagnosing {
+        why: String,
+        trial: Box<Filler>,
+    },
     Filled(Vec<usize>),
     Failed(Failure),
+}
+
+/// Why there is no fill, and whether the limit on shared runs may have had a part.
+struct Refutation {
+    why: String,
+    has_refused_a_run: bool,
 }
 
 /// A search for a fill. It owns what it needs, so it can be kept between steps or sent to a
@@ -52,9 +70,8 @@ pub struct Filler {
     options: Options,
     problem: Problem,
     stage: Stage,
-    /// The entries where a search that has ended was stuck, the worst first, and its work.
-    trouble: Vec<Entry>,
-    spent: u64,
+    hardest_entries: Vec<Entry>,
+    search_work: u64,
 }
 
 impl Filler {
@@ -64,27 +81,18 @@ impl Filler {
         if let Some(repeat) = board.repeat(puzzle) {
             return Err(Failure::Impossible(repeat));
         }
-        let missing = 26 - board.given_letters().count_ones() as usize;
-        let open = puzzle
-            .grid()
-            .cells()
-            .iter()
-            .filter(|cell| cell.is_open() && cell.answer.is_none() && !cell.outside);
-        if options.pangram && open.count() < missing {
-            return Err(Failure::Impossible(format!(
-                "there are too few open cells for the {missing} letters that a pangram lacks"
-            )));
+        if options.pangram {
+            check_room_for_pangram(puzzle, &board)?;
         }
         let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
-        let (puzzle, words, options) = (puzzle.clone(), words.clone(), options.clone());
         let mut filler = Self {
-            puzzle,
-            words,
-            options,
+            puzzle: puzzle.clone(),
+            words: words.clone(),
+            options: options.clone(),
             problem,
             stage: Stage::Filled(Vec::new()),
-            trouble: Vec::new(),
-            spent: 0,
+            hardest_entries: Vec::new(),
+            search_work: 0,
         };
         filler.stage = filler.first_stage();
         Ok(filler)
@@ -98,11 +106,11 @@ impl Filler {
             self.options.max_shared,
             self.options.distinct_roots,
         );
-        let mut root = match State::new(problem, rules.clone(), false) {
+        let mut root = match State::new(problem, rules.clone()) {
             Ok(root) => root,
             Err(wipeout) => {
-                self.trouble = entry(wipeout.slot);
-                return self.impossible(problem.no_word_fits(wipeout.slot), true);
+                self.hardest_entries = entry(wipeout.slot);
+                return self.diagnose(problem.no_word_fits(wipeout.slot));
             }
         };
         let step = problem.isa.run(
@@ -112,12 +120,12 @@ impl Filler {
         match step {
             Ok(()) => self.race_from(root, rules),
             Err(wipeout) => {
-                self.trouble = entry(wipeout.slot);
+                self.hardest_entries = entry(wipeout.slot);
                 let why = format!(
                     "{} together with the other entries",
                     problem.no_word_fits(wipeout.slot)
                 );
-                self.impossible(why, root.has_refused_a_run())
+                self.impossible(Refutation { why, has_refused_a_run: root.has_refused_a_run() })
             }
         }
     }
@@ -127,22 +135,32 @@ impl Filler {
         let runners = if root.domains.len() > MAX_RACED_SLOTS { 1 } else { plan.runners };
         let search = |stream: usize| Search::new(root.clone(), plan.taste, seed, stream as u64);
         let race = Race::new((0..runners).map(search).collect());
-        Stage::Racing(Box::new(Contest::new(race, plan.prove.then_some(rules))), Box::new(root))
+        let contest = Contest::new(race, plan.prove.then_some(rules));
+        Stage::Racing { contest: Box::new(contest), root: Box::new(root) }
     }
 
-    /// The stage after a proof that there is no fill, in which the limit on runs may have had a part.
-    fn impossible(&self, why: String, suspect: bool) -> Stage {
+    /// The stage after a proof that there is no fill.
+    fn impossible(&self, refutation: Refutation) -> Stage {
+        if refutation.has_refused_a_run {
+            self.diagnose(refutation.why)
+        } else {
+            Stage::Failed(Failure::Impossible(refutation.why))
+        }
+    }
+
+    /// Starts to find out whether the limit on shared runs is why there is no fill, if the plan asks.
+    fn diagnose(&self, why: String) -> Stage {
         let relaxed = Options {
             max_shared: usize::MAX,
-            plan: Plan::quick(DIAGNOSIS),
+            plan: Plan::quick(DIAGNOSIS_WORK),
             ..self.options.clone()
         };
-        let trial = (suspect && self.options.plan.diagnose)
-            .then(|| Self::new(&self.puzzle, &self.words, &relaxed));
-        match trial {
-            Some(Ok(trial)) => Stage::Diagnosing(why, Box::new(trial)),
-            _ => Stage::Failed(Failure::Impossible(why)),
+        if self.options.plan.diagnose
+            && let Ok(trial) = Self::new(&self.puzzle, &self.words, &relaxed)
+        {
+            return Stage::Diagnosing { why, trial: Box::new(trial) };
         }
+        Stage::Failed(Failure::Impossible(why))
     }
 
     /// Does about this much work, of which a million takes a millisecond or two. The result does
@@ -160,17 +178,17 @@ impl Filler {
     pub(super) fn advance(&mut self, work: u64, watch: &mut dyn FnMut(f32) -> bool) {
         let Self { problem, options, .. } = self;
         let ended = match &mut self.stage {
-            Stage::Racing(contest, _) => {
+            Stage::Racing { contest, .. } => {
                 let slots = problem.board.slots.len().max(1) as f32;
                 contest
                     .advance(problem, work, options, &mut |deepest| watch(deepest as f32 / slots))
             }
             Stage::Polishing(polish) => polish.advance(problem, work, || watch(1.0)),
-            Stage::Strengthening(_, trial) => {
+            Stage::Strengthening { trial, .. } => {
                 trial.advance(work, &mut |_| watch(1.0));
                 trial.is_done()
             }
-            Stage::Diagnosing(_, trial) => {
+            Stage::Diagnosing { trial, .. } => {
                 trial.advance(work, watch);
                 trial.is_done()
             }
@@ -184,9 +202,10 @@ impl Filler {
     /// Takes what the stage has come to, whether or not it has run its course.
     fn end_stage(&mut self) {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Filled(Vec::new())) {
-            Stage::Racing(contest, root) => {
+            Stage::Racing { contest, root } => {
                 let (search, _) = contest.race.leader();
-                (self.trouble, self.spent) = (self.hardest(search), search.state.work);
+                self.hardest_entries = self.most_blamed(search);
+                self.search_work = search.state.work;
                 self.after_race(*contest, *root)
             }
             Stage::Polishing(polish) => match polish.lacking(&self.problem, &polish.words) {
@@ -195,37 +214,40 @@ impl Filler {
                     members(letters).map(|code| char::from(b'A' - 1 + code as u8)).collect(),
                 )),
             },
-            Stage::Strengthening(words, mut trial) => Stage::Filled(trial.stop().unwrap_or(words)),
-            Stage::Diagnosing(why, trial) => {
-                let rule = format!("share a run of more than {} letters", self.options.max_shared);
-                Stage::Failed(Failure::Impossible(match trial.finish() {
-                    Ok(_) => format!("in every fill two entries {rule}, which max_shared forbids"),
-                    Err(Failure::Stopped(_)) => {
-                        format!("{why}, as max_shared lets no two entries {rule}")
-                    }
-                    Err(_) => why,
-                }))
+            Stage::Strengthening { words, mut trial } => {
+                Stage::Filled(trial.stop().unwrap_or(words))
             }
+            Stage::Diagnosing { why, trial } => self.after_diagnosis(why, *trial),
             done => done,
         };
     }
 
+    fn after_diagnosis(&self, why: String, trial: Self) -> Stage {
+        let rule = format!("share a run of more than {} letters", self.options.max_shared);
+        Stage::Failed(Failure::Impossible(match trial.finish() {
+            Ok(_) => format!("in every fill two entries {rule}, which max_shared forbids"),
+            Err(Failure::Stopped(_)) => format!("{why}, as max_shared lets no two entries {rule}"),
+            Err(_) => why,
+        }))
+    }
+
     fn after_race(&self, Contest { race, proof, .. }: Contest, root: State) -> Stage {
         let run_out = |entry: &Entry| format!("the words run out around {}", entry.name());
-        let words = match (proof, race.leader()) {
+        let (search, verdict) = race.leader();
+        let words = match (proof, verdict) {
             (Some(Proof::Filled(words)), _) => words,
-            (Some(Proof::Impossible { hardest, suspect }), _) => {
-                return self.impossible(run_out(&self.problem.board.slots[hardest].entry), suspect);
+            (Some(Proof::Impossible { hardest, has_refused_a_run }), _) => {
+                let why = run_out(&self.problem.board.slots[hardest].entry);
+                return self.impossible(Refutation { why, has_refused_a_run });
             }
-            (None, (search, Verdict::Filled)) => search.words().into_iter().flatten().collect(),
-            (None, (search, Verdict::Impossible)) => {
-                return self.impossible(
-                    run_out(&self.hardest(search)[0]),
-                    search.state.has_refused_a_run(),
-                );
+            (None, Verdict::Filled) => search.words().into_iter().flatten().collect(),
+            (None, Verdict::Impossible) => {
+                let why = run_out(&self.hardest_entries[0]);
+                let has_refused_a_run = search.state.has_refused_a_run();
+                return self.impossible(Refutation { why, has_refused_a_run });
             }
-            (None, (search, Verdict::Paused)) => {
-                return Stage::Failed(Failure::Stopped(self.hardest(search)));
+            (None, Verdict::Paused) => {
+                return Stage::Failed(Failure::Stopped(self.hardest_entries.clone()));
             }
         };
         if self.options.plan.polish == Polishing::Nothing {
@@ -248,7 +270,7 @@ impl Filler {
             ..self.options.clone()
         };
         match Self::new(&self.puzzle, &self.words, &strict) {
-            Ok(trial) => Stage::Strengthening(words, Box::new(trial)),
+            Ok(trial) => Stage::Strengthening { words, trial: Box::new(trial) },
             Err(_) => Stage::Filled(words),
         }
     }
@@ -264,19 +286,25 @@ impl Filler {
         }
     }
 
-    /// The entries where a search that has ended was stuck, the worst first, and its work.
-    pub(crate) fn trouble(&self) -> (&[Entry], u64) {
-        (&self.trouble, self.spent)
+    /// The entries where a search that has ended was stuck, the worst first.
+    pub(crate) fn hardest_entries(&self) -> &[Entry] {
+        &self.hardest_entries
+    }
+
+    /// The work of the leading search once it has ended. It is 0 if the fill failed before any
+    /// search.
+    pub(crate) fn search_work(&self) -> u64 {
+        self.search_work
     }
 
     /// The largest share of the entries that has been filled at once, from 0 to 1.
     pub fn progress(&self) -> f32 {
         match &self.stage {
-            Stage::Racing(contest, _) => {
+            Stage::Racing { contest, .. } => {
                 contest.race.deepest as f32 / self.problem.board.slots.len().max(1) as f32
             }
-            Stage::Polishing(_) | Stage::Strengthening(..) | Stage::Filled(_) => 1.0,
-            Stage::Diagnosing(..) | Stage::Failed(_) => 0.0,
+            Stage::Polishing(_) | Stage::Strengthening { .. } | Stage::Filled(_) => 1.0,
+            Stage::Diagnosing { .. } | Stage::Failed(_) => 0.0,
         }
     }
 
@@ -284,51 +312,32 @@ impl Filler {
     pub fn best(&self) -> Puzzle {
         let whole = |words: &[usize]| words.iter().copied().map(Some).collect();
         let words: Vec<Option<usize>> = match &self.stage {
-            Stage::Racing(contest, _) => contest.race.fullest.clone(),
+            Stage::Racing { contest, .. } => contest.race.fullest.clone(),
             Stage::Polishing(polish) => whole(&polish.words),
-            Stage::Strengthening(words, _) | Stage::Filled(words) => whole(words),
-            Stage::Diagnosing(..) | Stage::Failed(_) => Vec::new(),
+            Stage::Strengthening { words, .. } | Stage::Filled(words) => whole(words),
+            Stage::Diagnosing { .. } | Stage::Failed(_) => Vec::new(),
         };
-        self.write_in(&words).map_or_else(|_| self.puzzle.clone(), |filled| filled.puzzle)
+        match write_in(&self.puzzle, &self.problem, &words) {
+            Ok(filled) => filled.puzzle,
+            Err(_) => self.puzzle.clone(),
+        }
     }
 
     /// Ends the search. If there was more to do, the result is what it had come to.
     pub fn finish(mut self) -> Result<Filled, Failure> {
         let cut_short = !self.is_done();
         let words: Vec<Option<usize>> = self.stop()?.into_iter().map(Some).collect();
-        Ok(Filled { cut_short, ..self.write_in(&words)? })
+        Ok(Filled { cut_short, ..write_in(&self.puzzle, &self.problem, &words)? })
     }
 
     /// The slots that took the most blame, the most first.
-    fn hardest(&self, search: &Search) -> Vec<Entry> {
+    fn most_blamed(&self, search: &Search) -> Vec<Entry> {
         let mut slots: Vec<_> =
             self.problem.board.slots.iter().filter(|slot| !slot.given).collect();
-        let blame =
-            |slot: &Slot| search.blame[slot.places.clone()].iter().map(|b| b - 1.0).sum::<f32>();
+        let blame = |slot: &Slot| {
+            search.blame[slot.places.clone()].iter().map(|blame| blame - 1.0).sum::<f32>()
+        };
         slots.sort_by(|a, b| blame(b).total_cmp(&blame(a)));
-        slots.into_iter().take(5).map(|slot| slot.entry.clone()).collect()
-    }
-
-    fn write_in(&self, chosen: &[Option<usize>]) -> Result<Filled, Failure> {
-        let Board { slots, places } = &self.problem.board;
-        let (mut draft, mut words) = (self.puzzle.draft().clone(), Vec::new());
-        for (index, (slot, word)) in slots.iter().zip(chosen).enumerate() {
-            let Some(word) = word.filter(|_| !slot.given) else { continue };
-            let word = Word::at(&self.problem.lexicon(index).bucket, word);
-            let letters = places[slot.places.clone()].iter().zip(word.text().chars());
-            for (place, letter) in letters.filter(|(place, _)| !place.outside) {
-                draft.grid[place.pos]
-                    .answer
-                    .get_or_insert_with(|| letter.to_ascii_uppercase().into());
-            }
-            words.extend((!slot.loose).then(|| (word.text().to_ascii_uppercase(), word.score())));
-        }
-        draft.lock = None;
-        super::reuse::drop_stale_clues(&self.puzzle, &mut draft);
-        let mut weak: Vec<_> =
-            words.iter().filter(|word| word.1 < self.problem.weak_below).collect();
-        weak.sort_by_key(|(_, score)| score);
-        let weak = weak.into_iter().map(|(word, _)| word.clone()).collect();
-        Ok(Filled { puzzle: Puzzle::new(draft)?, words, weak, cut_short: false })
+        slots.into_iter().take(MAX_HARDEST).map(|slot| slot.entry.clone()).collect()
     }
 }

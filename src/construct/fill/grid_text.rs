@@ -23,7 +23,7 @@ pub fn read_grid(bytes: &[u8]) -> Result<Puzzle> {
     let Some((top, first)) = lines().next() else { fail!(Empty, "the file is empty") };
     let width = read_row(first).map_err(|cause| Error::at_line(top, cause))?.len();
     let mut grid = Grid::new(width, lines().count())?;
-    let mut numbers = Vec::new();
+    let mut line_numbers = Vec::new();
     for (row, (number, line)) in lines().enumerate() {
         let cells = read_row(line).map_err(|cause| Error::at_line(number, cause))?;
         if cells.len() != width {
@@ -33,8 +33,10 @@ pub fn read_grid(bytes: &[u8]) -> Result<Puzzle> {
                 format!("the row has {} cells, but line {top} has {width}{hint}", cells.len());
             return Err(Error::at_line(number, cause));
         }
-        cells.into_iter().enumerate().for_each(|(col, cell)| grid[Pos::new(row, col)] = cell);
-        numbers.push(number);
+        for (col, cell) in cells.into_iter().enumerate() {
+            grid[Pos::new(row, col)] = cell;
+        }
+        line_numbers.push(number);
     }
     let puzzle = Puzzle::new(Draft::numbered(grid))?;
     let grid = puzzle.grid();
@@ -44,14 +46,15 @@ pub fn read_grid(bytes: &[u8]) -> Result<Puzzle> {
     if let Some(pos) = grid.open().find(stranded) {
         let cause =
             format!("the cell in column {} is in no entry of two or more cells", pos.col + 1);
-        return Err(Error::at_line(numbers[pos.row], cause));
+        return Err(Error::at_line(line_numbers[pos.row], cause));
     }
     Ok(puzzle)
 }
 
 fn read_row(line: &str) -> std::result::Result<Vec<Cell>, String> {
     let line = capitals(line);
-    let (mut rest, mut cells) = (line.chars().peekable(), Vec::<Cell>::new());
+    let mut rest = line.chars().peekable();
+    let mut cells: Vec<Cell> = Vec::new();
     while let Some(c) = rest.find(|c| !c.is_whitespace()) {
         let column = cells.len() + 1;
         match (c, cells.last_mut()) {
@@ -84,7 +87,11 @@ fn read_cell(
         '[' => {
             let mut text = String::new();
             while let Some(c) = rest.next_if(|&c| c != ']') {
-                text.extend(if c == '\\' { rest.next() } else { Some(c) });
+                if c != '\\' {
+                    text.push(c);
+                } else if let Some(escaped) = rest.next() {
+                    text.push(escaped);
+                }
             }
             if rest.next().is_none() || text.is_empty() {
                 return Err(format!("the [ in column {column} needs some letters and then ]"));
@@ -108,19 +115,23 @@ pub(super) fn cell_texts(grid: &Grid, marks: bool) -> impl Iterator<Item = Strin
         let cell = &grid[pos];
         let mut text = match cell.answer.as_deref() {
             _ if !cell.is_open() => "#".into(),
-            None => if cell.outside { "*" } else { "." }.into(),
+            None if cell.outside => "*".into(),
+            None => ".".into(),
             Some(text) if text.parse().is_ok_and(char::is_alphabetic) => text.into(),
             Some(text) => format!("[{}]", text.replace('\\', "\\\\").replace(']', "\\]")),
         };
         if marks && cell.circled {
             text = format!("({text})");
         }
-        let after = [
-            (marks && cell.bar_below, BAR_BELOW),
-            (marks && cell.bar_right, BAR_RIGHT),
-            (pos.col + 1 == grid.width(), '\n'),
-        ];
-        text.extend(after.into_iter().filter(|(is_there, _)| *is_there).map(|(_, sign)| sign));
+        if marks && cell.bar_below {
+            text.push(BAR_BELOW);
+        }
+        if marks && cell.bar_right {
+            text.push(BAR_RIGHT);
+        }
+        if pos.col + 1 == grid.width() {
+            text.push('\n');
+        }
         text
     })
 }

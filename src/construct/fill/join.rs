@@ -81,7 +81,8 @@ impl Join {
                 self.follows.push([Letters::MAX; 32]);
                 continue;
             }
-            let (mut follows, bucket) = ([0; 32], &problem.lexicon(column.slot).bucket);
+            let bucket = &problem.lexicon(column.slot).bucket;
+            let mut follows = [0; 32];
             state.words(problem, column.slot, &mut self.firsts);
             for word in self.firsts.iter().map(|&word| bucket.word(word as usize)) {
                 follows[code(word[column.first.down])] |= bit(word[column.second.down]);
@@ -109,9 +110,9 @@ impl Join {
             }
             for (set, letters) in table.chunks_exact_mut(blocks).zip(follows) {
                 for letter in members(letters) {
-                    set.iter_mut()
-                        .zip(&self.having[letter * blocks..])
-                        .for_each(|(set, having)| *set |= having);
+                    for (block, having) in set.iter_mut().zip(&self.having[letter * blocks..]) {
+                        *block |= having;
+                    }
                 }
             }
         }

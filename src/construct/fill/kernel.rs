@@ -16,14 +16,19 @@ pub fn sift(
     allowed: &mut [Letters; 64],
     suspect: u64,
 ) -> usize {
-    let (letters, length) = (&lexicon.bucket.letters[..], lexicon.bucket.length);
+    let letters = &lexicon.bucket.letters[..];
+    let length = lexicon.bucket.length;
     let mut count = words.len();
     kept.copy_from_slice(words);
     let mut suspect = suspect;
     while suspect != 0 {
         let at = suspect.trailing_zeros() as usize;
         suspect &= suspect - 1;
-        let (column, set, before) = (&letters[at..], allowed[at], std::mem::take(&mut count));
+        let column = &letters[at..];
+        let set = allowed[at];
+        let before = count;
+        count = 0;
+        // Writing every word, and stepping over only the good ones, leaves no branch to mispredict.
         for index in 0..before {
             let word = kept[index];
             kept[count] = word;

@@ -44,13 +44,14 @@ impl Lexicon {
         let index = words.index(length).clone();
         let count = bucket.scoring(min_score);
         let usable: Vec<u64> = first_words(count).collect();
-        // The worst words count for a ninth of the best.
+        // A block is weighed by its middle word. The worst count for a ninth of the best.
         let weight = |block: usize| {
             let shortfall = -scores.merit(bucket.score((block * 64 + 32).min(count - 1)));
             (64.0 / (1.0 + 8.0 * shortfall * shortfall)).max(1.0) as u32
         };
         let weights: Vec<u32> = (0..usable.len()).map(weight).collect();
-        let (mut letters, mut counts) = (vec![0; length], vec![[0; 32]; length]);
+        let mut letters = vec![0; length];
+        let mut counts = vec![[0; 32]; length];
         for at in 0..length {
             for letter in members(ANY) {
                 counts[at][letter] = weigh(&usable, index.row(at, letter), &weights);
@@ -63,9 +64,9 @@ impl Lexicon {
 
 /// The weight of the words that are in both sets.
 #[inline(always)]
-pub fn weigh(one: &[u64], other: &[u64], weights: &[u32]) -> u32 {
+pub fn weigh(first: &[u64], second: &[u64], weights: &[u32]) -> u32 {
     let mut sum = 0_u32;
-    for ((a, b), weight) in one.iter().zip(other).zip(weights) {
+    for ((a, b), weight) in first.iter().zip(second).zip(weights) {
         sum = sum.wrapping_add((a & b).count_ones().wrapping_mul(*weight));
     }
     sum

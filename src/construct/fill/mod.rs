@@ -5,9 +5,9 @@
 //! that leaves the crossings most options (`choose`), and branches on one letter of it. It
 //! restarts now and then, keeping what it has learned of the hard cells. Several searches race
 //! (`race`), stacks of long entries get a stronger rule (`join`), and the winner's weak corners
-//! are then refilled (`polish`). If weak words are left, the grid is searched again without any.
-//! `filler` takes a fill through these stages. A search that goes on long
-//! takes turns (`contest`) with a walk of every fill (`census`).
+//! are then refilled (`polish`, `corner`). If weak words are left, the grid is searched again
+//! without any. `filler` takes a fill through these stages. A search that goes on long takes turns
+//! (`contest`) with a walk of every fill (`census`).
 //!
 //! ```
 //! use blanks::construct::fill::{Options, fill, read_grid};
@@ -21,15 +21,18 @@
 //! ```
 
 mod board;
+
 mod census;
 mod choose;
 mod contest;
+mod corner;
 mod filler;
 mod grid_text;
 mod join;
 mod kernel;
 mod lexicon;
 mod options;
+mod outcome;
 mod outlook;
 mod polish;
 mod problem;
@@ -47,8 +50,9 @@ pub use census::{Census, Keep, Survey};
 pub(crate) use choose::{Taste, log2};
 pub use filler::Filler;
 pub use grid_text::{read_grid, write_grid};
-pub use options::{Failure, Filled, Options};
+pub use options::Options;
 pub(crate) use options::{Plan, Polishing};
+pub use outcome::{Failure, Filled};
 pub(crate) use outlook::Outlook;
 pub use reuse::{clear, without_placeholders};
 pub(crate) use suggest::reopened;
@@ -90,9 +94,14 @@ pub fn fill_builtin(
         Err(Failure::Impossible(_)) => {}
         result => return result,
     }
-    let words = WordList::builtin_clean().without(excluded).rescored(|word| match word.score() {
-        score if score < options.min_score => None,
-        score => Some(if Mark::of(word.text()).is_some() { 0 } else { score }),
+    let words = WordList::builtin_clean().without(excluded).rescored(|word| {
+        if word.score() < options.min_score {
+            None
+        } else if Mark::of(word.text()).is_some() {
+            Some(0)
+        } else {
+            Some(word.score())
+        }
     });
     fill(puzzle, &words, &Options { min_score: 0, ..options.clone() }, watch)
 }

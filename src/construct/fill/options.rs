@@ -1,10 +1,8 @@
-//! What a fill is asked for, and what comes of it.
+//! What a fill is asked for.
 
 use super::choose::Taste;
 use super::race::HANDICAPS;
-use crate::Error;
 use crate::construct::isa::Isa;
-use crate::puzzle::{Entry, Puzzle};
 
 /// How to fill.
 #[derive(Clone, Debug)]
@@ -88,36 +86,4 @@ impl Plan {
         let polish = Polishing::Nothing;
         Self { runners: 1, prove: false, polish, diagnose: false, max_work, ..Self::BEST }
     }
-}
-
-/// A completed grid.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Filled {
-    /// The puzzle with every answer in place. A clue that was not for its new answer is gone.
-    pub puzzle: Puzzle,
-    /// The words chosen, in capitals, with their scores. Given entries are not among them.
-    pub words: Vec<(String, u32)>,
-    /// Those of the words that are [weak](crate::words::WordList::weak_below), the weakest first.
-    pub weak: Vec<String>,
-    /// Whether it was stopped while it was being improved, so that it is not its seed's own fill.
-    pub cut_short: bool,
-}
-
-/// Why a grid was not filled.
-#[derive(Clone, Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Failure {
-    /// The grid cannot be used.
-    #[error(transparent)]
-    Invalid(#[from] Error),
-    /// No fill exists. The text names the entry or the rule at fault, where one is.
-    #[error("no fill exists: {0}")]
-    Impossible(String),
-    /// There are fills, but none was found with these letters as well as the rest.
-    #[error("no pangram was found; the nearest fill lacks {0}")]
-    NoPangram(String),
-    /// The caller stopped the search. These entries gave it the most trouble.
-    #[error("stopped; the hardest entries are {}", .0.iter().map(Entry::name).collect::<Vec<_>>().join(", "))]
-    Stopped(Vec<Entry>),
 }

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::board::Board;
-use super::choose::{Chooser, Taste};
+use super::choose::{Chooser, RankedWord};
 use super::options::Options;
 use super::problem::Problem;
 use super::rules::Rules;
 use super::state::State;
 use crate::puzzle::{Entry, Grid, Pos};
+use crate::words::WordList;
 use crate::words::letters::{ANY, Letters};
-use crate::words::{Word, WordList};
 
 /// The most entries that are set aside for having no word. Each costs a fresh start.
 const MAX_DEAD: usize = 12;
@@ -30,7 +30,7 @@ impl Outlook {
             let rules = Rules::after_given(&board, options.max_shared, options.distinct_roots);
             let problem = Problem::new(board, words, options.min_score, 1, options.isa);
             let narrow = |mut state: State| state.propagate(&problem).map(|()| state);
-            match State::new(&problem, rules, false).and_then(narrow) {
+            match State::new(&problem, rules).and_then(narrow) {
                 Ok(state) => return Self { dead, narrowed: Some((problem, state)) },
                 Err(wipeout) => {
                     let entry = &problem.board.slots[wipeout.slot].entry;
@@ -60,26 +60,22 @@ impl Outlook {
         let slot = slots.iter().position(|slot| slot.entry.cells == cells && !slot.given)?;
         let used: HashSet<Vec<u8>> =
             (0..slots.len()).map(|slot| problem.board.pattern(slot)).collect();
-        let (bucket, mut chooser) =
-            (&problem.lexicon(slot).bucket, Chooser::new(Taste { score: 0.0, noise: 0.0 }));
-        chooser.weigh(problem, state, slot);
-        let valued = chooser.values(problem, state, slot, 0).into_iter();
-        let mut ranked: Vec<(Word, f32)> =
-            valued.map(|(room, index)| (Word::at(bucket, index as usize), room)).collect();
-        let better = |a: &(Word, f32), b: &(Word, f32)| {
-            b.0.score()
-                .cmp(&a.0.score())
-                .then(b.1.total_cmp(&a.1))
-                .then_with(|| a.0.text().cmp(b.0.text()))
+        let bucket = &problem.lexicon(slot).bucket;
+        let mut ranked = Vec::new();
+        for valued in Chooser::room_for_each_word(problem, state, slot) {
+            ranked.push(RankedWord::new(bucket, valued));
+        }
+        let better = |a: &RankedWord, b: &RankedWord| {
+            a.order(b).then_with(|| a.word.text().cmp(b.word.text()))
         };
         let unseen = ranked.len().saturating_sub(most);
         if unseen > 0 {
             ranked.select_nth_unstable_by(most, better);
             ranked.truncate(most);
         }
-        ranked.retain(|(word, _)| !used.contains(word.text().as_bytes()));
+        ranked.retain(|ranked| !used.contains(ranked.word.text().as_bytes()));
         ranked.sort_by(better);
-        let best = ranked.iter().map(|(word, _)| (word.text().to_ascii_uppercase(), word.score()));
+        let best = ranked.iter().map(RankedWord::with_score);
         Some((ranked.len() + unseen, best.collect()))
     }
 }

@@ -40,8 +40,8 @@ impl Problem {
                 || Lexicon::new(words, length, min_score, scores),
             )
         };
-        for (&length, lexicon) in lengths.iter().zip(crate::parallel::map(&lengths, threads, build))
-        {
+        let built = crate::parallel::map(&lengths, threads, build);
+        for (&length, lexicon) in lengths.iter().zip(built) {
             lexicons[length] = lexicon;
         }
         let weak_below = words.weak_below();
@@ -60,14 +60,17 @@ impl Problem {
 
     /// The score of a slot's word. A given or a loose entry has none to count.
     pub fn score(&self, slot: usize, word: usize) -> u32 {
-        let own = &self.board.slots[slot];
-        if own.given || own.loose { 0 } else { self.lexicon(slot).bucket.score(word) }
+        if self.is_scored(slot) { self.lexicon(slot).bucket.score(word) } else { 0 }
     }
 
     /// Whether a slot's word is a weak one. A given or a loose entry's never is.
     pub fn is_weak(&self, slot: usize, word: usize) -> bool {
-        let own = &self.board.slots[slot];
-        !own.given && !own.loose && self.score(slot, word) < self.weak_below
+        self.is_scored(slot) && self.score(slot, word) < self.weak_below
+    }
+
+    /// Whether a slot's word is one that the fill chooses and keeps.
+    pub fn is_scored(&self, slot: usize) -> bool {
+        !self.board.slots[slot].given && !self.board.slots[slot].loose
     }
 
     /// A sentence for a slot that has no word.

@@ -40,10 +40,9 @@ fn lock<'a, 'b>(race: &'b Mutex<&'a mut Race>) -> MutexGuard<'b, &'a mut Race> {
 
 impl Race {
     pub fn new(mut searches: Vec<Search>) -> Self {
-        searches
-            .iter_mut()
-            .zip(HANDICAPS)
-            .for_each(|(search, handicap)| search.state.work += handicap);
+        for (search, handicap) in searches.iter_mut().zip(HANDICAPS) {
+            search.state.work += handicap;
+        }
         Self {
             verdicts: vec![Verdict::Paused; searches.len()],
             fullest: searches[0].words(),
@@ -116,7 +115,8 @@ impl Race {
         } else if search.state.settled > self.fullest.iter().flatten().count() {
             self.fullest = search.words();
         }
-        (self.runners[runner], self.verdicts[runner]) = (Some(search), verdict);
+        self.runners[runner] = Some(search);
+        self.verdicts[runner] = verdict;
     }
 }
 
@@ -129,11 +129,10 @@ fn run(
 ) {
     loop {
         let mut guard = lock(race);
-        let Some(Finish { work, runner }) =
-            guard.next().filter(|next| next.work < until && !guard.stopped)
-        else {
+        let Some(Finish { work, runner }) = guard.next() else { return };
+        if work >= until || guard.stopped {
             return;
-        };
+        }
         let Some(mut search) = guard.runners[runner].take() else { return };
         let deepest = guard.deepest;
         drop(guard);

@@ -21,7 +21,9 @@ pub fn without_placeholders(puzzle: &Puzzle) -> Result<Puzzle> {
 /// clues, title and credits belong to the old puzzle, and go.
 pub fn clear(puzzle: &Puzzle) -> Result<Puzzle> {
     let mut grid = puzzle.grid().clone();
-    grid.cells_mut().iter_mut().for_each(|cell| cell.forget_answer());
+    for cell in grid.cells_mut() {
+        cell.forget_answer();
+    }
     Puzzle::new(Draft::numbered(grid))
 }
 
@@ -42,7 +44,9 @@ pub fn drop_stale_clues(before: &Puzzle, after: &mut Draft) {
         let stale = before.linked(id).iter().any(is_stale);
         let entry = &mut after.entries[id];
         if stale {
-            (entry.clue, entry.enumeration, entry.borrowed) = (None, None, false);
+            entry.clue = None;
+            entry.enumeration = None;
+            entry.borrowed = false;
         }
         if after.grid.spell(&entry.cells, entry.direction).is_some() {
             entry.stated = None;

@@ -6,6 +6,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::Board;
+
 use crate::words::roots;
 
 /// What is done about two words with one root.
@@ -32,10 +33,18 @@ pub struct Rules {
     pub refused_a_run: bool,
 }
 
-/// FNV-1a, which is the same on every platform.
-fn key(kind: u8, letters: &[u8]) -> u64 {
+/// What a key stands for, so that a word, a run and a root with the same letters have different keys.
+#[derive(Clone, Copy)]
+enum KeyKind {
+    Word = 0,
+    Run = 1,
+    Root = 2,
+}
+
+/// The hash is FNV-1a, which is the same on every platform.
+fn key(kind: KeyKind, letters: &[u8]) -> u64 {
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    [kind].iter().chain(letters).fold(0xCBF2_9CE4_8422_2325, step)
+    [kind as u8].iter().chain(letters).fold(0xCBF2_9CE4_8422_2325, step)
 }
 
 impl Rules {
@@ -57,28 +66,28 @@ impl Rules {
         let find = || {
             roots(&String::from_utf8_lossy(word))
                 .iter()
-                .map(|root| key(2, root.as_bytes()))
+                .map(|root| key(KeyKind::Root, root.as_bytes()))
                 .collect()
         };
-        self.root_keys.entry(key(0, word)).or_insert_with(find)
+        self.root_keys.entry(key(KeyKind::Word, word)).or_insert_with(find)
     }
 
     /// Takes a word's keys, and returns whether they were all free.
     pub fn take(&mut self, word: &[u8]) -> bool {
         let start = self.trail.len();
-        let is_new = self.claim(key(0, word), start);
-        let mut has_own_runs = true;
+        let is_new = self.claim(key(KeyKind::Word, word), start);
+        let mut runs_are_free = true;
         for run in word.windows(self.max_shared.saturating_add(1)) {
-            has_own_runs &= self.claim(key(1, run), start);
+            runs_are_free &= self.claim(key(KeyKind::Run, run), start);
         }
-        self.refused_a_run |= is_new && !has_own_runs;
-        let mut has_own_roots = true;
+        self.refused_a_run |= is_new && !runs_are_free;
+        let mut roots_are_free = true;
         if self.roots != Roots::Ignore {
             for root in self.roots_of(word).to_vec() {
-                has_own_roots &= self.claim(root, start);
+                roots_are_free &= self.claim(root, start);
             }
         }
-        is_new && has_own_runs && (has_own_roots || self.roots == Roots::Note)
+        is_new && runs_are_free && (roots_are_free || self.roots == Roots::Note)
     }
 
     /// Takes a key, and returns whether it was free. A word may repeat one of its own, taken since `start`.

@@ -16,9 +16,13 @@ pub const PATIENCE: f32 = 150.0;
 /// keeps one stubborn start from costing much.
 const PATIENCE_GROWTH: f32 = 1.04;
 /// The share of blame that outlives a restart.
-const MEMORY: f32 = 0.8;
+const BLAME_KEPT: f32 = 0.8;
 /// What a letter gains from having been there before a restart, so that solved corners come back.
-const NOSTALGIA: f32 = 2.0;
+const REMEMBERED_LETTER_BONUS: f32 = 2.0;
+/// Keeps a slot's cost finite when none of its cells is crossed, so that such a slot comes last.
+const LEAST_BLAME: f32 = 0.01;
+/// The work charged for each open slot when one is picked.
+const PICK_WORK: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -42,6 +46,13 @@ struct Decision {
     otherwise: Choice,
 }
 
+/// A stacked slot's words that have not been tried, the best last.
+#[derive(Clone, Default)]
+struct Untried {
+    as_first_decision: Vec<u32>,
+    as_later_decision: Vec<u32>,
+}
+
 pub struct Search {
     pub state: State,
     pub random: ChaCha8Rng,
@@ -58,8 +69,8 @@ pub struct Search {
     plan: Option<(usize, usize)>,
     /// The stacked slot whose word has just failed, and whose next word is to be tried.
     retry: Option<usize>,
-    /// For each stacked slot, its untried words, best last: as a first decision, and as a later one.
-    untried: Vec<[Vec<u32>; 2]>,
+    /// For each slot. Only the stacked ones have any.
+    untried: Vec<Untried>,
     /// Each place's letters when the search last restarted.
     remembered: Vec<Letters>,
     failures: f32,
@@ -76,7 +87,7 @@ impl Search {
         Self {
             blame: vec![1.0; state.letters.len()],
             remembered: vec![0; state.letters.len()],
-            untried: vec![Default::default(); state.domains.len()],
+            untried: vec![Untried::default(); state.domains.len()],
             state,
             random,
             floor: None,
@@ -102,7 +113,9 @@ impl Search {
     /// Forgets the decisions made, without undoing them.
     pub fn forget(&mut self) {
         self.decisions.clear();
-        (self.plan, self.retry, self.failures) = (None, None, 0.0);
+        self.plan = None;
+        self.retry = None;
+        self.failures = 0.0;
     }
 
     /// Searches until there is a verdict or the state's work reaches `until`.
@@ -165,14 +178,18 @@ impl Search {
         self.state.propagate(problem)
     }
 
-    fn learn(&mut self, problem: &Problem, Wipeout { slot, places }: Wipeout) {
-        (self.plan, self.failures) = (None, self.failures + 1.0);
-        let own = problem.places(slot);
-        let places = if places == 0 { u64::MAX } else { places };
-        let share = 1.0 / places.count_ones().min(own.len() as u32) as f32;
-        for (_, place) in own.enumerate().take(64).filter(|(at, _)| places >> at & 1 == 1) {
-            self.blame[place] += share;
-            self.blame[self.state.mates[place].place as usize] += share;
+    fn learn(&mut self, problem: &Problem, Wipeout { slot, positions }: Wipeout) {
+        self.plan = None;
+        self.failures += 1.0;
+        let places = problem.places(slot);
+        // With no position in particular at fault, they all share the blame.
+        let positions = if positions == 0 { u64::MAX } else { positions };
+        let share = 1.0 / positions.count_ones().min(places.len() as u32) as f32;
+        for (at, place) in places.enumerate().take(64) {
+            if positions >> at & 1 == 1 {
+                self.blame[place] += share;
+                self.blame[self.state.mates[place].place as usize] += share;
+            }
         }
     }
 
@@ -183,7 +200,9 @@ impl Search {
         }
         self.forget();
         self.patience *= PATIENCE_GROWTH;
-        self.blame.iter_mut().for_each(|blame| *blame = 1.0 + (*blame - 1.0) * MEMORY);
+        for blame in &mut self.blame {
+            *blame = 1.0 + (*blame - 1.0) * BLAME_KEPT;
+        }
     }
 
     /// Whether a place's letter is still to be chosen, and matters to another slot.
@@ -195,28 +214,27 @@ impl Search {
     /// The open slot with the fewest words for its blame.
     #[inline(always)]
     fn pick_slot(&mut self, problem: &Problem) -> usize {
-        let mut best = (f32::MAX, 0);
-        for (slot, domain) in
-            self.state.domains.iter().enumerate().filter(|(_, domain)| domain.size > 1)
-        {
+        let mut best = 0;
+        let mut least_cost = f32::MAX;
+        for (slot, domain) in self.state.domains.iter().enumerate() {
+            if domain.size <= 1 {
+                continue;
+            }
             let places = problem.places(slot);
             let blame: f32 =
                 places.map(|place| if self.is_open(place) { self.blame[place] } else { 0.0 }).sum();
-            let cost = log2(domain.size as u32) / (blame + 0.01);
-            if cost < best.0 {
-                best = (cost, slot);
+            let cost = log2(domain.size as u32) / (blame + LEAST_BLAME);
+            if cost < least_cost {
+                least_cost = cost;
+                best = slot;
             }
         }
-        self.state.work += 8 * (self.state.domains.len() - self.state.settled) as u64;
+        self.state.work += PICK_WORK * (self.state.domains.len() - self.state.settled) as u64;
         // Running through the words of one entry settles a whole stack, so keep to the same one.
-        let stack = problem.stacks[best.1].iter().flat_map(|pair| pair.slots);
+        let stack = problem.stacks[best].iter().flat_map(|pair| pair.slots);
         let size = |slot: &usize| self.state.domains[*slot].size;
-        [best.1]
-            .into_iter()
-            .chain(stack)
-            .filter(|slot| size(slot) > 1)
-            .min_by_key(size)
-            .unwrap_or(best.1)
+        let open = [best].into_iter().chain(stack).filter(|slot| size(slot) > 1);
+        open.min_by_key(size).unwrap_or(best)
     }
 
     #[inline(always)]
@@ -230,52 +248,67 @@ impl Search {
             let (at, letter) = self.pick_letter(problem, slot);
             (Choice::Letters { at, letters: letter }, Choice::Letters { at, letters: !letter })
         } else {
-            let word = self.pick_stacked_word(problem, slot, retry.is_some());
+            if retry.is_none() && !self.is_first_decision() {
+                // The last ranking was made under other decisions.
+                self.untried[slot].as_later_decision.clear();
+            }
+            let word = self.pick_stacked_word(problem, slot);
             (Choice::Word(word), Choice::NotWord(word))
         };
         self.decisions.push(Decision { mark: self.state.mark(), slot, otherwise });
         (slot, choice)
     }
 
+    /// The word whose letters are being tried in a slot if it still fits, or else the slot's best.
+    #[inline(always)]
+    fn planned_word(&mut self, problem: &Problem, slot: usize) -> usize {
+        if let Some((planned_slot, word)) = self.plan
+            && planned_slot == slot
+            && self.state.has(slot, word)
+        {
+            return word;
+        }
+        self.chooser.weigh(problem, &mut self.state, slot);
+        self.chooser.favour(&self.remembered[problem.places(slot)], REMEMBERED_LETTER_BONUS);
+        let word = self.chooser.best(problem, &mut self.state, slot, self.random.random());
+        self.plan = Some((slot, word));
+        word
+    }
+
     /// One letter of the slot's best word. Ruling that out on failure rules out many words at once.
     #[inline(always)]
     fn pick_letter(&mut self, problem: &Problem, slot: usize) -> (usize, Letters) {
-        let own = problem.places(slot);
-        let word = match self
-            .plan
-            .filter(|&(planned, word)| planned == slot && self.state.has(slot, word))
-        {
-            Some((_, word)) => word,
-            None => {
-                self.chooser.weigh(problem, &mut self.state, slot);
-                self.chooser.favour(&self.remembered[own.clone()], NOSTALGIA);
-                self.chooser.best(problem, &mut self.state, slot, self.random.random())
+        let word = self.planned_word(problem, slot);
+        let mut best = 0;
+        let mut most_urgency = f32::MIN;
+        for (at, place) in problem.places(slot).enumerate() {
+            if self.state.letters[place].is_power_of_two() {
+                continue;
             }
-        };
-        self.plan = Some((slot, word));
-        let mut best = (f32::MIN, 0);
-        for (at, place) in
-            own.enumerate().filter(|&(_, place)| !self.state.letters[place].is_power_of_two())
-        {
             let crossing = self.state.domains[self.state.mates[place].slot as usize].size as f32;
             let urgency =
                 if self.is_open(place) { self.blame[place] / crossing.sqrt() } else { 0.0 };
-            if urgency > best.0 {
-                best = (urgency, at);
+            if urgency > most_urgency {
+                most_urgency = urgency;
+                best = at;
             }
         }
-        (best.1, bit(problem.lexicon(slot).bucket.word(word)[best.1]))
+        (best, bit(problem.lexicon(slot).bucket.word(word)[best]))
+    }
+
+    /// Whether nothing is assumed yet, so that a word which fails now is ruled out for good.
+    #[inline(always)]
+    fn is_first_decision(&self) -> bool {
+        self.decisions.is_empty() && self.floor.is_none()
     }
 
     /// The next word in a ranking that is made once. For a first decision the ranking outlives
     /// restarts, so that a word which is hard to rule out does not hold up all the others.
     #[inline(always)]
-    fn pick_stacked_word(&mut self, problem: &Problem, slot: usize, retrying: bool) -> usize {
-        let is_later = !self.decisions.is_empty() || self.floor.is_some();
-        let untried = &mut self.untried[slot][usize::from(is_later)];
-        if is_later && !retrying {
-            untried.clear();
-        }
+    fn pick_stacked_word(&mut self, problem: &Problem, slot: usize) -> usize {
+        let is_first = self.is_first_decision();
+        let Untried { as_first_decision, as_later_decision } = &mut self.untried[slot];
+        let untried = if is_first { as_first_decision } else { as_later_decision };
         loop {
             match untried.pop() {
                 Some(word) if self.state.has(slot, word as usize) => return word as usize,
@@ -284,12 +317,14 @@ impl Search {
                     self.chooser.weigh(problem, &mut self.state, slot);
                     let mut ranked =
                         self.chooser.values(problem, &mut self.state, slot, self.random.random());
-                    ranked.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(&a.1)));
-                    if !is_later {
+                    ranked.sort_unstable_by(|a, b| {
+                        a.value.total_cmp(&b.value).then(b.word.cmp(&a.word))
+                    });
+                    if is_first {
                         // Two searches would rule out the same words, so each starts on its own half.
-                        ranked.sort_by_key(|&(_, word)| u64::from(word) % 2 == self.stream % 2);
+                        ranked.sort_by_key(|valued| u64::from(valued.word) % 2 == self.stream % 2);
                     }
-                    untried.extend(ranked.into_iter().map(|(_, word)| word));
+                    untried.extend(ranked.into_iter().map(|valued| valued.word));
                 }
             }
         }

@@ -46,31 +46,30 @@ fn partners(board: &Board, slot: usize) -> BTreeMap<usize, Vec<Column>> {
         for near in mate.saturating_sub(2)..=mate + 2 {
             if near != mate
                 && board.slots[crossing].places.contains(&near)
-                && let Some(other) = board.places[near].mate
+                && let Some(parallel) = board.places[near].mate
             {
-                let second = Meeting { along: position(other), down: position(near) };
-                found.entry(board.places[other].slot).or_default().push(Column {
-                    slot: crossing,
-                    first,
-                    second,
-                });
+                let second = Meeting { along: position(parallel), down: position(near) };
+                let column = Column { slot: crossing, first, second };
+                found.entry(board.places[parallel].slot).or_default().push(column);
             }
         }
     }
-    found.retain(|&other, columns| other != slot && is_long(other) && columns.len() >= MIN_COLUMNS);
+    found.retain(|&partner, columns| {
+        partner != slot && is_long(partner) && columns.len() >= MIN_COLUMNS
+    });
     found
 }
 
 /// For each slot, the pairs that make a stack with it.
 pub fn find(board: &Board) -> Vec<Vec<Pair>> {
     let all: Vec<_> = (0..board.slots.len()).map(|slot| partners(board, slot)).collect();
-    let pairs = |own: &BTreeMap<usize, Vec<Column>>| {
+    let pairs = |partners: &BTreeMap<usize, Vec<Column>>| {
         let mut pairs = Vec::new();
-        for &first in own.keys() {
-            for (&second, columns) in
-                all[first].iter().filter(|(second, _)| own.contains_key(second))
-            {
-                pairs.push(Pair { slots: [first, second], columns: columns.clone() });
+        for &first in partners.keys() {
+            for (&second, columns) in &all[first] {
+                if partners.contains_key(&second) {
+                    pairs.push(Pair { slots: [first, second], columns: columns.clone() });
+                }
             }
         }
         pairs

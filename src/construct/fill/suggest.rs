@@ -1,14 +1,15 @@
 //! The words that can go in one entry.
 
 use super::board::Board;
-use super::choose::{Chooser, Taste};
-use super::options::{Failure, Options};
+use super::choose::{Chooser, RankedWord};
+use super::options::Options;
+use super::outcome::Failure;
 use super::problem::Problem;
 use super::rules::Rules;
 use super::state::State;
 use crate::error::{Error, fault};
 use crate::puzzle::{Entry, Puzzle};
-use crate::words::{Word, WordList};
+use crate::words::WordList;
 
 /// The most open entries that are narrowed, the nearest first. A 25x25 has fewer.
 const REACH: usize = 256;
@@ -29,9 +30,9 @@ fn relevant(board: &Board, slot: usize) -> Vec<Entry> {
     let mut slots = vec![slot];
     let mut next = 0;
     while next < slots.len() && slots.len() < REACH {
-        for other in board.dependents(slots[next]) {
-            if !slots.contains(&other) {
-                slots.push(other);
+        for crossing in board.dependents(slots[next]) {
+            if !slots.contains(&crossing) {
+                slots.push(crossing);
             }
         }
         next += 1;
@@ -63,12 +64,14 @@ pub fn suggestions(
         let score = words.get(&word).map_or(0, |word| word.score());
         return Ok(Suggestions { words: vec![(word, score)], dead: Vec::new() });
     }
-    let (mut entries, mut dead) = (relevant(&board, slot), Vec::new());
+    // The entry itself is slot 0 of each smaller board.
+    let mut entries = relevant(&board, slot);
+    let mut dead = Vec::new();
     while go_on() {
         let board = Board::of_entries(puzzle.grid(), entries.iter().cloned());
         let rules = Rules::after_given(&board, options.max_shared, options.distinct_roots);
         let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
-        let (wipeout, why) = match State::new(&problem, rules, true) {
+        let (wipeout, why) = match State::exact(&problem, rules) {
             Err(wipeout) => (wipeout, ""),
             Ok(mut state) => match state.propagate(&problem) {
                 Err(wipeout) => (wipeout, " together with the other entries"),
@@ -105,7 +108,8 @@ pub fn reopened(
     min_score: u32,
 ) -> Result<Puzzle, Error> {
     let mut draft = puzzle.draft().clone();
-    for &pos in puzzle.entries().get(entry).into_iter().flat_map(|entry| &entry.cells) {
+    let cells = puzzle.entries().get(entry).map_or(&[][..], |entry| &entry.cells);
+    for &pos in cells {
         // A crossing that is not in the list, as a theme entry may not be, keeps its letter.
         let others = puzzle.entries_at(pos).iter().filter(|&&id| id != entry);
         let mut crossings = others.filter_map(|&id| puzzle.answer(id));
@@ -122,17 +126,15 @@ pub fn reopened(
 
 /// The words of the first slot.
 fn rank(problem: &Problem, mut state: State) -> Vec<(String, u32)> {
-    let mut chooser = Chooser::new(Taste { score: 0.0, noise: 0.0 });
-    chooser.weigh(problem, &mut state, 0);
     let mut ranked = Vec::new();
-    for (room, index) in chooser.values(problem, &mut state, 0, 0) {
+    for valued in Chooser::room_for_each_word(problem, &mut state, 0) {
         // Only when it is put in is a word held against those already there.
         let mark = state.mark();
-        if state.assign(problem, 0, index as usize).is_ok() {
-            ranked.push((Word::at(&problem.lexicon(0).bucket, index as usize), room));
+        if state.assign(problem, 0, valued.word as usize).is_ok() {
+            ranked.push(RankedWord::new(&problem.lexicon(0).bucket, valued));
         }
         state.undo(problem, mark);
     }
-    ranked.sort_by(|a, b| b.0.score().cmp(&a.0.score()).then(b.1.total_cmp(&a.1)));
-    ranked.into_iter().map(|(word, _)| (word.text().to_ascii_uppercase(), word.score())).collect()
+    ranked.sort_by(RankedWord::order);
+    ranked.iter().map(RankedWord::with_score).collect()
 }

@@ -52,13 +52,8 @@ fn completes<'a>(rows: &mut Vec<&'a str>, words: &'a [String], starts: &HashSet<
     if !columns.iter().all(|column| starts.contains(column.as_str())) {
         return false;
     } else if rows.len() == side {
-        return columns
-            .iter()
-            .map(String::as_str)
-            .chain(rows.iter().copied())
-            .collect::<HashSet<_>>()
-            .len()
-            == 2 * side;
+        let all = columns.iter().map(String::as_str).chain(rows.iter().copied());
+        return all.collect::<HashSet<_>>().len() == 2 * side;
     }
     let follows = |word: &&String| {
         let mut next = columns.iter().zip(word.chars());
@@ -75,7 +70,8 @@ fn completes<'a>(rows: &mut Vec<&'a str>, words: &'a [String], starts: &HashSet<
 #[test]
 fn searches_that_restart_agree_with_brute_force() {
     let grid = read_grid("....\n".repeat(4).as_bytes()).unwrap();
-    let (mut random, mut restarted) = (ChaCha8Rng::seed_from_u64(2), Vec::new());
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let mut restarted = Vec::new();
     for seed in 0..12 {
         let words = made_up(&mut random, 4, 170, 13);
         let starts: HashSet<&str> =
@@ -84,12 +80,13 @@ fn searches_that_restart_agree_with_brute_force() {
 
         let list = WordList::read(words.join("\n").as_bytes()).unwrap();
         let problem = Problem::new(Board::new(&grid).unwrap(), &list, 0, 1, Isa::best());
-        let root =
-            State::new(&problem, Rules::after_given(&problem.board, 7, false), false).ok().unwrap();
+        let root = State::new(&problem, Rules::after_given(&problem.board, 7, false)).ok().unwrap();
         let mut search = Search::new(root, Plan::BEST.taste, seed, 0);
         let verdict = search.run(&problem, u64::MAX);
         assert_eq!(verdict, if exists { Verdict::Filled } else { Verdict::Impossible }, "{seed}");
-        restarted.extend((search.patience > PATIENCE).then_some(exists));
+        if search.patience > PATIENCE {
+            restarted.push(exists);
+        }
     }
     assert!(restarted.contains(&true) && restarted.contains(&false), "{restarted:?}");
 }

@@ -3,22 +3,26 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::odds::{Run, Table, UNIT, exp2};
+use super::moves::disturb;
+use super::odds::{OddsTable, Run, UNIT, exp2};
 use super::options::{LONG, Limits};
 use super::pattern::{self, Rows, Shape, runs, span};
 use crate::puzzle::Direction;
 use crate::words::letters::members;
 
 // What each thing costs, where a cell of a usual grid costs about a third.
-const BLOCK: f32 = 1.3;
-const THREE: f32 = 0.35;
-const HINGE: f32 = 6.0;
+const BLOCK_COST: f32 = 1.3;
+const THREE_COST: f32 = 0.35;
+const HINGE_COST: f32 = 6.0;
 /// A run that has no word or is too long.
-const FAULT: f32 = 18.0;
+const FAULT_COST: f32 = 18.0;
 /// A word, block or three over its limit.
-const EXCESS: f32 = 4.5;
+const EXCESS_COST: f32 = 4.5;
 /// The times that the heat halves in one run.
 const COOLING: f32 = 2.5;
+/// The work charged for checking a pattern as a whole, and for each row of a move.
+const INSPECTION_WORK: u64 = 3000;
+const MOVE_WORK_PER_ROW: u64 = 4;
 
 /// What one line adds up to.
 #[derive(Clone, Copy, Default)]
@@ -31,10 +35,12 @@ struct Totals {
 
 /// A pattern with all that its cost is made of.
 #[derive(Clone)]
-struct Weighed {
+struct WeighedPattern {
     open: Rows,
-    /// For each cell, the weight of its Across run and of its Down run. A given letter's is 0.
-    weights: [Vec<u16>; 2],
+    /// For each cell, the weight of its Across run. A given letter's is 0.
+    across: Vec<u16>,
+    /// The same for its Down run.
+    down: Vec<u16>,
     /// For each row, and then each column.
     lines: Vec<Totals>,
 }
@@ -48,31 +54,38 @@ pub struct Cost {
     pub breach: f32,
 }
 
-impl Weighed {
-    fn new(table: &mut Table, open: Rows) -> Self {
+impl Cost {
+    /// A sound pattern beats any other, whatever their totals.
+    fn is_better_than(self, rival: Self) -> bool {
+        (!self.is_sound, self.total) < (!rival.is_sound, rival.total)
+    }
+}
+
+impl WeighedPattern {
+    fn new(table: &mut OddsTable, open: Rows) -> Self {
         let Shape { width, height, .. } = table.shape;
-        let weights = [(); 2].map(|()| vec![0; width * height]);
         let mut weighed = Self {
+            // Starting from the opposite pattern makes every line get weighed.
             open: open.map(|row| !row),
-            weights,
+            across: vec![0; width * height],
+            down: vec![0; width * height],
             lines: vec![Totals::default(); width + height],
         };
         weighed.change_to(table, open);
         weighed
     }
 
-    fn copy(&mut self, other: &Self) {
-        self.open = other.open;
-        self.weights
-            .iter_mut()
-            .zip(&other.weights)
-            .for_each(|(own, other)| own.copy_from_slice(other));
-        self.lines.copy_from_slice(&other.lines);
+    fn copy_from(&mut self, source: &Self) {
+        self.open = source.open;
+        self.across.copy_from_slice(&source.across);
+        self.down.copy_from_slice(&source.down);
+        self.lines.copy_from_slice(&source.lines);
     }
 
     /// Weighs again the lines in which another pattern differs.
-    fn change_to(&mut self, table: &mut Table, open: Rows) {
-        let (shape, mut columns) = (table.shape, 0);
+    fn change_to(&mut self, table: &mut OddsTable, open: Rows) {
+        let shape = table.shape;
+        let mut columns = 0;
         for (row, &cells) in open[..shape.height].iter().enumerate() {
             if cells != self.open[row] {
                 columns |= cells ^ self.open[row];
@@ -86,15 +99,23 @@ impl Weighed {
         self.open = open;
     }
 
-    fn weigh(&mut self, table: &mut Table, direction: Direction, line: usize, open: u32) -> Totals {
+    fn weigh(
+        &mut self,
+        table: &mut OddsTable,
+        direction: Direction,
+        line: usize,
+        open: u32,
+    ) -> Totals {
         let Shape { width, height, .. } = table.shape;
         let (weights, first, stride, cells) = match direction {
-            Direction::Across => (&mut self.weights[0], line * width, 1, width),
-            _ => (&mut self.weights[1], line, width, height),
+            Direction::Across => (&mut self.across, line * width, 1, width),
+            _ => (&mut self.down, line, width, height),
         };
-        (0..cells).for_each(|step| weights[first + step * stride] = 0);
+        for step in 0..cells {
+            weights[first + step * stride] = 0;
+        }
         let mut totals = Totals::default();
-        for (start, length) in runs(open).filter(|run| run.1 > 1) {
+        for (start, length) in runs(open).filter(|&(_, length)| length > 1) {
             let odds = table.of(Run { direction, line, start, length });
             for cell in (start..start + length).map(|step| first + step * stride) {
                 weights[cell] = if table.placing.letters[cell] == 0 { odds.weight } else { 0 };
@@ -111,22 +132,25 @@ impl Weighed {
         let sum = |of: fn(&Totals) -> u8| {
             self.lines.iter().map(|line| usize::from(of(line))).sum::<usize>()
         };
-        let (words, threes) = (sum(|line| line.words), sum(|line| line.threes));
+        let words = sum(|line| line.words);
+        let threes = sum(|line| line.threes);
         let blocks = shape.width * shape.height - pattern::count(&self.open);
-        let faults = sum(|line| line.faults)
-            + if shape.lattice { shape.unfair_places(&self.open) } else { 0 };
-        let excess = words.saturating_sub(limits.words)
-            + blocks.saturating_sub(limits.blocks)
-            + threes.saturating_sub(limits.threes)
-            + limits.long.saturating_sub(sum(|line| line.long));
-        let [across, down] = &self.weights;
+        let mut faults = sum(|line| line.faults);
+        if shape.lattice {
+            faults += shape.unfair_places(&self.open);
+        }
+        let excess = words.saturating_sub(limits.max_words)
+            + blocks.saturating_sub(limits.max_blocks)
+            + threes.saturating_sub(limits.max_threes)
+            + limits.min_long.saturating_sub(sum(|line| line.long));
 
-        let cells = across.iter().zip(down).map(|(&a, &d)| u32::from(a) * u32::from(d));
-        let difficulty = cells.sum::<u32>() as f32 / (UNIT * UNIT);
-        let plainness = BLOCK * blocks as f32
-            + THREE * threes as f32
+        let weights = self.across.iter().zip(&self.down);
+        let products = weights.map(|(&across, &down)| u32::from(across) * u32::from(down));
+        let difficulty = products.sum::<u32>() as f32 / (UNIT * UNIT);
+        let plainness = BLOCK_COST * blocks as f32
+            + THREE_COST * threes as f32
             + if shape.lattice { words as f32 } else { 0.0 };
-        let breach = FAULT * faults as f32 + EXCESS * excess as f32;
+        let breach = FAULT_COST * faults as f32 + EXCESS_COST * excess as f32;
         let total = difficulty + schedule.pressure * breach + schedule.ambition * plainness;
         Cost { total, is_sound: faults + excess == 0, breach }
     }
@@ -142,98 +166,56 @@ pub struct Schedule {
     pub pressure: f32,
 }
 
-/// Opens or blocks a few cells in a line, with their partners. Either may be followed by the other
-/// close by, which moves some blocks.
-fn disturb(table: &Table, mut open: Rows, random: &mut ChaCha8Rng) -> Rows {
-    let (shape, mut bits) = (table.shape, random.random::<u64>());
-    let mut draw = |below: usize| {
-        let (drawn, rest) = (bits % below as u64, bits / below as u64);
-        bits = rest;
-        drawn as usize
-    };
-    let (mut row, mut col, kind) = (draw(shape.height), draw(shape.width), draw(4));
-    if kind > 0 {
-        // The next block after that cell, so that no draw is wasted on an open one.
-        let movable = |row: usize| table.placing.free[row] & !open[row];
-        let mut rows = (row..shape.height).chain(0..row);
-        let Some(found) = rows.find(|&row| movable(row) != 0) else { return open };
-        (row, col) = (
-            found,
-            members(movable(found)).nth(draw(movable(found).count_ones() as usize)).unwrap_or(0),
-        );
-    }
-    let (is_down, length) = (draw(2) == 0, 1 + draw(4));
-    let before = draw(length);
-    let cells = move |row: usize, col: usize| {
-        let (rows, cols) = match is_down {
-            true => (row.saturating_sub(before)..row + length - before, 1 << col),
-            false => (
-                row..row + 1,
-                span(
-                    col.saturating_sub(before),
-                    length.min(shape.width - col.saturating_sub(before)),
-                ),
-            ),
-        };
-        rows.filter(move |&row| row < shape.height)
-            .flat_map(move |row| shape.with_partners(row, cols))
-    };
-    if kind > 0 {
-        cells(row, col).for_each(|(row, cells)| open[row] |= cells & table.placing.free[row]);
-    }
-    if kind != 1 {
-        let near =
-            |at: usize, offset: usize, side: usize| (at + offset).saturating_sub(2).min(side - 1);
-        let (row, col) = match (kind, is_down) {
-            (0, _) => (row, col),
-            (2, true) => (row, near(col, draw(5), shape.width)),
-            (2, false) => (near(row, draw(5), shape.height), col),
-            _ => (near(row, 1 + draw(3), shape.height), near(col, 1 + draw(3), shape.width)),
-        };
-        shape.with_partners(row, 1 << col).into_iter().for_each(|(row, cells)| open[row] &= !cells);
-        if draw(3) == 0 {
-            cells(row, col).for_each(|(row, cells)| open[row] &= !cells);
+/// Adds to a sound pattern's cost what is too slow to work out after every move.
+fn inspect(
+    table: &mut OddsTable,
+    open: &Rows,
+    mut cost: Cost,
+    is_new: impl Fn(&Rows) -> bool,
+) -> Cost {
+    if cost.is_sound {
+        let shape = table.shape;
+        table.work += INSPECTION_WORK;
+        cost.is_sound = is_new(open) && shape.is_whole(open);
+        if !shape.lattice {
+            cost.total += HINGE_COST * shape.hinges(open) as f32;
         }
     }
-    shape.close_gaps(&mut open);
-    open
+    cost
 }
 
 /// The cheapest pattern met on the way from `start`, or if any is sound, the cheapest of those.
 /// `is_new` says whether a sound one may be given.
 pub fn anneal(
-    table: &mut Table,
+    table: &mut OddsTable,
     start: Rows,
     limits: Limits,
     schedule: &Schedule,
     random: &mut ChaCha8Rng,
     is_new: impl Fn(&Rows) -> bool,
 ) -> (Rows, Cost) {
-    let (shape, mut current) = (table.shape, Weighed::new(table, start));
-    let (mut next, mut cost) = (current.clone(), current.cost(shape, limits, schedule));
-    let mut best = (start, Cost { total: f32::MAX, is_sound: false, ..cost });
-    let mut is_looked_at = false;
+    let shape = table.shape;
+    let mut current = WeighedPattern::new(table, start);
+    let mut next = current.clone();
+    let mut cost = current.cost(shape, limits, schedule);
+    let mut best = start;
+    let mut best_cost = Cost { total: f32::MAX, is_sound: false, ..cost };
+    let mut has_moved = true;
     for step in 0..schedule.moves {
-        let rank = |cost: Cost| (!cost.is_sound, cost.total);
-        if !is_looked_at && rank(cost) < rank(best.1) {
-            let mut whole = cost;
-            if cost.is_sound {
-                table.work += 3000;
-                whole.is_sound = is_new(&current.open) && shape.is_whole(&current.open);
-                whole.total +=
-                    if shape.lattice { 0.0 } else { HINGE * shape.hinges(&current.open) as f32 };
-            }
-            if rank(whole) < rank(best.1) {
-                best = (current.open, whole);
+        if has_moved && cost.is_better_than(best_cost) {
+            let full_cost = inspect(table, &current.open, cost, &is_new);
+            if full_cost.is_better_than(best_cost) {
+                best = current.open;
+                best_cost = full_cost;
             }
         }
-        is_looked_at = true;
-        let open = disturb(table, current.open, random);
-        table.work += 4 * shape.height as u64;
+        has_moved = false;
+        let open = disturb(shape, &table.placing.may_be_open, current.open, random);
+        table.work += MOVE_WORK_PER_ROW * shape.height as u64;
         if open == current.open || !table.placing.allows(&open) {
             continue;
         }
-        next.copy(&current);
+        next.copy_from(&current);
         next.change_to(table, open);
         table.work += (shape.width * shape.height) as u64;
         let tried = next.cost(shape, limits, schedule);
@@ -242,8 +224,9 @@ pub fn anneal(
             && (!tried.is_sound || shape.is_whole(&open))
         {
             std::mem::swap(&mut current, &mut next);
-            (cost, is_looked_at) = (tried, false);
+            cost = tried;
+            has_moved = true;
         }
     }
-    best
+    (best, best_cost)
 }

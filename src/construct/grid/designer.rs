@@ -2,12 +2,14 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::candidate::Candidate;
 use super::lattice::Lattice;
 use super::options::{MAX_SIDE, Options};
 use super::pattern::{Rows, Shape};
-use super::stream::{Found, Requirements, Seed, Stream};
-use super::theme::{Placing, Theme};
-use crate::construct::fill::{Failure, Filled, Filler, Polishing};
+use super::placing::Placing;
+use super::stream::{Given, Requirements, Stream};
+use super::theme::Theme;
+use crate::construct::fill::{Filled, Filler, Polishing};
 use crate::error::{Result, fail};
 use crate::puzzle::Grid;
 use crate::words::WordList;
@@ -17,10 +19,10 @@ const STREAMS: u64 = 2;
 /// Each stream's work in one step, which takes some tens of milliseconds.
 const ROUND: u64 = 16_000_000;
 /// The steps after which a search that meets no new pattern within the limits gives up.
-const HOPELESS: u64 = 150;
+const HOPELESS_STEPS: u64 = 150;
 /// The grids to have besides those asked for, to choose among, and the steps to wait for them.
 const SPARES: usize = 4;
-const CHOOSY: u64 = 4;
+const STEPS_FOR_SPARES: u64 = 4;
 /// With every word to draw on, a stream would choose blocks that only obscure ones can fill. So
 /// weak words are left out, and only after this many steps does one more stream look for a grid
 /// to fall back on. That is taken when the others have had the last number of steps, some seconds.
@@ -35,9 +37,16 @@ pub struct Designer {
     /// The stream that may use weak words, if the list has any.
     fallback: Option<Mutex<Stream>>,
     rounds: u64,
-    /// The best grids, once they have been chosen, and the fills that are improving them.
+    /// The best grids, once they have been chosen.
     chosen: Option<Vec<Filled>>,
-    improving: Vec<(usize, Filler)>,
+    improving: Vec<Improvement>,
+}
+
+/// A more careful fill of one of the chosen grids.
+struct Improvement {
+    /// The grid's index among those chosen.
+    index: usize,
+    filler: Filler,
 }
 
 fn lock(stream: &Mutex<Stream>) -> MutexGuard<'_, Stream> {
@@ -58,14 +67,12 @@ impl Designer {
     /// none, it makes a themeless grid.
     pub fn new(entries: &[impl AsRef<str>], words: &WordList, options: &Options) -> Result<Self> {
         let shape = shape_of(options)?;
-        let (seed, limits) = (
-            Seed::Theme(Theme::new(entries, shape, options.is_strict)?),
-            options.limits(!entries.is_empty()),
-        );
-        Ok(Self::of(
-            Requirements { shape, limits, seed, words: words.clone(), fill: options.fill.clone() },
-            options,
-        ))
+        let given = Given::Theme(Theme::new(entries, shape, options)?);
+        let limits =
+            if entries.is_empty() { options.themeless_limits() } else { options.themed_limits() };
+        let requirements =
+            Requirements { shape, limits, given, words: words.clone(), fill: options.fill.clone() };
+        Ok(Self::start(requirements, options.count))
     }
 
     /// Prepares to add blocks to a grid, whose own blocks and letters stay. Its size overrides the options'.
@@ -83,34 +90,33 @@ impl Designer {
                 "no lattice fits these letters: entries lie on every other row and every other column"
             );
         }
-        let mut placings = lattices.into_iter().map(|lattice| {
-            let mut placing = Placing::of_grid(shape, lattice, grid);
-            shape.close_gaps(&mut placing.free);
-            placing
-        });
-        let Some(placing) = placings.find(|placing| placing.allows(&placing.free)) else {
+        let placing = lattices
+            .into_iter()
+            .find_map(|lattice| Placing::of_grid(shape, lattice, grid).with_gaps_closed(shape));
+        let Some(placing) = placing else {
             fail!(
                 Malformed,
                 "some letter is opposite a block, or in a run of fewer than three cells"
             );
         };
-        let limits = options.limits(placing.letters.iter().any(|&letter| letter != 0));
-        let seed = Seed::Drawn(placing.into(), grid.clone());
-        Ok(Self::of(
-            Requirements { shape, limits, seed, words: words.clone(), fill: options.fill.clone() },
-            options,
-        ))
+        let has_letters = placing.letters.iter().any(|&letter| letter != 0);
+        let limits = if has_letters { options.themed_limits() } else { options.themeless_limits() };
+        let given = Given::Drawn(placing.into(), grid.clone());
+        let requirements =
+            Requirements { shape, limits, given, words: words.clone(), fill: options.fill.clone() };
+        Ok(Self::start(requirements, options.count))
     }
 
-    fn of(requirements: Requirements, options: &Options) -> Self {
-        let (words, min_score) = (&requirements.words, requirements.fill.min_score);
+    fn start(requirements: Requirements, count: usize) -> Self {
+        let words = &requirements.words;
+        let min_score = requirements.fill.min_score;
         let stream = |number, min_score| Mutex::new(Stream::new(&requirements, number, min_score));
         let good = min_score.max(words.weak_below());
         let streams = (0..STREAMS).map(|number| stream(number, good)).collect();
         let fallback = words.has_weak_words(min_score).then(|| stream(STREAMS, min_score));
         Self {
             requirements,
-            count: options.count.max(1),
+            count: count.max(1),
             streams,
             fallback,
             rounds: 0,
@@ -123,26 +129,37 @@ impl Designer {
     pub fn step(&mut self) -> bool {
         if self.chosen.is_none() {
             self.search();
-        } else if let Some((_, filler)) = self.improving.last_mut()
-            && filler.step(ROUND)
-            && let Some((at, filler)) = self.improving.pop()
-        {
-            self.take(at, filler.finish());
+        } else {
+            self.improve();
         }
         self.chosen.is_some() && self.improving.is_empty()
     }
 
+    /// Works on the last of the improvements. If it fails, the grid keeps the fill that it had.
+    fn improve(&mut self) {
+        let Some(mut improvement) = self.improving.pop() else { return };
+        if !improvement.filler.step(ROUND) {
+            self.improving.push(improvement);
+        } else if let Ok(filled) = improvement.filler.finish()
+            && let Some(chosen) = &mut self.chosen
+        {
+            chosen[improvement.index] = filled;
+        }
+    }
+
     /// Asks for no more grids than it has, or than one.
     pub(crate) fn make_do(&mut self) {
-        self.count = self.count.min(self.ranked(|_| ()).len().max(1));
+        self.count = self.count.min(self.grids_found().max(1));
     }
 
     fn search(&mut self) {
         self.rounds += 1;
-        let found = self.ranked(|_| ()).len();
-        let fallback = self.fallback.as_ref().filter(|_| found < self.count);
         let mut turns: Vec<_> = self.streams.iter().map(|stream| (stream, self.rounds)).collect();
-        turns.extend(fallback.map(|stream| (stream, self.rounds.saturating_sub(FALLBACK_STARTS))));
+        if let Some(fallback) = &self.fallback
+            && self.grids_found() < self.count
+        {
+            turns.push((fallback, self.rounds.saturating_sub(FALLBACK_STARTS)));
+        }
         crate::parallel::map(&turns, self.requirements.fill.threads, |&(stream, rounds)| {
             let mut stream = lock(stream);
             while stream.work < rounds * ROUND {
@@ -151,7 +168,7 @@ impl Designer {
         });
         let is_spent = turns.iter().all(|&(stream, _)| {
             let stream = lock(stream);
-            stream.work > stream.last_try + HOPELESS * ROUND
+            stream.work > stream.last_try + HOPELESS_STEPS * ROUND
         });
         if is_spent || self.has_enough() {
             self.choose();
@@ -163,18 +180,18 @@ impl Designer {
         let good = found.iter().filter(|&&is_good| is_good).count();
         // A few to choose from, unless they are hard to come by.
         good >= self.count + SPARES
-            || good >= self.count && self.rounds >= CHOOSY
+            || good >= self.count && self.rounds >= STEPS_FOR_SPARES
             || found.len() >= self.count && self.rounds >= FALLBACK_IS_TAKEN
     }
 
     /// Settles on the best grids, and starts to improve their fills.
     fn choose(&mut self) {
         let starts = self.ranked(|found| (found.start.clone(), found.options.clone()));
-        for (at, (start, mut options)) in starts.into_iter().take(self.count).enumerate() {
+        for (index, (start, mut options)) in starts.into_iter().take(self.count).enumerate() {
             options.plan.polish = Polishing::FaultsAndScore;
             options.plan.second_search = options.plan.max_work;
             if let Ok(filler) = Filler::new(&start, &self.requirements.words, &options) {
-                self.improving.push((at, filler));
+                self.improving.push(Improvement { index, filler });
             }
         }
         self.chosen = Some(self.best());
@@ -184,20 +201,19 @@ impl Designer {
         self.streams.iter().chain(&self.fallback).map(lock)
     }
 
-    fn take(&mut self, at: usize, result: std::result::Result<Filled, Failure>) {
-        if let (Some(chosen), Ok(filled)) = (&mut self.chosen, result) {
-            chosen[at] = filled;
-        }
+    /// The number of different patterns that have been filled.
+    fn grids_found(&self) -> usize {
+        self.ranked(|_| ()).len()
     }
 
-    /// Something of each filled grid, the best first, and of only the best with each pattern.
-    fn ranked<T>(&self, of: impl Fn(&Found) -> T) -> Vec<T> {
+    /// What `extract` takes from each filled grid, the best first. A pattern counts only once.
+    fn ranked<T>(&self, extract: impl Fn(&Candidate) -> T) -> Vec<T> {
         let streams: Vec<_> = self.all_streams().collect();
-        let mut all: Vec<&Found> = streams.iter().flat_map(|stream| &stream.found).collect();
-        let weak = |found: &Found| found.filled.weak.len();
+        let mut all: Vec<&Candidate> = streams.iter().flat_map(|stream| &stream.found).collect();
+        let weak = |found: &Candidate| found.filled.weak.len();
         all.sort_by(|a, b| weak(a).cmp(&weak(b)).then(b.merit.total_cmp(&a.merit)));
         let mut seen = std::collections::HashSet::<Rows>::new();
-        all.into_iter().filter(|found| seen.insert(found.open)).map(of).collect()
+        all.into_iter().filter(|found| seen.insert(found.open)).map(extract).collect()
     }
 
     /// The number of patterns within the limits that have been tried.
@@ -208,8 +224,11 @@ impl Designer {
     /// The best grids so far, the best first. When it is done there are as many as were asked for,
     /// unless the patterns have run out.
     pub fn best(&self) -> Vec<Filled> {
-        let so_far =
-            || self.ranked(|found| found.filled.clone()).into_iter().take(self.count).collect();
-        self.chosen.clone().unwrap_or_else(so_far)
+        match &self.chosen {
+            Some(chosen) => chosen.clone(),
+            None => {
+                self.ranked(|found| found.filled.clone()).into_iter().take(self.count).collect()
+            }
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! Finding the blocks for a theme, and filling the grid.
 //!
-//! The theme's entries are put in symmetric places (`theme`). Blocks are then moved by simulated
-//! annealing (`anneal`) through patterns that keep the rules (`pattern`), towards one that looks
-//! easy to fill (`odds`). That gets a short fill. Where the fill sticks, those entries are marked as
-//! harder than they looked, and the blocks move again (`stream`). The best of a few fills is kept
+//! The theme's entries are paired by length (`pairing`) and put in symmetric places (`theme`), which
+//! gives a `placing`. Blocks are then moved (`moves`) by simulated annealing (`anneal`) through
+//! patterns that keep the rules (`pattern`), towards one that looks easy to fill (`odds`). That gets
+//! a short fill. Where the fill sticks, those entries are marked as harder than they looked, and the
+//! blocks move again (`stream`). Each grid that fills is a `candidate`, and the best of a few is kept
 //! (`designer`).
 //!
 //! ```
@@ -18,11 +19,15 @@
 //! ```
 
 mod anneal;
+mod candidate;
 mod designer;
 mod lattice;
+mod moves;
 mod odds;
 mod options;
+mod pairing;
 mod pattern;
+mod placing;
 mod stream;
 mod theme;
 

@@ -6,11 +6,11 @@
 //! long runs cost little until they cross each other.
 
 use super::pattern::Shape;
-use super::theme::Placing;
+use super::placing::Placing;
 use crate::construct::fill::log2;
 use crate::puzzle::{Direction, Pos};
 use crate::words::WordList;
-use crate::words::letters::{ANY, bit};
+use crate::words::letters::{ANY, Letters, bit};
 
 /// A weight of 1.
 pub const UNIT: f32 = 32.0;
@@ -21,6 +21,13 @@ const MARGIN: f32 = 1.0;
 const SCARCITY: f32 = 3.0;
 /// The doublings of a weight for each bit of slack that a cell loses.
 const STEEPNESS: f32 = 1.5;
+/// The work charged for matching given letters against the list: so much, and one for so many words.
+const LOOKUP_WORK: u64 = 200;
+const WORDS_PER_WORK: u64 = 40;
+/// An impossible run is one fault, and one more for so many letters over the cap or, if no word fits,
+/// for so many letters. So a move that only shortens it is still a gain.
+const EXCESS_LETTERS_PER_FAULT: usize = 3;
+const WORDLESS_LETTERS_PER_FAULT: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Odds {
@@ -29,7 +36,7 @@ pub struct Odds {
     pub faults: u8,
 }
 
-/// A row if it is `Across`, else a column.
+/// Some cells in a line, which is a row if the direction is `Across`, and else a column.
 #[derive(Clone, Copy)]
 pub struct Run {
     pub direction: Direction,
@@ -63,7 +70,7 @@ pub fn exp2(power: f32) -> f32 {
 }
 
 /// The odds of each run round one placing, worked out as they are needed.
-pub struct Table {
+pub struct OddsTable {
     pub shape: Shape,
     pub placing: Placing,
     words: WordList,
@@ -73,7 +80,7 @@ pub struct Table {
     pub work: u64,
 }
 
-impl Table {
+impl OddsTable {
     pub fn new(shape: Shape, placing: Placing, words: &WordList, min_score: u32) -> Self {
         let side = shape.width.max(shape.height);
         let mut table = Self {
@@ -84,18 +91,18 @@ impl Table {
             known: vec![None; 2 * side.pow(3)],
             work: 0,
         };
-        for (direction, first, length) in table.placing.entries.clone() {
-            *table.entry(Run::new(direction, first, length)) = Some(Odds { weight: 0, faults: 0 });
+        for given in table.placing.entries.clone() {
+            let run = Run::new(given.direction, given.first, given.length);
+            *table.entry(run) = Some(Odds { weight: 0, faults: 0 });
         }
         table
     }
 
     fn entry(&mut self, Run { direction, line, start, length }: Run) -> &mut Option<Odds> {
         let side = self.shape.width.max(self.shape.height);
-        &mut self.known[((usize::from(direction == Direction::Down) * side + line) * side + start)
-            * side
-            + length
-            - 1]
+        let line = usize::from(direction == Direction::Down) * side + line;
+        let first_cell = line * side + start;
+        &mut self.known[first_cell * side + length - 1]
     }
 
     #[inline]
@@ -114,6 +121,18 @@ impl Table {
             Some(Odds { weight: (f32::from(odds.weight) * factor).min(MAX_WEIGHT) as u16, ..odds });
     }
 
+    /// The number of usable words that have one of these letters at each position.
+    fn count_fitting(&mut self, allowed: &[Letters]) -> u32 {
+        let length = allowed.len();
+        let usable = self.words.bucket(length).map_or(0, |bucket| bucket.scoring(self.min_score));
+        if usable == 0 || allowed.iter().all(|&set| set == ANY) {
+            return usable as u32;
+        }
+        self.work += LOOKUP_WORK + usable as u64 / WORDS_PER_WORK;
+        let fitting = self.words.index(length).fitting(usable, allowed);
+        fitting.iter().map(|block| block.count_ones()).sum()
+    }
+
     #[cold]
     fn work_out(&mut self, run: Run) -> Odds {
         let letter = |step: usize| {
@@ -123,30 +142,19 @@ impl Table {
         let allowed: Vec<_> = (0..run.length)
             .map(|step| if letter(step) == 0 { ANY } else { bit(letter(step)) })
             .collect();
+        let open = allowed.iter().filter(|&&set| set == ANY).count();
+        let fitting = self.count_fitting(&allowed);
         let excess = if run.direction == Direction::Across {
-            run.length.saturating_sub(self.placing.cap)
+            run.length.saturating_sub(self.placing.across_cap)
         } else {
             0
         };
-        let count =
-            self.words.bucket(run.length).map_or(0, |bucket| bucket.scoring(self.min_score));
-        let open = allowed.iter().filter(|&&set| set == ANY).count();
-        let fitting = if open == run.length || count == 0 {
-            count as u32
-        } else {
-            self.work += 200 + count as u64 / 40;
-            self.words
-                .index(run.length)
-                .fitting(count, &allowed)
-                .iter()
-                .map(|block| block.count_ones())
-                .sum()
-        };
         if excess > 0 || fitting == 0 {
-            return Odds {
-                weight: (2.0 * UNIT) as u16,
-                faults: 1 + (excess / 3 + usize::from(fitting == 0) * run.length / 5) as u8,
-            };
+            let mut faults = 1 + excess / EXCESS_LETTERS_PER_FAULT;
+            if fitting == 0 {
+                faults += run.length / WORDLESS_LETTERS_PER_FAULT;
+            }
+            return Odds { weight: (2.0 * UNIT) as u16, faults: faults as u8 };
         }
         // Two letters agree about one time in 16, which is two bits for each run. A lattice crosses half.
         let bits = if self.shape.lattice { 1.0 } else { 2.0 };

@@ -69,14 +69,22 @@ pub struct Options {
 /// The length from which an entry is a long one.
 pub const LONG: usize = 8;
 
-/// The most of each thing that a pattern may have.
+/// What newspapers allow in a 15x15. Other sizes get the same proportions.
+const DAILY_CELLS: usize = 225;
+const DAILY_WORDS: usize = 78;
+const DAILY_THEMELESS_WORDS: usize = 72;
+const DAILY_BLOCKS: usize = 42;
+const DAILY_THREES: usize = 24;
+/// A grid with fewer cells than this cannot help having many short entries.
+const SMALL_GRID_CELLS: usize = 150;
+
+/// How many of each thing a pattern may have.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Limits {
-    pub words: usize,
-    pub blocks: usize,
-    pub threes: usize,
-    /// The fewest.
-    pub long: usize,
+    pub max_words: usize,
+    pub max_blocks: usize,
+    pub max_threes: usize,
+    pub min_long: usize,
 }
 
 impl Options {
@@ -103,20 +111,30 @@ impl Options {
         (62 * cells + 2898) / 216
     }
 
-    pub(super) fn limits(&self, is_themed: bool) -> Limits {
+    pub(super) fn themed_limits(&self) -> Limits {
         let cells = self.width * self.height;
-        let (words, blocks, threes) = match (self.lattice, Self::usual_words(cells)) {
-            (true, _) => (cells / 9 + 8, cells * 2 / 5, 4 + 200 / cells),
-            // Small grids cannot help having many short entries.
-            (false, words) if cells < 150 => (words, cells / 5 + 2, words / 2),
-            (false, words) => (words, cells * 42 / 225, words * 24 / 78),
+        let usual = Self::usual_words(cells);
+        let (words, blocks, threes) = if self.lattice {
+            (cells / 9 + 8, cells * 2 / 5, 4 + 200 / cells)
+        } else if cells < SMALL_GRID_CELLS {
+            (usual, cells / 5 + 2, usual / 2)
+        } else {
+            (usual, cells * DAILY_BLOCKS / DAILY_CELLS, usual * DAILY_THREES / DAILY_WORDS)
         };
-        let words = if is_themed || self.lattice { words } else { words * 72 / 78 };
         Limits {
-            words: self.max_words.unwrap_or(words),
-            blocks: self.max_blocks.unwrap_or(blocks),
-            threes: self.max_threes.unwrap_or(threes),
-            long: self.least_long,
+            max_words: self.max_words.unwrap_or(words),
+            max_blocks: self.max_blocks.unwrap_or(blocks),
+            max_threes: self.max_threes.unwrap_or(threes),
+            min_long: self.least_long,
         }
+    }
+
+    /// With no theme to fit in, a grid is expected to have fewer and longer entries.
+    pub(super) fn themeless_limits(&self) -> Limits {
+        let mut limits = self.themed_limits();
+        if self.max_words.is_none() && !self.lattice {
+            limits.max_words = limits.max_words * DAILY_THEMELESS_WORDS / DAILY_WORDS;
+        }
+        limits
     }
 }

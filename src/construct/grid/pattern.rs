@@ -38,6 +38,16 @@ fn row_at(rows: &Rows, row: usize, offset: isize) -> u32 {
     rows.get(row.wrapping_add_signed(offset)).copied().unwrap_or(0)
 }
 
+/// The cells of a row that are in runs of some length, in one direction.
+#[derive(Clone, Copy)]
+struct InRuns {
+    two_or_more: u32,
+    three_or_more: u32,
+}
+
+/// A piece that hangs by one square is a corner only if it has more cells than this.
+const NOOK_CELLS: usize = 4;
+
 impl Shape {
     pub fn all_open(self) -> Rows {
         std::array::from_fn(|row| if row < self.height { span(0, self.width) } else { 0 })
@@ -58,16 +68,14 @@ impl Shape {
         [(row, cells), partners]
     }
 
-    /// The cells of a row that are in runs of at least two, and of at least three: across, then down.
-    fn in_runs(open: &Rows, row: usize) -> [[u32; 2]; 2] {
-        let own = open[row];
-        let across = [own << 2, own << 1, own >> 1, own >> 2];
+    /// Which cells of a row are in runs across, and which are in runs down.
+    fn in_runs(open: &Rows, row: usize) -> [InRuns; 2] {
+        let cells = open[row];
+        let across = [cells << 2, cells << 1, cells >> 1, cells >> 2];
         let down = [-2, -1, 1, 2].map(|offset| row_at(open, row, offset));
-        [across, down].map(|[far_before, before, after, far_after]| {
-            [
-                own & (before | after),
-                own & (far_before & before | before & after | after & far_after),
-            ]
+        [across, down].map(|[far_before, before, after, far_after]| InRuns {
+            two_or_more: cells & (before | after),
+            three_or_more: cells & (far_before & before | before & after | after & far_after),
         })
     }
 
@@ -76,10 +84,14 @@ impl Shape {
         loop {
             let before = *open;
             for (row, cells) in open[..self.height].iter_mut().enumerate() {
-                let [[two_across, across], [two_down, down]] = Self::in_runs(&before, row);
-                *cells = match self.lattice {
-                    true => (across | down) & (across | !two_across) & (down | !two_down),
-                    false => across & down,
+                let [across, down] = Self::in_runs(&before, row);
+                *cells = if self.lattice {
+                    // A cell needs only one entry, but must not be in a run of exactly two.
+                    (across.three_or_more | down.three_or_more)
+                        & (across.three_or_more | !across.two_or_more)
+                        & (down.three_or_more | !down.two_or_more)
+                } else {
+                    across.three_or_more & down.three_or_more
                 };
             }
             if *open == before {
@@ -90,18 +102,21 @@ impl Shape {
 
     /// In a lattice, the places with two uncrossed letters in a row, or a three with only one crossed.
     pub fn unfair_places(self, open: &Rows) -> usize {
-        let (mut only_down, mut faults) = ([0; MAX_SIDE + 1], 0);
+        let mut only_down = [0; MAX_SIDE + 1];
+        let mut faults = 0;
         for row in 0..self.height {
-            let [[across, _], [down, _]] = Self::in_runs(open, row);
-            let (lone, own) = (across & !down, open[row]);
-            only_down[row] = down & !across;
-            let [above, two_above, three_above] =
-                [-1, -2, -3].map(|offset| [&only_down, open].map(|rows| row_at(rows, row, offset)));
-            let thin_across = lone & lone >> 2 & own >> 1 & !(own << 1) & !(own >> 3);
-            let thin_down =
-                only_down[row] & two_above[0] & above[1] & !three_above[1] & !open[row + 1];
-            faults += (lone & lone >> 1 | only_down[row] & above[0] | thin_across | thin_down)
-                .count_ones();
+            let cells = open[row];
+            let [across, down] = Self::in_runs(open, row);
+            let only_across = across.two_or_more & !down.two_or_more;
+            only_down[row] = down.two_or_more & !across.two_or_more;
+
+            let pairs_across = only_across & only_across >> 1;
+            let pairs_down = only_down[row] & row_at(&only_down, row, -1);
+            let threes_across = cells >> 1 & !(cells << 1) & !(cells >> 3);
+            let threes_down = row_at(open, row, -1) & !row_at(open, row, -3) & !open[row + 1];
+            let thin_across = threes_across & only_across & only_across >> 2;
+            let thin_down = threes_down & only_down[row] & row_at(&only_down, row, -2);
+            faults += (pairs_across | pairs_down | thin_across | thin_down).count_ones();
         }
         faults as usize
     }
@@ -135,20 +150,22 @@ impl Shape {
             && self.reachable(open) == *open
     }
 
-    /// The squares by which alone some corner hangs.
+    /// The number of squares by which alone some corner hangs.
     pub fn hinges(self, open: &Rows) -> usize {
         let mut hinges = 0;
         for row in 0..self.height {
-            let [above, own, below] = [-1, 0, 1].map(|offset| !row_at(open, row, offset));
-            let (left, right) = (|blocks: u32| blocks << 1 | 1, |blocks: u32| blocks >> 1);
+            let [above, level, below] = [-1, 0, 1].map(|offset| !row_at(open, row, offset));
+            let left = |blocks: u32| blocks << 1 | 1;
+            let right = |blocks: u32| blocks >> 1;
             // Such a square has blocks on two opposite sides or corners.
-            let pinched = (left(above) | left(own) | above) & (right(below) | right(own) | below)
-                | (right(above) | right(own) | above) & (left(below) | left(own) | below);
+            let pinched = (left(above) | left(level) | above)
+                & (right(below) | right(level) | below)
+                | (right(above) | right(level) | above) & (left(below) | left(level) | below);
             for col in crate::words::letters::members(pinched & open[row]) {
                 let mut cut = *open;
                 cut[row] &= !(1 << col);
                 let reached = count(&self.reachable(&cut));
-                hinges += usize::from(reached.min(count(&cut) - reached) > 4);
+                hinges += usize::from(reached.min(count(&cut) - reached) > NOOK_CELLS);
             }
         }
         hinges

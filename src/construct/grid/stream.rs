@@ -6,31 +6,59 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::anneal::{Schedule, anneal};
-use super::odds::{Run, Table, exp2};
+use super::candidate::{Candidate, merit};
+use super::odds::{OddsTable, Run, exp2};
 use super::options::Limits;
-use super::pattern::{self, Rows, Shape};
-use super::theme::{Placing, Theme};
-use crate::construct::fill::{self, Failure, Filled, Filler, Plan};
+use super::pattern::{Rows, Shape};
+use super::placing::Placing;
+use super::theme::{Order, Theme};
+use crate::construct::fill::{self, Failure, Filler, Plan};
 use crate::puzzle::{Cell, Draft, Grid, Kind, Puzzle};
-use crate::words::{WordList, shared_roots};
+use crate::words::WordList;
 
 /// The placings that are kept to come back to.
 const POOL: usize = 12;
-/// The moves for each cell, and the heat: for a first look at a placing, and for a visit.
-const SCOUTING: (f32, f32) = (6.0, 3.0);
-const SETTLING: (f32, f32) = (30.0, 2.0);
-/// The ambition at the start, and what each grid that fills adds to it.
+/// The new placings to look at before the first attempt, and before each later one.
+const FIRST_SCOUTS: usize = 6;
+const LATER_SCOUTS: usize = 2;
+/// The draws for one placing, since many leave no pattern that keeps the rules.
+const PLACING_DRAWS: usize = 20;
+/// The moves for each cell, and the heat, for a first look at a placing.
+const SCOUTING_MOVES: f32 = 6.0;
+const SCOUTING_HEAT: f32 = 3.0;
+/// The same for a visit. Its heat is doubled up to so many times, so that some visits stray far.
+const VISIT_MOVES: f32 = 30.0;
+const VISIT_HEAT: f32 = 2.0;
+const VISIT_HEAT_DOUBLINGS: f32 = 1.5;
+/// The ambition at the start, and what each of the first few grids that fill adds to it.
 const AMBITION: f32 = 2.0;
 const AMBITION_EARNED: f32 = 4.0;
+const EARNING_GRIDS: usize = 4;
+/// The failures that halve the ambition, and for which one level of patience lasts.
+const FAILURES_PER_LEVEL: usize = 4;
+const MAX_PATIENCE_DOUBLINGS: u32 = 8;
+/// What the pressure is multiplied by after a pattern that keeps the limits, and after one that
+/// does not.
+const PRESSURE_EASING: f32 = 0.9;
+const PRESSURE_GROWTH: f32 = 1.15;
 const MAX_PRESSURE: f32 = 6.0;
+/// How many times staler a placing gets from a visit that finds no sound pattern.
+const UNSOUND_STALENESS: f32 = 4.0;
 /// The failures after which the theme's entries may change their order.
-const REORDER: usize = 40;
+const REORDER_AFTER: usize = 40;
 /// The work for each entry in a short fill.
 const FILL_WORK: u64 = 60_000;
+/// The work charged for setting up a fill, for each entry, and for setting up a placing.
+const FILL_SETUP_WORK: u64 = 10_000;
+const SCOUTING_WORK: u64 = 20_000;
+/// The share that is added to the weight of the run where a fill stuck most. It is more if the fill
+/// failed before any search, since that is a proof.
+const BLAME: f32 = 0.6;
+const BLAME_IF_HOPELESS: f32 = 1.5;
 
 /// What the blocks go round.
 #[derive(Clone)]
-pub enum Seed {
+pub enum Given {
     Theme(Theme),
     Drawn(Box<Placing>, Grid),
 }
@@ -40,24 +68,14 @@ pub enum Seed {
 pub struct Requirements {
     pub shape: Shape,
     pub limits: Limits,
-    pub seed: Seed,
+    pub given: Given,
     pub words: WordList,
     pub fill: fill::Options,
 }
 
-/// A grid that has been filled.
-pub struct Found {
-    pub open: Rows,
-    /// The grid before it was filled, and the options that fill it so again.
-    pub start: Puzzle,
-    pub options: fill::Options,
-    pub filled: Filled,
-    pub merit: f32,
-}
-
 /// A placing with its latest pattern.
 struct Site {
-    table: Table,
+    table: OddsTable,
     open: Rows,
     /// What that pattern cost apart from the limits, and for breaking them.
     cost: f32,
@@ -77,14 +95,14 @@ impl Site {
     ) -> bool {
         let (open, cost) = anneal(&mut self.table, self.open, limits, &schedule, random, is_new);
         let oddness = self.table.placing.oddness * schedule.ambition;
-        (self.open, self.breach) = (open, cost.breach);
+        self.open = open;
+        self.breach = cost.breach;
         self.cost = cost.total - schedule.pressure * cost.breach + oddness;
         cost.is_sound
     }
 }
 
 /// Whether a fill came to an end, one way or the other.
-#[derive(PartialEq)]
 enum Outcome {
     Settled,
     Stopped,
@@ -101,7 +119,7 @@ pub struct Stream {
     pressure: f32,
     /// The least score of the words that it uses.
     min_score: u32,
-    pub found: Vec<Found>,
+    pub found: Vec<Candidate>,
     /// The work that had been done when a pattern was last tried.
     pub last_try: u64,
     pub work: u64,
@@ -126,8 +144,8 @@ impl Stream {
 
     /// How much a handsome pattern is still worth, beside one that fills.
     fn ambition(&self) -> f32 {
-        let earned = AMBITION + AMBITION_EARNED * self.found.len().min(4) as f32;
-        earned / (1.0 + self.failures as f32 / 4.0)
+        let earned = AMBITION + AMBITION_EARNED * self.found.len().min(EARNING_GRIDS) as f32;
+        earned / (1.0 + self.failures as f32 / FAILURES_PER_LEVEL as f32)
     }
 
     /// The number of patterns that kept the limits.
@@ -137,12 +155,13 @@ impl Stream {
 
     /// Mostly short tries, with now and then one that is twice as long as any before.
     fn patience(&self) -> u64 {
-        1 << (self.failures / 4 + 1).trailing_zeros().min(8)
+        let level = self.failures / FAILURES_PER_LEVEL + 1;
+        1 << level.trailing_zeros().min(MAX_PATIENCE_DOUBLINGS)
     }
 
-    fn schedule(&self, requirements: &Requirements, moves_a_cell: f32, heat: f32) -> Schedule {
-        let moves =
-            (moves_a_cell * (requirements.shape.width * requirements.shape.height) as f32) as usize;
+    fn schedule(&self, requirements: &Requirements, moves_per_cell: f32, heat: f32) -> Schedule {
+        let moves = (moves_per_cell * (requirements.shape.width * requirements.shape.height) as f32)
+            as usize;
         Schedule {
             moves,
             heat: heat * self.pressure,
@@ -153,20 +172,24 @@ impl Stream {
 
     /// Looks briefly at a new placing, and keeps it if it is among the best.
     fn scout(&mut self, requirements: &Requirements) {
-        self.work += 20_000;
-        let reorder = self.found.is_empty() && self.failures > REORDER;
-        let placing = match &requirements.seed {
-            Seed::Drawn(placing, _) => Some((**placing).clone()),
-            Seed::Theme(theme) => (0..20).find_map(|_| theme.place(&mut self.random, reorder)),
+        self.work += SCOUTING_WORK;
+        let is_stuck = self.found.is_empty() && self.failures > REORDER_AFTER;
+        let order = if is_stuck { Order::Shuffled } else { Order::AsGiven };
+        let placing = match &requirements.given {
+            Given::Drawn(placing, _) => Some((**placing).clone()),
+            Given::Theme(theme) => {
+                (0..PLACING_DRAWS).find_map(|_| theme.place(&mut self.random, order))
+            }
         };
         let Some(placing) = placing else { return };
         if self.sites.iter().any(|site| site.table.placing.letters == placing.letters) {
             return;
         }
-        let open = placing.free;
-        let table = Table::new(requirements.shape, placing, &requirements.words, self.min_score);
+        let open = placing.may_be_open;
+        let table =
+            OddsTable::new(requirements.shape, placing, &requirements.words, self.min_score);
         let mut site = Site { table, open, cost: 0.0, breach: 0.0, staleness: 0.0 };
-        let schedule = self.schedule(requirements, SCOUTING.0, SCOUTING.1);
+        let schedule = self.schedule(requirements, SCOUTING_MOVES, SCOUTING_HEAT);
         site.anneal(requirements.limits, schedule, &mut self.random, |_| true);
         self.work += std::mem::take(&mut site.table.work);
         self.sites.push(site);
@@ -174,7 +197,8 @@ impl Stream {
 
     /// Tries one more pattern, on the most promising placing.
     pub fn attempt(&mut self, requirements: &Requirements) {
-        for _ in 0..if self.sites.is_empty() { 6 } else { 2 } {
+        let scouts = if self.sites.is_empty() { FIRST_SCOUTS } else { LATER_SCOUTS };
+        for _ in 0..scouts {
             self.scout(requirements);
         }
         self.failures += 1;
@@ -185,66 +209,91 @@ impl Stream {
             return;
         }
         let mut site = self.sites.remove(0);
-        let heat = SETTLING.1 * exp2(1.5 * self.random.random::<f32>());
-        let schedule = self.schedule(requirements, SETTLING.0, heat);
-        let letters = site.table.placing.letters.clone();
-        let (tried, found, patience) = (&self.tried, &self.found, self.patience());
-        let is_new = |open: &Rows| {
-            tried.get(&(*open, letters.clone())).is_none_or(|&given| given < patience)
-                && found.iter().all(|own| own.open != *open)
-        };
-        let is_sound = site.anneal(requirements.limits, schedule, &mut self.random, is_new);
-        self.work += std::mem::take(&mut site.table.work);
-        site.staleness += self.pressure * if is_sound { 1.0 } else { 4.0 };
-        self.pressure =
-            (self.pressure * if is_sound { 0.9 } else { 1.15 }).clamp(1.0, MAX_PRESSURE);
-
-        if is_sound {
-            let is_settled = self.fill(requirements, &mut site) != Some(Outcome::Stopped);
-            self.tried.insert((site.open, letters), if is_settled { u64::MAX } else { patience });
-            self.last_try = self.work;
-        }
+        self.visit(requirements, &mut site);
         self.sites.push(site);
     }
 
-    fn fill(&mut self, requirements: &Requirements, site: &mut Site) -> Option<Outcome> {
-        let start = puzzle(requirements, &site.table.placing, &site.open)?;
+    /// Moves a site's blocks to a pattern that has not had a fair try, and tries to fill that.
+    fn visit(&mut self, requirements: &Requirements, site: &mut Site) {
+        let heat = VISIT_HEAT * exp2(VISIT_HEAT_DOUBLINGS * self.random.random::<f32>());
+        let schedule = self.schedule(requirements, VISIT_MOVES, heat);
+        let letters = site.table.placing.letters.clone();
+        let patience = self.patience();
+        let is_new = |open: &Rows| {
+            self.tried.get(&(*open, letters.clone())).is_none_or(|&given| given < patience)
+                && self.found.iter().all(|candidate| candidate.open != *open)
+        };
+        let is_sound = site.anneal(requirements.limits, schedule, &mut self.random, is_new);
+        self.work += std::mem::take(&mut site.table.work);
+        if !is_sound {
+            site.staleness += self.pressure * UNSOUND_STALENESS;
+            self.scale_pressure(PRESSURE_GROWTH);
+            return;
+        }
+        site.staleness += self.pressure;
+        self.scale_pressure(PRESSURE_EASING);
+        let patience_given = match self.fill(requirements, site) {
+            Outcome::Settled => u64::MAX,
+            Outcome::Stopped => patience,
+        };
+        self.tried.insert((site.open, letters), patience_given);
+        self.last_try = self.work;
+    }
 
-        let work = FILL_WORK * start.entries().len() as u64 * self.patience();
-        let plan = Plan { taste: requirements.fill.plan.taste, ..Plan::quick(work) };
+    fn scale_pressure(&mut self, factor: f32) {
+        self.pressure = (self.pressure * factor).clamp(1.0, MAX_PRESSURE);
+    }
+
+    /// Gives a site's pattern a short fill. It keeps the grid, or else blames the runs that stuck.
+    fn fill(&mut self, requirements: &Requirements, site: &mut Site) -> Outcome {
+        let Some(start) = unfilled_puzzle(requirements, &site.table.placing, &site.open) else {
+            return Outcome::Settled;
+        };
+        let entries = start.entries().len() as u64;
+        let work = FILL_WORK * entries * self.patience();
         let options = fill::Options {
             seed: self.random.random(),
             threads: 1,
-            plan,
+            plan: Plan { taste: requirements.fill.plan.taste, ..Plan::quick(work) },
             min_score: self.min_score,
             ..requirements.fill.clone()
         };
-        let mut filler = Filler::new(&start, &requirements.words, &options).ok()?;
+        let Ok(mut filler) = Filler::new(&start, &requirements.words, &options) else {
+            return Outcome::Settled;
+        };
         while !filler.step(u64::MAX) {}
-        let (trouble, spent) = filler.trouble();
-        self.work += spent + 10_000 * start.entries().len() as u64;
-        let trouble = trouble.to_vec();
-        let result = filler.finish();
-        let is_stopped = matches!(result, Err(Failure::Stopped(_)));
-        if let Ok(filled) = result {
-            let merit = merit(requirements.shape, &site.open, &filled) - site.table.placing.oddness;
-            self.found.push(Found { open: site.open, start, options, filled, merit });
-            self.failures /= 2;
-            return Some(Outcome::Settled);
+        let spent = filler.search_work();
+        let hardest = filler.hardest_entries().to_vec();
+        self.work += spent + FILL_SETUP_WORK * entries;
+        match filler.finish() {
+            Ok(filled) => {
+                let merit =
+                    merit(requirements.shape, &site.open, &filled) - site.table.placing.oddness;
+                self.found.push(Candidate { open: site.open, start, options, filled, merit });
+                self.failures /= 2;
+                Outcome::Settled
+            }
+            Err(failure) => {
+                let blame = if spent == 0 { BLAME_IF_HOPELESS } else { BLAME };
+                for (rank, entry) in hardest.iter().enumerate() {
+                    let run = Run::new(entry.direction, entry.cells[0], entry.cells.len());
+                    site.table.blame(run, 1.0 + blame / (1.0 + rank as f32 / 2.0));
+                }
+                if matches!(failure, Failure::Stopped(_)) {
+                    Outcome::Stopped
+                } else {
+                    Outcome::Settled
+                }
+            }
         }
-        for (rank, entry) in trouble.iter().enumerate() {
-            let run = Run::new(entry.direction, entry.cells[0], entry.cells.len());
-            site.table
-                .blame(run, 1.0 + if spent == 0 { 1.5 } else { 0.6 } / (1.0 + rank as f32 / 2.0));
-        }
-        Some(if is_stopped { Outcome::Stopped } else { Outcome::Settled })
     }
 }
 
-fn puzzle(requirements: &Requirements, placing: &Placing, open: &Rows) -> Option<Puzzle> {
-    let mut grid = match &requirements.seed {
-        Seed::Drawn(_, grid) => grid.clone(),
-        Seed::Theme(_) => Grid::new(requirements.shape.width, requirements.shape.height).ok()?,
+/// The puzzle with a pattern's blocks and a placing's letters, whose given entries are locked.
+fn unfilled_puzzle(requirements: &Requirements, placing: &Placing, open: &Rows) -> Option<Puzzle> {
+    let mut grid = match &requirements.given {
+        Given::Drawn(_, grid) => grid.clone(),
+        Given::Theme(_) => Grid::new(requirements.shape.width, requirements.shape.height).ok()?,
     };
     for (pos, &letter) in grid.positions().zip(&placing.letters) {
         if open[pos.row] >> pos.col & 1 == 0 && grid[pos].is_open() {
@@ -253,25 +302,10 @@ fn puzzle(requirements: &Requirements, placing: &Placing, open: &Rows) -> Option
             grid[pos].answer.get_or_insert_with(|| char::from(letter).into());
         }
     }
-    for &(direction, first, length) in &placing.entries {
-        (0..length).for_each(|step| grid[first.step(direction, step)].locked = true);
+    for entry in &placing.entries {
+        for step in 0..entry.length {
+            grid[entry.first.step(entry.direction, step)].locked = true;
+        }
     }
     Puzzle::new(Draft::numbered(grid)).ok()
-}
-
-/// What a filled grid is worth, in units of about one block.
-fn merit(shape: Shape, open: &Rows, filled: &Filled) -> f32 {
-    let (words, entries) = (&filled.words, filled.puzzle.entries());
-    let score = words.iter().map(|word| word.1 as f32).sum::<f32>() / words.len().max(1) as f32;
-    let threes = entries.iter().filter(|entry| entry.cells.len() == 3).count();
-    let blocks = shape.width * shape.height - pattern::count(open);
-    let hinges = if shape.lattice { 0 } else { shape.hinges(open) };
-    let answers: Vec<String> =
-        (0..entries.len()).filter_map(|id| filled.puzzle.answer(id)).collect();
-    2.0 * score
-        - blocks as f32
-        - 0.7 * threes as f32
-        - 0.3 * entries.len() as f32
-        - 8.0 * hinges as f32
-        - 0.5 * shared_roots(&answers).len() as f32
 }

@@ -1,136 +1,53 @@
-//! Where a theme's entries may go.
+//! A theme's entries, and drawing places for them at random.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::lattice::Lattice;
-use super::options::{MAX_SIDE, Symmetry};
-use super::pattern::{Rows, Shape, span};
+use super::options::{MAX_SIDE, Options, Symmetry};
+use super::pairing::{self, Line, Spelling};
+use super::pattern::Shape;
+use super::placing::{Placing, SHORTEST_CAP};
 use crate::error::{Result, fail, quote};
-use crate::puzzle::{Direction, Grid, Pos};
+use crate::puzzle::Pos;
 use crate::text::fold_to_ascii;
 
-/// Other Across entries are kept shorter than the theme's, but need not be shorter than this.
-const SHORTEST_CAP: usize = 6;
+/// A theme usually starts on the third row, and ends as far from the bottom.
+const USUAL_FIRST_ROW: usize = 2;
+/// The oddness of starting above that row.
+const HIGH_START_ODDNESS: usize = 4;
+/// Entries are usually at least this many rows apart. Each row less adds one to the oddness.
+const USUAL_SPACING: usize = 3;
 
-/// What is fixed before any block is moved.
-#[derive(Clone)]
-pub struct Placing {
-    /// Row by row: a letter a-z, or 0.
-    pub letters: Vec<u8>,
-    /// The cells that must stay open, and those that may be.
-    pub open: Rows,
-    pub free: Rows,
-    /// The entries that need not be in the list, each by its direction, first cell and length.
-    pub entries: Vec<(Direction, Pos, usize)>,
-    /// The length of the longest other Across entry.
-    pub cap: usize,
-    /// How far it is from the usual look of a theme, and from the order given.
-    pub oddness: f32,
+/// Whether a theme's entries go down the grid as they were given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    AsGiven,
+    /// A strict theme keeps its order even so.
+    Shuffled,
 }
 
-impl Placing {
-    /// The lattice counts only if the shape is one.
-    fn empty(shape: Shape, lattice: Lattice) -> Self {
-        let mut free = shape.all_open();
-        for row in (0..shape.height).filter(|_| shape.lattice) {
-            let blocks = (0..shape.width).filter(|&col| lattice.has_block(Pos::new(row, col)));
-            free[row] &= !blocks.fold(0, |bits, col| bits | 1 << col);
-        }
-        let (letters, open) = (vec![0; shape.width * shape.height], [0; MAX_SIDE + 1]);
-        Self { letters, open, free, entries: Vec::new(), cap: MAX_SIDE, oddness: 0.0 }
-    }
-
-    /// What a constructor has drawn. Blocks stay, and so does a run that is all letters.
-    pub fn of_grid(shape: Shape, lattice: Lattice, grid: &Grid) -> Self {
-        let mut placing = Self::empty(shape, lattice);
-        for pos in grid.positions() {
-            let mut folded = Vec::new();
-            if !grid[pos].is_open() {
-                placing.block(shape, pos.row, 1 << pos.col);
-            } else if let Some(text) = &grid[pos].answer {
-                fold_to_ascii(text, &mut folded);
-                placing.letters[grid.offset(pos)] = folded.first().copied().unwrap_or(b'e');
-                placing.keep_open(shape, pos.row, 1 << pos.col);
-            }
-        }
-        for (direction, cells) in
-            grid.runs().into_iter().filter(|(way, cells)| grid.spell(cells, *way).is_some())
-        {
-            placing.entries.push((direction, cells[0], cells.len()));
-        }
-        let across = placing.entries.iter().filter(|entry| entry.0 == Direction::Across);
-        placing.cap = across
-            .map(|entry| entry.2 - 1)
-            .filter(|&cap| cap > SHORTEST_CAP)
-            .min()
-            .unwrap_or(MAX_SIDE);
-        placing
-    }
-
-    fn block(&mut self, shape: Shape, row: usize, cells: u32) {
-        shape
-            .with_partners(row, cells)
-            .into_iter()
-            .for_each(|(row, cells)| self.free[row] &= !cells);
-    }
-
-    fn keep_open(&mut self, shape: Shape, row: usize, cells: u32) {
-        shape
-            .with_partners(row, cells)
-            .into_iter()
-            .for_each(|(row, cells)| self.open[row] |= cells);
-    }
-
-    fn put(&mut self, shape: Shape, word: &[u8], Pos { row, col }: Pos) {
-        let cells = span(col, word.len());
-        self.letters[row * shape.width + col..][..word.len()].copy_from_slice(word);
-        self.keep_open(shape, row, cells);
-        self.block(shape, row, (cells << 1 | cells >> 1) & !cells & span(0, shape.width));
-        self.entries.push((Direction::Across, Pos::new(row, col), word.len()));
-    }
-
-    /// Whether a pattern has the cells that must be open.
-    pub fn allows(&self, open: &Rows) -> bool {
-        self.open.iter().zip(open).all(|(needed, open)| needed & !open == 0)
-    }
-}
-
-/// A theme's entries, as lines from the top of the grid to the bottom.
+/// A theme whose entries are known to fit a shape.
 #[derive(Clone)]
 pub struct Theme {
     shape: Shape,
-    /// One entry, or under a mirror perhaps two side by side.
-    lines: Vec<Vec<Vec<u8>>>,
+    /// From the top of the grid to the bottom.
+    lines: Vec<Line>,
     is_strict: bool,
 }
 
 impl Theme {
-    pub fn new(entries: &[impl AsRef<str>], shape: Shape, is_strict: bool) -> Result<Self> {
-        let mut words: Vec<Vec<u8>> = Vec::new();
+    pub fn new(entries: &[impl AsRef<str>], shape: Shape, options: &Options) -> Result<Self> {
+        let mut words = Vec::new();
         for entry in entries {
-            let (name, mut word) = (quote(entry.as_ref()), Vec::new());
-            check_signs(entry.as_ref())?;
-            if !fold_to_ascii(entry.as_ref(), &mut word) {
-                fail!(Unsupported, "{name} has a character that is not a letter from A to Z");
-            } else if !(3..=shape.width).contains(&word.len()) {
-                fail!(
-                    Malformed,
-                    "{name} has {} letters, and an entry here has from 3 to {}",
-                    word.len(),
-                    shape.width
-                );
-            } else if words.contains(&word) {
-                fail!(Malformed, "{name} is given twice");
+            let word = spell(entry.as_ref(), shape.width)?;
+            if words.contains(&word) {
+                fail!(Malformed, "{} is given twice", quote(entry.as_ref()));
             }
             words.push(word);
         }
-        let lines = match shape.symmetry {
-            Symmetry::Turn => turned(words, shape)?,
-            Symmetry::Mirror => mirrored(words, shape)?,
-            Symmetry::None => words.into_iter().map(|word| vec![word]).collect(),
-        };
+        let lines = pairing::into_lines(words, shape)?;
         let rows = if shape.lattice {
             (shape.height + usize::from(lines.len() % 2 == 0)) / 2
         } else {
@@ -139,109 +56,162 @@ impl Theme {
         if lines.len() > rows.max(1) {
             fail!(Limit, "{} entries need more rows than the {rows} that there are", entries.len());
         }
-        Ok(Self { shape, lines, is_strict })
+        Ok(Self { shape, lines, is_strict: options.is_strict })
     }
 
-    /// The longest that another Across entry may be.
-    fn cap(&self) -> usize {
-        let floor = SHORTEST_CAP.min(self.shape.width / 2 + 1);
-        let lengths =
-            self.lines.iter().flatten().map(|word| word.len() - 1 - usize::from(self.is_strict));
-        lengths.clone().filter(|&length| length >= floor).min().unwrap_or(if lengths.count() > 0 {
-            floor + 2
-        } else {
-            MAX_SIDE
-        })
+    /// The longest that another Across entry may be, so that the theme's stand out.
+    fn across_cap(&self) -> usize {
+        if self.lines.is_empty() {
+            return MAX_SIDE;
+        }
+        let lowest = SHORTEST_CAP.min(self.shape.width / 2 + 1);
+        let margin = if self.is_strict { 2 } else { 1 };
+        let caps = self.lines.iter().map(|line| line.word.len() - margin);
+        // A theme of only short entries cannot stand out by length, so the rest get some room.
+        caps.filter(|&cap| cap >= lowest).min().unwrap_or(lowest + 2)
     }
 
     /// Some way to put it in, unless the draw leaves no pattern that keeps the rules.
-    pub fn place(&self, random: &mut ChaCha8Rng, reorder: bool) -> Option<Placing> {
-        let (shape, count) = (self.shape, self.lines.len());
-        let is_turned = shape.symmetry == Symmetry::Turn;
-        let odd_rows = shape.lattice && is_turned && count % 2 == 1 && shape.height / 2 % 2 == 1;
-        let lattice = Lattice { odd_rows, odd_columns: false };
-        let mut placing = Placing { cap: self.cap(), ..Placing::empty(shape, lattice) };
-        let rows = self.rows(random, odd_rows)?;
-        let (lines, mut cols) = (
-            if reorder && !self.is_strict { self.shuffled(random) } else { self.lines.clone() },
-            Vec::new(),
-        );
-        for (at, (line, &row)) in lines.iter().zip(&rows).enumerate() {
-            let (spare, opposite) = (shape.width - line[0].len(), count - 1 - at);
-            let col = match &line[..] {
-                [word, _] => random.random_range(0..=(shape.width - 1) / 2 - word.len()),
-                _ if shape.symmetry == Symmetry::Mirror || is_turned && at == opposite => spare / 2,
-                _ if is_turned && at > opposite => spare - cols[opposite],
-                _ => *[0, 0, 0, spare, spare, spare, random.random_range(0..=spare)]
-                    .choose(random)?,
-            };
-            placing.put(shape, &line[0], Pos::new(row, col));
-            line.iter()
-                .skip(1)
-                .for_each(|word| placing.put(shape, word, Pos::new(row, spare - col)));
+    pub fn place(&self, random: &mut ChaCha8Rng, order: Order) -> Option<Placing> {
+        let shape = self.shape;
+        let lattice = self.lattice();
+        let rows = self.draw_rows(random, lattice)?;
+        let mut lines = self.lines.clone();
+        if order == Order::Shuffled && !self.is_strict {
+            self.shuffle(&mut lines, random);
+        }
+        let mut placing = Placing::empty(shape, lattice);
+        placing.across_cap = self.across_cap();
+        placing.oddness = self.oddness(&rows);
+        let mut cols = Vec::new();
+        for (line, &row) in lines.iter().zip(&rows) {
+            let col = self.draw_column(line, &cols, random)?;
+            placing.put_across(shape, &line.word, Pos::new(row, col));
+            if let Some(word) = &line.beside {
+                placing.put_across(shape, word, Pos::new(row, shape.width - word.len() - col));
+            }
             cols.push(col);
         }
-        // Entries usually start on the third row, and have a row or two between them.
-        let crowding =
-            rows.windows(2).map(|pair| 3usize.saturating_sub(pair[1] - pair[0])).sum::<usize>();
-        placing.oddness = (crowding
-            + rows.first().map_or(0, |row| if *row < 2 && !shape.lattice { 4 } else { 0 }))
-            as f32;
-        let mut open = placing.free;
-        shape.close_gaps(&mut open);
-        placing.free = open;
-        placing.allows(&open).then_some(placing)
+        placing.with_gaps_closed(shape)
     }
 
-    fn rows(&self, random: &mut ChaCha8Rng, odd_rows: bool) -> Option<Vec<usize>> {
-        let (Shape { height, lattice, symmetry, .. }, count) = (self.shape, self.lines.len());
-        let (limit, wanted) =
-            if symmetry == Symmetry::Turn { (height / 2, count / 2) } else { (height, count) };
-        // Mostly near an even spread, which leaves each entry the most room.
-        let gap = (height as f32 - 5.0).max(1.0) / (count.max(3) - 1) as f32;
-        let mut rows: Vec<usize> = match random.random_ratio(3, 4) && !lattice && count > 1 {
-            true => (0..wanted)
-                .map(|at| {
-                    (2.0 + gap * at as f32
-                        + random.random_range(if at == 0 { 0.0..1.8 } else { -0.7..1.7 }))
-                        as usize
-                })
-                .collect(),
-            false => {
-                let usable =
-                    Vec::from_iter((0..limit).filter(|row| !lattice || (row % 2 == 1) == odd_rows));
-                usable.sample(random, wanted).copied().collect()
-            }
+    /// The entries of a lattice are on the even rows, unless a central one needs an odd row.
+    fn lattice(&self) -> Lattice {
+        let Shape { height, symmetry, lattice, .. } = self.shape;
+        let has_central_entry = symmetry == Symmetry::Turn && self.lines.len() % 2 == 1;
+        let is_middle_row_odd = height / 2 % 2 == 1;
+        Lattice { odd_rows: lattice && has_central_entry && is_middle_row_odd, odd_columns: false }
+    }
+
+    /// A row for each line, from the top down, unless two collide or one is out of bounds.
+    fn draw_rows(&self, random: &mut ChaCha8Rng, lattice: Lattice) -> Option<Vec<usize>> {
+        let shape = self.shape;
+        let count = self.lines.len();
+        // Under a half turn only the upper half is drawn, and the rest follows from it.
+        let is_turned = shape.symmetry == Symmetry::Turn;
+        let limit = if is_turned { shape.height / 2 } else { shape.height };
+        let wanted = if is_turned { count / 2 } else { count };
+        // Most draws are near an even spread, which leaves each entry the most room.
+        let mut rows = if random.random_ratio(3, 4) && !shape.lattice && count > 1 {
+            self.draw_spread_rows(wanted, random)
+        } else {
+            let has_entries = |row: &usize| !shape.lattice || (row % 2 == 1) == lattice.odd_rows;
+            let usable: Vec<usize> = (0..limit).filter(has_entries).collect();
+            usable.sample(random, wanted).copied().collect()
         };
         rows.sort_unstable();
         rows.dedup();
-        if rows.len() < wanted || rows.last() >= Some(&limit) {
+        if rows.len() < wanted || rows.last().is_some_and(|&last| last >= limit) {
             return None;
-        } else if symmetry == Symmetry::Turn {
-            let lower: Vec<usize> = rows.iter().rev().map(|row| height - 1 - row).collect();
-            rows.extend((count % 2 == 1).then_some(height / 2).into_iter().chain(lower));
+        }
+        if is_turned {
+            let lower: Vec<usize> = rows.iter().rev().map(|row| shape.height - 1 - row).collect();
+            if count % 2 == 1 {
+                rows.push(shape.height / 2);
+            }
+            rows.extend(lower);
         }
         Some(rows)
     }
 
-    /// The lines in another order that is still symmetric.
-    fn shuffled(&self, random: &mut ChaCha8Rng) -> Vec<Vec<Vec<u8>>> {
-        let (mut lines, count) = (self.lines.clone(), self.lines.len());
-        if self.shape.symmetry != Symmetry::Turn {
-            lines.shuffle(random);
-            return lines;
+    /// Rows for the first `wanted` lines, each within a row or two of its place in an even spread.
+    fn draw_spread_rows(&self, wanted: usize, random: &mut ChaCha8Rng) -> Vec<usize> {
+        let first = USUAL_FIRST_ROW as f32;
+        let last = self.shape.height as f32 - 1.0 - first;
+        let gap = (last - first).max(1.0) / (self.lines.len().max(3) - 1) as f32;
+        let mut rows = Vec::new();
+        for index in 0..wanted {
+            // The sum is rounded down, so these lean upwards. The first line never moves up.
+            let jitter: f32 = random.random_range(if index == 0 { 0.0..1.8 } else { -0.7..1.7 });
+            rows.push((first + gap * index as f32 + jitter) as usize);
         }
-        for at in 0..count {
-            let other = random.random_range(0..count);
-            if lines[at][0].len() == lines[other][0].len() {
-                lines.swap(at, other);
-            } else if at.max(other) < count / 2 {
-                lines.swap(at, other);
-                lines.swap(count - 1 - at, count - 1 - other);
+        rows
+    }
+
+    /// The column in which a line starts, given those of all the lines above it.
+    fn draw_column(&self, line: &Line, above: &[usize], random: &mut ChaCha8Rng) -> Option<usize> {
+        let Shape { width, symmetry, .. } = self.shape;
+        if line.beside.is_some() {
+            return Some(random.random_range(0..=(width - 1) / 2 - line.word.len()));
+        }
+        let spare = width - line.word.len();
+        let index = above.len();
+        let opposite = self.lines.len() - 1 - index;
+        match symmetry {
+            Symmetry::Mirror => Some(spare / 2),
+            Symmetry::Turn if index == opposite => Some(spare / 2),
+            Symmetry::Turn if index > opposite => Some(spare - above[opposite]),
+            Symmetry::Turn | Symmetry::None => {
+                // It usually touches an edge, where it needs one block fewer.
+                let anywhere = random.random_range(0..=spare);
+                [0, 0, 0, spare, spare, spare, anywhere].choose(random).copied()
             }
         }
-        lines
     }
+
+    /// How far entries on these rows are from the usual look of a theme.
+    fn oddness(&self, rows: &[usize]) -> f32 {
+        let gaps = rows.windows(2).map(|pair| pair[1] - pair[0]);
+        let mut oddness: usize = gaps.map(|gap| USUAL_SPACING.saturating_sub(gap)).sum();
+        if !self.shape.lattice && rows.first().is_some_and(|&row| row < USUAL_FIRST_ROW) {
+            oddness += HIGH_START_ODDNESS;
+        }
+        oddness as f32
+    }
+
+    /// Puts the lines in another order that is still symmetric.
+    fn shuffle(&self, lines: &mut [Line], random: &mut ChaCha8Rng) {
+        if self.shape.symmetry != Symmetry::Turn {
+            lines.shuffle(random);
+            return;
+        }
+        let count = lines.len();
+        for index in 0..count {
+            let drawn = random.random_range(0..count);
+            if lines[index].word.len() == lines[drawn].word.len() {
+                lines.swap(index, drawn);
+            } else if index.max(drawn) < count / 2 {
+                // Lines of different lengths must take their partners with them.
+                lines.swap(index, drawn);
+                lines.swap(count - 1 - index, count - 1 - drawn);
+            }
+        }
+    }
+}
+
+/// An entry's letters, if it can go in a row of this width.
+fn spell(entry: &str, width: usize) -> Result<Spelling> {
+    check_signs(entry)?;
+    let name = quote(entry);
+    let mut word = Vec::new();
+    if !fold_to_ascii(entry, &mut word) {
+        fail!(Unsupported, "{name} has a character that is not a letter from A to Z");
+    }
+    let length = word.len();
+    if !(3..=width).contains(&length) {
+        fail!(Malformed, "{name} has {length} letters, and an entry here has from 3 to {width}");
+    }
+    Ok(word)
 }
 
 /// Refuses the signs that mean something which the grid would not show, where the punctuation of a
@@ -260,76 +230,4 @@ fn check_signs(entry: &str) -> Result<()> {
         fail!(Unsupported, "{name} has unknown letters, and a theme entry needs all of them");
     }
     Ok(())
-}
-
-fn named(words: &[Vec<u8>]) -> String {
-    let name = |word: &Vec<u8>| {
-        format!("{} ({})", String::from_utf8_lossy(word).to_uppercase(), word.len())
-    };
-    words.iter().map(name).collect::<Vec<_>>().join(", ")
-}
-
-/// Each entry takes the last that has its length as its partner, so a symmetric order is kept.
-fn turned(
-    mut words: Vec<Vec<u8>>,
-    Shape { width, height, .. }: Shape,
-) -> Result<Vec<Vec<Vec<u8>>>> {
-    let (mut upper, mut lower, mut single) = (Vec::new(), Vec::new(), Vec::new());
-    while !words.is_empty() {
-        let word = words.remove(0);
-        match words.iter().rposition(|other| other.len() == word.len()) {
-            Some(at) => {
-                upper.push(word);
-                lower.insert(0, words.remove(at));
-            }
-            None => single.push(word),
-        }
-    }
-    let is_central = |word: &Vec<u8>| height % 2 == 1 && word.len() % 2 == width % 2;
-    if single.len() > 1 || !single.iter().all(is_central) {
-        let central = single.iter().position(is_central);
-        let wanted = single.iter().enumerate().filter(|&(at, _)| Some(at) != central);
-        let lengths: Vec<String> = wanted.map(|(_, word)| word.len().to_string()).collect();
-        let parity = if width % 2 == 1 { "odd" } else { "even" };
-        let middle = if height % 2 == 1 {
-            format!(", and one of {parity} length may lie in the middle")
-        } else {
-            String::new()
-        };
-        fail!(
-            Malformed,
-            "no other entry is as long as {}. Under a half turn entries pair up by length{middle}. It would work with one more of {} letters, or with symmetry {}",
-            named(&single),
-            lengths.join(" and one of "),
-            if single.iter().chain(&upper).all(|word| word.len() % 2 == width % 2) {
-                "mirror or none"
-            } else {
-                "none"
-            },
-        );
-    }
-    Ok(upper.into_iter().chain(single).chain(lower).map(|word| vec![word]).collect())
-}
-
-/// An entry lies in the middle of its row, or else beside another of its length.
-fn mirrored(mut words: Vec<Vec<u8>>, Shape { width, .. }: Shape) -> Result<Vec<Vec<Vec<u8>>>> {
-    let (mut lines, mut misfits) = (Vec::new(), Vec::new());
-    while !words.is_empty() {
-        let word = words.remove(0);
-        match words.iter().position(|other| other.len() == word.len() && 2 * word.len() < width) {
-            _ if word.len() % 2 == width % 2 => lines.push(vec![word]),
-            Some(at) => lines.push(vec![word, words.remove(at)]),
-            None => misfits.push(word),
-        }
-    }
-    if !misfits.is_empty() {
-        let parity = if width % 2 == 1 { "odd" } else { "even" };
-        fail!(
-            Malformed,
-            "{} cannot be centred in a row of {width}. Under a mirror, lengths are {parity}, or come in pairs of at most {}. It would work with a letter more or less, or with symmetry none",
-            named(&misfits),
-            (width - 1) / 2
-        );
-    }
-    Ok(lines)
 }

@@ -13,7 +13,7 @@ use crate::words::letters::{ANY, Letters, members};
 /// sooner, but each step is slower.
 const LIST_LIMIT: usize = 600;
 /// The work charged for revising a table, besides that for its rows.
-const VISIT: u64 = 50;
+const VISIT_WORK: u64 = 50;
 
 #[derive(Clone, Copy)]
 pub struct Domain {
@@ -40,11 +40,12 @@ pub struct Frame {
 impl Frame {
     /// Takes on another's state, and keeps its own memory.
     #[inline(always)]
-    pub fn copy(&mut self, other: &Self) {
-        self.allowed.clone_from(&other.allowed);
-        self.applied.clone_from(&other.applied);
-        self.tables.clone_from(&other.tables);
-        (self.list_top, self.set_top) = (other.list_top, other.set_top);
+    pub fn copy_from(&mut self, source: &Self) {
+        self.allowed.clone_from(&source.allowed);
+        self.applied.clone_from(&source.applied);
+        self.tables.clone_from(&source.tables);
+        self.list_top = source.list_top;
+        self.set_top = source.set_top;
     }
 
     /// The letters left at each spot.
@@ -68,7 +69,8 @@ pub struct Domains {
 impl Domains {
     /// Every row of every table, each queued to be revised.
     pub fn new(network: &Network) -> Self {
-        let (mut frame, mut sets) = (Frame::default(), Vec::new());
+        let mut frame = Frame::default();
+        let mut sets = Vec::new();
         for table in &network.tables {
             let size = table.rows.count as u32;
             frame.tables.push(Domain {
@@ -80,13 +82,15 @@ impl Domains {
             sets.extend(
                 first_words(table.rows.count).chain(std::iter::repeat(0)).take(table.rows.blocks),
             );
+            // The columns past the last have code 0 in every row, so that is all that they allow.
             let any = |column| if column < table.columns.len() { ANY } else { 1 };
             frame.allowed.extend(
                 (0..table.groups)
                     .map(|group| std::array::from_fn(|lane| any(group * LANES + lane))),
             );
         }
-        (frame.applied, frame.set_top) = (frame.allowed.clone(), sets.len());
+        frame.applied = frame.allowed.clone();
+        frame.set_top = sets.len();
         Self {
             frame,
             lists: Vec::new(),
@@ -134,7 +138,10 @@ impl Domains {
                 block &= block - 1;
             }
         }
-        let table = (least != u64::MAX).then_some(least as u32 as usize)?;
+        if least == u64::MAX {
+            return None;
+        }
+        let table = least as u32 as usize;
         self.queue[table / 64] &= !(1 << (table % 64));
         Some(table)
     }
@@ -142,18 +149,20 @@ impl Domains {
     /// Drops a table's rows that have a letter which is not allowed. Returns whether any are left.
     #[inline(always)]
     fn revise<const GROUPS: usize>(&mut self, network: &Network, index: usize) -> bool {
-        let (table, domain, top) =
-            (&network.tables[index], self.frame.tables[index], self.frame.list_top);
+        let table = &network.tables[index];
+        let domain = self.frame.tables[index];
+        let top = self.frame.list_top;
         if self.lists.len() < top + LIST_LIMIT * GROUPS {
             self.lists.resize(top + 4 * LIST_LIMIT * GROUPS, [0; LANES]);
         }
         let size = if domain.listed {
             let (below, above) = self.lists.split_at_mut(top);
             let rows = &below[domain.start as usize..][..domain.size as usize * GROUPS];
-            self.work += VISIT + rows.len() as u64;
+            self.work += VISIT_WORK + rows.len() as u64;
             sift::keep::<GROUPS>(rows, &self.frame.allowed[table.first..], above)
         } else {
-            let (size, start) = (self.narrow_set(network, index), self.frame.set_top);
+            let size = self.narrow_set(network, index);
+            let start = self.frame.set_top;
             if size > LIST_LIMIT {
                 self.frame.tables[index] =
                     Domain { start: start as u32, size: size as u32, ..domain };
@@ -183,33 +192,35 @@ impl Domains {
     /// Puts a table's bitset, cut to what is allowed, above the top of the stack. Returns its size.
     #[inline(always)]
     fn narrow_set(&mut self, network: &Network, index: usize) -> usize {
-        let (table, Frame { allowed, applied, tables, set_top, .. }) =
-            (&network.tables[index], &mut self.frame);
-        let (start, blocks) = (tables[index].start as usize, table.rows.blocks);
+        let table = &network.tables[index];
+        let Frame { allowed, applied, tables, set_top, .. } = &mut self.frame;
+        let start = tables[index].start as usize;
+        let blocks = table.rows.blocks;
         if self.sets.len() < *set_top + blocks {
             self.sets.resize(*set_top + 8 * blocks, 0);
         }
         self.sets.copy_within(start..start + blocks, *set_top);
         let set = &mut self.sets[*set_top..][..blocks];
-        let (allowed, applied) =
-            (allowed[table.first..].as_flattened(), applied[table.first..].as_flattened_mut());
+        let allowed = allowed[table.first..].as_flattened();
+        let applied = applied[table.first..].as_flattened_mut();
         // Copying and counting cost about as much as reading four sets.
         let mut read = 4;
         for column in 0..table.columns.len() {
-            let dropped =
-                std::mem::replace(&mut applied[column], allowed[column]) & !allowed[column];
+            let dropped = applied[column] & !allowed[column];
+            applied[column] = allowed[column];
             if dropped != 0 {
                 read += sift::narrow(&table.rows, set, column, allowed[column], dropped);
             }
         }
-        self.work += VISIT + u64::from(read) * blocks as u64 / 6;
+        self.work += VISIT_WORK + u64::from(read) * blocks as u64 / 6;
         set.iter().map(|block| block.count_ones() as usize).sum()
     }
 
     /// Records the letters left in a group of spots, and queues the crossings that lose any.
     #[inline(always)]
     fn publish(&mut self, network: &Network, group: usize, letters: Lanes) {
-        let (old, mut changed) = (std::mem::replace(&mut self.frame.allowed[group], letters), 0);
+        let old = std::mem::replace(&mut self.frame.allowed[group], letters);
+        let mut changed = 0;
         for lane in 0..LANES {
             changed |= u32::from(old[lane] != letters[lane]) << lane;
         }
@@ -222,14 +233,16 @@ impl Domains {
 
     /// How many of a table's rows have each letter at a spot.
     pub fn tally(&self, network: &Network, spot: Spot) -> [u64; 32] {
-        let (table, domain) =
-            (&network.tables[spot.table as usize], self.frame.tables[spot.table as usize]);
-        let (column, start) = (spot.index as usize - table.first * LANES, domain.start as usize);
+        let table = &network.tables[spot.table as usize];
+        let domain = self.frame.tables[spot.table as usize];
+        let column = spot.index as usize - table.first * LANES;
+        let start = domain.start as usize;
         let mut counts = [0; 32];
         if domain.listed {
             let rows = self.lists[start..][..domain.size as usize * table.groups].as_flattened();
-            rows.chunks_exact(LANES * table.groups)
-                .for_each(|row| counts[row[column].trailing_zeros() as usize] += 1);
+            for row in rows.chunks_exact(LANES * table.groups) {
+                counts[row[column].trailing_zeros() as usize] += 1;
+            }
         } else {
             for letter in members(self.frame.letters()[spot.index as usize]) {
                 let blocks = self.sets[start..].iter().zip(table.rows.having(column, letter));

@@ -6,16 +6,22 @@ use std::collections::{BTreeSet, HashMap};
 use rustc_hash::FxHashMap;
 
 use super::network::Network;
+use super::survey::{Keep, Survey};
 use crate::construct::fill::grid_text::cell_texts;
 use crate::construct::fill::problem::Problem;
 use crate::puzzle::{Pos, Puzzle};
 use crate::words::letters::{Letters, bit};
 
-/// A word's given letters, and which cell gives each other position.
-type Spelling = (Vec<u8>, Vec<(usize, usize)>);
+/// How one word is read from a network's letters.
+struct Spelling {
+    /// Its given letters.
+    pattern: Vec<u8>,
+    /// Each open position, and the index of the cell that gives its letter.
+    open: Vec<(usize, usize)>,
+}
 
 /// How a network's letters make a grid's text and its score.
-pub struct Reader {
+pub struct FillReader {
     /// The grid's text, and the place in it of each open cell's letter.
     template: Vec<u8>,
     offsets: Vec<usize>,
@@ -25,42 +31,52 @@ pub struct Reader {
     given: Letters,
 }
 
-impl Reader {
-    pub fn new(
-        puzzle: &Puzzle,
+impl FillReader {
+    pub fn new(puzzle: &Puzzle, problem: &Problem, network: &Network, survey: &Survey) -> Self {
+        let cells: HashMap<Pos, usize> =
+            network.cells.iter().enumerate().map(|(index, cell)| (cell.pos, index)).collect();
+        let mut reader = Self {
+            template: Vec::new(),
+            offsets: Vec::new(),
+            words: Vec::new(),
+            scores: FxHashMap::default(),
+            given: problem.board.given_letters(),
+        };
+        for (pos, text) in puzzle.grid().positions().zip(cell_texts(puzzle.grid(), survey.marks)) {
+            if cells.contains_key(&pos)
+                && let Some(offset) = text.find('.')
+            {
+                reader.offsets.push(reader.template.len() + offset);
+            }
+            reader.template.extend(text.bytes());
+        }
+        if matches!(survey.keep, Keep::Best(_)) {
+            reader.prepare_scores(problem, network, &cells);
+        }
+        reader
+    }
+
+    /// Notes how each word is spelled, and the score of every word of those lengths.
+    fn prepare_scores(
+        &mut self,
         problem: &Problem,
         network: &Network,
-        marks: bool,
-        scored: bool,
-    ) -> Self {
-        let cells: HashMap<Pos, usize> =
-            network.cells.iter().enumerate().map(|(at, cell)| (cell.pos, at)).collect();
-        let (mut template, mut offsets) = (Vec::new(), Vec::new());
-        for (pos, text) in puzzle.grid().positions().zip(cell_texts(puzzle.grid(), marks)) {
-            offsets.extend(
-                text.find('.').filter(|_| cells.contains_key(&pos)).map(|at| template.len() + at),
-            );
-            template.extend(text.bytes());
-        }
-        let (mut words, mut scores, mut lengths) =
-            (Vec::new(), FxHashMap::default(), BTreeSet::new());
-        for table in network.tables.iter().filter(|_| scored) {
-            let (Some(pattern), lexicon) = (&table.pattern, problem.lexicon(table.slot)) else {
-                continue;
-            };
+        cells: &HashMap<Pos, usize>,
+    ) {
+        let mut lengths = BTreeSet::new();
+        for table in &network.tables {
+            let Some(pattern) = &table.pattern else { continue };
             let places = &problem.board.places[problem.places(table.slot)];
-            words.push((
-                pattern.clone(),
-                table.columns.iter().map(|&at| (at, cells[&places[at].pos])).collect(),
-            ));
+            let open = table.columns.iter().map(|&at| (at, cells[&places[at].pos])).collect();
+            self.words.push(Spelling { pattern: pattern.clone(), open });
             if lengths.insert(pattern.len()) {
+                let lexicon = problem.lexicon(table.slot);
                 let bucket = &lexicon.bucket;
-                scores.extend(
+                self.scores.extend(
                     (0..lexicon.count).map(|word| (bucket.word(word).to_vec(), bucket.score(word))),
                 );
             }
         }
-        Self { template, offsets, words, scores, given: problem.board.given_letters() }
     }
 
     pub fn is_pangram(&self, letters: &[u8]) -> bool {
@@ -69,21 +85,23 @@ impl Reader {
 
     pub fn text(&self, letters: &[u8]) -> String {
         let mut text = self.template.clone();
-        self.offsets
-            .iter()
-            .zip(letters)
-            .for_each(|(&at, letter)| text[at] = letter.to_ascii_uppercase());
+        for (&offset, letter) in self.offsets.iter().zip(letters) {
+            text[offset] = letter.to_ascii_uppercase();
+        }
         String::from_utf8_lossy(&text).into_owned()
     }
 
-    pub fn score(&self, letters: &[u8]) -> u64 {
+    fn score(&self, letters: &[u8]) -> u64 {
         let mut word = Vec::new();
-        let score = |(pattern, open): &(Vec<u8>, Vec<(usize, usize)>)| {
-            word.clone_from(pattern);
-            open.iter().for_each(|&(at, cell)| word[at] = letters[cell]);
-            u64::from(self.scores.get(&word).copied().unwrap_or(0))
-        };
-        self.words.iter().map(score).sum()
+        let mut total = 0;
+        for spelling in &self.words {
+            word.clone_from(&spelling.pattern);
+            for &(at, cell) in &spelling.open {
+                word[at] = letters[cell];
+            }
+            total += u64::from(self.scores.get(&word).copied().unwrap_or(0));
+        }
+        total
     }
 }
 
@@ -95,5 +113,23 @@ pub struct Tally {
     pub texts: Vec<String>,
     /// The best fills' scores and letters, the best first, and equals in alphabetical order.
     pub best: BTreeSet<(Reverse<u64>, Vec<u8>)>,
-    pub marks: Vec<u64>,
+    /// Room for counting against stored fills.
+    pub scratch: Vec<u64>,
+}
+
+impl Tally {
+    /// Counts a fill, and keeps what is wanted of it.
+    pub fn add(&mut self, letters: Vec<u8>, reader: &FillReader, keep: Keep) {
+        self.count += 1;
+        match keep {
+            Keep::Nothing => {}
+            Keep::All => self.texts.push(reader.text(&letters)),
+            Keep::Best(most) => {
+                self.best.insert((Reverse(reader.score(&letters)), letters));
+                if self.best.len() > most {
+                    self.best.pop_last();
+                }
+            }
+        }
+    }
 }

@@ -30,16 +30,20 @@ pub struct Rows {
 impl Rows {
     /// `pattern` has a letter, `?` for an open cell or `*` for one outside, at each position.
     fn new(problem: &Problem, slot: usize, pattern: &[u8], columns: &[usize]) -> Self {
-        let (lexicon, width) = (problem.lexicon(slot), LANES * groups(columns.len()));
-        let allowed = |&c: &u8| if b"?*".contains(&c) { ANY } else { bit(c) };
-        let (allowed, mut words) = (Vec::from_iter(pattern.iter().map(allowed)), Vec::new());
+        let lexicon = problem.lexicon(slot);
+        let width = LANES * groups(columns.len());
+        let allowed: Vec<_> =
+            pattern.iter().map(|&c| if b"?*".contains(&c) { ANY } else { bit(c) }).collect();
+        let mut words = Vec::new();
         if lexicon.count > 0 {
             index::list(&lexicon.index.fitting(lexicon.count, &allowed), &mut words);
         }
         let mut all = vec![0; words.len() * width];
         for (row, &word) in all.chunks_exact_mut(width).zip(&words) {
             let word = lexicon.bucket.word(word as usize);
-            row.iter_mut().zip(columns).for_each(|(own, &at)| *own = code(word[at]) as u8);
+            for (letter, &at) in row.iter_mut().zip(columns) {
+                *letter = code(word[at]) as u8;
+            }
         }
         let mut rows: Vec<&[u8]> = all.chunks_exact(width).collect();
         if pattern.contains(&b'*') {
@@ -68,6 +72,7 @@ fn groups(columns: usize) -> usize {
     columns.div_ceil(LANES).next_power_of_two()
 }
 
+/// One entry's rows, and where its columns are.
 pub struct Table {
     pub slot: usize,
     /// Its first group in the tables that are indexed by spot, and its number of groups.
@@ -105,12 +110,13 @@ pub struct Network {
 impl Network {
     /// The network of some slots that are not given, and that cross no others where they are open.
     pub fn new(problem: &Problem, slots: &[usize]) -> Self {
-        let (mut tables, mut first) = (Vec::new(), 0);
+        let mut tables = Vec::new();
+        let mut first = 0;
         let mut cells: BTreeMap<Pos, [Spot; 2]> = BTreeMap::new();
         let mut built: HashMap<Vec<u8>, Arc<Rows>> = HashMap::new();
         for &slot in slots {
-            let (pattern, places) =
-                (problem.board.pattern(slot), &problem.board.places[problem.places(slot)]);
+            let pattern = problem.board.pattern(slot);
+            let places = &problem.board.places[problem.places(slot)];
             let columns: Vec<usize> =
                 (0..pattern.len()).filter(|&at| pattern[at] == b'?').collect();
             for (column, &at) in columns.iter().enumerate() {
@@ -120,14 +126,17 @@ impl Network {
             }
             let build = || Arc::new(Rows::new(problem, slot, &pattern, &columns));
             let rows = built.entry(pattern.clone()).or_insert_with(build).clone();
-            let (groups, pattern) =
-                (groups(columns.len()), (!pattern.contains(&b'*')).then_some(pattern));
+            let groups = groups(columns.len());
+            let pattern = (!pattern.contains(&b'*')).then_some(pattern);
             tables.push(Table { slot, first, groups, columns, pattern, rows });
             first += groups;
         }
         let mut mates = vec![None; first * LANES];
-        for &[one, other] in cells.values().filter(|[one, other]| one != other) {
-            (mates[one.index as usize], mates[other.index as usize]) = (Some(other), Some(one));
+        for &[one, other] in cells.values() {
+            if one != other {
+                mates[one.index as usize] = Some(other);
+                mates[other.index as usize] = Some(one);
+            }
         }
         Self {
             tables,

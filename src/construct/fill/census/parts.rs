@@ -4,6 +4,8 @@
 //! a word in common are just multiplied. Among those that could, one is searched once and stored,
 //! and each fill of the rest then counts the stored fills that it shares nothing with.
 
+use std::collections::HashSet;
+
 use rustc_hash::FxHashMap;
 
 use crate::construct::fill::board::Board;
@@ -17,23 +19,31 @@ fn clusters(
     items: impl Iterator<Item = usize>,
     linked: impl Fn(usize) -> Vec<usize>,
 ) -> Vec<Vec<usize>> {
-    let (mut all, mut seen) = (Vec::new(), std::collections::HashSet::new());
+    let mut all = Vec::new();
+    let mut seen = HashSet::new();
     for first in items {
-        let (mut members, mut next) = (Vec::from_iter(seen.insert(first).then_some(first)), 0);
+        if !seen.insert(first) {
+            continue;
+        }
+        let mut members = vec![first];
+        let mut next = 0;
         while let Some(&member) = members.get(next) {
-            members.extend(linked(member).into_iter().filter(|&other| seen.insert(other)));
+            for neighbour in linked(member) {
+                if seen.insert(neighbour) {
+                    members.push(neighbour);
+                }
+            }
             next += 1;
         }
         members.sort_unstable();
-        all.extend((!members.is_empty()).then_some(members));
+        all.push(members);
     }
     all
 }
 
 /// The parts, the one with the fewest open cells first.
 pub fn of(board: &Board) -> Vec<Part> {
-    let open = (0..board.slots.len()).filter(|&slot| !board.slots[slot].given);
-    let mut parts = clusters(open, |slot| board.dependents(slot).collect());
+    let mut parts = clusters(board.open_slots(), |slot| board.dependents(slot).collect());
     let cells = |&slot: &usize| board.pattern(slot).iter().filter(|&&c| c == b'?').count();
     parts.sort_by_cached_key(|part| part.iter().map(cells).sum::<usize>());
     parts
@@ -50,7 +60,7 @@ pub fn families(board: &Board, parts: &[Part], options: &Options) -> Vec<Vec<usi
     let lengths: Vec<Vec<usize>> = parts.iter().map(lengths).collect();
     let related = |one: usize| {
         (0..parts.len())
-            .filter(|&other| lengths[other].iter().any(|own| lengths[one].contains(own)))
+            .filter(|&other| lengths[other].iter().any(|length| lengths[one].contains(length)))
             .collect()
     };
     let mut families = clusters(0..parts.len(), related);
@@ -60,31 +70,38 @@ pub fn families(board: &Board, parts: &[Part], options: &Options) -> Vec<Vec<usi
 
 /// The fills of one part, by the rules' keys that they take.
 #[derive(Default)]
-pub struct Stored {
+pub struct StoredFills {
     pub count: u32,
     having: FxHashMap<u64, Vec<u32>>,
 }
 
-impl Stored {
+impl StoredFills {
     /// The most fills to store, at about 40 bytes each.
     pub const LIMIT: u32 = 4_000_000;
 
     pub fn add(&mut self, keys: &[u64]) {
-        keys.iter().for_each(|&key| self.having.entry(key).or_default().push(self.count));
+        for &key in keys {
+            self.having.entry(key).or_default().push(self.count);
+        }
         self.count += 1;
     }
 
-    /// How many have none of these keys, and the work of finding that. `marks` is scratch space.
-    pub fn without(&self, keys: &[u64], marks: &mut Vec<u64>) -> (u32, u64) {
-        marks.resize((self.count as usize).div_ceil(64), 0);
+    /// How many have none of these keys, and the work of finding that. `scratch` is left all zeros.
+    pub fn without(&self, keys: &[u64], scratch: &mut Vec<u64>) -> (u32, u64) {
+        scratch.resize((self.count as usize).div_ceil(64), 0);
         let clashing = keys.iter().filter_map(|key| self.having.get(key)).flatten();
-        let (mut free, mut work) = (self.count, 0);
+        let mut free = self.count;
+        let mut work = 0;
         for &fill in clashing.clone() {
-            let (block, bit) = (&mut marks[fill as usize / 64], 1 << (fill % 64));
-            (free, work) = (free - u32::from(*block & bit == 0), work + 2);
+            let block = &mut scratch[fill as usize / 64];
+            let bit = 1 << (fill % 64);
+            free -= u32::from(*block & bit == 0);
+            work += 2;
             *block |= bit;
         }
-        clashing.for_each(|&fill| marks[fill as usize / 64] = 0);
+        for &fill in clashing {
+            scratch[fill as usize / 64] = 0;
+        }
         (free, work)
     }
 }

@@ -16,7 +16,7 @@ pub enum Proof {
     /// Each slot's word.
     Filled(Vec<usize>),
     /// There is no fill. This slot ran out most often, and the limit on shared runs may have had a part.
-    Impossible { hardest: usize, suspect: bool },
+    Impossible { hardest: usize, has_refused_a_run: bool },
 }
 
 pub struct Prover {
@@ -27,9 +27,11 @@ pub struct Prover {
 impl Prover {
     pub fn new(problem: &Problem, rules: Rules) -> Option<Self> {
         let board = &problem.board;
-        let slots: Vec<usize> =
-            (0..board.slots.len()).filter(|&slot| !board.slots[slot].given).collect();
-        let network = (board.open_places() <= MAX_PLACES).then(|| Network::new(problem, &slots))?;
+        if board.open_places() > MAX_PLACES {
+            return None;
+        }
+        let slots: Vec<usize> = board.open_slots().collect();
+        let network = Network::new(problem, &slots);
         Some(Self { walker: Walker::new(&network, rules, Share::ALL), network })
     }
 
@@ -44,12 +46,14 @@ impl Prover {
 
     /// Walks until there is a proof, or its work reaches `until`.
     pub fn run(&mut self, problem: &Problem, until: u64) -> Option<Proof> {
-        let (Self { network, walker }, mut found) = (&mut *self, None);
+        let Self { network, walker } = self;
+        let mut found = None;
         problem.isa.run(
             #[inline(always)]
             || {
                 walker.run(network, until, &mut |leaf| {
                     found = Some(leaf.letters().collect::<Vec<u8>>());
+                    // One fill is enough, and this much work ends the walk.
                     u64::MAX
                 })
             },
@@ -58,11 +62,12 @@ impl Prover {
             Some(letters) => Some(Proof::Filled(self.words(problem, &letters))),
             None => self.walker.is_done().then(|| Proof::Impossible {
                 hardest: self.network.tables[self.walker.hardest()].slot,
-                suspect: self.walker.has_refused_a_run(),
+                has_refused_a_run: self.walker.has_refused_a_run(),
             }),
         }
     }
 
+    /// Each slot's word in the fill that has these letters in the network's cells.
     fn words(&self, problem: &Problem, letters: &[u8]) -> Vec<usize> {
         let mut words = vec![0; problem.board.slots.len()];
         for table in &self.network.tables {
@@ -72,7 +77,8 @@ impl Prover {
             };
             let allowed: Vec<_> =
                 problem.board.places[problem.places(table.slot)].iter().map(letter).collect();
-            let (lexicon, mut fitting) = (problem.lexicon(table.slot), Vec::new());
+            let lexicon = problem.lexicon(table.slot);
+            let mut fitting = Vec::new();
             index::list(&lexicon.index.fitting(lexicon.count, &allowed), &mut fitting);
             words[table.slot] = fitting[0] as usize;
         }

@@ -33,7 +33,9 @@ impl Interval {
     /// The part of it for each letter.
     pub fn divide(self, letters: Letters, weights: impl Fn(usize) -> u64) -> Vec<Self> {
         let total: u128 = members(letters).map(|letter| u128::from(weights(letter))).sum();
-        let (mut parts, mut before, mut start) = (vec![self; 32], 0, self.start);
+        let mut parts = vec![self; 32];
+        let mut before = 0;
+        let mut start = self.start;
         for letter in members(letters) {
             before += u128::from(weights(letter));
             let end = self.start + (u128::from(self.width) * before / total.max(1)) as u64;
@@ -78,9 +80,9 @@ impl Share {
         if interval.owned || interval.width <= self.unit() {
             return self.owns(interval).then_some(Interval { owned: true, ..interval });
         }
-        let (first, last) =
-            (interval.start / self.unit(), (interval.start + interval.width) / self.unit());
-        let to_next_own = (self.index + self.count - first % self.count) % self.count;
-        (to_next_own <= last - first).then_some(interval)
+        let first = interval.start / self.unit();
+        let last = (interval.start + interval.width) / self.unit();
+        let to_next_owned = (self.index + self.count - first % self.count) % self.count;
+        (to_next_owned <= last - first).then_some(interval)
     }
 }

@@ -10,7 +10,8 @@ pub type Lanes = [Letters; LANES];
 #[inline(always)]
 pub fn keep<const GROUPS: usize>(rows: &[Lanes], allowed: &[Lanes], kept: &mut [Lanes]) -> usize {
     let banned: [Lanes; GROUPS] = std::array::from_fn(|group| allowed[group].map(|set| !set));
-    let (kept, mut count) = (kept.as_chunks_mut::<GROUPS>().0, 0);
+    let (kept, _) = kept.as_chunks_mut::<GROUPS>();
+    let mut count = 0;
     for &row in rows.as_chunks::<GROUPS>().0 {
         let mut clash = 0;
         for group in 0..GROUPS {
@@ -42,7 +43,8 @@ pub fn letters<const GROUPS: usize>(rows: &[Lanes]) -> [Lanes; GROUPS] {
 /// Writes out the rows of a set.
 #[inline(always)]
 pub fn list<const GROUPS: usize>(rows: &Rows, set: &[u64], listed: &mut [Lanes]) {
-    let (codes, listed) = (rows.codes.as_chunks::<GROUPS>().0, listed.as_chunks_mut::<GROUPS>().0);
+    let (codes, _) = rows.codes.as_chunks::<GROUPS>();
+    let (listed, _) = listed.as_chunks_mut::<GROUPS>();
     let mut count = 0;
     for (index, &block) in set.iter().enumerate() {
         let mut block = block;
@@ -53,7 +55,8 @@ pub fn list<const GROUPS: usize>(rows: &Rows, set: &[u64], listed: &mut [Lanes])
                     listed[count][group][lane] = 1 << (row[group][lane] & 31);
                 }
             }
-            (block, count) = (block & (block - 1), count + 1);
+            block &= block - 1;
+            count += 1;
         }
     }
 }
@@ -64,19 +67,27 @@ pub fn list<const GROUPS: usize>(rows: &Rows, set: &[u64], listed: &mut [Lanes])
 pub fn narrow(rows: &Rows, set: &mut [u64], column: usize, kept: Letters, dropped: Letters) -> u32 {
     if kept.is_power_of_two() {
         let having = rows.having(column, kept.trailing_zeros() as usize);
-        set.iter_mut().zip(having).for_each(|(block, row)| *block &= row);
+        for (block, row) in set.iter_mut().zip(having) {
+            *block &= row;
+        }
     } else if dropped.count_ones() <= kept.count_ones() {
         for letter in members(dropped) {
-            set.iter_mut().zip(rows.having(column, letter)).for_each(|(block, row)| *block &= !row);
+            for (block, row) in set.iter_mut().zip(rows.having(column, letter)) {
+                *block &= !row;
+            }
         }
     } else {
         for (chunk, blocks) in set.as_chunks_mut::<CHUNK>().0.iter_mut().enumerate() {
             let mut any = [0; CHUNK];
             for letter in members(kept) {
                 let having = &rows.having(column, letter)[chunk * CHUNK..][..CHUNK];
-                any.iter_mut().zip(having).for_each(|(any, row)| *any |= row);
+                for (any, row) in any.iter_mut().zip(having) {
+                    *any |= row;
+                }
             }
-            blocks.iter_mut().zip(any).for_each(|(block, any)| *block &= any);
+            for (block, any) in blocks.iter_mut().zip(any) {
+                *block &= any;
+            }
         }
     }
     kept.count_ones().min(dropped.count_ones())

@@ -46,15 +46,17 @@ impl Team {
         visit: impl Fn(&mut T, Leaf) -> u64 + Sync,
     ) {
         while self.walkers.len() < tallies.len()
-            && let Some(other) = self.walkers.iter_mut().find_map(Walker::split)
+            && let Some(helper) = self.walkers.iter_mut().find_map(Walker::split)
         {
-            self.walkers.push(other);
+            self.walkers.push(helper);
         }
-        let (network, threads) = (&self.network, self.walkers.len());
+        let network = &self.network;
+        let threads = self.walkers.len();
         // The threads stop together: when their work is spent, or one of them wants more to do.
         let budget =
             if threads < tallies.len() { SLICE } else { work.saturating_mul(threads as u64) };
-        let (spent, is_wanting) = (AtomicU64::new(0), AtomicBool::new(false));
+        let spent = AtomicU64::new(0);
+        let is_any_done = AtomicBool::new(false);
         let jobs: Vec<_> = self.walkers.iter_mut().zip(tallies).map(Mutex::new).collect();
         crate::parallel::map(&jobs, threads, |job| {
             let (walker, tally) = &mut *job.lock().unwrap_or_else(PoisonError::into_inner);
@@ -64,21 +66,19 @@ impl Team {
                     #[inline(always)]
                     || walker.run(network, before + SLICE, &mut |leaf| visit(tally, leaf)),
                 );
-                let total =
-                    spent.fetch_add(walker.work() - before, Relaxed) + walker.work() - before;
-                if is_wanting.fetch_or(walker.is_done(), Relaxed)
-                    || walker.is_done()
-                    || total >= budget
-                {
+                let slice = walker.work() - before;
+                let total = spent.fetch_add(slice, Relaxed) + slice;
+                if walker.is_done() {
+                    is_any_done.store(true, Relaxed);
+                }
+                if is_any_done.load(Relaxed) || total >= budget {
                     break;
                 }
             }
         });
         drop(jobs);
-        self.finished += self
-            .walkers
-            .extract_if(.., |walker| walker.is_done())
-            .map(|walker| walker.finished)
-            .sum::<u64>();
+        for walker in self.walkers.extract_if(.., |walker| walker.is_done()) {
+            self.finished += walker.finished;
+        }
     }
 }

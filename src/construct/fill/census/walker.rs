@@ -10,19 +10,25 @@ use crate::words::letters::{Letters, members};
 
 // A cell's cost is the log of its two tables' sizes, less these multiples of other logs.
 /// For a table's open cells: to narrow one with many narrows many others.
-const REACH: f32 = 4.0;
+const OPEN_CELLS_WEIGHT: f32 = 4.0;
 /// For the times that it has run out of rows.
-const BLAME: f32 = 0.3;
+const BLAME_WEIGHT: f32 = 0.3;
 /// What the larger table counts for, beside the smaller.
-const LARGER: f32 = 1.15;
+const LARGER_TABLE_WEIGHT: f32 = 1.15;
 /// What a cell that nothing crosses has in place of a second table, so that it comes last.
-const UNCROSSED: f32 = 200.0;
+const UNCROSSED_COST: f32 = 200.0;
+
+/// The work charged for restoring one table, for costing one cell, and for putting a word to the
+/// rules.
+const RESTORE_WORK: u64 = 4;
+const COSTING_WORK: u64 = 4;
+const RULES_WORK: u64 = 40;
 
 /// A cell whose letters are being tried.
 #[derive(Clone, Default)]
 struct Level {
     frame: Frame,
-    rules: usize,
+    rules_mark: usize,
     cell: usize,
     untried: Letters,
     /// Each letter's interval, or none where the level's own is too narrow to divide.
@@ -116,10 +122,12 @@ impl Walker {
             return None;
         }
         self.levels[at].untried &= !given;
-        let mut other = Self { depth: at + 1, finished: 0, ..self.clone() };
-        other.levels.iter_mut().for_each(|level| level.credit = 0);
-        other.levels[at].untried = given;
-        Some(other)
+        let mut helper = Self { depth: at + 1, finished: 0, ..self.clone() };
+        for level in &mut helper.levels {
+            level.credit = 0;
+        }
+        helper.levels[at].untried = given;
+        Some(helper)
     }
 
     /// Walks until it is done, or its work reaches `until`. `visit` is given each fill, and returns
@@ -132,16 +140,15 @@ impl Walker {
             self.is_begun = true;
             let Some(interval) = next else { continue };
             let is_sound = self.settle(network);
-            match is_sound.then(|| self.choose(network, interval.owned)).flatten() {
-                Some(cell) => self.descend(network, cell, interval),
-                None => {
-                    self.finished += interval.width;
-                    if is_sound && self.share.owns(interval) {
-                        let keys = &self.rules.keys()[self.given_keys..];
-                        let work = visit(Leaf { network, frame: &self.domains.frame, keys });
-                        self.domains.work = self.domains.work.saturating_add(work);
-                    }
-                }
+            if is_sound && let Some(cell) = self.choose(network, interval) {
+                self.descend(network, cell, interval);
+                continue;
+            }
+            self.finished += interval.width;
+            if is_sound && self.share.owns(interval) {
+                let keys = &self.rules.keys()[self.given_keys..];
+                let work = visit(Leaf { network, frame: &self.domains.frame, keys });
+                self.domains.work = self.domains.work.saturating_add(work);
             }
         }
     }
@@ -151,7 +158,8 @@ impl Walker {
     fn next_letter(&mut self, network: &Network) -> Option<Interval> {
         let level = &mut self.levels[self.depth - 1];
         if level.untried == 0 {
-            (self.finished, self.depth) = (self.finished + level.credit, self.depth - 1);
+            self.finished += level.credit;
+            self.depth -= 1;
             return None;
         }
         let letter = level.untried.trailing_zeros() as usize;
@@ -161,12 +169,12 @@ impl Walker {
             self.finished += part.width;
             return None;
         };
-        self.domains.frame.copy(&level.frame);
-        self.rules.undo(level.rules);
+        self.domains.frame.copy_from(&level.frame);
+        self.rules.undo(level.rules_mark);
         for spot in network.cells[level.cell].spots {
             self.domains.limit(spot, 1 << letter);
         }
-        self.domains.work += 4 * network.tables.len() as u64;
+        self.domains.work += RESTORE_WORK * network.tables.len() as u64;
         Some(interval)
     }
 
@@ -179,16 +187,17 @@ impl Walker {
         }
         for (index, table) in network.tables.iter().enumerate() {
             let domain = &mut self.domains.frame.tables[index];
-            if let (1, false, Some(pattern)) = (domain.size, domain.taken, &table.pattern) {
+            if domain.size == 1
+                && !domain.taken
+                && let Some(pattern) = &table.pattern
+            {
                 domain.taken = true;
                 self.word.clone_from(pattern);
                 let letters = &self.domains.frame.letters()[table.first * LANES..];
-                table
-                    .columns
-                    .iter()
-                    .zip(letters)
-                    .for_each(|(&at, &only)| self.word[at] = letter(only));
-                self.domains.work += 40;
+                for (&at, &only) in table.columns.iter().zip(letters) {
+                    self.word[at] = letter(only);
+                }
+                self.domains.work += RULES_WORK;
                 if !self.rules.take(&self.word) {
                     return false;
                 }
@@ -200,29 +209,32 @@ impl Walker {
     /// The open cell that costs least. Only within its own share may a walker use what it has
     /// learned, since every share must agree on the top of the tree.
     #[inline(always)]
-    fn choose(&mut self, network: &Network, owned: bool) -> Option<usize> {
+    fn choose(&mut self, network: &Network, interval: Interval) -> Option<usize> {
         let frame = &self.domains.frame;
         for (index, table) in network.tables.iter().enumerate() {
             let letters = &frame.letters()[table.first * LANES..][..table.columns.len()];
             let open = letters.iter().filter(|set| !set.is_power_of_two()).count();
-            let blame = if owned { BLAME * log2(self.blame[index]) } else { 0.0 };
-            self.costs[index] =
-                log2(frame.tables[index].size) - REACH * log2(open.max(1) as u32) - blame;
+            let blame = if interval.owned { BLAME_WEIGHT * log2(self.blame[index]) } else { 0.0 };
+            self.costs[index] = log2(frame.tables[index].size)
+                - OPEN_CELLS_WEIGHT * log2(open.max(1) as u32)
+                - blame;
         }
-        let (mut least, mut best) = (f32::MAX, None);
+        let mut least = f32::MAX;
+        let mut best = None;
         for (index, cell) in network.cells.iter().enumerate() {
             let [one, other] = cell.spots;
             if !frame.letters()[one.index as usize].is_power_of_two() {
                 let first = self.costs[one.table as usize];
                 let second =
-                    if one == other { UNCROSSED } else { self.costs[other.table as usize] };
-                let cost = first.min(second) + LARGER * first.max(second);
+                    if one == other { UNCROSSED_COST } else { self.costs[other.table as usize] };
+                let cost = first.min(second) + LARGER_TABLE_WEIGHT * first.max(second);
                 if cost < least {
-                    (least, best) = (cost, Some(index));
+                    least = cost;
+                    best = Some(index);
                 }
             }
         }
-        self.domains.work += 4 * network.cells.len() as u64;
+        self.domains.work += COSTING_WORK * network.cells.len() as u64;
         best
     }
 
@@ -231,12 +243,14 @@ impl Walker {
         if self.levels.len() == self.depth {
             self.levels.push(Level::default());
         }
-        let (level, spots) = (&mut self.levels[self.depth], network.cells[cell].spots);
+        let spots = network.cells[cell].spots;
+        let level = &mut self.levels[self.depth];
         self.depth += 1;
-        level.frame.copy(&self.domains.frame);
-        (level.cell, level.rules) = (cell, self.rules.mark());
-        (level.untried, level.credit) =
-            (level.frame.letters()[spots[0].index as usize], interval.width);
+        level.frame.copy_from(&self.domains.frame);
+        level.cell = cell;
+        level.rules_mark = self.rules.mark();
+        level.untried = level.frame.letters()[spots[0].index as usize];
+        level.credit = interval.width;
         level.parts.clear();
         if interval.needs_dividing() {
             let [one, other] = spots.map(|spot| self.domains.tally(network, spot));

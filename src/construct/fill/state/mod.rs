@@ -16,6 +16,14 @@ use crate::words::letters::{Letters, bit};
 /// The most words that a slot keeps as a list. More prunes sooner, but makes each step slower.
 const LIST_LIMIT: usize = 300;
 
+/// The room that the stack of lists starts with, and gains whenever it is full.
+const LIST_ROOM: usize = 1 << 12;
+/// The work charged for looking up one slot's best score.
+const SCORE_WORK: u64 = 6;
+
+/// Positions of a slot, as bits.
+pub type Positions = u64;
+
 /// For each position of a slot, some letters. No word is longer.
 pub type Allowed = [Letters; 64];
 
@@ -72,19 +80,31 @@ pub struct State {
     pub settled: usize,
 }
 
-/// A slot has run out of words, because of the places in the mask.
+/// A slot has run out of words, because of these positions.
 #[derive(Clone, Copy)]
 pub struct Wipeout {
     pub slot: usize,
-    pub places: u64,
+    pub positions: Positions,
 }
 
 pub type Step = Result<(), Wipeout>;
 
 impl State {
     /// The state with the given letters in place, not yet propagated.
-    /// An `exact` one keeps all slots as lists, and so propagates in full.
-    pub fn new(problem: &Problem, rules: Rules, exact: bool) -> Result<Self, Wipeout> {
+    pub fn new(problem: &Problem, rules: Rules) -> Result<Self, Wipeout> {
+        Self::with_list_limit(problem, rules, LIST_LIMIT)
+    }
+
+    /// Like [`State::new`], but it keeps all slots as lists, and so propagates in full.
+    pub fn exact(problem: &Problem, rules: Rules) -> Result<Self, Wipeout> {
+        Self::with_list_limit(problem, rules, usize::MAX)
+    }
+
+    fn with_list_limit(
+        problem: &Problem,
+        rules: Rules,
+        list_limit: usize,
+    ) -> Result<Self, Wipeout> {
         let Board { slots, places } = &problem.board;
         let mate = |mate: Option<usize>| match mate {
             Some(place) => Mate { place: place as u32, slot: places[place].slot as u32 },
@@ -94,7 +114,7 @@ impl State {
             domains: vec![Domain { size: 1, listed: true, ..Domain::default() }; slots.len()],
             letters: places.iter().map(|place| place.given.map_or(!0, bit)).chain([!0]).collect(),
             mates: places.iter().map(|place| mate(place.mate)).collect(),
-            lists: vec![0; 1 << 12],
+            lists: vec![0; LIST_ROOM],
             list_top: 1,
             sets: Vec::new(),
             trail: Vec::new(),
@@ -104,27 +124,33 @@ impl State {
             queue: Vec::new(),
             queued: vec![false; slots.len()],
             scratch: Vec::new(),
-            list_limit: if exact { usize::MAX } else { LIST_LIMIT },
+            list_limit,
             work: 0,
             settled: slots.iter().filter(|slot| slot.given).count(),
         };
 
-        for slot in (0..slots.len()).filter(|&slot| !slots[slot].given) {
-            let (lexicon, own) = (problem.lexicon(slot), slots[slot].places.clone());
-            if lexicon.count == 0 {
-                return Err(Wipeout { slot, places: 0 });
-            }
-            let mut given = [!0; 64];
-            given[..own.len()].copy_from_slice(&state.letters[own.clone()]);
-            state.letters[own].copy_from_slice(&lexicon.letters);
-            let start = state.sets.len();
-            state.sets.extend(first_words(lexicon.count));
-            state.domains[slot] =
-                Domain { start, size: usize::MAX, listed: false, saved: state.epoch };
-            state.refresh(problem, slot, given)?;
-            state.enqueue(slot);
+        for slot in problem.board.open_slots() {
+            state.start_slot(problem, slot)?;
         }
         Ok(state)
+    }
+
+    /// Gives a slot all the words that fit its given letters, and queues it.
+    fn start_slot(&mut self, problem: &Problem, slot: usize) -> Step {
+        let lexicon = problem.lexicon(slot);
+        if lexicon.count == 0 {
+            return Err(Wipeout { slot, positions: 0 });
+        }
+        let places = problem.places(slot);
+        let mut given = [!0; 64];
+        given[..places.len()].copy_from_slice(&self.letters[places.clone()]);
+        self.letters[places].copy_from_slice(&lexicon.letters);
+        let start = self.sets.len();
+        self.sets.extend(first_words(lexicon.count));
+        self.domains[slot] = Domain { start, size: usize::MAX, listed: false, saved: self.epoch };
+        self.refresh(problem, slot, given)?;
+        self.enqueue(slot);
+        Ok(())
     }
 
     /// Whether another slot has a place's letter too.
@@ -152,9 +178,9 @@ impl State {
     pub fn undo(&mut self, problem: &Problem, mark: Mark) {
         self.epoch += 1;
         for (slot, domain) in self.trail.drain(mark.trail..).rev() {
-            let own = problem.places(slot);
-            let start = self.old_letters.len() - own.len();
-            self.letters[own].copy_from_slice(&self.old_letters[start..]);
+            let places = problem.places(slot);
+            let start = self.old_letters.len() - places.len();
+            self.letters[places].copy_from_slice(&self.old_letters[start..]);
             self.old_letters.truncate(start);
             self.settled -= usize::from(self.domains[slot].size == 1 && domain.size != 1);
             self.domains[slot] = domain;
@@ -162,7 +188,9 @@ impl State {
         self.list_top = mark.lists;
         self.sets.truncate(mark.sets);
         self.rules.undo(mark.rules);
-        self.queue.drain(..).for_each(|slot| self.queued[slot] = false);
+        for slot in self.queue.drain(..) {
+            self.queued[slot] = false;
+        }
     }
 
     /// The words of a listed slot, best first.
@@ -211,7 +239,7 @@ impl State {
 
     /// The total score if every slot could have its best word.
     pub fn ceiling(&mut self, problem: &Problem) -> u64 {
-        self.work += 6 * self.domains.len() as u64;
+        self.work += SCORE_WORK * self.domains.len() as u64;
         (0..self.domains.len()).map(|slot| u64::from(problem.score(slot, self.first(slot)))).sum()
     }
 }

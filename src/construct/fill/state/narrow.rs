@@ -1,6 +1,6 @@
 //! The ways to take words from a slot, and propagating what follows from that.
 
-use super::{Allowed, Domain, State, Step, Wipeout};
+use super::{Allowed, Domain, LIST_ROOM, Positions, State, Step, Wipeout};
 use crate::construct::fill::kernel;
 use crate::construct::fill::problem::Problem;
 use crate::words::index;
@@ -9,11 +9,8 @@ use crate::words::letters::{Letters, bit};
 /// The most queued slots that are compared to find the smallest.
 const QUEUE_WINDOW: usize = 64;
 /// The work charged for looking at a slot, and for settling one.
-const VISIT: u64 = 60;
-const SETTLE: u64 = 40;
-
-/// Positions of a slot, as bits.
-type Positions = u64;
+const VISIT_WORK: u64 = 60;
+const SETTLE_WORK: u64 = 40;
 
 impl State {
     /// Keeps only the words with one of these letters at a position.
@@ -32,7 +29,9 @@ impl State {
         }
         let mut letters = [0; 64];
         let text = problem.lexicon(slot).bucket.word(word);
-        letters.iter_mut().zip(text).for_each(|(set, &letter)| *set = bit(letter));
+        for (set, &letter) in letters.iter_mut().zip(text) {
+            *set = bit(letter);
+        }
         self.replace_list(problem, slot, &[word as u32]);
         self.publish(problem, slot, &letters, Positions::MAX)
     }
@@ -47,7 +46,7 @@ impl State {
     /// Leaves a slot only those of its words that are among the first so many of their length.
     pub fn keep_best(&mut self, problem: &Problem, slot: usize, count: usize) -> Step {
         if self.first(slot) >= count {
-            return Err(Wipeout { slot, places: 0 });
+            return Err(Wipeout { slot, positions: 0 });
         } else if self.domains[slot].size == 1 || count >= problem.lexicon(slot).count {
             return Ok(());
         }
@@ -73,12 +72,13 @@ impl State {
         let Domain { start, size, listed, .. } = self.domains[slot];
         if listed {
             self.reserve(size);
-            let at = self.list(slot).partition_point(|&other| (other as usize) < word);
+            let at = self.list(slot).partition_point(|&listed| (listed as usize) < word);
             let top = if is_shared { self.list_top } else { start };
             self.lists.copy_within(start..start + at, top);
             self.lists.copy_within(start + at + 1..start + size, top + at);
             self.list_top = self.list_top.max(top + size - 1);
-            (self.domains[slot].start, self.domains[slot].size) = (top, size - 1);
+            self.domains[slot].start = top;
+            self.domains[slot].size = size - 1;
         } else {
             if is_shared {
                 self.copy_set(problem, slot);
@@ -98,13 +98,15 @@ impl State {
     #[inline(always)]
     pub fn propagate(&mut self, problem: &Problem) -> Step {
         while !self.queue.is_empty() {
-            let (mut least, mut place) = (usize::MAX, 0);
-            for (at, &slot) in self.queue.iter().enumerate().take(QUEUE_WINDOW) {
-                if self.domains[slot].size < least {
-                    (least, place) = (self.domains[slot].size, at);
+            let mut least_size = usize::MAX;
+            let mut smallest = 0;
+            for (index, &slot) in self.queue.iter().enumerate().take(QUEUE_WINDOW) {
+                if self.domains[slot].size < least_size {
+                    least_size = self.domains[slot].size;
+                    smallest = index;
                 }
             }
-            let slot = self.queue.swap_remove(place);
+            let slot = self.queue.swap_remove(smallest);
             self.queued[slot] = false;
             self.revise(problem, slot)?;
         }
@@ -136,12 +138,12 @@ impl State {
         if changed == 0 {
             return Ok(());
         } else if self.domains[slot].size == 1 {
-            return Err(Wipeout { slot, places: changed });
+            return Err(Wipeout { slot, positions: changed });
         }
         self.filter(problem, slot, allowed, changed)
     }
 
-    /// Like [`State::restrict`], for a slot whose words have changed behind its letters' back.
+    /// Like [`State::restrict`], for a slot whose words have changed since its letters were recorded.
     #[inline(always)]
     pub(super) fn refresh(&mut self, problem: &Problem, slot: usize, allowed: Allowed) -> Step {
         let changed = self.losing_letters(problem, slot, &allowed);
@@ -151,7 +153,7 @@ impl State {
     /// The positions where a slot has a letter that is not allowed.
     #[inline(always)]
     fn losing_letters(&mut self, problem: &Problem, slot: usize, allowed: &Allowed) -> Positions {
-        self.work += VISIT;
+        self.work += VISIT_WORK;
         let mut changed = 0;
         for (at, (had, allowed)) in
             self.letters[problem.places(slot)].iter().zip(allowed).enumerate()
@@ -182,7 +184,7 @@ impl State {
             self.sift_into_list(problem, slot, &mut allowed, changed);
         }
         if self.domains[slot].size == 0 {
-            return Err(Wipeout { slot, places: changed });
+            return Err(Wipeout { slot, positions: changed });
         }
         self.publish(problem, slot, &allowed, changed)
     }
@@ -213,8 +215,8 @@ impl State {
         allowed: &mut Allowed,
         changed: Positions,
     ) {
-        let (lexicon, Domain { start, size, listed, .. }) =
-            (problem.lexicon(slot), self.domains[slot]);
+        let lexicon = problem.lexicon(slot);
+        let Domain { start, size, listed, .. } = self.domains[slot];
         self.reserve(size);
         let (below, above) = self.lists.split_at_mut(self.list_top);
         let (words, suspect) = if listed {
@@ -249,12 +251,12 @@ impl State {
         }
         if self.domains[slot].size == 1 {
             self.settled += 1;
-            self.work += SETTLE;
+            self.work += SETTLE_WORK;
             let word = self.lists[self.domains[slot].start] as usize;
             if !problem.board.slots[slot].loose
                 && !self.rules.take(problem.lexicon(slot).bucket.word(word))
             {
-                return Err(Wipeout { slot, places: changed });
+                return Err(Wipeout { slot, positions: changed });
             }
         }
         Ok(())
@@ -297,7 +299,7 @@ impl State {
     #[inline(always)]
     fn reserve(&mut self, words: usize) {
         if self.lists.len() < self.list_top + words {
-            self.lists.resize(self.list_top + words + (1 << 12), 0);
+            self.lists.resize(self.list_top + words + LIST_ROOM, 0);
         }
     }
 }

@@ -1,0 +1,43 @@
+//! A grid that has been filled, and what it is worth beside the others.
+
+use super::pattern::{self, Rows, Shape};
+use crate::construct::fill::{self, Filled};
+use crate::puzzle::Puzzle;
+use crate::words::shared_roots;
+
+// What each thing adds to a grid's merit or takes from it, where a block takes 1.
+/// For each point of the words' mean score.
+const SCORE_MERIT: f32 = 2.0;
+const THREE_PENALTY: f32 = 0.7;
+const ENTRY_PENALTY: f32 = 0.3;
+/// For a corner that hangs by one square, which leaves a solver only one way in.
+const HINGE_PENALTY: f32 = 8.0;
+/// For two answers with one root. It is small, since polishing often parts them.
+const SHARED_ROOT_PENALTY: f32 = 0.5;
+
+pub struct Candidate {
+    pub open: Rows,
+    /// The grid before it was filled, and the options that fill it so again.
+    pub start: Puzzle,
+    pub options: fill::Options,
+    pub filled: Filled,
+    pub merit: f32,
+}
+
+/// What a filled grid is worth, in units of about one block.
+pub fn merit(shape: Shape, open: &Rows, filled: &Filled) -> f32 {
+    let entries = filled.puzzle.entries();
+    let total_score: f32 = filled.words.iter().map(|&(_, score)| score as f32).sum();
+    let mean_score = total_score / filled.words.len().max(1) as f32;
+    let threes = entries.iter().filter(|entry| entry.cells.len() == 3).count();
+    let blocks = shape.width * shape.height - pattern::count(open);
+    let hinges = if shape.lattice { 0 } else { shape.hinges(open) };
+    let answers: Vec<String> =
+        (0..entries.len()).filter_map(|id| filled.puzzle.answer(id)).collect();
+    SCORE_MERIT * mean_score
+        - blocks as f32
+        - THREE_PENALTY * threes as f32
+        - ENTRY_PENALTY * entries.len() as f32
+        - HINGE_PENALTY * hinges as f32
+        - SHARED_ROOT_PENALTY * shared_roots(&answers).len() as f32
+}
