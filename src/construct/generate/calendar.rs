@@ -9,6 +9,8 @@ use crate::words::{CALENDARS, bank, search};
 
 /// In place of a theme entry's clue.
 const THEMED: char = '-';
+/// A clue's place is one digit or letter.
+const PLACE_RADIX: u32 = 36;
 
 pub fn date_of(seed: u64) -> String {
     format!("{:04}-{:02}-{:02}", seed / 10_000, seed / 100 % 100, seed % 100)
@@ -27,22 +29,23 @@ impl<'a> Day<'a> {
     pub fn read(size: Size, line: &'a str) -> Option<Self> {
         let [squares, clues, title] = line.split('|').collect::<Vec<_>>()[..] else { return None };
         let theme = if title.is_empty() { None } else { Some(Theme::titled(title)?) };
-        let mut grid = Grid::new(size.shape().side, size.shape().side)
-            .ok()
-            .filter(|grid| grid.len() == squares.len())?;
+        let mut grid = Grid::new(size.side(), size.side()).ok()?;
+        if grid.len() != squares.len() {
+            return None;
+        }
         for (cell, square) in grid.cells_mut().iter_mut().zip(squares.chars()) {
             match square {
                 '#' => cell.kind = Kind::Block,
                 letter => cell.answer = Some(letter.into()),
             }
         }
-        for (entry, _) in Draft::numbered(grid.clone())
-            .entries
-            .iter()
-            .zip(clues.chars())
-            .filter(|(_, clue)| *clue == THEMED)
-        {
-            entry.cells.iter().for_each(|&pos| grid[pos].locked = true);
+        let entries = Draft::numbered(grid.clone()).entries;
+        for (entry, place) in entries.iter().zip(clues.chars()) {
+            if place == THEMED {
+                for &pos in &entry.cells {
+                    grid[pos].locked = true;
+                }
+            }
         }
         Some(Self { size, grid, theme, clues })
     }
@@ -55,19 +58,19 @@ impl<'a> Day<'a> {
     /// A day by its place in the calendar, which goes round.
     pub fn nth(size: Size, place: u64) -> Option<Self> {
         let mut lines = CALENDARS[size as usize].lines();
-        let line = lines.nth(place.checked_rem(lines.clone().count() as u64)? as usize)?;
+        let days = lines.clone().count() as u64;
+        let line = lines.nth(place.checked_rem(days)? as usize)?;
         Self::read(size, line.split_once('|')?.1)
     }
 
     pub fn puzzle(&self) -> Option<Puzzle> {
         let mut clues = Vec::new();
-        for (entry, place) in
-            Draft::numbered(self.grid.clone()).entries.iter().zip(self.clues.chars())
-        {
+        let entries = Draft::numbered(self.grid.clone()).entries;
+        for (entry, place) in entries.iter().zip(self.clues.chars()) {
             let answer = self.grid.spell(&entry.cells, entry.direction)?.to_lowercase();
             clues.push(match place {
                 THEMED => self.theme.as_ref()?.entry(&answer)?.clue,
-                place => *bank::clues(&answer).get(place.to_digit(36)? as usize)?,
+                place => *bank::clues(&answer).get(place.to_digit(PLACE_RADIX)? as usize)?,
             });
         }
         assemble(self.size, self.grid.clone(), self.theme.as_ref(), &clues)
@@ -79,13 +82,13 @@ pub fn line(puzzle: &Puzzle, theme: Option<&Theme>) -> String {
     let squares: String =
         puzzle.grid().cells().iter().map(|cell| cell.answer.as_deref().unwrap_or("#")).collect();
     let place = |id: usize| {
-        let answer = puzzle.answer(id).filter(|answer| {
-            theme.is_none_or(|theme| theme.entry(&answer.to_lowercase()).is_none())
-        })?;
-        let place = bank::clues(&answer)
-            .into_iter()
-            .position(|clue| Some(clue.into()) == puzzle.entries()[id].clue)?;
-        char::from_digit(place as u32, 36)
+        let answer = puzzle.answer(id)?;
+        if theme.is_some_and(|theme| theme.entry(&answer.to_lowercase()).is_some()) {
+            return None;
+        }
+        let used = &puzzle.entries()[id].clue;
+        let place = bank::clues(&answer).into_iter().position(|clue| Some(clue.into()) == *used)?;
+        char::from_digit(place as u32, PLACE_RADIX)
     };
     let clues: String = (0..puzzle.entries().len()).map(|id| place(id).unwrap_or(THEMED)).collect();
     format!("{squares}|{clues}|{}", puzzle.meta().title)

@@ -11,9 +11,12 @@ pub const LONG_REST: usize = 181;
 /// The length from which an answer is memorable.
 const MEMORABLE: usize = 9;
 /// An answer is in at most so many puzzles of so many days in a row.
-const MOST_USES: (usize, usize) = (7, 60);
+const MOST_USES: usize = 7;
+const MOST_USES_DAYS: usize = 60;
 /// What an answer's score loses for each use that is remembered.
 const STALENESS: u32 = 7;
+/// Staleness takes no score below this, so that a common answer is still used where it is needed.
+const STALEST_SCORE: u32 = 40;
 
 /// The default remembers nothing.
 #[derive(Default)]
@@ -24,7 +27,8 @@ pub struct Memory {
     clues: HashMap<String, usize>,
 }
 
-fn plain(clue: &str) -> String {
+/// Clues that differ only in capitals and punctuation count as one.
+fn clue_key(clue: &str) -> String {
     clue.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "")
 }
 
@@ -32,18 +36,18 @@ impl Memory {
     /// Notes today's puzzle, and goes on to the next day.
     pub fn record(&mut self, puzzle: &Puzzle) {
         for (id, entry) in puzzle.entries().iter().enumerate() {
-            self.answers
-                .entry(puzzle.answer(id).unwrap_or_default().to_lowercase())
-                .or_default()
-                .push(self.today);
-            self.clues.extend(entry.clue.as_ref().map(|clue| (plain(&clue.plain()), self.today)));
+            let answer = puzzle.answer(id).unwrap_or_default().to_lowercase();
+            self.answers.entry(answer).or_default().push(self.today);
+            if let Some(clue) = &entry.clue {
+                self.clues.insert(clue_key(&clue.plain()), self.today);
+            }
         }
         self.today += 1;
     }
 
     /// The days since a clue was used, or the most there could be if it never was.
     pub fn age(&self, clue: &str) -> usize {
-        self.clues.get(&plain(clue)).map_or(usize::MAX, |day| self.today - day)
+        self.clues.get(&clue_key(clue)).map_or(usize::MAX, |day| self.today - day)
     }
 
     pub fn is_rested(&self, clue: &str) -> bool {
@@ -59,20 +63,22 @@ impl Memory {
     pub fn allows(&self, answer: &str) -> bool {
         match answer.len() {
             MEMORABLE.. => self.uses(answer, LONG_REST) == 0,
-            _ => self.uses(answer, MOST_USES.1) < MOST_USES.0,
+            _ => self.uses(answer, MOST_USES_DAYS) < MOST_USES,
         }
     }
 
     /// The answers that may be used today, those that have been used least scoring best.
     pub fn fresh(&self, answers: &WordList) -> WordList {
-        answers.rescored(|word| match self.uses(word.text(), LONG_REST) as u32 {
-            0 => Some(word.score()),
-            uses => {
-                let has_clue =
-                    bank::clues(word.text()).into_iter().any(|clue| self.is_rested(clue));
-                (has_clue && self.allows(word.text()))
-                    .then(|| word.score().saturating_sub(STALENESS * uses).max(40))
+        answers.rescored(|word| {
+            let uses = self.uses(word.text(), LONG_REST) as u32;
+            if uses == 0 {
+                return Some(word.score());
             }
+            let has_clue = bank::clues(word.text()).into_iter().any(|clue| self.is_rested(clue));
+            if !has_clue || !self.allows(word.text()) {
+                return None;
+            }
+            Some(word.score().saturating_sub(STALENESS * uses).max(STALEST_SCORE))
         })
     }
 }

@@ -3,8 +3,9 @@
 //! Themes, answers and clues can rotate only if the days before are known. So the `planner` makes
 //! the `calendar` ahead, with a `memory` of what has been used. A seed's puzzle is made on the spot
 //! (`generator`), a full one round a `theme` and blocks of the calendar's, which are known to fill.
-//! Both `settle` a fill: they choose its clues, and replace the answers that clash.
+//! Both `settle` a fill: they choose its clues, and replace the `answers` that clash.
 
+mod answers;
 mod calendar;
 mod generator;
 mod memory;
@@ -35,7 +36,9 @@ pub fn generate(size: Size, seed: u64) -> Puzzle {
     let mut generator = Generator::new(size, seed);
     // Most attempts succeed, and each is short, so this ends soon for every seed.
     loop {
-        if let (true, Some(puzzle)) = (generator.step(), generator.best()) {
+        if generator.step()
+            && let Some(puzzle) = generator.best()
+        {
             return puzzle.clone();
         }
     }
@@ -55,10 +58,10 @@ pub fn daily_seed(year: u16, month: u8, day: u8) -> u64 {
 /// A day's puzzle. Its title is any theme, and then its size and date.
 pub fn daily(size: Size, year: u16, month: u8, day: u8) -> Result<Puzzle> {
     let seed = daily_seed(year, month, day);
-    let (mut draft, date) = (generate(size, seed).draft().clone(), calendar::date_of(seed));
-    let theme =
-        if draft.meta.title.is_empty() { String::new() } else { format!("{}: ", draft.meta.title) };
-    (draft.meta.title, draft.meta.author) =
-        (format!("{theme}{size:?} crossword for {date}"), "blanks".into());
+    let mut draft = generate(size, seed).draft().clone();
+    let title = format!("{size:?} crossword for {}", calendar::date_of(seed));
+    let theme = &draft.meta.title;
+    draft.meta.title = if theme.is_empty() { title } else { format!("{theme}: {title}") };
+    draft.meta.author = "blanks".into();
     Puzzle::new(draft)
 }

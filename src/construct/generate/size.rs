@@ -1,6 +1,6 @@
 //! The sizes of generated puzzle.
 
-use super::pattern::Shape;
+use super::pattern::PatternRules;
 
 /// A kind of generated puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +26,18 @@ impl Size {
         }
     }
 
-    pub(super) fn shape(self) -> Shape {
+    /// The number of rows, and of columns.
+    pub(super) fn side(self) -> usize {
+        self.pattern_rules().side
+    }
+
+    pub(super) fn pattern_rules(self) -> PatternRules {
         let (side, entries, max_blocks, long) = match self {
             Self::Mini => (5, 10..=10, 6, 5..=5),
             Self::Midi => (9, 28..=32, 16, 9..=9),
             Self::Quick => (13, 22..=28, 60, 9..=13),
             Self::Full => (15, 0..=78, 42, 9..=15),
         };
-        Shape { side, lattice: self == Self::Quick, entries, max_blocks, long }
+        PatternRules { side, lattice: self == Self::Quick, entries, max_blocks, long }
     }
 }

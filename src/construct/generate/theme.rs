@@ -9,10 +9,10 @@ pub struct Theme {
     pub title: &'static str,
     /// Such as `hidden` or `before ball`.
     rule: &'static str,
-    pub entries: Vec<Themer>,
+    pub entries: Vec<ThemeEntry>,
 }
 
-pub struct Themer {
+pub struct ThemeEntry {
     /// In lower case, and as it is written.
     pub letters: String,
     pub spelling: &'static str,
@@ -28,12 +28,13 @@ fn letters(text: &str) -> String {
 impl Theme {
     fn read(text: &'static str) -> Option<Self> {
         let mut lines = text.trim().lines();
-        let (title, rule) = (lines.next()?, lines.next()?.strip_prefix("rule: ")?);
+        let title = lines.next()?;
+        let rule = lines.next()?.strip_prefix("rule: ")?;
         let entry = |line: &'static str| {
             let [spelling, clue, key] = line.split('|').collect::<Vec<_>>()[..] else {
                 return None;
             };
-            Some(Themer { letters: letters(spelling), spelling, clue, key })
+            Some(ThemeEntry { letters: letters(spelling), spelling, clue, key })
         };
         Some(Self { title, rule, entries: lines.map(entry).collect::<Option<_>>()? })
     }
@@ -50,15 +51,17 @@ impl Theme {
         self.rule.split(' ').next().unwrap_or_default()
     }
 
-    pub fn entry(&self, answer: &str) -> Option<&Themer> {
+    pub fn entry(&self, answer: &str) -> Option<&ThemeEntry> {
         self.entries.iter().find(|entry| entry.letters == answer)
     }
 
     /// The places in an entry of the letters that are hidden there, which get circles.
-    pub fn hidden(&self, entry: &Themer) -> std::ops::Range<usize> {
+    pub fn hidden(&self, entry: &ThemeEntry) -> std::ops::Range<usize> {
         let key = letters(entry.key);
-        let start = entry.letters.find(&key).filter(|_| self.kind() == "hidden");
-        start.map_or(0..0, |start| start..start + key.len())
+        match entry.letters.find(&key) {
+            Some(start) if self.kind() == "hidden" => start..start + key.len(),
+            _ => 0..0,
+        }
     }
 
     /// What a solver is told at the end.
@@ -66,7 +69,8 @@ impl Theme {
         let about = self.rule.split_once(' ').map_or("", |(_, about)| about);
         let word = about.to_uppercase();
         let examples = self.entries.iter().filter(|entry| entry.key != REVEALER).map(|entry| {
-            let (key, whole) = (entry.key.to_uppercase(), entry.spelling.to_uppercase());
+            let key = entry.key.to_uppercase();
+            let whole = entry.spelling.to_uppercase();
             match self.kind() {
                 "added" => format!("{whole} from {key}"),
                 "after" => format!("{word} {key}"),
