@@ -6,8 +6,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, job: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let work = || {
-        let claim = || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&at| at < items.len());
-        std::iter::from_fn(claim).map(|at| (at, job(&items[at]))).collect::<Vec<_>>()
+        let mut done = Vec::new();
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else { return done };
+            done.push((index, job(item)));
+        }
     };
     let mut done = std::thread::scope(|scope| {
         // With no thread to be had, the others do its share.
@@ -19,6 +23,6 @@ pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, job: impl Fn(&T) -> R 
         }
         done
     });
-    done.sort_by_key(|&(at, _)| at);
+    done.sort_by_key(|&(index, _)| index);
     done.into_iter().map(|(_, result)| result).collect()
 }

@@ -11,7 +11,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::lanes::Lane;
 
-const NOBODY: u16 = u16::MAX;
+/// The owner of a cell that no word runs through.
+const NO_WORD: u16 = u16::MAX;
 
 /// Each word's letters, numbered from 0.
 pub type Words = Arc<[Vec<u16>]>;
@@ -33,8 +34,10 @@ impl Spot {
 
 /// One direction's bitboards. Each band has a spare step before it and a group after.
 struct Lines<L> {
+    /// The number of lines, and of steps along each.
     count: usize,
     steps: usize,
+    /// The distance in a board from one band to the next.
     stride: usize,
     filled: Vec<L>,
     /// Cells that can take a new letter: empty, with nothing on either side.
@@ -49,7 +52,8 @@ impl<L: Lane> Lines<L> {
     fn new(count: usize, steps: usize, alphabet: usize, group: usize) -> Self {
         let stride = steps + group + 2;
         let empty = vec![L::default(); count.div_ceil(L::BAND) * stride];
-        let (crossable, owners) = (empty.repeat(alphabet), vec![NOBODY; count * steps]);
+        let crossable = empty.repeat(alphabet);
+        let owners = vec![NO_WORD; count * steps];
         Self { count, steps, stride, filled: empty.clone(), free: empty, crossable, owners }
     }
 
@@ -70,6 +74,7 @@ impl<L: Lane> Lines<L> {
         let (at, bit) = self.locate(line, step);
         let mut toggle = |at: usize, bit: L| self.filled[at] = self.filled[at] ^ bit;
         toggle(at, bit);
+        // A line at the edge of a band is repeated in the guard bit of the band beside it.
         if L::GUARD == 1 && line.is_multiple_of(L::BAND) && line > 0 {
             toggle(at - self.stride, L::ONE << (L::BAND + 1));
         } else if L::GUARD == 1 && (line + 1).is_multiple_of(L::BAND) && line + 1 < self.count {
@@ -92,7 +97,7 @@ impl<L: Lane> Lines<L> {
             let first = band * self.stride + 1;
             for at in (first..first + self.steps).step_by(GROUP) {
                 let free = group::<L, GROUP>(&self.filled, at)
-                    .map(|own| inside & !(own | own << 1 | own >> 1));
+                    .map(|filled| inside & !(filled | filled << 1 | filled >> 1));
                 self.free[at..at + GROUP].copy_from_slice(&free);
             }
             self.free[first + self.steps..][..GROUP].fill(L::default());
@@ -103,12 +108,12 @@ impl<L: Lane> Lines<L> {
     /// crossings.
     #[inline(always)]
     fn fits<const GROUP: usize>(&self, letters: &[u16], at: usize) -> [[L; GROUP]; 3] {
-        let (before, after) = (
-            group::<L, GROUP>(&self.filled, at - 1),
-            group::<L, GROUP>(&self.filled, at + letters.len()),
-        );
+        let before = group::<L, GROUP>(&self.filled, at - 1);
+        let after = group::<L, GROUP>(&self.filled, at + letters.len());
         let mut fits = [L::default(); GROUP];
-        (0..GROUP).for_each(|i| fits[i] = !(before[i] | after[i]));
+        for i in 0..GROUP {
+            fits[i] = !(before[i] | after[i]);
+        }
         let mut crossed = [[L::default(); GROUP]; 3];
         for (at, &letter) in (at..).zip(letters) {
             let same =
@@ -122,7 +127,9 @@ impl<L: Lane> Lines<L> {
             }
         }
         for level in &mut crossed {
-            (0..GROUP).for_each(|i| level[i] = level[i] & fits[i]);
+            for i in 0..GROUP {
+                level[i] = level[i] & fits[i];
+            }
         }
         crossed
     }
@@ -180,7 +187,7 @@ impl<L: Lane, const GROUP: usize> Canvas<L, GROUP> {
     #[inline(always)]
     pub fn owner(&self, way: usize, line: usize, step: usize) -> Option<usize> {
         let owner = self.ways[way].owners[line * self.ways[way].steps + step];
-        (owner != NOBODY).then_some(owner.into())
+        (owner != NO_WORD).then_some(owner.into())
     }
 
     /// For each letter of a placed word, the word that crosses it there.
@@ -197,15 +204,16 @@ impl<L: Lane, const GROUP: usize> Canvas<L, GROUP> {
         self.changed = true;
         self.work += 2 * self.words[word].len() as u64;
         let [across, down] = &mut self.ways;
-        let (own, other) = if spot.way == 0 { (across, down) } else { (down, across) };
+        let (along, crossing) = if spot.way == 0 { (across, down) } else { (down, across) };
         for (step, &letter) in (spot.step..).zip(&self.words[word]) {
-            own.owners[spot.line * own.steps + step] = if placing { word as u16 } else { NOBODY };
-            if other.owners[step * other.steps + spot.line] == NOBODY {
-                own.toggle_filled(spot.line, step);
-                other.toggle_filled(step, spot.line);
-                other.toggle_crossable(letter, step, spot.line);
+            along.owners[spot.line * along.steps + step] =
+                if placing { word as u16 } else { NO_WORD };
+            if crossing.owners[step * crossing.steps + spot.line] == NO_WORD {
+                along.toggle_filled(spot.line, step);
+                crossing.toggle_filled(step, spot.line);
+                crossing.toggle_crossable(letter, step, spot.line);
             } else {
-                own.toggle_crossable(letter, spot.line, step);
+                along.toggle_crossable(letter, spot.line, step);
                 self.crossings = if placing { self.crossings + 1 } else { self.crossings - 1 };
             }
         }
@@ -224,7 +232,8 @@ impl<L: Lane, const GROUP: usize> Canvas<L, GROUP> {
             self.ways[0].find_free::<GROUP>();
             self.ways[1].find_free::<GROUP>();
         }
-        let (letters, mut level) = (&self.words[word], least - 1);
+        let letters = &self.words[word];
+        let mut level = least - 1;
         self.found.clear();
         for (way, lines) in self.ways.iter().enumerate() {
             let groups = (lines.steps + 1).saturating_sub(letters.len()).div_ceil(GROUP);
@@ -257,6 +266,8 @@ impl<L: Lane, const GROUP: usize> Canvas<L, GROUP> {
 
 #[inline(always)]
 fn random_bit(mut bits: u64, random: &mut ChaCha8Rng) -> usize {
-    (0..random.random_range(0..bits.count_ones())).for_each(|_| bits &= bits - 1);
+    for _ in 0..random.random_range(0..bits.count_ones()) {
+        bits &= bits - 1;
+    }
     bits.trailing_zeros() as usize
 }

@@ -1,12 +1,16 @@
 //! The sizes of frame that a layout may be packed into.
 
 /// The cells for each letter in the frame to aim for, and in the frame to start in.
-const GOAL: f32 = 1.78;
-const START: f32 = 2.0;
+const GOAL_CELLS_PER_LETTER: f32 = 1.78;
+const START_CELLS_PER_LETTER: f32 = 2.0;
+/// The largest frame has about so many cells, and so many more for each letter.
+const SPARE_CELLS: usize = 400;
+const MAX_CELLS_PER_LETTER: usize = 12;
 
 /// Frames that are nearly square, each one row or column larger than the last.
 #[derive(Clone)]
 pub struct Frames {
+    /// The width and height of each.
     pub sizes: Vec<(usize, usize)>,
     /// The frame to aim for. Smaller ones lose more in crossings than they gain in room.
     pub goal: usize,
@@ -29,7 +33,7 @@ impl Frames {
         // No layout needs a side longer than all its letters, and sparse ones are no use.
         while (width < max_width || height < max_height)
             && width.min(height) < letters
-            && width * height < 400 + 12 * letters
+            && width * height < SPARE_CELLS + MAX_CELLS_PER_LETTER * letters
         {
             if width < max_width && (width <= height || height == max_height) {
                 width += 1;
@@ -41,15 +45,22 @@ impl Frames {
         let largest_within = |per_letter: f32| {
             sizes
                 .iter()
-                .rposition(|(w, h)| (w * h) as f32 <= per_letter * letters as f32)
+                .rposition(|(width, height)| (width * height) as f32 <= per_letter * letters as f32)
                 .unwrap_or(0)
         };
-        Self { goal: largest_within(GOAL), start: largest_within(START), sizes }
+        Self {
+            goal: largest_within(GOAL_CELLS_PER_LETTER),
+            start: largest_within(START_CELLS_PER_LETTER),
+            sizes,
+        }
     }
 
     /// Crossings in tenths, less two tenths for each cell beyond the goal.
     pub fn worth(&self, frame: usize, crossings: usize) -> i64 {
-        let area = |frame: usize| (self.sizes[frame].0 * self.sizes[frame].1) as i64;
+        let area = |frame: usize| {
+            let (width, height) = self.sizes[frame];
+            (width * height) as i64
+        };
         10 * crossings as i64 - 2 * (area(frame) - area(self.goal))
     }
 }

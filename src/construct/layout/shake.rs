@@ -27,7 +27,7 @@ pub struct Shaker<'a, L, const GROUP: usize> {
     /// The words that are off the grid.
     pub pool: Vec<usize>,
     /// This step's changes, to take back.
-    log: Vec<(usize, Spot)>,
+    undo_log: Vec<(usize, Spot)>,
     pub pieces: usize,
     /// Scratch space for walks from word to word.
     seen: Vec<bool>,
@@ -41,16 +41,24 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
         spots: &[Option<Spot>],
         random: &'a mut ChaCha8Rng,
     ) -> Self {
-        let (words, mut canvas, mut pool) =
-            (words.clone(), Canvas::new(words.clone(), size), Vec::new());
+        let mut canvas = Canvas::new(words.clone(), size);
+        let mut pool = Vec::new();
         for (word, &spot) in spots.iter().enumerate() {
             match spot {
                 Some(spot) => canvas.toggle(word, spot),
                 None => pool.push(word),
             }
         }
-        let (log, seen, stack) = Default::default();
-        let mut shaker = Self { words, canvas, random, pool, log, pieces: 0, seen, stack };
+        let mut shaker = Self {
+            words: words.clone(),
+            canvas,
+            random,
+            pool,
+            undo_log: Vec::new(),
+            pieces: 0,
+            seen: Vec::new(),
+            stack: Vec::new(),
+        };
         shaker.pieces = shaker.count_pieces();
         shaker
     }
@@ -71,24 +79,27 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
         self.canvas.crossings as f32 - PIECE_COST * pieces as f32
     }
 
-    /// Minus the log of a uniform number, from its bits, so that all platforms agree.
+    /// How much worse a step may be, in units of the heat. It is minus the log of a uniform number,
+    /// taken from its bits so that all platforms agree.
     #[inline(always)]
-    fn luck(&mut self) -> f32 {
-        let log2 = (self.random.random::<u32>() as f32).to_bits() as f32 / 8_388_608.0;
-        std::f32::consts::LN_2 * (159.0 - log2)
+    fn draw_tolerance(&mut self) -> f32 {
+        // A float's bits are nearly its log to base 2, plus 127, with 23 binary places.
+        let biased_log2 = (self.random.random::<u32>() as f32).to_bits() as f32 / (1 << 23) as f32;
+        let biased_log2_of_range = 127.0 + 32.0;
+        std::f32::consts::LN_2 * (biased_log2_of_range - biased_log2)
     }
 
     #[inline(always)]
     pub fn step(&mut self, heat: f32) {
-        let bar = self.value(self.pieces) - heat * self.luck();
+        let least_value = self.value(self.pieces) - heat * self.draw_tolerance();
         let was_empty = self.pieces == 0;
-        self.log.clear();
+        self.undo_log.clear();
         self.ruin();
-        self.repair(if was_empty { f32::MIN } else { bar });
+        self.repair(if was_empty { f32::MIN } else { least_value });
         // Pieces are slow to count, so first see whether even one would do.
-        if was_empty || self.value(1) >= bar {
+        if was_empty || self.value(1) >= least_value {
             let pieces = self.count_pieces();
-            if was_empty || self.value(pieces) >= bar {
+            if was_empty || self.value(pieces) >= least_value {
                 self.pieces = pieces;
                 return;
             }
@@ -98,10 +109,10 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
 
     #[inline(always)]
     fn take_back(&mut self) {
-        while let Some((word, spot)) = self.log.pop() {
+        while let Some((word, spot)) = self.undo_log.pop() {
             self.canvas.toggle(word, spot);
             match self.canvas.spots[word] {
-                Some(_) => self.pool.retain(|&other| other != word),
+                Some(_) => self.pool.retain(|&pooled| pooled != word),
                 None => self.pool.push(word),
             }
         }
@@ -115,31 +126,32 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
             let Some(spot) = self.canvas.spots[word] else { continue };
             let mut beside_one_that_stays = false;
             for crosser in self.canvas.crossers(word, spot) {
-                if beside_one_that_stays {
-                    self.stack.extend(crosser);
+                if beside_one_that_stays && let Some(crosser) = crosser {
+                    self.stack.push(crosser);
                 }
                 beside_one_that_stays = crosser.is_some() && !beside_one_that_stays;
             }
             self.canvas.toggle(word, spot);
-            self.log.push((word, spot));
+            self.undo_log.push((word, spot));
             self.pool.push(word);
         }
     }
 
     /// Puts down the word at a place in the pool.
     #[inline(always)]
-    fn place(&mut self, at: usize, spot: Spot) {
-        let word = self.pool.remove(at);
+    fn place(&mut self, index: usize, spot: Spot) {
+        let word = self.pool.remove(index);
         self.canvas.toggle(word, spot);
-        self.log.push((word, spot));
+        self.undo_log.push((word, spot));
     }
 
     #[inline(always)]
     fn ruin(&mut self) {
         let (width, height) = self.canvas.size();
-        let (row, col) = (self.random.random_range(0..height), self.random.random_range(0..width));
-        let (tall, wide) =
-            (self.random.random_range(0..=REACH), self.random.random_range(0..=REACH));
+        let row = self.random.random_range(0..height);
+        let col = self.random.random_range(0..width);
+        let tall = self.random.random_range(0..=REACH);
+        let wide = self.random.random_range(0..=REACH);
         for row in row.saturating_sub(tall)..(row + tall + 1).min(height) {
             for col in col.saturating_sub(wide)..(col + wide + 1).min(width) {
                 let owners = [self.canvas.owner(0, row, col), self.canvas.owner(1, col, row)];
@@ -159,28 +171,35 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
     }
 
     /// Goes round the pool. After each word that crosses once, all that can cross twice go first.
-    /// It gives up once two crossings for each word left would not reach the bar.
+    /// It gives up once two crossings for each word left would not reach `least_value`.
     #[inline(always)]
-    fn repair(&mut self, bar: f32) {
+    fn repair(&mut self, least_value: f32) {
         self.pool.shuffle(self.random);
         if self.pool.len() == self.words.len() {
             self.plant();
         }
-        let (mut least_crossings, mut at, mut fruitless) = (2, 0, 0);
+        let mut least_crossings = 2;
+        let mut index = 0;
+        let mut fruitless = 0;
         while !self.pool.is_empty() {
-            at %= self.pool.len();
-            if let Some(spot) = self.canvas.best_spot(self.pool[at], least_crossings, self.random) {
-                self.place(at, spot);
+            index %= self.pool.len();
+            if let Some(spot) =
+                self.canvas.best_spot(self.pool[index], least_crossings, self.random)
+            {
+                self.place(index, spot);
                 fruitless = 0;
                 if self.pool.len() < FEW {
                     least_crossings = 2;
                 }
             } else if fruitless + 1 < self.pool.len() {
-                (at, fruitless) = (at + 1, fruitless + 1);
+                index += 1;
+                fruitless += 1;
             } else if least_crossings == 2
-                && self.value(1) + (2 * self.pool.len() - 1) as f32 >= bar
+                && self.value(1) + (2 * self.pool.len() - 1) as f32 >= least_value
             {
-                (at, fruitless, least_crossings) = (at + 1, 0, 1);
+                index += 1;
+                fruitless = 0;
+                least_crossings = 1;
             } else {
                 break;
             }
@@ -189,11 +208,13 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
 
     /// Puts a first word on an empty grid.
     fn plant(&mut self) {
-        let (length, (width, height)) = (self.words[self.pool[0]].len(), self.canvas.size());
+        let length = self.words[self.pool[0]].len();
+        let (width, height) = self.canvas.size();
         let way = usize::from(length > width);
         let (lines, steps) = if way == 0 { (height, width) } else { (width, height) };
         let Some(room) = steps.checked_sub(length) else { return };
-        let (line, step) = (self.random.random_range(0..lines), self.random.random_range(0..=room));
+        let line = self.random.random_range(0..lines);
+        let step = self.random.random_range(0..=room);
         self.place(0, Spot { way, line, step });
     }
 
@@ -211,10 +232,10 @@ impl<'a, L: Lane, const GROUP: usize> Shaker<'a, L, GROUP> {
             self.stack.push(first);
             while let Some(word) = self.stack.pop() {
                 let Some(spot) = self.canvas.spots[word] else { continue };
-                for other in self.canvas.crossers(word, spot).flatten() {
-                    if !self.seen[other] {
-                        self.seen[other] = true;
-                        self.stack.push(other);
+                for crosser in self.canvas.crossers(word, spot).flatten() {
+                    if !self.seen[crosser] {
+                        self.seen[crosser] = true;
+                        self.stack.push(crosser);
                     }
                 }
             }
