@@ -7,20 +7,25 @@ use crate::solve::Game;
 
 /// The entries in the order of the clue lists.
 #[derive(Clone, Debug)]
-pub struct Order {
+pub struct ClueOrder {
     pub ids: Vec<usize>,
     /// For each entry, its place in `ids`, or that of the clue that it continues.
     places: Vec<Option<usize>>,
 }
 
-impl Order {
+impl ClueOrder {
     pub fn new(puzzle: &Puzzle) -> Self {
         let ids: Vec<usize> = puzzle.clue_lists().into_iter().flat_map(|(_, ids)| ids).collect();
         let mut places = vec![None; puzzle.entries().len()];
         for (place, &id) in ids.iter().enumerate() {
-            puzzle.entries()[id].continued.iter().for_each(|&part| places[part] = Some(place));
+            for &part in &puzzle.entries()[id].continued {
+                places[part] = Some(place);
+            }
         }
-        ids.iter().enumerate().for_each(|(place, &id)| places[id] = Some(place));
+        // A part that is listed itself, as "See 5" is, keeps its own place.
+        for (place, &id) in ids.iter().enumerate() {
+            places[id] = Some(place);
+        }
         Self { ids, places }
     }
 
@@ -31,11 +36,8 @@ impl Order {
     /// Every listed entry that has cells, going round from one and ending with it.
     pub fn round(&self, puzzle: &Puzzle, from: Option<usize>, forward: bool) -> Vec<usize> {
         let count = self.ids.len();
-        let start = from.and_then(|id| self.place(id)).unwrap_or(if forward {
-            count.saturating_sub(1)
-        } else {
-            0
-        });
+        let before_first = if forward { count.saturating_sub(1) } else { 0 };
+        let start = from.and_then(|id| self.place(id)).unwrap_or(before_first);
         let place =
             |steps: usize| (if forward { start + steps } else { start + count - steps }) % count;
         let ids = (1..=count).map(|steps| self.ids[place(steps)]);
@@ -90,9 +92,14 @@ impl Cursor {
     pub(super) fn arriving(game: &Game, entry: usize, skip: bool) -> Option<Self> {
         game.puzzle().entries().get(entry)?;
         let path = path(game.puzzle(), Some(entry));
-        let mut own = path.iter().filter(|step| step.entry == Some(entry));
-        let empty = own.clone().chain(&path).find(|step| skip && game.is_wanting(step.pos));
-        empty.or(own.next()).copied()
+        let mut in_entry = path.iter().filter(|step| step.entry == Some(entry));
+        if skip
+            && let Some(&empty) =
+                in_entry.clone().chain(&path).find(|step| game.is_wanting(step.pos))
+        {
+            return Some(empty);
+        }
+        in_entry.next().copied()
     }
 
     pub(super) fn turned(self, puzzle: &Puzzle) -> Self {
@@ -124,10 +131,10 @@ impl Cursor {
         }
         let Some(pos) = self.ray(puzzle, direction, forward).next() else { return self };
         let moved = self.moved_to(puzzle, pos);
-        match moved.direction(puzzle) == Some(direction) {
-            true => moved,
-            false => Self { entry: along(pos).or(moved.entry), ..moved },
+        if moved.direction(puzzle) == Some(direction) {
+            return moved;
         }
+        Self { entry: along(pos).or(moved.entry), ..moved }
     }
 
     /// The nearest other entry that an arrow points to and that runs as this one does.

@@ -21,7 +21,8 @@ pub struct Solve {
 impl Solve {
     /// The game's result, if it is solved.
     pub fn of(game: &Game) -> Option<Self> {
-        let (grid, progress) = (game.puzzle().grid(), game.progress());
+        let grid = game.puzzle().grid();
+        let progress = game.progress();
         let revealed =
             progress.help.reveals > 0 || progress.squares().any(|(_, square)| square.revealed);
         (game.status() == Status::Solved).then_some(Self {
@@ -49,18 +50,26 @@ pub struct Times {
 /// The times for each size, the smallest first.
 pub fn times_by_size(solves: &[Solve]) -> Vec<Times> {
     let mut sizes: BTreeMap<(usize, usize), Vec<&Solve>> = BTreeMap::new();
-    solves.iter().for_each(|solve| sizes.entry(solve.size).or_default().push(solve));
+    for solve in solves {
+        sizes.entry(solve.size).or_default().push(solve);
+    }
     let times = |(size, solves): (_, Vec<&Solve>)| {
         let mut seconds: Vec<u64> =
             solves.iter().filter(|solve| !solve.revealed).map(|solve| solve.seconds).collect();
         seconds.sort_unstable();
-        let middle = seconds
-            .len()
-            .checked_sub(1)
-            .map(|last| seconds[last / 2].midpoint(seconds[last.div_ceil(2)]));
-        Times { size, solves: solves.len(), best: seconds.first().copied(), median: middle }
+        Times {
+            size,
+            solves: solves.len(),
+            best: seconds.first().copied(),
+            median: median(&seconds),
+        }
     };
     sizes.into_iter().map(times).collect()
+}
+
+fn median(sorted: &[u64]) -> Option<u64> {
+    let last = sorted.len().checked_sub(1)?;
+    Some(sorted[last / 2].midpoint(sorted[last.div_ceil(2)]))
 }
 
 /// The current and the longest run of days whose puzzle is solved. Days are numbered from any
@@ -69,6 +78,10 @@ pub fn daily_streak(days: impl IntoIterator<Item = i64>, today: i64) -> (usize, 
     let days =
         Vec::from_iter(days.into_iter().filter(|&day| day <= today).collect::<BTreeSet<_>>());
     let runs: Vec<&[i64]> = days.chunk_by(|a, b| a + 1 == *b).collect();
-    let current = runs.last().filter(|run| run[run.len() - 1] >= today.saturating_sub(1));
-    (current.map_or(0, |run| run.len()), runs.iter().map(|run| run.len()).max().unwrap_or(0))
+    let current = match runs.last() {
+        Some(run) if run[run.len() - 1] >= today.saturating_sub(1) => run.len(),
+        _ => 0,
+    };
+    let longest = runs.iter().map(|run| run.len()).max().unwrap_or(0);
+    (current, longest)
 }

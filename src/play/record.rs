@@ -20,7 +20,11 @@ impl Record {
     /// The record with one more game.
     pub fn after(self, won: bool) -> Self {
         let streak = if won { self.streak.saturating_add(1) } else { 0 };
-        let (played, won) = (self.played.saturating_add(1), self.won.saturating_add(won.into()));
-        Self { played, won, streak, best_streak: streak.max(self.best_streak) }
+        Self {
+            played: self.played.saturating_add(1),
+            won: self.won.saturating_add(won.into()),
+            streak,
+            best_streak: streak.max(self.best_streak),
+        }
     }
 }

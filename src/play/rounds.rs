@@ -44,8 +44,21 @@ pub struct Terms {
     pub opponent: Opponent,
 }
 
-fn letters(answer: &str) -> usize {
+fn letter_count(answer: &str) -> usize {
     answer.chars().filter(|c| c.is_alphabetic()).count()
+}
+
+/// Keeps the words whose length is in a range. It is an error if that leaves none of them.
+fn keep_lengths(words: &mut Vec<Term>, range: &RangeInclusive<usize>) -> Result<()> {
+    let lengths: Vec<usize> = words.iter().map(|term| letter_count(&term.answer)).collect();
+    words.retain(|term| range.contains(&letter_count(&term.answer)));
+    if words.is_empty()
+        && let Some(least) = lengths.iter().min()
+        && let Some(most) = lengths.iter().max()
+    {
+        fail!(Empty, "no word has that length; the words have from {least} to {most} letters");
+    }
+    Ok(())
 }
 
 impl Terms {
@@ -64,23 +77,14 @@ impl Terms {
                 ),
             },
         };
-        if let Some(term) = words.iter().find(|term| letters(&term.answer) == 0) {
+        if let Some(term) = words.iter().find(|term| letter_count(&term.answer) == 0) {
             return Err(crate::Error::at_line(
                 term.line,
                 format!("{} has no letters", quote(&term.answer)),
             ));
         }
         if let Some(range) = &self.length {
-            let lengths: Vec<usize> = words.iter().map(|term| letters(&term.answer)).collect();
-            words.retain(|term| range.contains(&letters(&term.answer)));
-            if let (true, Some(least), Some(most)) =
-                (words.is_empty(), lengths.iter().min(), lengths.iter().max())
-            {
-                fail!(
-                    Empty,
-                    "no word has that length; the words have from {least} to {most} letters"
-                );
-            }
+            keep_lengths(&mut words, range)?;
         }
         Ok(match self.level {
             Some(level) => level.select(words),
@@ -116,9 +120,11 @@ pub struct Rounds {
 impl Rounds {
     /// Starts the first game, on one of `words`.
     pub fn new(terms: Terms, words: Vec<Term>, seed: u64) -> Self {
-        let (deck, game, drawn) =
-            (Deck::new(words, seed as u32), Game::new("", 1), Term::new("", None));
+        let deck = Deck::new(words, seed as u32);
         let language = Language::of_words(deck.terms().take(SAMPLE).map(|term| &*term.answer));
+        // The first deal replaces these, unless there are no words.
+        let game = Game::new("", 1);
+        let drawn = Term::new("", None);
         let mut rounds =
             Self { language, terms, deck, game, drawn, clue_given: false, result: None };
         rounds.deal();
@@ -139,7 +145,7 @@ impl Rounds {
 
     /// Starts a game on a word that a player typed, unless it has no letter to guess.
     pub fn deal_secret(&mut self, word: &str) -> bool {
-        let usable = letters(word) > 0;
+        let usable = letter_count(word) > 0;
         if usable {
             self.start(Term::new(word, None));
         }
@@ -154,7 +160,8 @@ impl Rounds {
             }
             _ => Game::new(&term.answer, misses),
         };
-        (self.drawn, self.clue_given) = (term, false);
+        self.drawn = term;
+        self.clue_given = false;
     }
 
     /// What the guesser can see.
@@ -162,6 +169,7 @@ impl Rounds {
         self.game.board()
     }
 
+    /// The term that the game is on now.
     fn term(&self) -> &Term {
         let mut terms = [&self.drawn].into_iter().chain(self.deck.terms());
         terms.find(|term| self.game.is_on(&term.answer)).unwrap_or(&self.drawn)
@@ -186,18 +194,19 @@ impl Rounds {
         let known = self.language.get("alphabet");
         let answers = self.deck.terms().take(SAMPLE).chain([&self.drawn]).map(|term| &*term.answer);
         let is_latin = |word: &str| word.contains(|c: char| c.is_ascii_alphabetic());
-        let is_foreign = known.is_ascii() && !answers.clone().any(is_latin);
-        let mut letters: Vec<char> = known.chars().filter(|_| !is_foreign).collect();
+        // A script that no language has is taken for English, whose letters would be of no use.
+        let is_unknown_script = known.is_ascii() && !answers.clone().any(is_latin);
+        let mut letters: Vec<char> =
+            if is_unknown_script { Vec::new() } else { known.chars().collect() };
         // An accented letter needs no key, since the plain one reveals it.
-        let own = answers
+        let extra: BTreeSet<char> = answers
             .filter(|word| !word.is_ascii())
             .flat_map(str::chars)
-            .filter(|c| c.is_alphabetic());
-        letters.extend(
-            own.map(base_letter)
-                .filter(|&c| is_foreign || !known.contains(c))
-                .collect::<BTreeSet<char>>(),
-        );
+            .filter(|c| c.is_alphabetic())
+            .map(base_letter)
+            .filter(|c| !letters.contains(c))
+            .collect();
+        letters.extend(extra);
         letters
     }
 
@@ -218,16 +227,16 @@ impl Rounds {
     /// Tries a letter.
     pub fn guess(&mut self, letter: char) -> Guess {
         let guess = self.game.guess(letter);
-        self.note(guess)
+        self.note_result(guess)
     }
 
     /// Tries the whole word.
     pub fn guess_word(&mut self, word: &str) -> Guess {
         let guess = self.game.guess_word(word);
-        self.note(guess)
+        self.note_result(guess)
     }
 
-    fn note(&mut self, guess: Guess) -> Guess {
+    fn note_result(&mut self, guess: Guess) -> Guess {
         let state = self.board().state();
         let ended = matches!(guess, Guess::Hit | Guess::Miss) && state != State::Playing;
         if ended && self.terms.opponent != Opponent::Secret {
@@ -244,8 +253,11 @@ impl Rounds {
 
     /// The clue the first time, and after that the best letter. An evil game has no clue to give.
     pub fn hint(&mut self) -> Hint {
-        let first = !std::mem::replace(&mut self.clue_given, true);
-        if let Some(clue) = self.clue().filter(|_| first && self.terms.opponent != Opponent::Evil) {
+        let is_first = !std::mem::replace(&mut self.clue_given, true);
+        if is_first
+            && self.terms.opponent != Opponent::Evil
+            && let Some(clue) = self.clue()
+        {
             return Hint::Clue(clue.into());
         }
         let vocabulary = match self.terms.opponent {

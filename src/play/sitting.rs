@@ -3,73 +3,11 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::cursor::{Cursor, Order, path};
+use super::cursor::{ClueOrder, Cursor, path};
 use super::merge::merge;
+use super::moves::{AutoCheck, Habits, Move};
 use crate::puzzle::{Direction, Pos, Puzzle};
 use crate::solve::{Action, Game, Outcome, Progress, Scope, Status};
-
-/// When wrong letters are marked without being asked for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum AutoCheck {
-    /// Never.
-    #[default]
-    Off,
-    /// As each is written.
-    Letter,
-    /// When an answer is full.
-    Word,
-}
-
-/// How a solver likes typing to work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Habits {
-    /// Arrive at an entry's first empty square, and type only into empty ones. Otherwise the
-    /// cursor arrives at its first square, and typing overwrites.
-    pub skip_filled: bool,
-    /// Go on to the next unfilled clue at the end of an answer.
-    pub next_clue: bool,
-    /// Each time that this finds an error counts as a check.
-    pub auto_check: AutoCheck,
-}
-
-/// Something that a solver does at the cursor.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Move {
-    /// Writes a letter or a rebus, and moves on.
-    Type(String),
-    /// Writes a whole answer, or a part of one from the cursor on, as one change.
-    Paste(String),
-    /// Erases and moves back, on into the answer before.
-    Backspace,
-    /// Erases in place.
-    Delete,
-    /// Moves a square, forwards if true, or turns if that is across the entry.
-    Arrow(Direction, bool),
-    /// Moves to the nearest parallel entry that way, forwards if true.
-    Leap(Direction, bool),
-    /// Changes to the next entry through the square.
-    Turn,
-    /// Goes round the clue lists.
-    NextClue {
-        /// Whether towards their end.
-        forward: bool,
-        /// Whether to pass over filled answers, unless all are.
-        unfilled: bool,
-    },
-    /// Goes to the entry's last square if true, else its first.
-    End(bool),
-    /// Goes to a square.
-    Square(Pos),
-    /// Goes to the entry with this id.
-    Entry(usize),
-    /// Goes to the next square marked wrong, first checking the puzzle if none is.
-    NextError,
-    /// Does what needs no cursor. After an undo or a redo the cursor goes to what changed.
-    Act(Action),
-}
 
 /// A game with its cursor and its clock. `now` is always the time since some fixed moment.
 #[derive(Clone, Debug)]
@@ -79,7 +17,7 @@ pub struct Sitting {
     /// Whether letters are written in pencil.
     pub pencil: bool,
     game: Game,
-    order: Order,
+    order: ClueOrder,
     cursor: Cursor,
     clock: Clock,
     /// Whether the last move wrote in the square that the cursor is still on.
@@ -92,7 +30,8 @@ const NOTHING: Outcome = Outcome::Changed(Vec::new());
 pub fn downs_only(puzzle: &Puzzle) -> Puzzle {
     let mut draft = puzzle.draft().clone();
     for entry in draft.entries.iter_mut().filter(|entry| entry.direction == Direction::Across) {
-        (entry.clue, entry.enumeration) = (None, None);
+        entry.clue = None;
+        entry.enumeration = None;
     }
     Puzzle::new(draft).unwrap_or_else(|_| puzzle.clone())
 }
@@ -102,10 +41,11 @@ impl Sitting {
     pub fn new(game: Game, habits: Habits, now: Duration) -> Self {
         let cursor =
             Cursor { pos: game.puzzle().grid().open().next().unwrap_or_default(), entry: None };
-        let (order, clock) = (Order::new(game.puzzle()), Clock::at(game.progress().seconds));
+        let order = ClueOrder::new(game.puzzle());
+        let clock = Clock::at(game.progress().seconds);
         let mut sitting =
             Self { habits, pencil: false, game, order, cursor, clock, just_typed: false };
-        sitting.next_clue(true, true);
+        sitting.go_to_unfilled_clue(true);
         sitting.go_to(sitting.cursor.pos);
         sitting.set_paused(false, now);
         sitting
@@ -185,7 +125,8 @@ impl Sitting {
     }
 
     fn move_cursor(&mut self, motion: &Move) {
-        let (puzzle, cursor) = (self.game.puzzle(), self.cursor);
+        let puzzle = self.game.puzzle();
+        let cursor = self.cursor;
         match *motion {
             Move::Arrow(direction, forward) => {
                 self.cursor = cursor.after_arrow(puzzle, direction, forward)
@@ -193,16 +134,16 @@ impl Sitting {
             Move::Leap(direction, forward) => {
                 match cursor.entry_towards(puzzle, direction, forward) {
                     Some(entry) => self.arrive(entry),
-                    None => self.next_clue(forward, false),
+                    None => self.go_to_next_clue(forward),
                 }
             }
             Move::Turn => self.cursor = cursor.turned(puzzle),
-            Move::NextClue { forward, unfilled } => self.next_clue(forward, unfilled),
+            Move::NextClue { forward, unfilled: true } => self.go_to_unfilled_clue(forward),
+            Move::NextClue { forward, unfilled: false } => self.go_to_next_clue(forward),
             Move::End(last) => {
                 let cells = cursor.entry.map_or(&[][..], |id| &puzzle.entries()[id].cells);
-                self.go_to(
-                    if last { cells.last() } else { cells.first() }.copied().unwrap_or(cursor.pos),
-                );
+                let end = if last { cells.last() } else { cells.first() };
+                self.go_to(end.copied().unwrap_or(cursor.pos));
             }
             Move::Square(pos) => self.go_to(pos),
             Move::Entry(entry) => self.arrive(entry),
@@ -219,12 +160,20 @@ impl Sitting {
             Cursor::arriving(&self.game, entry, self.habits.skip_filled).unwrap_or(self.cursor);
     }
 
-    fn next_clue(&mut self, forward: bool, unfilled: bool) {
+    fn go_to_next_clue(&mut self, forward: bool) {
+        if let Some(&entry) =
+            self.order.round(self.game.puzzle(), self.cursor.entry, forward).first()
+        {
+            self.arrive(entry);
+        }
+    }
+
+    /// The cursor's answer is the last choice. If all are filled, this goes to the next clue.
+    fn go_to_unfilled_clue(&mut self, forward: bool) {
         let puzzle = self.game.puzzle();
         let round = self.order.round(puzzle, self.cursor.entry, forward);
         // A "See 5" is reached through the answer that it is part of.
-        let is_open =
-            |&&id: &&usize| unfilled && puzzle.head(id) == id && !self.game.is_answered(id);
+        let is_open = |&&id: &&usize| puzzle.head(id) == id && !self.game.is_answered(id);
         let here = self.cursor.entry.map(|id| puzzle.head(id));
         let open = round.iter().filter(is_open).min_by_key(|&&id| Some(id) == here);
         if let Some(&entry) = open.or(round.first()) {
@@ -249,9 +198,10 @@ impl Sitting {
         // A full answer is being corrected, and then there is nothing to skip to.
         let skips = self.habits.skip_filled && !was_full;
         let empty = after.iter().chain(&before).find(|step| self.game.is_wanting(step.pos));
-        match if skips { empty } else { after.first() } {
+        let next = if skips { empty } else { after.first() };
+        match next {
             Some(&next) => self.cursor = next,
-            None if self.habits.next_clue && !self.is_solved() => self.next_clue(true, true),
+            None if self.habits.next_clue && !self.is_solved() => self.go_to_unfilled_clue(true),
             None => self.just_typed = true,
         }
         outcome
@@ -264,7 +214,7 @@ impl Sitting {
         let outcome = self.game.paste(entry, &cells, text, self.pencil);
         self.auto_check(&outcome);
         if outcome != Outcome::DoesNotFit && self.habits.next_clue && self.game.is_answered(entry) {
-            self.next_clue(true, true);
+            self.go_to_unfilled_clue(true);
         }
         outcome
     }
@@ -274,7 +224,8 @@ impl Sitting {
     }
 
     fn backspace(&mut self, just_typed: bool) -> Outcome {
-        let previous = self.split_path().0.pop();
+        let (mut before, _) = self.split_path();
+        let previous = before.pop();
         if !self.game.progress().get(self.cursor.pos).text.is_empty() {
             let outcome = self.erase();
             // A slip in an answer's last square is typed again in place.
@@ -295,18 +246,18 @@ impl Sitting {
         self.erase()
     }
 
+    fn marked_wrong(&self) -> Vec<Pos> {
+        let squares = self.game.progress().squares();
+        squares.filter(|(_, square)| square.wrong).map(|(pos, _)| pos).collect()
+    }
+
     fn next_error(&mut self) -> Outcome {
-        let marked = |game: &Game| -> Vec<Pos> {
-            game.progress()
-                .squares()
-                .filter(|(_, square)| square.wrong)
-                .map(|(pos, _)| pos)
-                .collect()
+        let outcome = if self.marked_wrong().is_empty() {
+            self.game.apply(Action::Check(Scope::Puzzle))
+        } else {
+            NOTHING
         };
-        let none_marked = marked(&self.game).is_empty();
-        let outcome =
-            if none_marked { self.game.apply(Action::Check(Scope::Puzzle)) } else { NOTHING };
-        let marked = marked(&self.game);
+        let marked = self.marked_wrong();
         if let Some(&pos) = marked.iter().find(|&&pos| pos > self.cursor.pos).or(marked.first()) {
             self.go_to(pos);
         }
@@ -314,11 +265,13 @@ impl Sitting {
     }
 
     fn act(&mut self, action: Action) -> Outcome {
-        let travels = matches!(action, Action::Undo | Action::Redo);
+        let is_undo_or_redo = matches!(action, Action::Undo | Action::Redo);
         let outcome = self.game.apply(action);
         match &outcome {
-            Outcome::Changed(cells) if travels => {
-                cells.iter().take(1).for_each(|&pos| self.go_to(pos))
+            Outcome::Changed(cells) if is_undo_or_redo => {
+                if let Some(&pos) = cells.first() {
+                    self.go_to(pos);
+                }
             }
             _ => self.auto_check(&outcome),
         }
@@ -326,7 +279,8 @@ impl Sitting {
     }
 
     fn auto_check(&mut self, outcome: &Outcome) {
-        let (Outcome::Changed(changed), puzzle) = (outcome, self.game.puzzle()) else { return };
+        let Outcome::Changed(changed) = outcome else { return };
+        let puzzle = self.game.puzzle();
         let cells: Vec<Pos> = match self.habits.auto_check {
             AutoCheck::Off => return,
             AutoCheck::Letter => changed.clone(),

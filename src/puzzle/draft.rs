@@ -85,7 +85,9 @@ impl Draft {
     /// A grid numbered in the standard way, with an entry for each run of two or more cells:
     /// first those across, then those down.
     pub fn numbered(mut grid: Grid) -> Self {
-        grid.cells_mut().iter_mut().for_each(|cell| cell.label = None);
+        for cell in grid.cells_mut() {
+            cell.label = None;
+        }
         let mut entries = Vec::new();
         let mut number = 0;
         for (direction, cells) in grid.runs() {
@@ -108,6 +110,7 @@ impl Draft {
         }
     }
 
+    /// Notes something that the file held and the draft cannot.
     pub(crate) fn leave_out(&mut self, what: impl std::fmt::Display) {
         let what = what.to_string();
         if self.unkept.len() < MAX_UNKEPT && !self.unkept.contains(&what) {
@@ -159,25 +162,34 @@ impl Draft {
         if self.grid.open().next().is_none() {
             fail!(Empty, "the grid has no open cell");
         }
-        let too_long = |text: &String| text.chars().nth(MAX_CELL_TEXT).is_some();
+        self.check_cells()?;
+        self.check_entries()?;
+        if let Some(lock) = &self.lock {
+            lock.check(&self.grid)?;
+        }
+        Ok(())
+    }
+
+    fn check_cells(&self) -> Result<()> {
         for pos in self.grid.open() {
             let Cell { answer, given, label, mark, alternatives, .. } = &self.grid[pos];
-            if [answer, given, label, mark].into_iter().flatten().chain(alternatives).any(too_long)
-            {
+            let mut texts = [answer, given, label, mark].into_iter().flatten().chain(alternatives);
+            if texts.any(|text| is_too_long(text)) {
                 fail!(Limit at pos, "{pos} holds more than the limit of {MAX_CELL_TEXT} characters");
             } else if alternatives.len() > MAX_ALTERNATIVES {
                 fail!(Limit at pos, "{pos} has more than the limit of {MAX_ALTERNATIVES} other answers");
             }
         }
+        Ok(())
+    }
+
+    fn check_entries(&self) -> Result<()> {
         let mut total = 0;
         for (id, entry) in self.entries.iter().enumerate() {
             let name = || quote(&entry.name());
-            if [&entry.caption, &entry.list]
-                .into_iter()
-                .flatten()
-                .chain([&entry.label])
-                .any(too_long)
-            {
+            let mut texts =
+                [&entry.caption, &entry.list].into_iter().flatten().chain([&entry.label]);
+            if texts.any(|text| is_too_long(text)) {
                 fail!(Limit at entry.place(), "the label of {} has more than {MAX_CELL_TEXT} characters", name());
             }
             if let Some(&pos) = entry.cells.iter().find(|&&pos| !self.grid.is_open(pos)) {
@@ -190,10 +202,16 @@ impl Draft {
             total += entry.cells.len() + parts.sum::<usize>();
             Self::check_entry_cells(total)?;
         }
-        self.lock.as_ref().map_or(Ok(()), |lock| lock.check(&self.grid))
+        Ok(())
     }
 
     pub(super) fn clean(&mut self) {
+        self.clean_metadata();
+        self.clean_cells();
+        self.clean_entries();
+    }
+
+    fn clean_metadata(&mut self) {
         let Metadata { title, author, editor, copyright, publisher, date, notes, explanation } =
             &mut self.meta;
         for text in [title, author, editor, copyright, publisher, date] {
@@ -202,13 +220,13 @@ impl Draft {
         for text in [notes, explanation] {
             *text = paragraphs(text);
         }
-        let tidy = |text: &mut Option<String>| {
-            *text = text.as_deref().map(one_line).filter(|text| !text.is_empty());
-        };
-        let letters = |text: &str| Some(capitals(&one_line(text))).filter(|text| !text.is_empty());
         for (name, value) in &mut self.headers {
-            (*name, *value) = (one_line(name), one_line(value));
+            *name = one_line(name);
+            *value = one_line(value);
         }
+    }
+
+    fn clean_cells(&mut self) {
         // Spaces among letters are squares to leave empty. Without letters they are no solution.
         let answered = self.grid.cells().iter().filter(|cell| cell.answer.is_some());
         let has_blanks =
@@ -224,21 +242,25 @@ impl Draft {
             }
             cell.bar_right &= open_right;
             cell.bar_below &= open_below;
-            cell.given = cell.given.as_deref().and_then(letters);
+            cell.given = cell.given.as_deref().and_then(clean_letters);
             if !(has_blanks && cell.is_blank()) || cell.given.is_some() {
                 cell.answer =
-                    cell.answer.as_deref().and_then(letters).or_else(|| cell.given.clone());
+                    cell.answer.as_deref().and_then(clean_letters).or_else(|| cell.given.clone());
             }
-            cell.alternatives = cell.alternatives.iter().filter_map(|text| letters(text)).collect();
-            tidy(&mut cell.label);
-            tidy(&mut cell.mark);
+            cell.alternatives =
+                cell.alternatives.iter().filter_map(|text| clean_letters(text)).collect();
+            clean_line(&mut cell.label);
+            clean_line(&mut cell.mark);
         }
+    }
+
+    fn clean_entries(&mut self) {
         for entry in &mut self.entries {
             entry.label = one_line(&entry.label);
-            tidy(&mut entry.caption);
-            tidy(&mut entry.list);
-            tidy(&mut entry.enumeration);
-            entry.stated = entry.stated.as_deref().and_then(letters);
+            clean_line(&mut entry.caption);
+            clean_line(&mut entry.list);
+            clean_line(&mut entry.enumeration);
+            entry.stated = entry.stated.as_deref().and_then(clean_letters);
             entry.caption.take_if(|caption| *caption == entry.label);
         }
     }
@@ -246,10 +268,11 @@ impl Draft {
     /// Adds an entry for each run that no entry of its direction touches.
     pub(super) fn cover_runs(&mut self) {
         // Variety puzzles lay their own paths over the grid, and their runs are not words.
-        let plain = |entry: &Entry| entry.direction != Direction::Other;
-        if !self.entries.is_empty() && !self.entries.iter().any(plain) {
+        let is_plain = |entry: &Entry| entry.direction != Direction::Other;
+        if !self.entries.is_empty() && !self.entries.iter().any(is_plain) {
             return;
         }
+        // Each cell has a flag for each direction.
         let mut covered = vec![[false; 3]; self.grid.len()];
         for entry in &self.entries {
             for &pos in &entry.cells {
@@ -263,4 +286,18 @@ impl Draft {
             }
         }
     }
+}
+
+fn is_too_long(text: &str) -> bool {
+    text.chars().nth(MAX_CELL_TEXT).is_some()
+}
+
+/// Puts text on one line, and removes it if nothing is left.
+fn clean_line(text: &mut Option<String>) {
+    *text = text.as_deref().map(one_line).filter(|text| !text.is_empty());
+}
+
+/// Text as a cell holds it, unless nothing is left.
+fn clean_letters(text: &str) -> Option<String> {
+    Some(capitals(&one_line(text))).filter(|text| !text.is_empty())
 }

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::grid::is_default;
-use super::{Markup, Pos};
+use super::{Markup, Pos, Span, Style, is_default};
 
 /// The heading of a list that holds clues of any direction.
 pub(crate) const ONE_LIST: &str = "Clues";
@@ -115,33 +114,30 @@ impl Entry {
     pub fn full_clue(&self) -> Markup {
         let clue = self.clue.clone().unwrap_or_default();
         let Some(enumeration) = &self.enumeration else { return clue };
-        // Some programs write `3 5` for `3,5`.
-        let suffix = format!("({})", enumeration.replace(", ", ",").replace(' ', ","));
         let suffix = if enumeration.contains(char::is_alphabetic) {
             format!("({enumeration})")
         } else {
-            suffix
+            // Some programs write `3 5` for `3,5`.
+            format!("({})", enumeration.replace(", ", ",").replace(' ', ","))
         };
         if clue.plain().ends_with(&suffix) {
             return clue;
         }
-        let added = super::Span { text: format!(" {suffix}"), style: super::Style::default() };
+        let added = Span { text: format!(" {suffix}"), style: Style::default() };
         clue.spans().iter().cloned().chain([added]).collect()
     }
 }
 
 /// The lengths of an answer's words: `3,5` for "ice cream" and `1-5` for "T-shirt".
 pub(crate) fn enumeration(answer: &str) -> String {
-    let count =
+    let words = answer.split_whitespace().map(word_enumeration);
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(",")
+}
+
+/// The lengths of one word's hyphenated parts. It is empty for a word of punctuation alone.
+fn word_enumeration(word: &str) -> String {
+    let letter_count =
         |part: &str| part.graphemes(true).filter(|g| g.starts_with(char::is_alphanumeric)).count();
-    let word = |word: &str| {
-        let counts = word.split(['-', '‐', '‑', '–']).map(count).filter(|&count| count > 0);
-        counts.map(|count| count.to_string()).collect::<Vec<_>>().join("-")
-    };
-    answer
-        .split_whitespace()
-        .map(word)
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join(",")
+    let counts = word.split(['-', '‐', '‑', '–']).map(letter_count).filter(|&count| count > 0);
+    counts.map(|count| count.to_string()).collect::<Vec<_>>().join("-")
 }

@@ -1,185 +1,14 @@
 //! The rectangle of cells.
 
-use std::fmt;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::Direction;
-use crate::error::{Error, Place, Result, fail};
+use super::{Cell, Direction, Pos};
+use crate::error::{Error, Result, fail};
 
 const MAX_SIDE: usize = 2000;
 const MAX_CELLS: usize = 100_000;
-
-/// A cell's place, counted from 0 at the top left.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(from = "(usize, usize)", into = "(usize, usize)")]
-pub struct Pos {
-    /// Cells above it.
-    pub row: usize,
-    /// Cells to its left.
-    pub col: usize,
-}
-
-impl Pos {
-    /// The place in this row and column.
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-
-    /// The place `steps` further along an across or down entry.
-    pub(crate) fn step(self, direction: Direction, steps: usize) -> Self {
-        match direction {
-            Direction::Down => Self::new(self.row + steps, self.col),
-            _ => Self::new(self.row, self.col + steps),
-        }
-    }
-
-    /// The first of two places side by side, and the way from it to the other.
-    pub(crate) fn edge(one: Self, other: Self) -> (Self, Direction) {
-        (one.min(other), if one.row == other.row { Direction::Across } else { Direction::Down })
-    }
-
-    /// The place before this one along an across or down entry, unless this is at the edge.
-    pub(crate) fn step_back(self, direction: Direction) -> Option<Self> {
-        Some(match direction {
-            Direction::Down => Self::new(self.row.checked_sub(1)?, self.col),
-            _ => Self::new(self.row, self.col.checked_sub(1)?),
-        })
-    }
-}
-
-impl From<(usize, usize)> for Pos {
-    fn from((row, col): (usize, usize)) -> Self {
-        Self { row, col }
-    }
-}
-
-impl From<Pos> for (usize, usize) {
-    fn from(pos: Pos) -> Self {
-        (pos.row, pos.col)
-    }
-}
-
-impl From<Pos> for Place {
-    fn from(Pos { row, col }: Pos) -> Self {
-        Self::Cell { row, col }
-    }
-}
-
-/// For people, who count from 1: "row 1, column 4".
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row.saturating_add(1), self.col.saturating_add(1))
-    }
-}
-
-/// Whether a cell takes a letter.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// It does.
-    #[default]
-    Open,
-    /// A black square.
-    Block,
-    /// Outside the shape of the grid.
-    Void,
-}
-
-/// One square of the grid. The default is open, plain and of unknown answer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Cell {
-    /// Open, block or void.
-    #[serde(skip_serializing_if = "is_default")]
-    pub kind: Kind,
-    /// The solution, where it is known. More than one letter makes a rebus, and a space a
-    /// square that is to be left empty.
-    #[serde(skip_serializing_if = "is_default")]
-    pub answer: Option<String>,
-    /// Other answers that count as right.
-    #[serde(skip_serializing_if = "is_default")]
-    pub alternatives: Vec<String>,
-    /// Text shown from the start, which the solver cannot change.
-    #[serde(skip_serializing_if = "is_default")]
-    pub given: Option<String>,
-    /// The number in the top left corner.
-    #[serde(skip_serializing_if = "is_default")]
-    pub label: Option<String>,
-    /// A second label, in the top right corner.
-    #[serde(skip_serializing_if = "is_default")]
-    pub mark: Option<String>,
-    /// Whether it has a circle.
-    #[serde(skip_serializing_if = "is_default")]
-    pub circled: bool,
-    /// The background colour: red, green and blue.
-    #[serde(skip_serializing_if = "is_default")]
-    pub shade: Option<[u8; 3]>,
-    /// A bar between this cell and the next in its row.
-    #[serde(skip_serializing_if = "is_default")]
-    pub bar_right: bool,
-    /// A bar between this cell and the next in its column.
-    #[serde(skip_serializing_if = "is_default")]
-    pub bar_below: bool,
-    /// The letter that the file offers in place of its rebus, where that is not the first.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) stand_in: Option<char>,
-    /// Which of the alternatives a Down entry reads here, if it does not read the answer.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) down: Option<usize>,
-    /// Whether it is outside the region that is to be filled.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) outside: bool,
-    /// Whether its constructor has fixed its letter.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) locked: bool,
-}
-
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-impl Cell {
-    /// Whether it takes a letter.
-    pub fn is_open(&self) -> bool {
-        self.kind == Kind::Open
-    }
-
-    /// Whether its constructor has fixed its letter, so that an editor leaves it alone.
-    pub fn is_locked(&self) -> bool {
-        self.locked
-    }
-
-    /// Whether it is right when it is empty.
-    pub(crate) fn is_blank(&self) -> bool {
-        self.answer.as_deref() == Some(" ")
-    }
-
-    /// The answer, and then its alternatives.
-    pub(crate) fn answers(&self) -> impl Iterator<Item = &str> + Clone {
-        self.answer.iter().chain(&self.alternatives).map(String::as_str)
-    }
-
-    /// The answer as an entry of this direction reads it.
-    pub(crate) fn answer_along(&self, direction: Direction) -> Option<&str> {
-        let own = self.down.filter(|_| direction == Direction::Down);
-        own.and_then(|at| self.alternatives.get(at)).or(self.answer.as_ref()).map(String::as_str)
-    }
-
-    /// Takes away the solution, with every other way to write it.
-    pub(crate) fn forget_answer(&mut self) {
-        (self.answer, self.stand_in, self.down, self.locked) = (None, None, None, false);
-        self.alternatives.clear();
-    }
-
-    pub(crate) fn is_rebus(&self) -> bool {
-        self.answer.as_ref().is_some_and(|answer| answer.chars().nth(1).is_some())
-    }
-}
 
 /// A rectangle of cells, indexed by [`Pos`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -304,10 +133,11 @@ impl Grid {
     pub(crate) fn is_kept_by(&self, image: impl Fn(Pos) -> Pos) -> bool {
         let keeps_join = |pos: Pos, direction: Direction| {
             let next = pos.step(direction, 1);
-            self.get(next).is_none() || {
-                let (first, way) = Pos::edge(image(pos), image(next));
-                self.joins_next(pos, direction) == self.joins_next(first, way)
+            if self.get(next).is_none() {
+                return true;
             }
+            let (image_pos, image_direction) = Pos::edge(image(pos), image(next));
+            self.joins_next(pos, direction) == self.joins_next(image_pos, image_direction)
         };
         self.positions().all(|pos| {
             self[pos].is_open() == self.is_open(image(pos))

@@ -22,6 +22,9 @@ pub(crate) struct Lock {
 }
 
 impl Lock {
+    /// A key has four digits.
+    pub const MAX_KEY: u16 = 9999;
+
     /// The open cells, column by column.
     pub fn order(grid: &Grid) -> impl Iterator<Item = Pos> + '_ {
         (0..grid.width())
@@ -36,7 +39,10 @@ impl Lock {
 
     /// The grid with its answers, if the key gives letters with the right checksum.
     pub(super) fn open(&self, grid: &Grid, key: u16) -> Option<Grid> {
-        let letters = (key <= 9999).then(|| unscramble(&self.scrambled, key))?;
+        if key > Self::MAX_KEY {
+            return None;
+        }
+        let letters = unscramble(&self.scrambled, key);
         if checksum(&letters, 0) != self.checksum {
             return None;
         }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::grid::is_default;
+use super::is_default;
 use crate::text::printable;
 
 /// The number of switches in a [`Style`].
@@ -122,8 +122,10 @@ impl FromIterator<Span> for Markup {
                         gap.get_or_insert((' ', style));
                         continue;
                     }
-                    if let Some((space, style)) = gap.take().filter(|_| !markup.0.is_empty()) {
-                        markup.push(space, style);
+                    if let Some((space, space_style)) = gap.take()
+                        && !markup.0.is_empty()
+                    {
+                        markup.push(space, space_style);
                     }
                     markup.push(c, style);
                 }

@@ -3,25 +3,35 @@
 //! Readers and generators build a [`Draft`], which may hold anything. [`Puzzle::new`] checks it,
 //! and a [`Puzzle`] never changes afterwards.
 
+mod cell;
 mod draft;
 mod entry;
 mod grid;
 mod lock;
 mod markup;
+mod pos;
 mod references;
 
+pub use cell::{Cell, Kind};
 pub(crate) use draft::MAX_ALTERNATIVES;
 pub use draft::{Draft, Metadata};
 pub use entry::{Direction, Entry};
 pub(crate) use entry::{ONE_LIST, enumeration};
-pub(crate) use grid::is_default;
-pub use grid::{Cell, Grid, Kind, Pos};
+pub use grid::Grid;
 pub(crate) use lock::{Lock, checksum};
 pub(crate) use markup::STYLES;
 pub use markup::{Markup, Span, Style};
+pub use pos::Pos;
 pub(crate) use references::Reference;
 
+use std::collections::HashMap;
+
 use crate::error::{Result, fail};
+
+/// Tells serde to leave a field out.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 /// A valid crossword. Its text holds no control characters, and its answers are in capitals.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,17 +103,22 @@ impl Puzzle {
 
     /// The ids of the entries through a cell.
     pub fn entries_at(&self, pos: Pos) -> &[usize] {
-        self.grid().get(pos).map_or(&[], |_| &self.through[self.grid().offset(pos)])
+        if self.grid().get(pos).is_none() {
+            return &[];
+        }
+        &self.through[self.grid().offset(pos)]
     }
 
     /// Each clue list's heading and the ids of its entries, Across first and then Down.
     /// Entries with no clue are left out, unless the puzzle has no clues at all.
     pub fn clue_lists(&self) -> Vec<(&str, Vec<usize>)> {
-        let clued = self.entries().iter().any(|entry| entry.clue.is_some());
-        let (mut lists, mut places) = (Vec::new(), std::collections::HashMap::new());
-        for (id, entry) in
-            self.entries().iter().enumerate().filter(|(_, e)| e.clue.is_some() || !clued)
-        {
+        let has_clues = self.entries().iter().any(|entry| entry.clue.is_some());
+        let mut lists = Vec::new();
+        let mut places = HashMap::new();
+        for (id, entry) in self.entries().iter().enumerate() {
+            if has_clues && entry.clue.is_none() {
+                continue;
+            }
             let heading = entry.list.as_deref().unwrap_or(entry.list_name());
             let direction = (heading != ONE_LIST).then_some(entry.direction);
             let place = *places.entry((direction, heading)).or_insert(lists.len());
@@ -147,15 +162,19 @@ impl Puzzle {
         let mut found: Vec<usize> =
             (0..self.entries().len()).filter(|&id| matches(&self.entries()[id])).collect();
         // "1d" is 1 Down even beside a list of diagonals, and a clue outranks a bare run.
-        let preferences: [fn(&Entry) -> bool; 2] =
-            [|entry| entry.clue.is_some(), |entry| entry.direction != Direction::Other];
-        let bare = found.iter().any(|&id| squeeze(&self.entries()[id].label) == name);
-        for prefer in &preferences[..if bare { 1 } else { 2 }] {
-            if found.iter().any(|&id| prefer(&self.entries()[id])) {
-                found.retain(|&id| prefer(&self.entries()[id]));
-            }
+        let is_label_alone = found.iter().any(|&id| squeeze(&self.entries()[id].label) == name);
+        self.prefer(&mut found, |entry| entry.clue.is_some());
+        if !is_label_alone {
+            self.prefer(&mut found, |entry| entry.direction != Direction::Other);
         }
         found
+    }
+
+    /// Narrows some entries to those that pass a test, unless none does.
+    fn prefer(&self, ids: &mut Vec<usize>, test: impl Fn(&Entry) -> bool) {
+        if ids.iter().any(|&id| test(&self.entries()[id])) {
+            ids.retain(|&id| test(&self.entries()[id]));
+        }
     }
 
     /// Whether its Across answers all run from right to left.
@@ -167,14 +186,16 @@ impl Puzzle {
 
     /// Its mirror image, with the same numbers and clues.
     pub fn mirrored(&self) -> Result<Self> {
-        let (mut draft, grid) = (self.draft().clone(), self.grid());
+        let mut draft = self.draft().clone();
+        let grid = self.grid();
         let opposite = |pos: Pos| Pos::new(pos.row, grid.width() - 1 - pos.col);
         for pos in grid.positions() {
             draft.grid[opposite(pos)] = grid[pos].clone();
             draft.grid[opposite(pos)].bar_right = grid.has_bar_left(pos);
         }
-        let cells = draft.entries.iter_mut().flat_map(|entry| &mut entry.cells);
-        cells.for_each(|pos| *pos = opposite(*pos));
+        for pos in draft.entries.iter_mut().flat_map(|entry| &mut entry.cells) {
+            *pos = opposite(*pos);
+        }
         Self::new(draft)
     }
 

@@ -2,20 +2,17 @@
 
 use std::collections::HashSet;
 
+use super::history::{Edit, History};
 use super::spelling::{cell_text, is_right, letter_count, spread};
 use super::{Action, Outcome, Progress, Scope, Square, Status};
 use crate::puzzle::{Cell, Pos, Puzzle};
-
-/// Cells with the contents to put back in them.
-type Edit = Vec<(Pos, Square)>;
 
 /// A puzzle being solved.
 #[derive(Clone, Debug)]
 pub struct Game {
     puzzle: Puzzle,
     progress: Progress,
-    undo: Vec<Edit>,
-    redo: Vec<Edit>,
+    history: History,
     /// Whether no answer has more than one letter.
     rebus_free: bool,
 }
@@ -29,10 +26,13 @@ impl Game {
     /// A game that goes on from earlier progress, less any that lies outside the cells to fill.
     pub fn resume(puzzle: Puzzle, earlier: &Progress) -> Self {
         let mut progress = Progress::default();
-        (progress.seconds, progress.help) = (earlier.seconds, earlier.help);
+        progress.seconds = earlier.seconds;
+        progress.help = earlier.help;
         let rebus_free = !puzzle.grid().cells().iter().any(Cell::is_rebus);
-        let mut game = Self { puzzle, progress, undo: Vec::new(), redo: Vec::new(), rebus_free };
-        earlier.squares().for_each(|(pos, square)| game.load(pos, square));
+        let mut game = Self { puzzle, progress, history: History::default(), rebus_free };
+        for (pos, square) in earlier.squares() {
+            game.load(pos, square);
+        }
         game
     }
 
@@ -96,13 +96,9 @@ impl Game {
     pub fn apply(&mut self, action: Action) -> Outcome {
         match action {
             Action::Write { pos, text, pencil } => self.write([(pos, cell_text(&text))], pencil),
-            Action::Enter { entry, text } => self.answer(entry, &text, false),
-            Action::Guess { entry, text } => self.answer(entry, &text, true),
-            Action::Clear(Scope::Puzzle) => self
-                .edit(self.progress.squares().map(|(pos, _)| (pos, Square::default())).collect()),
-            Action::Clear(scope) => {
-                self.write(self.cells(scope).into_iter().map(|pos| (pos, String::new())), false)
-            }
+            Action::Enter { entry, text } => self.enter(entry, &text),
+            Action::Guess { entry, text } => self.guess(entry, &text),
+            Action::Clear(scope) => self.clear(scope),
             Action::Check(scope) | Action::Reveal(scope) if !self.knows_any(scope) => {
                 Outcome::NoSolution
             }
@@ -112,8 +108,8 @@ impl Game {
                 self.progress.help.lookups = self.progress.help.lookups.saturating_add(1);
                 Outcome::Changed(Vec::new())
             }
-            Action::Undo => travel(&mut self.progress, &mut self.undo, &mut self.redo),
-            Action::Redo => travel(&mut self.progress, &mut self.redo, &mut self.undo),
+            Action::Undo => Outcome::Changed(self.history.undo(&mut self.progress)),
+            Action::Redo => Outcome::Changed(self.history.redo(&mut self.progress)),
             Action::Time(seconds) => {
                 self.progress.seconds = seconds;
                 Outcome::Changed(Vec::new())
@@ -144,9 +140,12 @@ impl Game {
             Scope::Answer(_) => Vec::new(),
             Scope::Puzzle => self.puzzle.grid().open().collect(),
         };
-        // Linked entries may cross each other.
-        let mut seen = HashSet::new();
-        cells.retain(|&pos| self.is_writable(pos) && (scope == Scope::Puzzle || seen.insert(pos)));
+        cells.retain(|&pos| self.is_writable(pos));
+        if scope != Scope::Puzzle {
+            // Linked entries may cross each other.
+            let mut seen = HashSet::new();
+            cells.retain(|&pos| seen.insert(pos));
+        }
         cells
     }
 
@@ -160,14 +159,14 @@ impl Game {
 
     /// The text for each of some cells, if an answer fits them.
     fn spread_over(&self, cells: &[Pos], text: &str) -> Option<Vec<(Pos, String)>> {
-        let pieces =
-            spread(text, &cells.iter().map(|&pos| &self.puzzle.grid()[pos]).collect::<Vec<_>>())?;
+        let contents: Vec<&Cell> = cells.iter().map(|&pos| &self.puzzle.grid()[pos]).collect();
+        let pieces = spread(text, &contents)?;
         Some(cells.iter().copied().zip(pieces).collect())
     }
 
     fn spread_over_entry(&self, entry: usize, text: &str) -> Option<Vec<(Pos, String)>> {
-        let own = &self.puzzle.entries().get(entry)?.cells;
-        self.spread_over(&self.answer_cells(entry), text).or_else(|| self.spread_over(own, text))
+        let cells = &self.puzzle.entries().get(entry)?.cells;
+        self.spread_over(&self.answer_cells(entry), text).or_else(|| self.spread_over(cells, text))
     }
 
     /// Writes text as an entry's whole answer, or failing that into the first of some cells.
@@ -178,13 +177,11 @@ impl Game {
         text: &str,
         pencil: bool,
     ) -> Outcome {
-        let start = || {
-            self.spread_over(
-                cells.get(..letter_count(text)).filter(|cells| !cells.is_empty())?,
-                text,
-            )
+        let over_first_cells = || {
+            let first_cells = cells.get(..letter_count(text)).filter(|cells| !cells.is_empty())?;
+            self.spread_over(first_cells, text)
         };
-        match self.spread_over_entry(entry, text).or_else(start) {
+        match self.spread_over_entry(entry, text).or_else(over_first_cells) {
             Some(placed) => self.write(placed, pencil),
             None => Outcome::DoesNotFit,
         }
@@ -202,14 +199,12 @@ impl Game {
         let all = self.progress.squares().chain(other.squares()).map(|(pos, _)| pos);
         let differing: HashSet<Pos> =
             all.filter(|&pos| self.progress.get(pos) != other.get(pos)).collect();
-        for history in [&mut self.undo, &mut self.redo] {
-            history.iter_mut().for_each(|edit| edit.retain(|(pos, _)| !differing.contains(pos)));
-            history.retain(|edit| !edit.is_empty());
-        }
+        self.history.forget(&differing);
         for &pos in &differing {
             self.load(pos, other.get(pos));
         }
-        (self.progress.seconds, self.progress.help) = (other.seconds, other.help);
+        self.progress.seconds = other.seconds;
+        self.progress.help = other.help;
     }
 
     /// Puts in a square from a file, which may hold anything.
@@ -226,30 +221,44 @@ impl Game {
         cells.is_empty() || cells.iter().any(|&pos| self.puzzle.grid()[pos].answer.is_some())
     }
 
-    fn answer(&mut self, entry: usize, text: &str, only_if_right: bool) -> Outcome {
-        if entry >= self.puzzle.entries().len() {
-            return Outcome::DoesNotFit;
+    fn enter(&mut self, entry: usize, text: &str) -> Outcome {
+        match self.spread_over_entry(entry, text) {
+            Some(placed) => self.write(placed, false),
+            None => Outcome::DoesNotFit,
         }
-        let grid = self.puzzle.grid();
+    }
+
+    fn guess(&mut self, entry: usize, text: &str) -> Outcome {
         let Some(mut placed) = self.spread_over_entry(entry, text) else {
-            let known = only_if_right && self.puzzle.answer(entry).is_some();
-            return if known { Outcome::Wrong } else { Outcome::DoesNotFit };
+            let is_known =
+                entry < self.puzzle.entries().len() && self.puzzle.answer(entry).is_some();
+            return if is_known { Outcome::Wrong } else { Outcome::DoesNotFit };
         };
-        if only_if_right {
-            for (pos, text) in &mut placed {
-                let cell = &grid[*pos];
-                if cell.is_blank() && text.is_empty() {
-                    continue;
-                } else if is_right(cell, text, self.rebus_free) == Some(false) {
-                    return Outcome::Wrong;
-                }
-                if let Some(answer) = cell.answer.as_ref().filter(|_| cell.alternatives.is_empty())
-                {
-                    text.clone_from(answer);
-                }
+        for (pos, text) in &mut placed {
+            let cell = &self.puzzle.grid()[*pos];
+            if cell.is_blank() && text.is_empty() {
+                continue;
+            }
+            if is_right(cell, text, self.rebus_free) == Some(false) {
+                return Outcome::Wrong;
+            }
+            // A right guess may have left out an accent or most of a rebus.
+            if let Some(answer) = &cell.answer
+                && cell.alternatives.is_empty()
+            {
+                text.clone_from(answer);
             }
         }
         self.write(placed, false)
+    }
+
+    fn clear(&mut self, scope: Scope) -> Outcome {
+        if scope == Scope::Puzzle {
+            // This starts again, so marks and revealed letters go too.
+            let edit = self.progress.squares().map(|(pos, _)| (pos, Square::default())).collect();
+            return self.edit(edit);
+        }
+        self.write(self.cells(scope).into_iter().map(|pos| (pos, String::new())), false)
     }
 
     fn write(&mut self, texts: impl IntoIterator<Item = (Pos, String)>, pencil: bool) -> Outcome {
@@ -284,7 +293,8 @@ impl Game {
             if let Some(answer) = &self.puzzle.grid()[pos].answer
                 && (self.is_wanting(pos) || self.is_wrong(pos))
             {
-                let (text, was_wrong) = (cell_text(answer), old.was_wrong || !old.text.is_empty());
+                let text = cell_text(answer);
+                let was_wrong = old.was_wrong || !old.text.is_empty();
                 let revealed = !text.is_empty();
                 edit.push((pos, Square { text, revealed, was_wrong, ..Square::default() }));
             }
@@ -294,22 +304,7 @@ impl Game {
     }
 
     /// Makes a change as one step of the history.
-    fn edit(&mut self, mut edit: Edit) -> Outcome {
-        edit.retain(|(pos, square)| self.progress.get(*pos) != square);
-        if edit.is_empty() {
-            return Outcome::Changed(Vec::new());
-        }
-        self.redo = vec![edit];
-        travel(&mut self.progress, &mut self.redo, &mut self.undo)
+    fn edit(&mut self, edit: Edit) -> Outcome {
+        Outcome::Changed(self.history.apply(&mut self.progress, edit))
     }
-}
-
-/// Applies the last edit of one history, and records the way back in the other.
-fn travel(progress: &mut Progress, from: &mut Vec<Edit>, to: &mut Vec<Edit>) -> Outcome {
-    let Some(edit) = from.pop() else { return Outcome::Changed(Vec::new()) };
-    let back: Edit = edit.iter().map(|&(pos, _)| (pos, progress.get(pos).clone())).collect();
-    let changed = back.iter().map(|&(pos, _)| pos).collect();
-    to.push(back);
-    edit.into_iter().for_each(|(pos, square)| progress.set(pos, square));
-    Outcome::Changed(changed)
 }

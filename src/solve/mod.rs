@@ -15,6 +15,7 @@
 
 mod action;
 mod game;
+mod history;
 mod progress;
 mod spelling;
 

@@ -1,5 +1,7 @@
 //! Comparing what a solver types with what the cells should hold.
 
+use std::ops::RangeInclusive;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -12,36 +14,47 @@ pub fn cell_text(text: &str) -> String {
 }
 
 /// Accents may be left out, since not every keyboard has them, and so may the ring round a digit.
-fn same(typed: &str, answer: &str) -> bool {
-    let letter = |(t, a): (char, char)| {
-        t == a || [base_letter(a), plain_letter(a)].iter().any(|&a| t.to_lowercase().eq([a]))
-    };
-    let alike = |answer: &str| {
+fn is_same(typed: &str, answer: &str) -> bool {
+    let is_alike = |answer: &str| {
         typed.chars().count() == answer.chars().count()
-            && typed.chars().zip(answer.chars()).all(letter)
+            && typed.chars().zip(answer.chars()).all(|(key, letter)| stands_for(key, letter))
     };
-    alike(answer)
-        || !answer.is_ascii() && alike(&answer.chars().map(undecorated).collect::<String>())
+    is_alike(answer)
+        || !answer.is_ascii() && is_alike(&answer.chars().map(undecorated).collect::<String>())
 }
+
+fn stands_for(typed: char, letter: char) -> bool {
+    typed == letter
+        || [base_letter(letter), plain_letter(letter)]
+            .iter()
+            .any(|&plain| typed.to_lowercase().eq([plain]))
+}
+
+/// The series of ringed numbers that Unicode does not decompose, each with its first value.
+const RINGED_NUMBERS: [(RangeInclusive<char>, u32); 6] = [
+    ('❶'..='❿', 1),
+    ('➀'..='➉', 1),
+    ('➊'..='➓', 1),
+    ('⓵'..='⓾', 1),
+    ('⓫'..='⓴', 11),
+    ('⓿'..='⓿', 0),
+];
 
 /// What a circled or otherwise decorated character says: 1 for ❶, and A for Ⓐ.
 fn undecorated(c: char) -> String {
-    // The first of each series that Unicode does not decompose, its value, and its length.
-    let series =
-        [('❶', 1, 10), ('➀', 1, 10), ('➊', 1, 10), ('⓵', 1, 10), ('⓫', 11, 10), ('⓿', 0, 1)];
-    let value = |&(first, value, length): &(char, u32, u32)| {
-        u32::from(c)
-            .checked_sub(first.into())
-            .filter(|&step| step < length)
-            .map(|step| value + step)
-    };
-    series.iter().find_map(value).map_or_else(|| c.nfkc().collect(), |value| value.to_string())
+    for (series, first_value) in RINGED_NUMBERS {
+        if series.contains(&c) {
+            return (first_value + u32::from(c) - u32::from(*series.start())).to_string();
+        }
+    }
+    c.nfkc().collect()
 }
 
-/// The halves of a two-way rebus such as G/X.
+/// The halves of a two-way rebus such as G/X. Any other text has none.
 fn halves(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let whole = text.contains('/') && !text.split('/').any(str::is_empty);
-    text.split('/').filter(move |_| whole)
+    let is_two_way = text.contains('/') && !text.split('/').any(str::is_empty);
+    let count = if is_two_way { usize::MAX } else { 0 };
+    text.split('/').take(count)
 }
 
 /// Each thing that a cell may be read as.
@@ -76,7 +89,7 @@ fn first_letter(text: &str) -> &str {
 pub fn is_right(cell: &Cell, text: &str, rebus_free: bool) -> Option<bool> {
     cell.answer.as_ref()?;
     let is_one = |text: &str| {
-        answers(cell).any(|answer| same(text, answer) || same(text, first_letter(answer)))
+        answers(cell).any(|answer| is_same(text, answer) || is_same(text, first_letter(answer)))
     };
     let is_both =
         halves(text).next().is_some() && halves(text).all(is_one) && answers(cell).nth(1).is_some();
@@ -98,10 +111,10 @@ pub fn letter_count(text: &str) -> usize {
 pub fn spread(text: &str, cells: &[&Cell]) -> Option<Vec<String>> {
     let whole: String = cell_text(text).split(' ').collect();
     let bare = whole.replace(is_courtesy, "");
-    [&whole, &bare]
-        .into_iter()
-        .find_map(|text| along_answers(text, cells))
-        .or_else(|| [&bare, &whole].into_iter().map(|t| pieces(t)).find(|p| p.len() == cells.len()))
+    if let Some(answers) = along_answers(&whole, cells).or_else(|| along_answers(&bare, cells)) {
+        return Some(answers);
+    }
+    [&bare, &whole].into_iter().map(|text| pieces(text)).find(|pieces| pieces.len() == cells.len())
 }
 
 /// The cells' own answers, if the text spells them out, rebuses and all.
@@ -109,18 +122,22 @@ fn along_answers(text: &str, cells: &[&Cell]) -> Option<Vec<String>> {
     let mut rest = text;
     let mut found = Vec::new();
     for cell in cells {
-        let (answer, length) = answers(cell).find_map(|answer| {
-            let count = answer.chars().filter(|&c| c != ' ').count();
-            let length: usize = rest.chars().take(count).map(char::len_utf8).sum();
-            if answer == "ẞ" && rest.starts_with("SS") {
-                return Some((answer, 2));
-            }
-            same(&rest[..length], &answer.replace(' ', "")).then_some((answer, length))
-        })?;
+        let (answer, length) =
+            answers(cell).find_map(|answer| Some((answer, spelt_length(rest, answer)?)))?;
         found.push(answer.trim().to_owned());
         rest = &rest[length..];
     }
     rest.is_empty().then_some(found)
+}
+
+/// The number of bytes that spell an answer at the start of some text, if it starts so.
+fn spelt_length(text: &str, answer: &str) -> Option<usize> {
+    if answer == "ẞ" && text.starts_with("SS") {
+        return Some("SS".len());
+    }
+    let letters = answer.replace(' ', "");
+    let length = text.chars().take(letters.chars().count()).map(char::len_utf8).sum();
+    is_same(&text[..length], &letters).then_some(length)
 }
 
 /// One piece for each letter, or for each `[group]`.
