@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 #[allow(dead_code)]
 #[path = "src/words/pack.rs"]
 mod pack;
 
-use pack::{Bucket, BucketBuilder};
+use pack::{Bucket, BucketBuilder, Tier};
 
 /// SCOWL's levels, commonest first, with the scores that their words get.
 const LEVELS: [(u32, u32); 9] =
@@ -22,11 +22,13 @@ const ORDINARY_SCORE: u32 = 70;
 
 type Failure = Box<dyn std::error::Error>;
 
+/// The clue bank's lines, by the letters of their answers.
+type Bank = BTreeMap<String, String>;
+
 fn main() -> Result<(), Failure> {
     println!("cargo::rerun-if-changed=data");
     println!("cargo::rerun-if-changed=src/words/pack.rs");
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    let mut code = String::new();
+    let mut output = Output { folder: env::var("OUT_DIR")?.into(), code: String::new() };
 
     let mut dictionary = BucketBuilder::default();
     let mut scores = HashMap::new();
@@ -36,86 +38,173 @@ fn main() -> Result<(), Failure> {
             scores.insert(word.to_owned(), score);
         }
     }
+    let bank = read_bank()?;
+    for key in bank.keys().filter(|&key| !scores.contains_key(key)) {
+        dictionary.push(key.as_bytes(), BANK_SCORE);
+    }
+    let dictionary = dictionary.finish();
+    output.declare_list("DICTIONARY", &dictionary)?;
+    output.declare_list("ORDINARY", &ordinary_words(&scores))?;
 
-    let mut ordinary: Vec<(&str, u32)> =
-        scores.iter().map(|(word, &score)| (&**word, score)).collect();
-    ordinary.retain(|&(_, score)| score >= ORDINARY_SCORE);
-    ordinary.sort_unstable();
-    let mut sorted = BucketBuilder::default();
-    ordinary.into_iter().for_each(|(word, score)| sorted.push(word.as_bytes(), score));
-    embed("ORDINARY", &sorted.finish(), &out, &mut code)?;
+    let marked = read_words("data/marked.txt")?;
+    let mild = read_words("data/mild.txt")?;
+    output.write_lines("marked.txt", &marked)?;
+    output.write_lines("mild.txt", &mild)?;
+    output.declare_places("MARKED_PLACES", &marked, &dictionary)?;
+    output.declare_places("MILD_PLACES", &mild, &dictionary)?;
 
-    let mut bank = BTreeMap::new();
+    embed_bank(&bank, &scores, &mild, &mut output)?;
+    embed_texts(&mut output)?;
+    Ok(fs::write(output.folder.join("data.rs"), output.code)?)
+}
+
+/// The folder that the library includes files from, and the code for its `data.rs`.
+struct Output {
+    folder: PathBuf,
+    code: String,
+}
+
+impl Output {
+    /// The lines get plain ends, whatever a checkout gave them.
+    fn write_lines(
+        &self,
+        name: &str,
+        lines: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), Failure> {
+        let mut text = String::new();
+        for line in lines {
+            writeln!(text, "{}", line.as_ref())?;
+        }
+        Ok(fs::write(self.folder.join(name), text)?)
+    }
+
+    /// Writes a list's letters to a file, and declares them with their tiers.
+    fn declare_list(&mut self, name: &str, buckets: &[Bucket]) -> Result<(), Failure> {
+        let letters: Vec<u8> =
+            buckets.iter().flat_map(|bucket| bucket.letters.iter().copied()).collect();
+        fs::write(self.folder.join(name), letters)?;
+        let bytes = format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\"))");
+        writeln!(self.code, "pub static {name}: Packed = Packed {{ letters: {bytes}, tiers: &[")?;
+        for Bucket { length, tiers, .. } in buckets {
+            for Tier { score, end } in tiers {
+                writeln!(
+                    self.code,
+                    "PackedTier {{ length: {length}, score: {score}, end: {end} }},"
+                )?;
+            }
+        }
+        Ok(writeln!(self.code, "] }};")?)
+    }
+
+    /// Declares where some words are in the dictionary.
+    fn declare_places(
+        &mut self,
+        name: &str,
+        words: &BTreeSet<String>,
+        dictionary: &[Bucket],
+    ) -> Result<(), Failure> {
+        writeln!(self.code, "pub static {name}: &[WordPlace] = &[")?;
+        for bucket in dictionary {
+            let length = bucket.length;
+            for index in 0..bucket.count() {
+                if words.contains(&*String::from_utf8_lossy(bucket.word(index))) {
+                    writeln!(self.code, "WordPlace {{ length: {length}, index: {index} }},")?;
+                }
+            }
+        }
+        Ok(writeln!(self.code, "];")?)
+    }
+}
+
+fn read_words(path: &str) -> Result<BTreeSet<String>, Failure> {
+    Ok(fs::read_to_string(path)?.lines().map(str::to_owned).collect())
+}
+
+fn read_bank() -> Result<Bank, Failure> {
+    let mut bank = Bank::new();
     for path in files("data/clues")? {
         for line in fs::read_to_string(&path)?.lines() {
-            let answer = line.split('|').next().unwrap_or_default().to_lowercase();
+            let answer = answer_of(line).to_lowercase();
             let key: String = answer.chars().filter(char::is_ascii_lowercase).collect();
             if bank.insert(key, line.to_owned()).is_some() {
                 return Err(format!("{}: '{answer}' is in the bank twice", path.display()).into());
             }
         }
     }
-    let (marked, mild) = (word_set("marked.txt", &out)?, word_set("mild.txt", &out)?);
-    let (mut answers, mut clues, mut everyday) =
-        (BucketBuilder::default(), String::new(), Vec::new());
-    for (key, line) in &bank {
-        let score = scores.get(key).copied();
-        if score.is_none() {
-            dictionary.push(key.as_bytes(), BANK_SCORE);
-        }
-        writeln!(clues, "{key}|{line}")?;
-        let answer = line.split('|').next().unwrap_or_default().to_lowercase();
-        if !answer.split([' ', '-']).chain([key.as_str()]).any(|word| mild.contains(word)) {
-            answers.push(key.as_bytes(), liveliness(key, line, score.unwrap_or(0).max(BANK_SCORE)));
-            everyday.extend(is_everyday(key, line).then_some(key.as_str()));
-        }
-    }
-    fs::write(out.join("clues.txt"), clues)?;
-    let mut rude = String::new();
-    for path in files("data/rude")? {
-        rude.extend(fs::read_to_string(path)?.lines().flat_map(|word| [word, "\n"]));
-    }
-    fs::write(out.join("rude.txt"), rude)?;
-    writeln!(code, "pub static EVERYDAY: &str = {:?};", everyday.join(" "))?;
-
-    let dictionary = dictionary.finish();
-    for (name, words) in [("MARKED_PLACES", &marked), ("MILD_PLACES", &mild)] {
-        let mut places = Vec::new();
-        for bucket in &dictionary {
-            let is_listed =
-                |&index: &usize| words.contains(&*String::from_utf8_lossy(bucket.word(index)));
-            places
-                .extend((0..bucket.count()).filter(is_listed).map(|index| (bucket.length, index)));
-        }
-        writeln!(code, "pub static {name}: &[(u8, u32)] = &{places:?};")?;
-    }
-    embed("DICTIONARY", &dictionary, &out, &mut code)?;
-    embed("ANSWERS", &answers.finish(), &out, &mut code)?;
-
-    writeln!(code, "pub static CATEGORIES: &[(&str, &str)] = &[")?;
-    for path in files("data/categories")? {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        writeln!(code, "({name:?}, {:?}),", fs::read_to_string(&path)?)?;
-    }
-    writeln!(code, "];")?;
-    let mut themes = String::new();
-    for path in files("data/themes")? {
-        themes.extend(fs::read_to_string(path)?.lines().chain([""]).flat_map(|line| [line, "\n"]));
-    }
-    writeln!(code, "pub static THEMES: &str = {themes:?};")?;
-    for size in ["mini", "midi", "quick", "full"] {
-        let days = fs::read_to_string(format!("data/calendar/{size}.txt"))?;
-        fs::write(out.join(size), days.lines().flat_map(|line| [line, "\n"]).collect::<String>())?;
-    }
-    Ok(fs::write(out.join("data.rs"), code)?)
+    Ok(bank)
 }
 
-/// The words of a file, which is also copied out sorted and with plain line ends.
-fn word_set(name: &str, out: &Path) -> Result<BTreeSet<String>, Failure> {
-    let text = fs::read_to_string(Path::new("data").join(name))?;
-    let words: BTreeSet<String> = text.lines().map(str::to_owned).collect();
-    fs::write(out.join(name), words.iter().flat_map(|word| [word, "\n"]).collect::<String>())?;
-    Ok(words)
+/// The answer in a line of the bank, as it is written.
+fn answer_of(line: &str) -> &str {
+    line.split('|').next().unwrap_or_default()
+}
+
+/// The commoner words, with each tier in alphabetical order so that it can be searched by halves.
+fn ordinary_words(scores: &HashMap<String, u32>) -> Vec<Bucket> {
+    let mut words: Vec<(&String, &u32)> =
+        scores.iter().filter(|&(_, &score)| score >= ORDINARY_SCORE).collect();
+    words.sort_unstable();
+    let mut builder = BucketBuilder::default();
+    for (word, &score) in words {
+        builder.push(word.as_bytes(), score);
+    }
+    builder.finish()
+}
+
+/// Embeds all the clues, and lists of those answers that suit a classroom.
+fn embed_bank(
+    bank: &Bank,
+    scores: &HashMap<String, u32>,
+    mild: &BTreeSet<String>,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    output.write_lines("clues.txt", bank.iter().map(|(key, line)| format!("{key}|{line}")))?;
+    let mut answers = BucketBuilder::default();
+    let mut everyday = Vec::new();
+    for (key, line) in bank {
+        let answer = answer_of(line).to_lowercase();
+        if mild.contains(key) || answer.split([' ', '-']).any(|word| mild.contains(word)) {
+            continue;
+        }
+        let commonness = scores.get(key).copied().unwrap_or(0).max(BANK_SCORE);
+        answers.push(key.as_bytes(), liveliness(key, line, commonness));
+        if is_everyday(key, line) {
+            everyday.push(key.as_str());
+        }
+    }
+    writeln!(output.code, "pub static EVERYDAY: &str = {:?};", everyday.join(" "))?;
+    output.declare_list("ANSWERS", &answers.finish())
+}
+
+/// Embeds the data that needs no packing: rude words, categories, themes and calendars.
+fn embed_texts(output: &mut Output) -> Result<(), Failure> {
+    let mut rude = Vec::new();
+    for path in files("data/rude")? {
+        rude.push(fs::read_to_string(path)?);
+    }
+    output.write_lines("rude.txt", rude.iter().flat_map(|text| text.lines()))?;
+
+    writeln!(output.code, "pub static CATEGORIES: &[(&str, &str)] = &[")?;
+    for path in files("data/categories")? {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        writeln!(output.code, "({name:?}, {:?}),", fs::read_to_string(&path)?)?;
+    }
+    writeln!(output.code, "];")?;
+
+    let mut themes = String::new();
+    for path in files("data/themes")? {
+        for line in fs::read_to_string(path)?.lines() {
+            writeln!(themes, "{line}")?;
+        }
+        writeln!(themes)?;
+    }
+    writeln!(output.code, "pub static THEMES: &str = {themes:?};")?;
+
+    for size in ["mini", "midi", "quick", "full"] {
+        let days = fs::read_to_string(format!("data/calendar/{size}.txt"))?;
+        output.write_lines(size, days.lines())?;
+    }
+    Ok(())
 }
 
 /// How much a solver enjoys meeting an answer, up to 100. A short one should be common. A long one
@@ -123,17 +212,30 @@ fn word_set(name: &str, out: &Path) -> Result<BTreeSet<String>, Failure> {
 fn liveliness(key: &str, line: &str, commonness: u32) -> u32 {
     const DULL: [&str; 12] =
         ["tion", "tions", "sion", "ness", "ment", "ments", "ity", "ly", "ed", "ing", "est", "ers"];
-    let is_phrase = line.split('|').next().is_some_and(|answer| answer.contains([' ', '-']));
-    let sparkle =
-        5 * u32::from(line.contains('?')) + 5 * u32::from(key.contains(['j', 'q', 'x', 'z', 'k']));
-    let plain = match key.len() {
-        ..8 if is_phrase => 85,
-        ..8 => commonness.max(70),
-        _ if is_phrase => 95,
-        _ if DULL.iter().any(|ending| key.ends_with(ending)) => 40,
-        _ => 60,
+    const LONG_ANSWER: usize = 8;
+    const SHORT_PHRASE_SCORE: u32 = 85;
+    const LEAST_SHORT_WORD_SCORE: u32 = 70;
+    const LONG_PHRASE_SCORE: u32 = 95;
+    const LONG_WORD_SCORE: u32 = 60;
+    const DULL_WORD_SCORE: u32 = 40;
+    /// This is added for a playful clue, and again for a rare letter.
+    const BONUS: u32 = 5;
+
+    let is_phrase = answer_of(line).contains([' ', '-']);
+    let mut score = match key.len() {
+        ..LONG_ANSWER if is_phrase => SHORT_PHRASE_SCORE,
+        ..LONG_ANSWER => commonness.max(LEAST_SHORT_WORD_SCORE),
+        _ if is_phrase => LONG_PHRASE_SCORE,
+        _ if DULL.iter().any(|ending| key.ends_with(ending)) => DULL_WORD_SCORE,
+        _ => LONG_WORD_SCORE,
     };
-    (plain + sparkle).min(100)
+    if line.contains('?') {
+        score += BONUS;
+    }
+    if key.contains(['j', 'q', 'x', 'z', 'k']) {
+        score += BONUS;
+    }
+    score.min(100)
 }
 
 /// Whether a line of the bank is one of Hangman's everyday words: a plain word of four or more
@@ -142,7 +244,7 @@ fn is_everyday(key: &str, line: &str) -> bool {
     let ends = |endings: &[&str]| endings.iter().any(|ending| key.ends_with(ending));
     let inflected = ends(&["s", "ed", "ier"]) && !ends(&["ss", "us", "eed"])
         || ends(&["ing", "est"]) && key.len() > 5;
-    key.len() >= 4 && line.split('|').next() == Some(key) && !inflected
+    key.len() >= 4 && answer_of(line) == key && !inflected
 }
 
 /// The text files of a folder, by name.
@@ -152,18 +254,4 @@ fn files(folder: &str) -> Result<Vec<PathBuf>, Failure> {
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "txt"));
     paths.sort();
     Ok(paths)
-}
-
-/// Writes a list's letters to a file, and declares them with the length, score and end of each tier.
-fn embed(name: &str, buckets: &[Bucket], out: &Path, code: &mut String) -> Result<(), Failure> {
-    let letters: Vec<u8> = buckets.iter().flat_map(|b| b.letters.iter().copied()).collect();
-    fs::write(out.join(name), letters)?;
-    let tiers: Vec<(usize, u32, usize)> = (buckets.iter())
-        .flat_map(|b| b.tiers.iter().map(|tier| (b.length, tier.score, tier.end)))
-        .collect();
-    let bytes = format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\"))");
-    Ok(writeln!(
-        code,
-        "pub static {name}: Packed = Packed {{ letters: {bytes}, tiers: &{tiers:?} }};"
-    )?)
 }

@@ -45,8 +45,17 @@ fn wins(player: Player, board: &Board, words: &[&str]) -> usize {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let text = std::fs::read_to_string(std::env::args().nth(1).ok_or("give a list of words")?)?;
+    compare_players(&text)?;
+    time_opening_moves()?;
+    compare_levels();
+    Ok(())
+}
+
+fn compare_players(text: &str) -> Result<(), blanks::Error> {
     let mut by_length: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
-    text.lines().for_each(|word| by_length.entry(word.len()).or_default().push(word));
+    for word in text.lines() {
+        by_length.entry(word.len()).or_default().push(word);
+    }
     for (name, player) in [("commonest letter", commonest as Player), ("blanks", looking_ahead)] {
         let mut won = BTreeMap::new();
         for (&length, words) in &by_length {
@@ -55,22 +64,28 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let share = 100.0 * won.values().sum::<usize>() as f64 / text.lines().count() as f64;
         println!("{name}: {share:.2}% of all, {} four-letter words", won.get(&4).unwrap_or(&0));
     }
+    Ok(())
+}
 
-    let (dictionary, mut slowest) = (WordList::builtin_clean(), Duration::ZERO);
+fn time_opening_moves() -> Result<(), blanks::Error> {
+    let dictionary = WordList::builtin_clean();
+    let mut slowest = Duration::ZERO;
     for length in 2..=15 {
         for (missed, allowed) in [("", 10), ("", 6), ("", 2), ("e", 6), ("ae", 10), ("aeio", 10)] {
-            let (board, start) =
-                (Board::parse(&"_".repeat(length), missed, allowed)?, Instant::now());
+            let board = Board::parse(&"_".repeat(length), missed, allowed)?;
+            let start = Instant::now();
             advise(&board, dictionary.iter().map(|word| (word.text(), weight(word.score()))));
             slowest = slowest.max(start.elapsed());
         }
     }
     println!("slowest opening move on the built-in list: {slowest:.0?}");
+    Ok(())
+}
 
+fn compare_levels() {
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let terms = level.select(bank::everyday());
         let mean = f64::from(expected_misses(&terms).iter().sum::<u32>()) / terms.len() as f64;
         println!("{level:?}: {} words, {mean:.1} misses on average", terms.len());
     }
-    Ok(())
 }

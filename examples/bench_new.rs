@@ -11,7 +11,9 @@ use blanks::words::bank;
 /// The answers with their counts, the most used first.
 fn tally(puzzles: &[Vec<String>]) -> Vec<(&String, usize)> {
     let mut counts: HashMap<&String, usize> = HashMap::new();
-    puzzles.iter().flatten().for_each(|answer| *counts.entry(answer).or_default() += 1);
+    for answer in puzzles.iter().flatten() {
+        *counts.entry(answer).or_default() += 1;
+    }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(answer, count)| (std::cmp::Reverse(count), answer));
     counts
@@ -21,7 +23,9 @@ fn main() {
     let seeds: u64 = std::env::args().nth(1).and_then(|text| text.parse().ok()).unwrap_or(1000);
     let mut all = Vec::new();
     for size in [Size::Mini, Size::Midi, Size::Quick, Size::Full] {
-        let (mut times, mut patterns, mut puzzles) = (Vec::new(), HashSet::new(), Vec::new());
+        let mut times = Vec::new();
+        let mut patterns = HashSet::new();
+        let mut puzzles = Vec::new();
         for seed in 0..seeds {
             let start = Instant::now();
             let puzzle = generate(size, seed);
@@ -31,7 +35,8 @@ fn main() {
         }
         times.sort();
         let most: Vec<usize> = puzzles.chunks(100).map(|hundred| tally(hundred)[0].1).collect();
-        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        let median = times[times.len() / 2];
+        let slowest = times[times.len() - 1];
         println!(
             "{size:?}: median {median:.1?}, slowest {slowest:.1?}, {} patterns",
             patterns.len()

@@ -16,8 +16,10 @@ const SIZES: [(&str, Size); 4] =
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let name = arguments.next().unwrap_or_default();
-    let (_, size) =
-        SIZES.into_iter().find(|size| size.0 == name).ok_or("name mini, midi, quick or full")?;
+    let (_, size) = SIZES
+        .into_iter()
+        .find(|&(known, _)| known == name)
+        .ok_or("name mini, midi, quick or full")?;
     let path = format!("{}/data/calendar/{name}.txt", env!("CARGO_MANIFEST_DIR"));
     let mut lines = BTreeMap::<Date, String>::new();
     for line in std::fs::read_to_string(&path)?.lines() {

@@ -27,7 +27,8 @@ fn hangman(script: &Value) -> Vec<Value> {
     let misses = script["misses"].as_u64().unwrap_or_default() as usize;
     let mut game = hangman::Game::new(script["word"].as_str().unwrap_or_default(), misses);
     let state = |letter| {
-        let (guess, board) = (game.guess(letter), game.board());
+        let guess = game.guess(letter);
+        let board = game.board();
         let shown: Vec<bool> = board.shown().iter().map(Option::is_some).collect();
         json!([format!("{guess:?} {:?}", board.state()).to_lowercase(), shown])
     };
@@ -44,7 +45,9 @@ fn crossword(file: &str, script: &Value) -> Result<Vec<Value>, Box<dyn Error>> {
     let mut states = vec![state(&sitting)];
     for step in script["moves"].as_array().into_iter().flatten() {
         match parse(step, &sitting) {
-            Some(action) => drop(sitting.play(action, Duration::ZERO)),
+            Some(action) => {
+                sitting.play(action, Duration::ZERO);
+            }
             None => sitting.pencil = !sitting.pencil,
         }
         states.push(state(&sitting));
@@ -54,11 +57,14 @@ fn crossword(file: &str, script: &Value) -> Result<Vec<Value>, Box<dyn Error>> {
 
 /// The move that the web player's method of this name makes. The pencil is no move.
 fn parse(step: &Value, sitting: &Sitting) -> Option<Move> {
-    let (text, number) =
-        (step[1].as_str().unwrap_or_default(), step[1].as_u64().unwrap_or(0) as usize);
-    let (first, second) = (step[1] == true, step[2] == true);
+    // A step is the method's name and its arguments, whose types depend on the method.
+    let text = step[1].as_str().unwrap_or_default();
+    let number = step[1].as_u64().unwrap_or(0) as usize;
+    let first_flag = step[1] == true;
+    let second_flag = step[2] == true;
     let direction = if text == "down" { Direction::Down } else { Direction::Across };
-    let (cursor, width) = (sitting.cursor(), sitting.game().puzzle().grid().width());
+    let cursor = sitting.cursor();
+    let width = sitting.game().puzzle().grid().width();
     let scope = match (text, cursor.entry) {
         ("everything", _) => Scope::Puzzle,
         ("word", Some(entry)) => Scope::Answer(entry),
@@ -69,11 +75,11 @@ fn parse(step: &Value, sitting: &Sitting) -> Option<Move> {
         "paste" => Move::Paste(text.into()),
         "backspace" => Move::Backspace,
         "erase" => Move::Delete,
-        "arrow" => Move::Arrow(direction, second),
-        "leap" => Move::Leap(direction, second),
+        "arrow" => Move::Arrow(direction, second_flag),
+        "leap" => Move::Leap(direction, second_flag),
         "turn" => Move::Turn,
-        "nextClue" => Move::NextClue { forward: first, unfilled: second },
-        "end" => Move::End(first),
+        "nextClue" => Move::NextClue { forward: first_flag, unfilled: second_flag },
+        "end" => Move::End(first_flag),
         "goTo" => Move::Square(Pos::new(number / width, number % width)),
         "arrive" => Move::Entry(number),
         "check" => Move::Act(Action::Check(scope)),
@@ -86,13 +92,14 @@ fn parse(step: &Value, sitting: &Sitting) -> Option<Move> {
 }
 
 fn state(sitting: &Sitting) -> Value {
-    let (game, cursor) = (sitting.game(), sitting.cursor());
+    let game = sitting.game();
+    let cursor = sitting.cursor();
     let index = |pos: Pos| pos.row * game.puzzle().grid().width() + pos.col;
     let squares =
-        game.progress().squares().filter(|(_, own)| !own.text.is_empty() || own.was_wrong);
-    let squares = squares.map(|(pos, own)| {
-        let marks = [own.pencil, own.wrong, own.was_wrong, own.revealed].map(u8::from);
-        format!("{} {} {marks:?}", index(pos), own.text)
+        game.progress().squares().filter(|(_, square)| !square.text.is_empty() || square.was_wrong);
+    let squares = squares.map(|(pos, square)| {
+        let marks = [square.pencil, square.wrong, square.was_wrong, square.revealed].map(u8::from);
+        format!("{} {} {marks:?}", index(pos), square.text)
     });
     let help = game.progress().help;
     json!({

@@ -2,6 +2,7 @@
 //! The facts are in `data/languages.txt` and `data/page.txt`.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use unicode_normalization::char::is_combining_mark;
@@ -11,6 +12,11 @@ use crate::text::{base_letter, capitals, is_right_to_left};
 
 const DATA: &str = include_str!("../data/languages.txt");
 const PAGE_PHRASES: &str = include_str!("../data/page.txt");
+
+/// Greek is the first script after the Latin letters and their accents.
+const GREEK: RangeInclusive<char> = '\u{370}'..='\u{3FF}';
+const CYRILLIC_TO_ARABIC: RangeInclusive<char> = '\u{400}'..='\u{6FF}';
+const ARABIC_STRETCHER: char = '\u{640}';
 
 /// A language that sheets can be written in. The default is English.
 ///
@@ -43,14 +49,14 @@ impl Language {
 
     /// What a playable page says, by key.
     pub(crate) fn phrases(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let own = PAGE_PHRASES
+        let section = PAGE_PHRASES
             .split("\n[")
             .find_map(|text| text.strip_prefix(self.code())?.strip_prefix(']'));
-        own.unwrap_or_default().lines().filter_map(|line| line.split_once(" = "))
+        section.unwrap_or_default().lines().filter_map(|line| line.split_once(" = "))
     }
 
     pub(crate) fn phrase(self, key: &str) -> &'static str {
-        self.phrases().find(|phrase| phrase.0 == key).unwrap_or_default().1
+        self.phrases().find(|&(name, _)| name == key).map_or("", |(_, text)| text)
     }
 
     /// A value from its data, which is empty if it has none.
@@ -60,20 +66,23 @@ impl Language {
     }
 
     /// The language that these words' letters give away, or else English.
-    pub fn of_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+    pub(crate) fn of_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
         let letters = words
             .into_iter()
             .flat_map(str::chars)
             .filter(|&c| c.is_alphabetic() && !is_combining_mark(c));
-        let (latin, other): (Vec<char>, Vec<char>) = letters.partition(|&c| c < '\u{370}');
+        let (latin, non_latin): (Vec<char>, Vec<char>) = letters.partition(|&c| c < *GREEK.start());
         let has = |any: &str| latin.iter().any(|&c| any.contains(c));
-        let writes = |language: &Self| {
+        let has_most_letters = |language: &Self| {
             let alphabet = language.get("alphabet");
-            2 * other.iter().filter(|&&c| alphabet.contains(base_letter(c))).count() > other.len()
+            let known = non_latin.iter().filter(|&&c| alphabet.contains(base_letter(c)));
+            2 * known.count() > non_latin.len()
         };
-        let found = if other.len() > latin.len() {
-            Self::all().find(writes)
-        } else if has("ıİğĞ") || has("şŞ") && !has("ăţțâî") {
+        // Romanian is often typed with the Turkish ş.
+        let is_turkish = has("ıİğĞ") || has("şŞ") && !has("ăţțâî");
+        let found = if non_latin.len() > latin.len() {
+            Self::all().find(has_most_letters)
+        } else if is_turkish {
             "tr".parse().ok()
         } else {
             None
@@ -86,7 +95,7 @@ impl Language {
         match list {
             "Across" => self.get("across"),
             "Down" => self.get("down"),
-            own => own,
+            _ => list,
         }
     }
 
@@ -105,7 +114,7 @@ impl Language {
     pub fn capitals(self, text: &str) -> String {
         let text =
             capitals(&if self.has_dotless_i() { text.replace('i', "İ") } else { text.into() });
-        let plain = |c: char| if ('\u{370}'..='\u{3FF}').contains(&c) { base_letter(c) } else { c };
+        let plain = |c: char| if GREEK.contains(&c) { base_letter(c) } else { c };
         capitals(&without_reading_marks(&text).chars().map(plain).collect::<String>())
     }
 }
@@ -113,13 +122,17 @@ impl Language {
 /// The text without Cyrillic stress marks, Hebrew and Arabic vowel points, and Arabic's stretcher.
 pub(crate) fn without_reading_marks(text: &str) -> String {
     let mut base = ' ';
-    let mut is_kept = |c: char| {
+    let mut kept = String::new();
+    for c in text.chars() {
         if !is_combining_mark(c) {
             base = c;
         }
-        c != '\u{640}' && !(is_combining_mark(c) && ('\u{400}'..='\u{6FF}').contains(&base))
-    };
-    text.chars().filter(|&c| is_kept(c)).collect()
+        let is_reading_mark = is_combining_mark(c) && CYRILLIC_TO_ARABIC.contains(&base);
+        if c != ARABIC_STRETCHER && !is_reading_mark {
+            kept.push(c);
+        }
+    }
+    kept
 }
 
 impl Default for Language {
@@ -171,8 +184,9 @@ mod tests {
             language.phrases().map(|(key, text)| (key, text.matches("{}").count())).collect()
         };
         assert!(shape(Language::default()).len() > 50);
-        Language::all()
-            .for_each(|language| assert_eq!(shape(language), shape(Language::default())));
+        for language in Language::all() {
+            assert_eq!(shape(language), shape(Language::default()));
+        }
     }
 
     #[test]

@@ -119,13 +119,15 @@ impl Board {
         for &place in places {
             match self.shown.get(place) {
                 None => fail!(Malformed, "the word has only {} letters", self.shown.len()),
-                Some(Some(other)) => {
-                    fail!(Malformed, "you said that letter {} is '{other}'", place + 1)
+                Some(Some(said)) => {
+                    fail!(Malformed, "you said that letter {} is '{said}'", place + 1)
                 }
                 Some(None) => {}
             }
         }
-        places.iter().for_each(|&place| self.shown[place] = Some(letter));
+        for &place in places {
+            self.shown[place] = Some(letter);
+        }
         if places.is_empty() {
             self.miss(letter);
         }
@@ -134,7 +136,8 @@ impl Board {
 
     /// Whether a word agrees with every answer so far, and if not, where it does not.
     pub fn check(&self, word: &str) -> Result<()> {
-        let (letters, word) = (spell(word), quote(word));
+        let letters = spell(word);
+        let word = quote(word);
         if letters.len() != self.shown.len() {
             fail!(
                 Malformed,
@@ -143,8 +146,9 @@ impl Board {
                 self.shown.len()
             );
         }
-        for (place, (c, shown)) in (1..).zip(letters.into_iter().map(base_letter).zip(&self.shown))
-        {
+        for (index, shown) in self.shown.iter().enumerate() {
+            let c = base_letter(letters[index]);
+            let place = index + 1;
             match shown {
                 Some(said) if base_letter(*said) != c => {
                     fail!(Malformed, "letter {place} of {word} is '{c}', but you said '{said}'");

@@ -35,13 +35,19 @@ impl Iterator for Deck {
             // The word just played sits out the next round, unless it is the only one.
             let last = self.used.pop()?;
             self.left = std::mem::take(&mut self.used);
-            if self.left.is_empty() { &mut self.left } else { &mut self.used }.push(last);
+            if self.left.is_empty() {
+                self.left.push(last);
+            } else {
+                self.used.push(last);
+            }
         }
         let output = self.generator.next_u32() as usize;
         let count = self.left.len();
-        let index = if count > COURSE_RANGE { output } else { output % COURSE_RANGE } % count;
+        // The course's 15 bits would never reach the end of a longer list.
+        let random = if count > COURSE_RANGE { output } else { output % COURSE_RANGE };
+        let index = random % count;
         let term = self.left[index].clone();
-        self.left.retain(|other| !other.answer.eq_ignore_ascii_case(&term.answer));
+        self.left.retain(|left| !left.answer.eq_ignore_ascii_case(&term.answer));
         self.used.push(term.clone());
         Some(term)
     }

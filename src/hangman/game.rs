@@ -103,6 +103,21 @@ impl Game {
         } else if self.board.missed.contains(&letter) {
             return Guess::Repeat;
         }
+        let shown = self.keep_largest_family(letter);
+        if shown != self.board.shown {
+            self.board.shown = shown;
+            Guess::Hit
+        } else if shown.iter().flatten().any(|&c| reveals(letter, c)) {
+            Guess::Repeat
+        } else {
+            self.board.miss(letter);
+            Guess::Miss
+        }
+    }
+
+    /// Splits the words by what a letter would show of them, and keeps the largest family, or of
+    /// equal ones that which shows least. Returns what it shows.
+    fn keep_largest_family(&mut self, letter: char) -> Vec<Option<char>> {
         let mut families: BTreeMap<Vec<Option<char>>, Vec<Vec<char>>> = BTreeMap::new();
         for word in self.family.drain(..) {
             let place =
@@ -115,14 +130,6 @@ impl Game {
             families.into_iter().max_by_key(|(shown, words)| (words.len(), hidden(shown)));
         let (shown, family) = largest.expect("a game always has a word");
         self.family = family;
-        if shown != self.board.shown {
-            self.board.shown = shown;
-            Guess::Hit
-        } else if shown.iter().flatten().any(|&c| reveals(letter, c)) {
-            Guess::Repeat
-        } else {
-            self.board.miss(letter);
-            Guess::Miss
-        }
+        shown
     }
 }

@@ -1,9 +1,12 @@
 //! Rating words by how hard they are to guess.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
-use super::advice::{alphabet, number, plain_letters, weight};
-use super::search::Words;
+use super::advice::weight;
+use super::coding::{alphabet, number, plain_letters};
+use super::search::CodedWords;
 use crate::words::{Term, WordList};
 
 /// The sensible guesser knows the built-in words from this score up.
@@ -25,16 +28,18 @@ pub enum Level {
 impl Level {
     /// The terms of this level, in their own order. There is one at least, unless none is given.
     pub fn select(self, terms: Vec<Term>) -> Vec<Term> {
-        let mut ranked: Vec<(u32, usize)> = (measure(&terms).into_iter().zip(0..))
-            .map(|((misses, score), at)| (misses * POINTS_A_MISS + 100 - score, at))
-            .collect();
+        let difficulties = measure(&terms);
+        let count = terms.len();
+        let mut ranked: Vec<usize> = (0..count).collect();
         // Among equals the longer word is the easier, since it shows more.
-        ranked.sort_by_key(|&(rating, at)| (rating, std::cmp::Reverse(terms[at].answer.len()), at));
-        let (third, count) = (self as usize, terms.len());
+        ranked.sort_by_key(|&at| (difficulties[at].rating(), Reverse(terms[at].answer.len()), at));
+        let third = self as usize;
         let end = ((third + 1) * count / 3).max(1).min(count);
         let start = (third * count / 3).min(end.saturating_sub(1));
         let mut chosen = vec![false; count];
-        ranked[start..end].iter().for_each(|&(_, at)| chosen[at] = true);
+        for &at in &ranked[start..end] {
+            chosen[at] = true;
+        }
         terms.into_iter().zip(chosen).filter_map(|(term, keep)| keep.then_some(term)).collect()
     }
 }
@@ -42,12 +47,26 @@ impl Level {
 /// The misses that a sensible guesser makes on each term. That guesser knows the everyday
 /// built-in words and the terms, and always plays the likeliest letter.
 pub fn expected_misses(terms: &[Term]) -> Vec<u32> {
-    measure(terms).into_iter().map(|(misses, _)| misses).collect()
+    measure(terms).into_iter().map(|difficulty| difficulty.misses).collect()
 }
 
-/// Each term's misses and its familiarity, as a score.
-fn measure(terms: &[Term]) -> Vec<(u32, u32)> {
-    let (mut alphabet, mut letters) = (alphabet(), Vec::new());
+#[derive(Clone, Copy)]
+struct Difficulty {
+    misses: u32,
+    /// How familiar the word is, up to 100.
+    score: u32,
+}
+
+impl Difficulty {
+    /// Higher is harder.
+    fn rating(self) -> u32 {
+        self.misses * POINTS_A_MISS + 100 - self.score
+    }
+}
+
+fn measure(terms: &[Term]) -> Vec<Difficulty> {
+    let mut alphabet = alphabet();
+    let mut letters = Vec::new();
     let mut encode = |word: &str| -> Vec<u8> {
         plain_letters(word, &mut letters);
         letters.iter().filter(|c| c.is_alphabetic()).map(|&c| number(&mut alphabet, c)).collect()
@@ -63,15 +82,17 @@ fn measure(terms: &[Term]) -> Vec<(u32, u32)> {
     let mut all: Vec<(&Vec<u8>, u32)> =
         scores.iter().map(|(codes, &score)| (codes, score)).collect();
     all.sort_unstable_by_key(|(codes, _)| codes.len());
-    let mut measured: FxHashMap<&Vec<u8>, (u32, u32)> = FxHashMap::default();
+    let mut measured: FxHashMap<&Vec<u8>, Difficulty> = FxHashMap::default();
     for group in all.chunk_by(|a, b| a.0.len() == b.0.len()) {
-        let mut words = Words::default();
-        group.iter().for_each(|&(codes, score)| words.push(codes, weight(score)));
+        let mut words = CodedWords::default();
+        for &(codes, score) in group {
+            words.push(codes, weight(score));
+        }
         let mut misses = vec![0; group.len()];
         words.count_misses(&words.all(), 0, &mut misses);
-        measured.extend(
-            group.iter().zip(misses).map(|(&(codes, score), misses)| (codes, (misses, score))),
-        );
+        for (&(codes, score), misses) in group.iter().zip(misses) {
+            measured.insert(codes, Difficulty { misses, score });
+        }
     }
     coded.iter().map(|codes| measured[codes]).collect()
 }

@@ -12,10 +12,12 @@
 
 mod advice;
 mod board;
+mod coding;
 mod deck;
 mod game;
 mod level;
 mod search;
+mod statistics;
 
 pub use advice::{Advice, advise, weight};
 pub(crate) use board::spell;

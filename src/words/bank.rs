@@ -13,7 +13,10 @@ use crate::text::fold_to_ascii;
 /// The bank's line for an answer, without its key: `answer|clue|clue...`.
 fn line(answer: &str) -> Option<&'static str> {
     let mut key = Vec::new();
-    fold_to_ascii(answer, &mut key).then(|| search(CLUES, &key))?
+    if !fold_to_ascii(answer, &mut key) {
+        return None;
+    }
+    search(CLUES, &key)
 }
 
 /// The clues for an answer, which may have any case and spacing. There may be none.
@@ -45,6 +48,7 @@ fn term(line: &str) -> Term {
 /// Words that a teacher could show a class: the bank's single words of four or more letters, less
 /// names and most forms of other words. Their clues are left for [`clues`] to look up.
 pub fn everyday() -> Vec<Term> {
+    // Each word takes five bytes at least, with its space.
     let mut terms = Vec::with_capacity(EVERYDAY.len() / 5);
     terms.extend(EVERYDAY.split_ascii_whitespace().map(|word| Term {
         answer: word.into(),
@@ -61,6 +65,6 @@ pub fn categories() -> Vec<&'static str> {
 
 /// The words of a category, each with a clue.
 pub fn category(name: &str) -> Option<Vec<Term>> {
-    let (_, lines) = CATEGORIES.iter().find(|(own, _)| own.eq_ignore_ascii_case(name))?;
+    let (_, lines) = CATEGORIES.iter().find(|(category, _)| category.eq_ignore_ascii_case(name))?;
     Some(lines.lines().map(term).collect())
 }

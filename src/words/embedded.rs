@@ -1,19 +1,34 @@
 //! The tables that the build script makes from `data/`.
 
+use std::cmp::Ordering;
+
 use super::pack::{Bucket, Tier};
 
 /// A list's buckets end to end.
 pub struct Packed {
     letters: &'static [u8],
-    /// The word length, score and end of each tier.
-    tiers: &'static [(u8, u32, u32)],
+    tiers: &'static [PackedTier],
+}
+
+/// A [`Tier`], with the word length of its bucket.
+struct PackedTier {
+    length: u8,
+    score: u32,
+    end: u32,
+}
+
+/// Where a word is in the dictionary.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct WordPlace {
+    pub length: u8,
+    pub index: u32,
 }
 
 impl Packed {
     /// The buckets, which borrow their letters from the program's image.
     pub fn buckets(&self) -> Vec<Bucket> {
         let mut buckets: Vec<Bucket> = Vec::new();
-        for &(length, score, end) in self.tiers {
+        for &PackedTier { length, score, end } in self.tiers {
             while buckets.len() <= length.into() {
                 buckets.push(Bucket { length: buckets.len(), ..Bucket::default() });
             }
@@ -21,35 +36,48 @@ impl Packed {
         }
         let mut rest = self.letters;
         for bucket in &mut buckets {
-            let own;
-            (own, rest) = rest.split_at(bucket.count() * bucket.length);
-            bucket.letters = own.into();
+            let (letters, after) = rest.split_at(bucket.count() * bucket.length);
+            bucket.letters = letters.into();
+            rest = after;
         }
         buckets
     }
 
     /// A word's score, in a list whose tiers are each in alphabetical order.
     pub fn look_up(&self, word: &[u8]) -> Option<u32> {
-        let (mut rest, mut before) = (self.letters, (0, 0));
-        for &(length, score, end) in
-            self.tiers.iter().take_while(|tier| usize::from(tier.0) <= word.len())
-        {
-            let count = (end - if before.0 == length { before.1 } else { 0 }) as usize;
-            let tier;
-            ((tier, rest), before) = (rest.split_at(count * usize::from(length)), (length, end));
-            let (mut low, mut high) =
-                (0, if usize::from(length) == word.len() { count } else { 0 });
-            while low < high {
-                let middle = (low + high) / 2;
-                match word.cmp(&tier[middle * word.len()..][..word.len()]) {
-                    std::cmp::Ordering::Less => high = middle,
-                    std::cmp::Ordering::Equal => return Some(score),
-                    std::cmp::Ordering::Greater => low = middle + 1,
+        let mut rest = self.letters;
+        for bucket in self.tiers.chunk_by(|a, b| a.length == b.length) {
+            let length = usize::from(bucket[0].length);
+            if length > word.len() {
+                break;
+            }
+            let mut start = 0;
+            for tier in bucket {
+                let (letters, after) = rest.split_at((tier.end - start) as usize * length);
+                if length == word.len() && has_word(letters, word) {
+                    return Some(tier.score);
                 }
+                start = tier.end;
+                rest = after;
             }
         }
         None
     }
+}
+
+/// Whether a word is among some of its own length, which are side by side in alphabetical order.
+fn has_word(letters: &[u8], word: &[u8]) -> bool {
+    let mut low = 0;
+    let mut high = letters.len() / word.len();
+    while low < high {
+        let middle = (low + high) / 2;
+        match word.cmp(&letters[middle * word.len()..][..word.len()]) {
+            Ordering::Less => high = middle,
+            Ordering::Equal => return true,
+            Ordering::Greater => low = middle + 1,
+        }
+    }
+    false
 }
 
 /// Sorted lines of `letters|answer|clue|clue...`.
@@ -79,15 +107,18 @@ pub fn search(mut lines: &'static str, key: &[u8]) -> Option<&'static str> {
         let (line, after) = lines[start..].split_once('\n')?;
         let (letters, rest) = line.split_once('|').unwrap_or((line, ""));
         lines = match key.cmp(letters.as_bytes()) {
-            std::cmp::Ordering::Less => &lines[..start],
-            std::cmp::Ordering::Equal => return Some(rest),
-            std::cmp::Ordering::Greater => after,
+            Ordering::Less => &lines[..start],
+            Ordering::Equal => return Some(rest),
+            Ordering::Greater => after,
         };
     }
     None
 }
 
-// DICTIONARY, ORDINARY (its commoner words) and ANSWERS; MARKED_PLACES and MILD_PLACES, the length and index in DICTIONARY of
-// each such word, in order; EVERYDAY, words with spaces between; THEMES, as their files have them; and CATEGORIES, each with its
-// name and its lines of `word|clue`.
+// This declares:
+// - the lists DICTIONARY, ORDINARY (its commoner words) and ANSWERS;
+// - MARKED_PLACES and MILD_PLACES, the place in DICTIONARY of each such word, in order;
+// - EVERYDAY, words with spaces between;
+// - THEMES, as their files have them;
+// - CATEGORIES, each with its name and its lines of `word|clue`.
 include!(concat!(env!("OUT_DIR"), "/data.rs"));

@@ -35,14 +35,17 @@ pub fn list(set: &[u64], words: &mut Vec<u32>) {
 
 impl Index {
     pub(super) fn new(bucket: &Bucket) -> Self {
-        let (length, blocks) = (bucket.length, bucket.count().div_ceil(64));
+        let length = bucket.length;
+        let blocks = bucket.count().div_ceil(64);
         let mut shared: Arc<[u64]> = std::iter::repeat_n(0, length * 26 * blocks).collect();
         let rows = Arc::make_mut(&mut shared);
         // A block's sets are gathered side by side, since its places in the rows are far apart.
         let mut sets = vec![[0_u64; 32]; length];
         for (block, words) in bucket.letters.chunks(64 * length.max(1)).enumerate() {
             for (index, word) in words.chunks_exact(length).enumerate() {
-                sets.iter_mut().zip(word).for_each(|(sets, &c)| sets[code(c)] |= 1 << index);
+                for (sets, &letter) in sets.iter_mut().zip(word) {
+                    sets[code(letter)] |= 1 << index;
+                }
             }
             for (at, sets) in sets.iter_mut().enumerate() {
                 for letter in 1..=26 {
@@ -64,21 +67,27 @@ impl Index {
     /// Returns the number of rows that it read.
     #[inline(always)]
     pub fn narrow(&self, set: &mut [u64], at: usize, had: Letters, allowed: Letters) -> usize {
-        let (kept, dropped) = (had & allowed, had & !allowed);
+        let kept = had & allowed;
+        let dropped = had & !allowed;
+        // Whichever has fewer rows is read.
         if kept.count_ones() >= dropped.count_ones() {
             for letter in members(dropped) {
-                set.iter_mut().zip(self.row(at, letter)).for_each(|(block, row)| *block &= !row);
+                for (block, row) in set.iter_mut().zip(self.row(at, letter)) {
+                    *block &= !row;
+                }
             }
             return dropped.count_ones() as usize;
         }
         for (chunk, blocks) in set.chunks_mut(64).enumerate() {
-            let mut any = [0; 64];
+            let mut union = [0; 64];
             for letter in members(kept) {
-                any.iter_mut()
-                    .zip(&self.row(at, letter)[chunk * 64..])
-                    .for_each(|(any, row)| *any |= row);
+                for (block, row) in union.iter_mut().zip(&self.row(at, letter)[chunk * 64..]) {
+                    *block |= row;
+                }
             }
-            blocks.iter_mut().zip(any).for_each(|(block, any)| *block &= any);
+            for (block, union) in blocks.iter_mut().zip(&union) {
+                *block &= union;
+            }
         }
         kept.count_ones() as usize + 1
     }

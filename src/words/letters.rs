@@ -56,7 +56,7 @@ impl<T: PartialEq> Alphabet<T> {
     }
 
     pub fn number(&mut self, letter: T) -> usize {
-        let known = self.letters.iter().position(|other| *other == letter);
+        let known = self.letters.iter().position(|known| *known == letter);
         if known.is_none() && self.letters.len() < self.limit {
             self.letters.push(letter);
         }

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use rustc_hash::FxHashSet;
 
-use super::embedded::{DICTIONARY, MARKED_PLACES, MILD_PLACES};
+use super::embedded::{DICTIONARY, MARKED_PLACES, MILD_PLACES, WordPlace};
 use super::index::Index;
 use super::pack::{Bucket, BucketBuilder, Tier};
 use super::parse::{self, Clues, Parsed};
@@ -42,6 +43,13 @@ impl<'a> Word<'a> {
 fn placed(bucket: &Bucket) -> impl Iterator<Item = (Word<'_>, u32)> {
     (0..bucket.count())
         .map(|index| (Word::at(bucket, index), bucket.places.get(index).copied().unwrap_or(0)))
+}
+
+/// The words of one length and one score.
+struct TierWords<'a> {
+    score: u32,
+    bucket: &'a Bucket,
+    range: Range<usize>,
 }
 
 /// The words of one length, with their index once it has been needed.
@@ -97,30 +105,32 @@ impl WordList {
         LIST.clone()
     }
 
-    /// `places` are the length and index of each word to leave out, in order.
-    fn builtin_without(places: &[(u8, u32)]) -> Self {
+    /// `places` are those of the words to leave out, in order.
+    fn builtin_without(places: &[WordPlace]) -> Self {
         let mut buckets = DICTIONARY.buckets();
-        for dropped in places.chunk_by(|a, b| a.0 == b.0) {
-            let bucket = &mut buckets[usize::from(dropped[0].0)];
+        for dropped in places.chunk_by(|a, b| a.length == b.length) {
+            let bucket = &mut buckets[usize::from(dropped[0].length)];
             let mut letters = Vec::with_capacity(bucket.letters.len());
             let mut start = 0;
-            for index in dropped.iter().map(|&(_, index)| index as usize).chain([bucket.count()]) {
+            for index in dropped.iter().map(|place| place.index as usize).chain([bucket.count()]) {
                 letters.extend(&bucket.letters[start * bucket.length..index * bucket.length]);
                 start = index + 1;
             }
             bucket.letters = letters.into();
             for Tier { end, .. } in &mut bucket.tiers {
-                *end -= dropped.partition_point(|&(_, index)| (index as usize) < *end);
+                *end -= dropped.partition_point(|place| (place.index as usize) < *end);
             }
         }
         Self::new(buckets)
     }
 
     /// The list with a new score for each word, less those that are given none.
-    pub fn rescored(&self, mut score: impl FnMut(Word) -> Option<u32>) -> Self {
+    pub(crate) fn rescored(&self, mut score: impl FnMut(Word) -> Option<u32>) -> Self {
         let mut builder = BucketBuilder::default();
         for word in self.iter() {
-            score(word).into_iter().for_each(|score| builder.push(word.letters, score));
+            if let Some(score) = score(word) {
+                builder.push(word.letters, score);
+            }
         }
         Self { clues: self.clues.clone(), ..Self::new(builder.finish()) }
     }
@@ -170,22 +180,24 @@ impl WordList {
         keep: impl Fn(&Word) -> bool,
         added: impl Iterator<Item = (Word<'a>, u32)>,
     ) {
-        let (mut builder, old) = (BucketBuilder::default(), self.bucket(length));
-        for (word, place) in
-            old.into_iter().flat_map(|old| placed(old)).filter(|(word, _)| keep(word))
-        {
+        let mut builder = BucketBuilder::default();
+        let old = self.bucket(length);
+        if let Some(old) = old {
+            for (word, place) in placed(old).filter(|(word, _)| keep(word)) {
+                builder.push_at(word.letters, word.score, place);
+            }
+        }
+        for (word, place) in added {
             builder.push_at(word.letters, word.score, place);
         }
-        added.for_each(|(word, place)| builder.push_at(word.letters, word.score, place));
         let mut bucket = builder.finish().pop().unwrap_or(Bucket { length, ..Bucket::default() });
         if old.is_some_and(|old| old.places.is_empty()) {
             bucket.places.clear();
         }
         let mut lengths = self.lengths.to_vec();
-        lengths.extend(
-            (lengths.len()..=length)
-                .map(|length| IndexedBucket::of(Bucket { length, ..Bucket::default() })),
-        );
+        for length in lengths.len()..=length {
+            lengths.push(IndexedBucket::of(Bucket { length, ..Bucket::default() }));
+        }
         lengths[length] = IndexedBucket::of(bucket);
         self.lengths = lengths.into();
     }
@@ -263,19 +275,17 @@ impl WordList {
     pub fn for_each_match<'a>(&'a self, pattern: &Pattern, mut visit: impl FnMut(Word<'a>)) {
         let mut tiers = Vec::new();
         for bucket in self.buckets() {
-            let starts = [0].into_iter().chain(bucket.tiers.iter().map(|tier| tier.end));
-            tiers.extend(
-                bucket
-                    .tiers
-                    .iter()
-                    .zip(starts)
-                    .map(|(tier, start)| (tier.score, bucket, start..tier.end)),
-            );
+            let mut start = 0;
+            for tier in &bucket.tiers {
+                tiers.push(TierWords { score: tier.score, bucket, range: start..tier.end });
+                start = tier.end;
+            }
         }
-        tiers.sort_by_key(|&(score, ..)| Reverse(score));
+        tiers.sort_by_key(|tier| Reverse(tier.score));
+        // A file's words of one score are held back, to be put in its order whatever their lengths.
         let mut held = Vec::new();
-        for equals in tiers.chunk_by(|a, b| a.0 == b.0) {
-            for &(score, bucket, ref range) in equals {
+        for equals in tiers.chunk_by(|a, b| a.score == b.score) {
+            for &TierWords { score, bucket, ref range } in equals {
                 pattern.scan(bucket, range.clone(), |index| {
                     let word = Word { letters: bucket.word(index), score };
                     match bucket.places.get(index) {
@@ -285,7 +295,9 @@ impl WordList {
                 });
             }
             held.sort_by_key(|&(place, _)| place);
-            held.drain(..).for_each(|(_, word)| visit(word));
+            for (_, word) in held.drain(..) {
+                visit(word);
+            }
         }
     }
 

@@ -21,10 +21,12 @@ impl Mark {
     /// assert_eq!((Mark::of("noose"), Mark::of("moose")), (Some(Mark::Mild), None));
     /// ```
     pub fn of(word: &str) -> Option<Self> {
-        let lists = [(MARKED, Self::Offensive), (MILD, Self::Mild)];
-        lists
-            .into_iter()
-            .find(|(lines, _)| search(lines, word.as_bytes()).is_some())
-            .map(|(_, mark)| mark)
+        if search(MARKED, word.as_bytes()).is_some() {
+            Some(Self::Offensive)
+        } else if search(MILD, word.as_bytes()).is_some() {
+            Some(Self::Mild)
+        } else {
+            None
+        }
     }
 }

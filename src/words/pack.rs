@@ -49,16 +49,22 @@ impl Bucket {
 
 /// Words of one length in their source's order.
 #[derive(Default)]
-struct Pile {
+struct UnsortedBucket {
     letters: Vec<u8>,
-    /// Each word's score and place.
-    ranks: Vec<(u32, u32)>,
+    ranks: Vec<Rank>,
+}
+
+/// What a word is sorted by.
+#[derive(Clone, Copy)]
+struct Rank {
+    score: u32,
+    place: u32,
 }
 
 /// Collects words, with no allocation for each, and packs them.
 #[derive(Default)]
 pub struct BucketBuilder {
-    piles: Vec<Pile>,
+    unsorted: Vec<UnsortedBucket>,
     pushed: u32,
 }
 
@@ -73,28 +79,30 @@ impl BucketBuilder {
     /// Adds a word with the place that it had in its source.
     #[inline]
     pub fn push_at(&mut self, word: &[u8], score: u32, place: u32) {
-        if self.piles.len() <= word.len() {
-            self.piles.resize_with(word.len() + 1, Pile::default);
+        if self.unsorted.len() <= word.len() {
+            self.unsorted.resize_with(word.len() + 1, UnsortedBucket::default);
         }
-        let pile = &mut self.piles[word.len()];
-        pile.letters.extend_from_slice(word);
-        pile.ranks.push((score, place));
+        let bucket = &mut self.unsorted[word.len()];
+        bucket.letters.extend_from_slice(word);
+        bucket.ranks.push(Rank { score, place });
     }
 
     /// Every word so far, in lower case.
     pub fn words(&mut self) -> FxHashSet<&[u8]> {
-        self.piles.iter_mut().for_each(|pile| pile.letters.make_ascii_lowercase());
-        let piles = self.piles.iter().enumerate().skip(1);
-        piles.flat_map(|(length, pile)| pile.letters.chunks_exact(length)).collect()
+        for bucket in &mut self.unsorted {
+            bucket.letters.make_ascii_lowercase();
+        }
+        let unsorted = self.unsorted.iter().enumerate().skip(1);
+        unsorted.flat_map(|(length, bucket)| bucket.letters.chunks_exact(length)).collect()
     }
 
     /// The buckets, indexed by length. A repeated word keeps its first place and its last score.
     pub fn finish(self) -> Vec<Bucket> {
-        self.piles.into_iter().enumerate().map(|(length, pile)| pile.pack(length)).collect()
+        self.unsorted.into_iter().enumerate().map(|(length, bucket)| bucket.pack(length)).collect()
     }
 }
 
-impl Pile {
+impl UnsortedBucket {
     fn pack(mut self, length: usize) -> Bucket {
         if self.ranks.is_empty() {
             return Bucket { length, ..Bucket::default() };
@@ -103,24 +111,39 @@ impl Pile {
         self.drop_repeats(length);
 
         // A counting sort, since lists have few distinct scores.
-        let mut next: FxHashMap<u32, usize> = FxHashMap::default();
-        self.ranks.iter().for_each(|&(score, _)| *next.entry(score).or_default() += 1);
-        let mut tiers: Vec<Tier> = next.iter().map(|(&score, &end)| Tier { score, end }).collect();
-        tiers.sort_unstable_by_key(|tier| std::cmp::Reverse(tier.score));
-        let mut count = 0;
-        for tier in &mut tiers {
-            next.insert(tier.score, count);
-            count += tier.end;
-            tier.end = count;
+        let tiers = self.tiers();
+        let mut next_index: FxHashMap<u32, usize> = FxHashMap::default();
+        let mut start = 0;
+        for tier in &tiers {
+            next_index.insert(tier.score, start);
+            start = tier.end;
         }
-        let (mut letters, mut places) = (vec![0; count * length], vec![0; count]);
-        for (word, (score, place)) in self.letters.chunks_exact(length).zip(self.ranks) {
-            let index = next.entry(score).or_default();
+        let mut letters = vec![0; self.letters.len()];
+        let mut places = vec![0; self.ranks.len()];
+        for (word, Rank { score, place }) in self.letters.chunks_exact(length).zip(self.ranks) {
+            let index = next_index.entry(score).or_default();
             letters[*index * length..][..length].copy_from_slice(word);
             places[*index] = place;
             *index += 1;
         }
         Bucket { length, letters: letters.into(), tiers, places }
+    }
+
+    /// The tiers that the words will make once they are sorted.
+    fn tiers(&self) -> Vec<Tier> {
+        let mut counts: FxHashMap<u32, usize> = FxHashMap::default();
+        for rank in &self.ranks {
+            *counts.entry(rank.score).or_default() += 1;
+        }
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_unstable_by_key(|&(score, _)| std::cmp::Reverse(score));
+        let mut tiers = Vec::new();
+        let mut end = 0;
+        for (score, count) in counts {
+            end += count;
+            tiers.push(Tier { score, end });
+        }
+        tiers
     }
 
     fn drop_repeats(&mut self, length: usize) {
@@ -130,13 +153,13 @@ impl Pile {
         }
         let mut kept = Self::default();
         let mut seen = FxHashMap::with_capacity_and_hasher(self.ranks.len(), Default::default());
-        for (word, &(score, place)) in self.letters.chunks_exact(length).zip(&self.ranks) {
+        for (word, &Rank { score, place }) in self.letters.chunks_exact(length).zip(&self.ranks) {
             let index = *seen.entry(word).or_insert(kept.ranks.len());
-            if let Some((earlier, _)) = kept.ranks.get_mut(index) {
-                *earlier = score;
+            if let Some(earlier) = kept.ranks.get_mut(index) {
+                earlier.score = score;
             } else {
                 kept.letters.extend_from_slice(word);
-                kept.ranks.push((score, place));
+                kept.ranks.push(Rank { score, place });
             }
         }
         *self = kept;

@@ -56,6 +56,20 @@ const DERIVING: [(&str, usize); 24] = [
 ];
 /// No ordinary word is longer.
 const LONGEST: usize = 16;
+/// A longer answer is its own root, which bounds the work of splitting one.
+const LONGEST_ANSWER: usize = 4 * LONGEST;
+/// The fewest letters in a root. Shorter words are too many to tell from chance.
+const SHORTEST_ROOT: usize = 3;
+/// The score from which a word is common enough to be believed as a part of another.
+const COMMON: u32 = 90;
+/// The fewest letters in each half of a compound.
+const SHORTEST_HALF: usize = 4;
+/// Words that are more often the ending of a word than half of a compound.
+const FALSE_HALVES: &str = "able less ness ring ally ages rate rated";
+/// A word of a phrase costs this less its score, so that few and common words are cheapest.
+const WORD_COST: u32 = 140;
+/// A form is seldom much commoner than its base. This is the most points by which it may be.
+const MAX_FORM_LEAD: u32 = 15;
 
 fn is_in(list: &str, word: &str) -> bool {
     memchr::memmem::find_iter(list.as_bytes(), word).any(|at| {
@@ -73,41 +87,65 @@ fn score(word: &str) -> Option<u32> {
     }
 }
 
-/// An answer's words. An ordinary word is split only in two long halves, as HOUSEBOAT is.
+fn is_common(word: &str) -> bool {
+    score(word).is_some_and(|score| score >= COMMON)
+}
+
+/// An answer's words.
 fn split(answer: &str) -> Vec<&str> {
-    if score(answer).is_some() {
-        let halves =
-            (4..answer.len().saturating_sub(3)).map(|at| <[&str; 2]>::from(answer.split_at(at)));
-        let mut common = halves.filter(|halves| {
-            halves.iter().all(|half| {
-                score(half) >= Some(90) && !is_in("able less ness ring ally ages rate rated", half)
-            })
-        });
-        // RESTARTS is no rest for the arts.
-        let is_prefixed = answer.strip_prefix("re").is_some_and(|rest| score(rest) >= Some(90));
-        return common
-            .next()
-            .filter(|_| !is_prefixed && !is_in(WHOLE, answer))
-            .map_or(vec![answer], Vec::from);
+    let words = if score(answer).is_some() { split_compound(answer) } else { split_phrase(answer) };
+    words.unwrap_or_else(|| vec![answer])
+}
+
+/// An ordinary word is split only in two long halves, as HOUSEBOAT is.
+fn split_compound(word: &str) -> Option<Vec<&str>> {
+    // RESTARTS is no rest for the arts.
+    if word.strip_prefix("re").is_some_and(is_common) || is_in(WHOLE, word) {
+        return None;
     }
-    // For each place, the cheapest way to split what is before it, and where its last word starts.
-    let mut best: Vec<Option<(u32, usize)>> = vec![Some((0, 0))];
+    let is_half = |half: &str| is_common(half) && !is_in(FALSE_HALVES, half);
+    for at in SHORTEST_HALF..=word.len().saturating_sub(SHORTEST_HALF) {
+        let (left, right) = word.split_at(at);
+        if is_half(left) && is_half(right) {
+            return Some(vec![left, right]);
+        }
+    }
+    None
+}
+
+/// A way to split the start of a phrase. The cheapest is the least.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Split {
+    cost: u32,
+    last_word_start: usize,
+}
+
+/// The likeliest words of a phrase, the last first, if it seems to be one.
+fn split_phrase(answer: &str) -> Option<Vec<&str>> {
+    // For each place, this is the cheapest way to split what is before it.
+    let mut best = vec![Some(Split::default())];
     for end in 1..=answer.len() {
-        let way = |start: usize| Some((best[start]?.0 + 140 - score(&answer[start..end])?, start));
-        best.push((end.saturating_sub(LONGEST)..end).filter_map(way).min());
+        let split_at = |start: usize| {
+            let cost = best[start]?.cost + WORD_COST - score(&answer[start..end])?;
+            Some(Split { cost, last_word_start: start })
+        };
+        best.push((end.saturating_sub(LONGEST)..end).filter_map(split_at).min());
     }
-    let (mut words, mut end) = (Vec::new(), answer.len());
-    while let Some((_, start)) = best[end].filter(|_| end > 0) {
+    let mut words = Vec::new();
+    let mut end = answer.len();
+    while end > 0 {
+        let start = best[end]?.last_word_start;
         words.push(&answer[start..end]);
         end = start;
     }
-    // A name can often be cut into scraps, but seldom into common words of a usual length.
-    let has_rare_scrap = words.iter().any(|word| word.len() <= 3 && score(word) < Some(90));
-    if words.is_empty() || has_rare_scrap || 5 * words.len() > 2 * answer.len() {
-        vec![answer]
-    } else {
-        words
+    // A name can often be cut into scraps, but seldom into common words that average two and a
+    // half letters or more.
+    let has_rare_scrap = words.iter().any(|word| word.len() <= 3 && !is_common(word));
+    let are_too_short = 5 * words.len() > 2 * answer.len();
+    if words.is_empty() || has_rare_scrap || are_too_short {
+        return None;
     }
+    Some(words)
 }
 
 /// The word that this is a form of, or itself.
@@ -117,21 +155,37 @@ fn base(word: &str) -> String {
     } else if let Some(base) = irregular_bases(IRREGULAR, word).next() {
         return base.into();
     }
-    // A form is seldom much commoner than its base. Of CAR and CARE, CARED is from the longer.
-    let least = score(word).map_or(0, |own| own - 15);
-    let is_plural_of = |stem: &str| {
-        word.strip_prefix(stem) == Some("es") && !stem.ends_with(['s', 'x', 'z', 'h', 'o'])
+    let least = score(word).map_or(0, |score| score - MAX_FORM_LEAD);
+    let is_likely = |stem: &String| {
+        // PINES is not from PIN, nor BUSY from BUS.
+        let is_false_plural =
+            word.strip_prefix(stem) == Some("es") && !stem.ends_with(['s', 'x', 'z', 'h', 'o']);
+        let is_too_short = stem.len() <= 3 && (word.ends_with('y') || word.ends_with("ss"));
+        score(stem) >= Some(least) && !is_false_plural && !is_too_short
     };
-    let likely = stems(word)
-        .into_iter()
-        .skip(1)
-        .filter(|stem| score(stem) >= Some(least) && !is_plural_of(stem));
-    let likely =
-        likely.filter(|stem| stem.len() > 3 || !word.ends_with('y') && !word.ends_with("ss"));
-    match likely.max_by_key(String::len) {
+    // Of CAR and CARE, CARED is from the longer.
+    match stems(word).into_iter().skip(1).filter(is_likely).max_by_key(String::len) {
         Some(stem) if stem.len() < word.len() => base(&stem),
         _ => word.into(),
     }
+}
+
+/// A word without the ending that made it from another: ANEM for ANEMIC.
+fn without_deriving_ending(word: &str) -> Option<&str> {
+    if is_in(WHOLE, word) {
+        return None;
+    }
+    DERIVING
+        .iter()
+        .find_map(|&(ending, least)| word.strip_suffix(ending).filter(|trunk| trunk.len() >= least))
+}
+
+/// The word that this is the opposite of: HAPPY for UNHAPPY.
+fn without_un(word: &str) -> Option<&str> {
+    let rest = word.strip_prefix("un")?;
+    let is_opposite =
+        rest.len() > 3 && score(rest)? >= score(word).unwrap_or(0) && word != "unless";
+    is_opposite.then_some(rest)
 }
 
 /// Whether a word in lower case is one of those that nobody counts, such as "the".
@@ -147,35 +201,24 @@ pub fn is_form_of(word: &str, other: &str) -> bool {
 
 /// The roots of an answer in the letters a-z, in lower case. Little words have none.
 pub fn roots(answer: &str) -> Vec<String> {
-    if !answer.is_ascii() || answer.len() > 4 * LONGEST {
+    if !answer.is_ascii() || answer.len() > LONGEST_ANSWER {
         return vec![answer.into()];
     }
     let spelt = bank::spelling(answer)
         .map(|spelling| spelling.to_lowercase().replace(['\'', '.', ','], ""));
     let words = match &spelt {
         Some(phrase) if phrase.contains([' ', '-']) => phrase.split([' ', '-']).collect(),
-        Some(word) if word.len() < 8 => vec![answer],
+        Some(word) if word.len() < 2 * SHORTEST_HALF => vec![answer],
         _ => split(answer),
     };
     let mut roots = Vec::new();
-    for word in words.into_iter().filter(|word| word.len() >= 3 && !is_in(LITTLE, word)) {
+    for word in words.into_iter().filter(|word| !is_little_word(word)) {
         let base = base(word);
-        let trunk = |&(ending, least): &(&str, usize)| {
-            base.strip_suffix(ending).filter(|trunk| trunk.len() >= least)
-        };
-        roots.extend(
-            DERIVING.iter().find_map(trunk).filter(|_| !is_in(WHOLE, &base)).map(str::to_owned),
-        );
-        roots.extend(
-            base.strip_prefix("un")
-                .filter(|rest| {
-                    rest.len() > 3 && score(rest) >= score(&base).max(Some(0)) && base != "unless"
-                })
-                .map(str::to_owned),
-        );
+        roots.extend(without_deriving_ending(&base).map(str::to_owned));
+        roots.extend(without_un(&base).map(str::to_owned));
         roots.push(base);
     }
-    roots.retain(|root| root.len() >= 3);
+    roots.retain(|root| root.len() >= SHORTEST_ROOT);
     roots.sort_unstable();
     roots.dedup();
     roots
@@ -189,10 +232,15 @@ pub fn roots(answer: &str) -> Vec<String> {
 pub fn shared_roots(answers: &[impl AsRef<str>]) -> Vec<(usize, usize)> {
     let answers: Vec<String> =
         answers.iter().map(|answer| answer.as_ref().to_lowercase()).collect();
-    let (mut firsts, mut pairs) = (HashMap::new(), Vec::new());
+    let mut first_with_root = HashMap::new();
+    let mut pairs = Vec::new();
     for (at, answer) in answers.iter().enumerate() {
-        let earlier = roots(answer).into_iter().map(|root| *firsts.entry(root).or_insert(at));
-        pairs.extend(earlier.filter(|&first| answers[first] != *answer).map(|first| (first, at)));
+        for root in roots(answer) {
+            let first = *first_with_root.entry(root).or_insert(at);
+            if answers[first] != *answer {
+                pairs.push((first, at));
+            }
+        }
     }
     pairs.sort_unstable();
     pairs.dedup();

@@ -29,6 +29,9 @@ const ENDINGS: &[(&str, &[&str])] = &[
     ("y", &["", "e"]),
 ];
 
+/// What is left of a word without its ending must be this long, or BED would be a form of BE.
+const SHORTEST_STEM: usize = 3;
+
 /// Lines of a base word followed by its irregular forms.
 pub(super) const IRREGULAR: &str = include_str!("../../data/irregular.txt");
 
@@ -37,7 +40,13 @@ pub fn stems(word: &str) -> Vec<String> {
     let mut stems = vec![word.to_owned()];
     for (ending, dropped) in ENDINGS {
         let Some(base) = word.strip_suffix(ending) else { continue };
-        stems.extend(dropped.iter().map(|end| format!("{base}{end}")).filter(|s| s.len() >= 3));
+        stems.extend(
+            dropped
+                .iter()
+                .map(|end| format!("{base}{end}"))
+                .filter(|stem| stem.len() >= SHORTEST_STEM),
+        );
+        // A last letter may have been doubled before a vowel, as in RUNNING.
         if let [_, _, .., a, b] = base.as_bytes()
             && a == b
             && a.is_ascii()
@@ -52,10 +61,10 @@ pub fn stems(word: &str) -> Vec<String> {
 
 /// `lines` may end in CRLF, as they do in some checkouts.
 pub(super) fn irregular_bases<'a>(lines: &'a str, word: &str) -> impl Iterator<Item = &'a str> {
-    let whole = move |&at: &usize| {
+    let is_whole_form = move |&at: &usize| {
         lines[..at].ends_with(' ') && lines[at + word.len()..].starts_with([' ', '\r', '\n'])
     };
-    memchr::memmem::find_iter(lines.as_bytes(), word).filter(whole).filter_map(|at| {
+    memchr::memmem::find_iter(lines.as_bytes(), word).filter(is_whole_form).filter_map(|at| {
         let line = lines[..at].rfind('\n').map_or(0, |end| end + 1);
         lines[line..].split(' ').next()
     })
