@@ -6,131 +6,166 @@ use super::page::{Area, Page};
 use super::wrap::{LEADING, Line, Type};
 use crate::puzzle::{Span, Style};
 
-/// Enough to part a label from a clue that starts with a number, for type of size 1.
+// These lengths are for type of size 1.
+/// Enough to part a label from a clue that starts with a number.
 const LABEL_GAP: f32 = 0.65;
+/// A wider label, such as that of a linked clue, runs in with its text instead of hanging.
+const MAX_LABEL_WIDTH: f32 = 2.6;
+const HEADING_SIZE: f32 = 1.2;
+const SPACE_BEFORE_BLOCK: f32 = 0.8;
+const SPACE_BEFORE_CLUE: f32 = 0.22;
+
+/// A block of up to this many lines is kept in one column.
+const MAX_UNBROKEN_LINES: usize = 6;
+/// A longer one starts only where there is room for this many.
+const MIN_FIRST_LINES: usize = 2;
+/// A heading is kept with this many of the blocks under it.
+const KEPT_WITH_HEADING: usize = 3;
 
 /// A block broken into lines.
-struct Item<'a> {
+struct BrokenBlock<'a> {
     letters: Type<'a>,
+    /// Only a clue has one, and is indented. It is empty if there is nothing to hang in the indent.
     label: Option<&'a str>,
     lines: Vec<Line>,
     space_before: f32,
     is_heading: bool,
 }
 
+fn label_width(label: &str, letters: Type) -> f32 {
+    letters.fonts.width(label, BOLD, letters.size) + LABEL_GAP * letters.size
+}
+
+impl<'a> BrokenBlock<'a> {
+    fn new(block: &'a Block, letters: Type<'a>, width: f32, indent: f32) -> Self {
+        let plain = Self {
+            letters,
+            label: None,
+            lines: Vec::new(),
+            space_before: SPACE_BEFORE_BLOCK * letters.size,
+            is_heading: false,
+        };
+        match block {
+            Block::Heading(text) => {
+                let letters = Type { size: HEADING_SIZE * letters.size, ..letters };
+                Self { letters, lines: letters.wrap(text, width), is_heading: true, ..plain }
+            }
+            Block::Paragraph(text) => Self { lines: letters.wrap(text, width), ..plain },
+            Block::Clue(label, text) => {
+                let hangs = label.is_empty() || label_width(label, letters) <= indent;
+                let mut spans = text.spans().to_vec();
+                if !hangs {
+                    let style = Style { bold: true, ..Style::default() };
+                    spans.insert(0, Span { text: format!("{label} "), style });
+                }
+                Self {
+                    label: Some(if hangs { label } else { "" }),
+                    lines: letters.wrap(&spans.into(), width - indent),
+                    space_before: SPACE_BEFORE_CLUE * letters.size,
+                    ..plain
+                }
+            }
+        }
+    }
+
+    fn line_height(&self) -> f32 {
+        LEADING * self.letters.size
+    }
+
+    /// The height of so many of its lines, with the space before them.
+    fn height_of(&self, lines: usize) -> f32 {
+        self.space_before + self.line_height() * lines as f32
+    }
+
+    /// The height of the part that must stay in the column where it starts.
+    fn unbroken_height(&self) -> f32 {
+        let lines = self.lines.len();
+        self.height_of(if lines > MAX_UNBROKEN_LINES { MIN_FIRST_LINES } else { lines })
+    }
+
+    /// Sets one of its lines in a column whose left edge is at `left`.
+    fn set_line(&self, row: usize, left: f32, top: f32, indent: f32, page: &mut Page) {
+        let Type { fonts, size, .. } = self.letters;
+        if row == 0
+            && let Some(label) = self.label
+            && !label.is_empty()
+        {
+            let x = left + indent - LABEL_GAP * size - fonts.width(label, BOLD, size);
+            self.letters.set(&bold(label).spans().to_vec(), x, top, page);
+        }
+        let indent = if self.label.is_some() { indent } else { 0.0 };
+        self.letters.set(&self.lines[row], left + indent, top, page);
+    }
+}
+
 /// The blocks, broken for columns of one width.
 pub struct Flow<'a> {
-    items: Vec<Item<'a>>,
+    blocks: Vec<BrokenBlock<'a>>,
     /// The room for the labels, left of the clues.
     indent: f32,
 }
 
 impl<'a> Flow<'a> {
     pub fn new(blocks: &'a [Block], letters: Type<'a>, width: f32) -> Self {
-        let label_width =
-            |label: &str| letters.fonts.width(label, BOLD, letters.size) + LABEL_GAP * letters.size;
         let labels = blocks.iter().filter_map(|block| match block {
-            Block::Clue(label, _) if !label.is_empty() => Some(label_width(label)),
+            Block::Clue(label, _) if !label.is_empty() => Some(label_width(label, letters)),
             _ => None,
         });
-        // A long label, such as that of a linked clue, runs in with its text instead.
-        let indent = labels.filter(|&width| width < 2.6 * letters.size).fold(0.0, f32::max);
-        let item = |block: &'a Block| {
-            let plain = Item {
-                letters,
-                label: None,
-                lines: Vec::new(),
-                space_before: 0.8 * letters.size,
-                is_heading: false,
-            };
-            match block {
-                Block::Heading(text) => {
-                    let letters = Type { size: 1.2 * letters.size, ..letters };
-                    Item { letters, lines: letters.wrap(text, width), is_heading: true, ..plain }
-                }
-                Block::Paragraph(text) => Item { lines: letters.wrap(text, width), ..plain },
-                Block::Clue(label, text) => {
-                    let hangs = label.is_empty() || label_width(label) <= indent;
-                    let lead = Span {
-                        text: format!("{label} "),
-                        style: Style { bold: true, ..Style::default() },
-                    };
-                    let text = (!hangs)
-                        .then_some(lead)
-                        .into_iter()
-                        .chain(text.spans().iter().cloned())
-                        .collect();
-                    let label = Some(if hangs { label.as_str() } else { "" });
-                    Item {
-                        label,
-                        lines: letters.wrap(&text, width - indent),
-                        space_before: 0.22 * letters.size,
-                        ..plain
-                    }
-                }
-            }
-        };
-        Self { items: blocks.iter().map(item).collect(), indent }
+        let indent =
+            labels.filter(|&width| width < MAX_LABEL_WIDTH * letters.size).fold(0.0, f32::max);
+        let blocks = blocks.iter().map(|block| BrokenBlock::new(block, letters, width, indent));
+        Self { blocks: blocks.collect(), indent }
     }
 
     /// The height of it all in one column.
     pub fn height(&self) -> f32 {
-        let height =
-            |item: &Item| item.space_before + LEADING * item.letters.size * item.lines.len() as f32;
-        self.items.iter().map(height).sum()
+        self.blocks.iter().map(|block| block.height_of(block.lines.len())).sum()
     }
 
     /// Whether any block takes more than a line.
     pub fn wraps(&self) -> bool {
-        self.items.iter().any(|item| item.lines.len() > 1)
+        self.blocks.iter().any(|block| block.lines.len() > 1)
     }
 
-    /// Runs the text through the columns that `frame` gives, and returns the pages it takes.
+    /// The room that a column must have left for a block to start in it.
+    fn room_to_start(&self, at: usize) -> f32 {
+        let block = &self.blocks[at];
+        if !block.is_heading {
+            return block.unbroken_height();
+        }
+        let under = self.blocks[at + 1..].iter().take_while(|next| !next.is_heading);
+        block.unbroken_height()
+            + under.take(KEPT_WITH_HEADING).map(BrokenBlock::unbroken_height).sum::<f32>()
+    }
+
+    /// Runs the text through some columns, and returns the number of pages that it takes. `frame`
+    /// gives each column's page and area. With no `pages`, it only counts.
     pub fn pour(
         &self,
         frame: &dyn Fn(usize) -> (usize, Area),
         mut pages: Option<&mut Vec<Page>>,
     ) -> usize {
-        // A short clue is kept in one piece, and a heading with the first three under it.
-        let kept = |item: &Item| {
-            item.space_before
-                + LEADING
-                    * item.letters.size
-                    * if item.lines.len() > 6 { 2 } else { item.lines.len() } as f32
-        };
-        let (mut index, mut used) = (0, 0.0);
-        for (at, item) in self.items.iter().enumerate() {
-            let under =
-                self.items[at + 1..].iter().take_while(|next| item.is_heading && !next.is_heading);
-            let mut needed = kept(item) + under.take(3).map(kept).sum::<f32>();
-            let mut space = item.space_before;
-            for (row, line) in item.lines.iter().enumerate() {
-                // What no column could hold together is split.
-                while used + needed > frame(index).1.height && (used > 0.0 || frame(index).0 == 0) {
-                    (index, used) = (index + 1, 0.0);
+        let mut column = 0;
+        let (mut page, mut area) = frame(column);
+        let mut used = 0.0;
+        for (at, block) in self.blocks.iter().enumerate() {
+            for row in 0..block.lines.len() {
+                let needed = if row == 0 { self.room_to_start(at) } else { block.line_height() };
+                // After the first page no column is taller, so what an empty one cannot hold is split.
+                while used + needed > area.height && (used > 0.0 || page == 0) {
+                    column += 1;
+                    (page, area) = frame(column);
+                    used = 0.0;
                 }
-                used += if used > 0.0 { space } else { 0.0 };
+                if row == 0 && used > 0.0 {
+                    used += block.space_before;
+                }
                 if let Some(pages) = &mut pages {
-                    let (page, area) = frame(index);
-                    let Type { fonts, size, .. } = item.letters;
-                    if let Some(label) = item.label.filter(|label| row == 0 && !label.is_empty()) {
-                        let x = area.x + self.indent
-                            - LABEL_GAP * size
-                            - fonts.width(label, BOLD, size);
-                        item.letters.set(
-                            &bold(label).spans().to_vec(),
-                            x,
-                            area.y + used,
-                            &mut pages[page],
-                        );
-                    }
-                    let x = area.x + item.label.map_or(0.0, |_| self.indent);
-                    item.letters.set(line, x, area.y + used, &mut pages[page]);
+                    block.set_line(row, area.x, area.y + used, self.indent, &mut pages[page]);
                 }
-                (needed, space) = (LEADING * item.letters.size, 0.0);
-                used += needed;
+                used += block.line_height();
             }
         }
-        frame(index).0 + 1
+        page + 1
     }
 }

@@ -74,16 +74,16 @@ pub struct Fonts<'a> {
     /// The built-in faces, and then those of `extra`.
     pub faces: Vec<Face<'a>>,
     pub extra: Vec<&'a Font>,
-    /// Whether the first of those comes before the built-in ones.
-    has_own: bool,
+    /// Whether the first of those is preferred to the built-in ones.
+    has_preferred: bool,
     /// Widths at size 1. Fitting a page measures the same words again and again.
     widths: RefCell<HashMap<(usize, String), f32>>,
     missing: RefCell<BTreeSet<char>>,
 }
 
 impl<'a> Fonts<'a> {
-    pub fn new(own: Option<&'a Font>, fallbacks: &'a [Font]) -> Result<Self> {
-        let extra: Vec<&Font> = own.into_iter().chain(fallbacks).collect();
+    pub fn new(preferred: Option<&'a Font>, fallbacks: &'a [Font]) -> Result<Self> {
+        let extra: Vec<&Font> = preferred.into_iter().chain(fallbacks).collect();
         let built_in = files().map(|file| Face::from_slice(file, 0));
         let faces = built_in
             .into_iter()
@@ -93,7 +93,7 @@ impl<'a> Fonts<'a> {
         Ok(Self {
             faces,
             extra,
-            has_own: own.is_some(),
+            has_preferred: preferred.is_some(),
             widths: RefCell::default(),
             missing: RefCell::default(),
         })
@@ -109,13 +109,18 @@ impl<'a> Fonts<'a> {
             |c: char| matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{FE00}'..='\u{FE0F}');
         let visible = || letter.chars().filter(|&c| !is_invisible(c));
         let has = |&face: &usize| visible().all(|c| self.faces[face].glyph_index(c).is_some());
-        let own = self.has_own.then_some(BUILT_IN);
-        let mut faces =
-            own.into_iter().chain([wanted, wanted % 2, REGULAR]).chain(BUILT_IN..self.faces.len());
-        faces.find(has).map(|face| (face, letter)).unwrap_or_else(|| {
-            self.missing.borrow_mut().extend(visible());
-            (REGULAR, "\u{FFFD}")
-        })
+        let preferred = self.has_preferred.then_some(BUILT_IN);
+        // The upright faces come first, so this is the wanted one without its italics.
+        let upright = wanted % 2;
+        let mut faces = preferred
+            .into_iter()
+            .chain([wanted, upright, REGULAR])
+            .chain(BUILT_IN..self.faces.len());
+        if let Some(face) = faces.find(has) {
+            return (face, letter);
+        }
+        self.missing.borrow_mut().extend(visible());
+        (REGULAR, "\u{FFFD}")
     }
 
     /// Text of one direction, cut where the face must change, from left to right.

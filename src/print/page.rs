@@ -32,8 +32,10 @@ pub enum Mark {
 impl Mark {
     /// The outline at a radius round the line between two points: a circle if they are the same.
     pub fn ring([x1, y1, x2, y2]: [f32; 4], radius: f32, thickness: f32) -> Self {
+        /// The length of a handle that makes a Bézier curve nearest to a quarter of a unit circle.
         const HANDLE: f32 = 0.5523;
         let length = ((x2 - x1).powi(2) + (y2 - y1).powi(2)).sqrt();
+        // This radius starts at a right angle to the line, and makes a quarter turn with each curve.
         let (mut dx, mut dy) = if length > 0.0 {
             ((y2 - y1) * radius / length, (x1 - x2) * radius / length)
         } else {
@@ -41,18 +43,19 @@ impl Mark {
         };
         let mut curves = Vec::new();
         for (x, y) in [(x2, y2), (x1, y1)] {
+            // A straight side leads to this end, and then two quarter circles go round it.
             curves.push([x + dx, y + dy, x + dx, y + dy, x + dx, y + dy]);
             for _ in 0..2 {
-                let (nx, ny) = (-dy, dx);
+                let (next_dx, next_dy) = (-dy, dx);
                 curves.push([
-                    x + dx + HANDLE * nx,
-                    y + dy + HANDLE * ny,
-                    x + nx + HANDLE * dx,
-                    y + ny + HANDLE * dy,
-                    x + nx,
-                    y + ny,
+                    x + dx + HANDLE * next_dx,
+                    y + dy + HANDLE * next_dy,
+                    x + next_dx + HANDLE * dx,
+                    y + next_dy + HANDLE * dy,
+                    x + next_dx,
+                    y + next_dy,
                 ]);
-                (dx, dy) = (nx, ny);
+                (dx, dy) = (next_dx, next_dy);
             }
         }
         Self::Loop(curves, thickness)

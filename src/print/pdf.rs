@@ -11,8 +11,7 @@ use krilla::text::{Font, TextDirection};
 use super::fonts::{self, Fonts};
 use super::options::Paper;
 use super::page::{Area, BLACK, Colour, Mark, Page};
-
-use crate::error::{Result, fault};
+use crate::error::{Result, fail, fault};
 use crate::puzzle::Metadata;
 
 pub fn write(pages: &[Page], paper: Paper, meta: &Metadata, fonts: &Fonts) -> Result<Vec<u8>> {
@@ -20,9 +19,9 @@ pub fn write(pages: &[Page], paper: Paper, meta: &Metadata, fonts: &Fonts) -> Re
     let fonts: Option<Vec<Font>> =
         fonts::files().into_iter().map(|file| Font::new(file.into(), 0)).chain(extra).collect();
     let (width, height) = paper.size();
-    let (fonts, settings) = fonts
-        .zip(PageSettings::from_wh(width, height))
-        .ok_or_else(|| fault!(Malformed, "a font is damaged"))?;
+    let (Some(fonts), Some(settings)) = (fonts, PageSettings::from_wh(width, height)) else {
+        fail!(Malformed, "a font is damaged")
+    };
     let mut document = Document::new();
     document.set_metadata(
         krilla::metadata::Metadata::new().title(meta.title.clone()).creator("blanks".into()),
@@ -30,7 +29,9 @@ pub fn write(pages: &[Page], paper: Paper, meta: &Metadata, fonts: &Fonts) -> Re
     for marks in pages {
         let mut page = document.start_page_with(settings.clone());
         let mut surface = page.surface();
-        marks.iter().for_each(|mark| draw(&mut surface, mark, &fonts));
+        for mark in marks {
+            draw(&mut surface, mark, &fonts);
+        }
         surface.finish();
         page.finish();
     }
@@ -62,15 +63,21 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {
             );
         }
         Mark::Box(Area { x, y, width, height }, _) => {
-            Rect::from_xywh(x, y, width, height).into_iter().for_each(|rect| path.push_rect(rect));
+            if let Some(rect) = Rect::from_xywh(x, y, width, height) {
+                path.push_rect(rect);
+            }
         }
         Mark::Line([x1, y1, x2, y2], _) => {
             path.move_to(x1, y1);
             path.line_to(x2, y2);
         }
         Mark::Loop(ref curves, _) => {
-            curves.last().into_iter().for_each(|&[.., x, y]| path.move_to(x, y));
-            curves.iter().for_each(|&[x1, y1, x2, y2, x, y]| path.cubic_to(x1, y1, x2, y2, x, y));
+            if let Some(&[.., x, y]) = curves.last() {
+                path.move_to(x, y);
+            }
+            for &[x1, y1, x2, y2, x, y] in curves {
+                path.cubic_to(x1, y1, x2, y2, x, y);
+            }
             path.close();
         }
     }

@@ -7,8 +7,9 @@ use super::fonts::{Fonts, Run};
 use super::page::{Area, Mark, Page};
 use crate::error::{Result, fault};
 
-/// Pixels to a point, which is sharp in print, and the most that a side may have.
+/// Pixels to a point. This many are sharp in print.
 const DENSITY: f32 = 3.0;
+/// The most pixels that a side may have.
 const MAX_PIXELS: f32 = 4000.0;
 
 pub fn write(page: &Page, [width, height]: [f32; 2], fonts: &Fonts) -> Result<Vec<u8>> {
@@ -16,47 +17,57 @@ pub fn write(page: &Page, [width, height]: [f32; 2], fonts: &Fonts) -> Result<Ve
     let image = Pixmap::new((scale * width).ceil() as u32, (scale * height).ceil() as u32);
     let mut image = image.ok_or_else(|| fault!(Unwritable, "the picture has no size"))?;
     image.fill(Color::WHITE);
-    let (transform, black) = (Transform::from_scale(scale, scale), Paint::default());
+    let transform = Transform::from_scale(scale, scale);
     for mark in page {
-        let mut path = PathBuilder::new();
-        let thickness = match *mark {
-            Mark::Text { x, y, size, ref run } => {
-                text(&mut image, transform.pre_translate(x, y), size, run, fonts);
-                continue;
-            }
-            Mark::Box(Area { x, y, width, height }, [r, g, b]) => {
-                let mut paint = Paint { anti_alias: false, ..Paint::default() };
-                paint.set_color_rgba8(r, g, b, 0xFF);
-                Rect::from_xywh(x, y, width, height)
-                    .into_iter()
-                    .for_each(|rect| image.fill_rect(rect, &paint, transform, None));
-                continue;
-            }
-            Mark::Line([x1, y1, x2, y2], thickness) => {
-                path.move_to(x1, y1);
-                path.line_to(x2, y2);
-                thickness
-            }
-            Mark::Loop(ref curves, thickness) => {
-                curves.last().into_iter().for_each(|&[.., x, y]| path.move_to(x, y));
-                curves
-                    .iter()
-                    .for_each(|&[x1, y1, x2, y2, x, y]| path.cubic_to(x1, y1, x2, y2, x, y));
-                path.close();
-                thickness
-            }
-        };
-        let stroke = Stroke { width: thickness, line_cap: LineCap::Square, ..Stroke::default() };
-        path.finish()
-            .into_iter()
-            .for_each(|path| image.stroke_path(&path, &black, &stroke, transform, None));
+        draw(&mut image, transform, mark, fonts);
     }
     image.encode_png().map_err(|cause| fault!(Unwritable, "the picture could not be made: {cause}"))
 }
 
+fn draw(image: &mut Pixmap, transform: Transform, mark: &Mark, fonts: &Fonts) {
+    match *mark {
+        Mark::Text { x, y, size, ref run } => {
+            draw_text(image, transform.pre_translate(x, y), size, run, fonts)
+        }
+        Mark::Box(Area { x, y, width, height }, [r, g, b]) => {
+            let mut paint = Paint { anti_alias: false, ..Paint::default() };
+            paint.set_color_rgba8(r, g, b, 0xFF);
+            if let Some(rect) = Rect::from_xywh(x, y, width, height) {
+                image.fill_rect(rect, &paint, transform, None);
+            }
+        }
+        Mark::Line([x1, y1, x2, y2], thickness) => {
+            let mut path = PathBuilder::new();
+            path.move_to(x1, y1);
+            path.line_to(x2, y2);
+            stroke(image, transform, path, thickness);
+        }
+        Mark::Loop(ref curves, thickness) => {
+            let mut path = PathBuilder::new();
+            if let Some(&[.., x, y]) = curves.last() {
+                path.move_to(x, y);
+            }
+            for &[x1, y1, x2, y2, x, y] in curves {
+                path.cubic_to(x1, y1, x2, y2, x, y);
+            }
+            path.close();
+            stroke(image, transform, path, thickness);
+        }
+    }
+}
+
+/// Draws along a path in black.
+fn stroke(image: &mut Pixmap, transform: Transform, path: PathBuilder, thickness: f32) {
+    let stroke = Stroke { width: thickness, line_cap: LineCap::Square, ..Stroke::default() };
+    if let Some(path) = path.finish() {
+        image.stroke_path(&path, &Paint::default(), &stroke, transform, None);
+    }
+}
+
 /// Draws text from the origin of a transform.
-fn text(image: &mut Pixmap, transform: Transform, size: f32, run: &Run, fonts: &Fonts) {
-    let (face, shaped) = (&fonts.faces[run.face], fonts.shape(run));
+fn draw_text(image: &mut Pixmap, transform: Transform, size: f32, run: &Run, fonts: &Fonts) {
+    let face = &fonts.faces[run.face];
+    let shaped = fonts.shape(run);
     let scale = size / face.units_per_em() as f32;
     let mut pen = transform.pre_scale(scale, -scale);
     for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {

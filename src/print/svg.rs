@@ -7,6 +7,13 @@ use super::page::{Area, Mark, Page};
 use crate::puzzle::Metadata;
 
 const FAMILY: &str = "'DejaVu Sans Condensed', Arial, Helvetica, sans-serif";
+/// What selects each built-in face, in their order.
+const FACE_ATTRIBUTES: [&str; 4] = [
+    "",
+    r#" font-weight="bold""#,
+    r#" font-style="italic""#,
+    r#" font-weight="bold" font-style="italic""#,
+];
 
 pub fn write(page: &Page, [width, height]: [f32; 2], meta: &Metadata, fonts: &Fonts) -> String {
     let title = encode_text(if meta.title.is_empty() { "Puzzle" } else { &meta.title });
@@ -23,11 +30,9 @@ pub fn write(page: &Page, [width, height]: [f32; 2], meta: &Metadata, fonts: &Fo
 fn element(mark: &Mark, fonts: &Fonts) -> String {
     match mark {
         Mark::Text { x, y, size, run } => {
-            let (x, text) = (x + fonts.run_width(run, *size) / 2.0, encode_text(&run.text));
-            let bold = r#" font-weight="bold""#;
-            let faces =
-                ["", bold, r#" font-style="italic""#, r#" font-weight="bold" font-style="italic""#];
-            let style = faces.get(run.face).unwrap_or(&"");
+            let x = x + fonts.run_width(run, *size) / 2.0;
+            let text = encode_text(&run.text);
+            let style = FACE_ATTRIBUTES.get(run.face).unwrap_or(&"");
             format!(r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{style}>{text}</text>"#)
         }
         Mark::Box(Area { x, y, width, height }, [r, g, b]) => format!(
@@ -37,14 +42,14 @@ fn element(mark: &Mark, fonts: &Fonts) -> String {
             stroke(&format!("M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}"), *thickness)
         }
         Mark::Loop(curves, thickness) => {
-            let start = curves.last().map(|[.., x, y]| format!("M{x:.2} {y:.2}"));
-            let curve = |points: &[f32; 6]| {
-                format!("C{}", points.map(|point| format!("{point:.2}")).join(" "))
-            };
-            stroke(
-                &(start.into_iter().chain(curves.iter().map(curve)).collect::<String>() + "Z"),
-                *thickness,
-            )
+            let mut path =
+                curves.last().map(|[.., x, y]| format!("M{x:.2} {y:.2}")).unwrap_or_default();
+            for curve in curves {
+                path.push('C');
+                path += &curve.map(|number| format!("{number:.2}")).join(" ");
+            }
+            path.push('Z');
+            stroke(&path, *thickness)
         }
     }
 }

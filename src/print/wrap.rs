@@ -6,8 +6,18 @@ use super::fonts::{Fonts, directions, face_of};
 use super::page::{Mark, Page};
 use crate::puzzle::{Markup, Span, Style};
 
-/// The height of a line, for type of size 1.
+// These lengths are for type of size 1.
+/// The height of a line.
 pub const LEADING: f32 = 1.22;
+/// From the top of a line down to its baseline.
+const BASELINE: f32 = 0.95;
+const SCRIPT_SIZE: f32 = 0.7;
+const SMALL_CAPS_SIZE: f32 = 0.8;
+const SUPERSCRIPT_RISE: f32 = 0.3;
+const SUBSCRIPT_DROP: f32 = 0.12;
+const UNDERLINE_DROP: f32 = 0.12;
+const STRIKE_RISE: f32 = 0.28;
+const RULE_THICKNESS: f32 = 0.05;
 
 pub type Line = Vec<Span>;
 
@@ -24,8 +34,10 @@ pub struct Type<'a> {
 impl Type<'_> {
     fn size_of(self, style: Style) -> f32 {
         match style {
-            Style { subscript: true, .. } | Style { superscript: true, .. } => 0.7 * self.size,
-            Style { small_caps: true, .. } => 0.8 * self.size,
+            Style { subscript: true, .. } | Style { superscript: true, .. } => {
+                SCRIPT_SIZE * self.size
+            }
+            Style { small_caps: true, .. } => SMALL_CAPS_SIZE * self.size,
             _ => self.size,
         }
     }
@@ -36,42 +48,24 @@ impl Type<'_> {
 
     /// Lines no wider than `limit`. A word that is wider than that by itself is broken.
     pub fn wrap(self, text: &Markup, limit: f32) -> Vec<Line> {
-        let capitalised = |span: &Span| match span.style.small_caps {
-            true => Span { text: span.text.to_uppercase(), style: span.style },
-            false => span.clone(),
-        };
-        let text: Markup = text.spans().iter().map(capitalised).collect();
-        let (mut lines, mut used) = (vec![Line::new()], 0.0);
+        let text: Markup = text.spans().iter().map(with_small_caps_in_capitals).collect();
+        let mut breaker =
+            LineBreaker { letters: self, limit, full: Vec::new(), line: Line::new(), used: 0.0 };
         for word in words(&text) {
             let width: f32 =
                 word.iter().map(|&(text, style)| self.width(text.trim_end(), style)).sum();
-            let pieces: Vec<(&str, Style)> = if width > limit {
-                word.iter()
-                    .flat_map(|&(text, style)| text.graphemes(true).map(move |g| (g, style)))
-                    .collect()
+            if width > limit {
+                for (text, style) in word {
+                    breaker.append_by_letter(text, style);
+                }
             } else {
-                word
-            };
-            for (index, (text, style)) in pieces.into_iter().enumerate() {
-                let needed = if width > limit { self.width(text.trim_end(), style) } else { width };
-                if (index == 0 || width > limit) && used > 0.0 && used + needed > limit {
-                    lines.push(Line::new());
-                    used = 0.0;
-                }
-                let shown = text.trim_end_matches('\n');
-                let last = lines.len() - 1;
-                match lines[last].last_mut() {
-                    Some(span) if span.style == style => span.text += shown,
-                    _ => lines[last].push(Span { text: shown.into(), style }),
-                }
-                used += self.width(shown.trim_end(), style)
-                    + if shown.ends_with(' ') { self.width(" ", style) } else { 0.0 };
-                if shown.len() < text.len() {
-                    used = f32::INFINITY;
+                breaker.make_room(width);
+                for (text, style) in word {
+                    breaker.append(text, style);
                 }
             }
         }
-        lines
+        breaker.finish()
     }
 
     /// Where something of some width starts, once the page has been mirrored.
@@ -90,13 +84,16 @@ impl Type<'_> {
     /// Sets a line whose top left corner is at `x`, `top`.
     pub fn set(self, line: &Line, x: f32, top: f32, page: &mut Page) {
         let whole: String = line.iter().map(|span| &*span.text).collect();
-        let (whole, mut x) = (whole.trim_end(), self.placed(x, self.line_width(line)));
+        let whole = whole.trim_end();
+        let mut x = self.placed(x, self.line_width(line));
         for (stretch, leftward) in directions(whole, self.mirror.is_some()) {
-            let (mut pieces, mut start) = (Vec::new(), 0);
+            let mut pieces = Vec::new();
+            let mut start = 0;
             for span in line {
                 let end = start + span.text.len();
-                let own = whole.get(start.max(stretch.start)..end.min(stretch.end));
-                pieces.extend(own.map(|text| (text, span.style)));
+                if let Some(text) = whole.get(start.max(stretch.start)..end.min(stretch.end)) {
+                    pieces.push((text, span.style));
+                }
                 start = end;
             }
             if leftward {
@@ -118,29 +115,85 @@ impl Type<'_> {
         page: &mut Page,
     ) -> f32 {
         let rise = match style {
-            Style { superscript: true, .. } => 0.3,
-            Style { subscript: true, .. } => -0.12,
+            Style { superscript: true, .. } => SUPERSCRIPT_RISE,
+            Style { subscript: true, .. } => -SUBSCRIPT_DROP,
             _ => 0.0,
         };
-        let (mut x, y, size) = (left, top + (0.95 - rise) * self.size, self.size_of(style));
+        let mut x = left;
+        let y = top + (BASELINE - rise) * self.size;
+        let size = self.size_of(style);
         for run in self.fonts.runs(text, face_of(style), leftward) {
             let width = self.fonts.run_width(&run, size);
             page.push(Mark::Text { x, y, size, run });
             x += width;
         }
-        for (_, offset) in
-            [(style.underline, 0.12), (style.strike, -0.28)].into_iter().filter(|rule| rule.0)
-        {
-            let y = y + offset * self.size;
-            page.push(Mark::Line([left, y, x, y], 0.05 * self.size));
+        let rule = |y: f32| Mark::Line([left, y, x, y], RULE_THICKNESS * self.size);
+        if style.underline {
+            page.push(rule(y + UNDERLINE_DROP * self.size));
+        }
+        if style.strike {
+            page.push(rule(y - STRIKE_RISE * self.size));
         }
         x
     }
 }
 
+/// Lines that are being filled.
+struct LineBreaker<'a> {
+    letters: Type<'a>,
+    limit: f32,
+    full: Vec<Line>,
+    line: Line,
+    /// The width of `line`. It is infinite after a line break, so that nothing more fits.
+    used: f32,
+}
+
+impl LineBreaker<'_> {
+    /// Starts a new line, unless this one is empty or has room for so much more.
+    fn make_room(&mut self, width: f32) {
+        if self.used > 0.0 && self.used + width > self.limit {
+            self.full.push(std::mem::take(&mut self.line));
+            self.used = 0.0;
+        }
+    }
+
+    fn append(&mut self, text: &str, style: Style) {
+        let shown = text.trim_end_matches('\n');
+        match self.line.last_mut() {
+            Some(span) if span.style == style => span.text += shown,
+            _ => self.line.push(Span { text: shown.into(), style }),
+        }
+        let space = if shown.ends_with(' ') { self.letters.width(" ", style) } else { 0.0 };
+        self.used += self.letters.width(shown.trim_end(), style) + space;
+        if text.ends_with('\n') {
+            self.used = f32::INFINITY;
+        }
+    }
+
+    /// Appends text that may be broken between any two letters.
+    fn append_by_letter(&mut self, text: &str, style: Style) {
+        for letter in text.graphemes(true) {
+            self.make_room(self.letters.width(letter.trim_end(), style));
+            self.append(letter, style);
+        }
+    }
+
+    fn finish(mut self) -> Vec<Line> {
+        self.full.push(self.line);
+        self.full
+    }
+}
+
+/// The fonts have no small capitals, so capitals are set in a smaller size.
+fn with_small_caps_in_capitals(span: &Span) -> Span {
+    let text = if span.style.small_caps { span.text.to_uppercase() } else { span.text.clone() };
+    Span { text, style: span.style }
+}
+
 /// The stretches that are not to be broken, each with the space after it.
 fn words(text: &Markup) -> Vec<Vec<(&str, Style)>> {
-    let (mut words, mut word) = (Vec::new(), Vec::new());
+    let mut words = Vec::new();
+    let mut word = Vec::new();
     for span in text.spans() {
         for piece in span.text.split_inclusive([' ', '\n']) {
             word.push((piece, span.style));
@@ -149,6 +202,8 @@ fn words(text: &Markup) -> Vec<Vec<(&str, Style)>> {
             }
         }
     }
-    words.extend((!word.is_empty()).then_some(word));
+    if !word.is_empty() {
+        words.push(word);
+    }
     words
 }

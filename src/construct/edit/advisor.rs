@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::task::Poll;
 
 use super::cells::spread;
 use crate::construct::fill::{Failure, Filler, Options, Outlook, Plan, reopened};
@@ -13,10 +14,13 @@ use crate::words::letters::{ANY, Letters};
 const STEP: u64 = 2_000_000;
 /// The work after which it stops looking for a fill, so that a grid left alone costs nothing.
 const PATIENCE: u64 = 800_000_000;
-/// The same for one word, in a grid that has a fill and in one that may not.
-const WORD_PATIENCE: [u64; 2] = [30_000_000, 3_000_000];
-/// The most words that are listed, and the most that are tried beyond those asked for.
+/// The same for one word, once it is known whether the grid has a fill.
+const WORD_PATIENCE: u64 = 30_000_000;
+/// The same while that is in doubt, when every word may well fail.
+const DOUBTFUL_WORD_PATIENCE: u64 = 3_000_000;
+/// The most words that are listed.
 const MAX_LISTED: usize = 2000;
+/// The most words that are tried beyond those asked for.
 const MAX_DROPPED: usize = 300;
 /// A square with no more letters left than this is tight.
 const TIGHT: u32 = 5;
@@ -84,7 +88,8 @@ pub struct Advisor {
     options: Options,
     outlook: Outlook,
     advice: Advice,
-    search: Option<Trial>,
+    /// The search for any fill of the whole grid.
+    search: Trial,
     focus: Option<Focus>,
 }
 
@@ -93,32 +98,73 @@ struct Focus {
     entry: usize,
     /// The puzzle that a word goes in: the real one, with a full entry emptied.
     opened: Arc<Puzzle>,
-    /// The place in the list of the next word to try, and of the first not to.
+    /// The place in the list of the next word to try.
     next: usize,
+    /// The place of the first word not to try.
     end: usize,
+    /// The number of words that have been found to lead nowhere.
     dropped: usize,
-    trial: Option<Trial>,
+    trial: Trial,
 }
 
-/// A short fill, and the work that it has had.
-struct Trial(Filler, u64);
+/// A short fill that is made a step at a time. Once it has ended, the next step starts another.
+#[derive(Default)]
+struct Trial {
+    filler: Option<Filler>,
+    spent: u64,
+}
 
-/// Takes a step of a trial, starting it if need be. Gives its end, once it has come to one or run out of patience.
-fn advance(
-    trial: &mut Option<Trial>,
-    patience: u64,
-    start: impl FnOnce() -> Result<Filler, Failure>,
-) -> Option<Result<(), Failure>> {
-    let Trial(mut filler, spent) =
-        match trial.take().map_or_else(|| start().map(|filler| Trial(filler, 0)), Ok) {
-            Ok(trial) => trial,
-            Err(failure) => return Some(Err(failure)),
+impl Trial {
+    /// Takes a step, starting a fill if none is running. It is ready once the fill has ended or has
+    /// used up its patience.
+    fn step(
+        &mut self,
+        patience: u64,
+        start: impl FnOnce() -> Result<Filler, Failure>,
+    ) -> Poll<Result<(), Failure>> {
+        let mut filler = match self.filler.take() {
+            Some(filler) => filler,
+            None => {
+                self.spent = 0;
+                start()?
+            }
         };
-    if filler.step(STEP) || spent + STEP >= patience {
-        return Some(filler.finish().map(drop));
+        self.spent += STEP;
+        if filler.step(STEP) || self.spent >= patience {
+            return Poll::Ready(filler.finish().map(drop));
+        }
+        self.filler = Some(filler);
+        Poll::Pending
     }
-    *trial = Some(Trial(filler, spent + STEP));
-    None
+}
+
+/// Starts to fill a puzzle with a word in one of its entries.
+fn start_fill_with(
+    puzzle: &Puzzle,
+    entry: usize,
+    word: &str,
+    words: &WordList,
+    options: &Options,
+) -> Result<Filler, Failure> {
+    let mut draft = puzzle.draft().clone();
+    for (pos, letter) in spread(puzzle.grid(), &puzzle.entries()[entry].cells, word) {
+        draft.grid[pos].answer.get_or_insert(letter.into());
+    }
+    let placed = Puzzle::new(draft)?;
+    // A crossing that this completes would pass for a given one, which need not be a word.
+    for id in 0..placed.entries().len() {
+        if puzzle.answer(id).is_none()
+            && let Some(completed) = placed.answer(id)
+            && words.get(&completed).is_none_or(|word| word.score() < options.min_score)
+        {
+            return Err(Failure::Impossible(completed));
+        }
+    }
+    Filler::new(
+        &placed,
+        words,
+        &Options { plan: Plan::quick(u64::MAX), threads: 1, ..options.clone() },
+    )
 }
 
 fn runs(puzzle: &Puzzle) -> Vec<Entry> {
@@ -127,13 +173,22 @@ fn runs(puzzle: &Puzzle) -> Vec<Entry> {
 
 fn rooms(outlook: &Outlook) -> HashMap<Pos, Room> {
     let mut left: HashMap<Pos, Letters> = HashMap::new();
-    outlook.letters().for_each(|(pos, letters)| *left.entry(pos).or_insert(ANY) &= letters);
-    let room = |letters: Letters| match letters.count_ones() {
-        1 => Some(Room::Forced(char::from(b'A' - 1 + letters.trailing_zeros() as u8))),
-        count => (count <= TIGHT).then_some(Room::Tight(count)),
-    };
-    let dead = outlook.dead.iter().flat_map(|entry| &entry.cells).map(|&pos| (pos, Room::Dead));
-    left.into_iter().filter_map(|(pos, letters)| Some((pos, room(letters)?))).chain(dead).collect()
+    for (pos, letters) in outlook.letters() {
+        *left.entry(pos).or_insert(ANY) &= letters;
+    }
+    let mut rooms = HashMap::new();
+    for (pos, letters) in left {
+        let room = match letters.count_ones() {
+            1 => Room::Forced(char::from(b'A' - 1 + letters.trailing_zeros() as u8)),
+            count @ ..=TIGHT => Room::Tight(count),
+            _ => continue,
+        };
+        rooms.insert(pos, room);
+    }
+    for &pos in outlook.dead.iter().flat_map(|entry| &entry.cells) {
+        rooms.insert(pos, Room::Dead);
+    }
+    rooms
 }
 
 impl Advisor {
@@ -154,38 +209,51 @@ impl Advisor {
             options: options.clone(),
             outlook,
             advice,
-            search: None,
+            search: Trial::default(),
             focus: None,
         }
     }
 
     /// Lists the words of an entry, of which the first `wanted` are then to be confirmed.
     pub fn focus(&mut self, entry: Option<usize>, wanted: usize) {
-        if let Some(focus) = self.focus.as_mut().filter(|focus| Some(focus.entry) == entry) {
-            (focus.end, focus.dropped) = (focus.end.max(wanted), 0);
+        if let Some(focus) = &mut self.focus
+            && Some(focus.entry) == entry
+        {
+            focus.end = focus.end.max(wanted);
+            focus.dropped = 0;
             return;
         }
-        (self.focus, self.advice.words, self.advice.total) = (None, Vec::new(), 0);
-        let Some((entry, own)) = entry.and_then(|id| Some((id, self.puzzle.entries().get(id)?)))
-        else {
-            return;
+        self.focus = None;
+        self.advice.words = Vec::new();
+        self.advice.total = 0;
+        let Some(id) = entry else { return };
+        let Some(entry) = self.puzzle.entries().get(id) else { return };
+        let mut opened = self.puzzle.clone();
+        let mut found = self.outlook.words(&entry.cells, MAX_LISTED);
+        let words_among = |puzzle: &Puzzle, entries: Vec<Entry>| {
+            Outlook::new(puzzle.grid(), entries, &self.words, &self.options)
+                .words(&entry.cells, MAX_LISTED)
         };
-        let (answer, mut opened) = (self.puzzle.answer(entry), self.puzzle.clone());
-        let mut found = self.outlook.words(&own.cells, MAX_LISTED);
-        if answer.is_some() {
-            opened = reopened(&opened, entry, &self.words, self.options.min_score)
-                .map_or(opened, Arc::new);
-            found = Outlook::new(opened.grid(), runs(&opened), &self.words, &self.options)
-                .words(&own.cells, MAX_LISTED);
+        if self.puzzle.answer(id).is_some() {
+            opened =
+                reopened(&opened, id, &self.words, self.options.min_score).map_or(opened, Arc::new);
+            found = words_among(&opened, runs(&opened));
         } else if found.is_none() {
-            found = Outlook::new(opened.grid(), vec![own.clone()], &self.words, &self.options)
-                .words(&own.cells, MAX_LISTED);
+            // The grid has no fill, so the crossings are left out of account.
+            found = words_among(&opened, vec![entry.clone()]);
         }
         let (total, words) = found.unwrap_or_default();
         let candidate = |(word, score)| Candidate { word, score, is_confirmed: false };
-        (self.advice.words, self.advice.total) =
-            (words.into_iter().map(candidate).collect(), total);
-        self.focus = Some(Focus { entry, opened, next: 0, end: wanted, dropped: 0, trial: None });
+        self.advice.words = words.into_iter().map(candidate).collect();
+        self.advice.total = total;
+        self.focus = Some(Focus {
+            entry: id,
+            opened,
+            next: 0,
+            end: wanted,
+            dropped: 0,
+            trial: Trial::default(),
+        });
     }
 
     /// What is known so far.
@@ -198,84 +266,66 @@ impl Advisor {
         if self.advice.verdict == Verdict::Looking {
             self.look_for_a_fill();
         }
-        let is_confirming = self.confirm_a_word().is_some();
+        let is_confirming = self.confirm_a_word();
         self.advice.verdict != Verdict::Looking && !is_confirming
     }
 
     fn look_for_a_fill(&mut self) {
         let plan = Plan { prove: true, ..Plan::quick(u64::MAX) };
-        let result = advance(&mut self.search, PATIENCE, || {
+        let result = self.search.step(PATIENCE, || {
             Filler::new(
                 &self.puzzle,
                 &self.words,
                 &Options { plan, threads: 1, ..self.options.clone() },
             )
         });
+        let Poll::Ready(result) = result else { return };
         self.advice.verdict = match result {
-            None => Verdict::Looking,
-            Some(Ok(())) => Verdict::Yes,
-            Some(Err(Failure::Stopped(_))) => Verdict::Unknown,
-            Some(Err(Failure::Impossible(why))) => Verdict::No(why),
-            Some(Err(other)) => Verdict::No(other.to_string()),
+            Ok(()) => Verdict::Yes,
+            Err(Failure::Stopped(_)) => Verdict::Unknown,
+            Err(Failure::Impossible(why)) => Verdict::No(why),
+            Err(failure) => Verdict::No(failure.to_string()),
         };
     }
 
-    /// It is `None` when there is no word to try.
-    fn confirm_a_word(&mut self) -> Option<()> {
+    /// Takes a step with the next word of the entry in focus. Returns whether there was one to try.
+    fn confirm_a_word(&mut self) -> bool {
         let Self { focus, advice, words, options, puzzle, .. } = self;
-        let focus =
-            focus.as_mut().filter(|focus| focus.next < focus.end && focus.dropped < MAX_DROPPED)?;
-        let (word, is_hopeless) =
-            (&advice.words.get(focus.next)?.word, matches!(advice.verdict, Verdict::No(_)));
-        // Only a word that changes some letters can mend a grid that has no fill.
-        if is_hopeless && Arc::ptr_eq(&focus.opened, puzzle) {
-            return None;
+        let Some(focus) = focus else { return false };
+        if focus.next >= focus.end.min(advice.words.len()) || focus.dropped >= MAX_DROPPED {
+            return false;
         }
-        let start = || {
-            let mut draft = focus.opened.draft().clone();
-            for (pos, letter) in
-                spread(focus.opened.grid(), &focus.opened.entries()[focus.entry].cells, word)
-            {
-                draft.grid[pos].answer.get_or_insert(letter.into());
-            }
-            // A crossing that this completes would pass for a given one, which need not be a word.
-            let placed = Puzzle::new(draft)?;
-            let mut completed = (0..placed.entries().len())
-                .filter(|&id| focus.opened.answer(id).is_none())
-                .filter_map(|id| placed.answer(id));
-            if let Some(word) = completed
-                .find(|word| words.get(word).is_none_or(|word| word.score() < options.min_score))
-            {
-                return Err(Failure::Impossible(word));
-            }
-            Filler::new(
-                &placed,
-                words,
-                &Options { plan: Plan::quick(u64::MAX), threads: 1, ..options.clone() },
-            )
+        let is_hopeless = matches!(advice.verdict, Verdict::No(_));
+        let keeps_all_letters = Arc::ptr_eq(&focus.opened, puzzle);
+        // Only a word that changes some letters can mend a grid that has no fill.
+        if is_hopeless && keeps_all_letters {
+            return false;
+        }
+        let patience = match advice.verdict {
+            Verdict::Looking | Verdict::Unknown => DOUBTFUL_WORD_PATIENCE,
+            _ => WORD_PATIENCE,
         };
-        let patience = WORD_PATIENCE
-            [usize::from(matches!(advice.verdict, Verdict::Looking | Verdict::Unknown))];
-        let mut trial = focus.trial.take();
-        let result = advance(&mut trial, patience, start);
-        focus.trial = trial;
-        match result {
-            None => {}
-            Some(Err(Failure::Impossible(_))) if !is_hopeless => {
+        let word = &advice.words[focus.next].word;
+        let start = || start_fill_with(&focus.opened, focus.entry, word, words, options);
+        match focus.trial.step(patience, start) {
+            Poll::Pending => {}
+            Poll::Ready(Err(Failure::Impossible(_))) if !is_hopeless => {
                 advice.words.remove(focus.next);
-                (advice.total, focus.dropped) = (advice.total - 1, focus.dropped + 1);
+                advice.total -= 1;
+                focus.dropped += 1;
             }
-            Some(result) => {
+            Poll::Ready(result) => {
                 advice.words[focus.next].is_confirmed = result.is_ok();
                 focus.next += 1;
             }
         }
+        // A fill with one of the words is a fill of the grid.
         if advice.verdict == Verdict::Unknown
-            && Arc::ptr_eq(&focus.opened, puzzle)
+            && keeps_all_letters
             && advice.words.iter().any(|word| word.is_confirmed)
         {
             advice.verdict = Verdict::Yes;
         }
-        Some(())
+        true
     }
 }

@@ -37,7 +37,8 @@ impl Caret {
         let Some(id) = self.entry(puzzle) else { return self.stepped(puzzle, forward) };
         let cells = &puzzle.entries()[id].cells;
         let at = cells.iter().position(|&pos| pos == self.pos)?;
-        Some(Self { pos: *cells.get(if forward { at + 1 } else { at.checked_sub(1)? })?, ..self })
+        let next = if forward { at + 1 } else { at.checked_sub(1)? };
+        Some(Self { pos: *cells.get(next)?, ..self })
     }
 
     /// The next square in its line, whatever that is.
@@ -47,7 +48,11 @@ impl Caret {
         } else {
             self.pos.step_back(self.direction)?
         };
-        puzzle.grid().get(pos).map(|_| Self { pos, ..self })
+        self.moved_to(puzzle, pos)
+    }
+
+    fn moved_to(self, puzzle: &Puzzle, pos: Pos) -> Option<Self> {
+        puzzle.grid().get(pos).is_some().then_some(Self { pos, ..self })
     }
 
     /// Where a move leads that changes nothing.
@@ -76,14 +81,17 @@ impl Caret {
                 }
                 let after = ids.iter().position(|&id| Some(id) == entry).map_or(0, |at| at + 1);
                 ids.rotate_left(after);
-                let wanted = ids.iter().find(|&&id| unfilled && puzzle.answer(id).is_none());
-                Self::at_entry(puzzle, *wanted.or(ids.first())?)
+                if unfilled && let Some(&id) = ids.iter().find(|&&id| puzzle.answer(id).is_none()) {
+                    return Self::at_entry(puzzle, id);
+                }
+                Self::at_entry(puzzle, *ids.first()?)
             }
             Move::End(last) => {
                 let cells = &puzzle.entries()[entry?].cells;
-                Some(Self { pos: *if last { cells.last() } else { cells.first() }?, ..self })
+                let end = if last { cells.last() } else { cells.first() };
+                Some(Self { pos: *end?, ..self })
             }
-            Move::Square(pos) => puzzle.grid().get(pos).map(|_| Self { pos, ..self }),
+            Move::Square(pos) => self.moved_to(puzzle, pos),
             Move::Entry(entry) => Self::at_entry(puzzle, entry),
             _ => None,
         }

@@ -22,7 +22,9 @@ pub fn write(grid: &mut Grid, pos: Pos, text: Option<&str>) -> Result<()> {
         check_unlocked(grid, pos)?;
         let cell = &mut grid[pos];
         cell.forget_answer();
-        (cell.answer, cell.given, cell.outside) = (text, None, false);
+        cell.answer = text;
+        cell.given = None;
+        cell.outside = false;
     }
     Ok(())
 }
@@ -61,9 +63,10 @@ pub fn toggle_bar(
     fn bar(cell: &mut Cell, direction: Direction) -> &mut bool {
         if direction == Direction::Down { &mut cell.bar_below } else { &mut cell.bar_right }
     }
-    let [one, other] = [pos, next].map(|pos| symmetry.partner(pos, grid.width(), grid.height()));
+    let [partner, next_partner] =
+        [pos, next].map(|pos| symmetry.partner(pos, grid.width(), grid.height()));
     let is_wanted = !*bar(&mut grid[pos], direction);
-    for (pos, direction) in [(pos, direction), Pos::edge(one, other)] {
+    for (pos, direction) in [(pos, direction), Pos::edge(partner, next_partner)] {
         *bar(&mut grid[pos], direction) = is_wanted;
     }
     Ok(())
@@ -71,8 +74,8 @@ pub fn toggle_bar(
 
 /// Locks an entry's letters, or if they are locked, frees those that no locked crossing has.
 pub fn toggle_lock(puzzle: &Puzzle, entry: usize) -> Result<Grid> {
-    let (mut grid, cells) =
-        (puzzle.grid().clone(), |id: usize| puzzle.entries()[id].cells.iter().copied());
+    let mut grid = puzzle.grid().clone();
+    let cells = |id: usize| puzzle.entries()[id].cells.iter().copied();
     let lettered: Vec<Pos> = cells(entry).filter(|&pos| grid[pos].answer.is_some()).collect();
     let is_wanted = !lettered.iter().all(|&pos| grid[pos].locked);
     if lettered.is_empty() {
@@ -82,6 +85,7 @@ pub fn toggle_lock(puzzle: &Puzzle, entry: usize) -> Result<Grid> {
         let mut crossings = puzzle.entries_at(*pos).iter().filter(|&&id| id != entry);
         crossings.any(|&id| cells(id).all(|pos| puzzle.grid()[pos].locked))
     };
+    // An entry whose every letter is held is freed all the same, or it never could be.
     let is_all_held = lettered.iter().all(is_held);
     for pos in lettered {
         grid[pos].locked = is_wanted || is_held(&pos) && !is_all_held;
@@ -91,14 +95,20 @@ pub fn toggle_lock(puzzle: &Puzzle, entry: usize) -> Result<Grid> {
 
 /// The cell that each of a word's letters would go in. A rebus takes its share of them, and stays.
 pub fn spread(grid: &Grid, cells: &[Pos], word: &str) -> Vec<(Pos, char)> {
-    let (mut letters, mut placed) = (word.chars(), Vec::new());
+    let mut letters = word.chars();
+    let mut placed = Vec::new();
     for &pos in cells {
         let mut rebus = Vec::new();
-        match grid.get(pos).and_then(|cell| cell.answer.as_ref().filter(|_| cell.is_rebus())) {
-            Some(text) if fold_to_ascii(text, &mut rebus) => {
-                letters.by_ref().take(rebus.len()).for_each(drop)
+        if let Some(cell) = grid.get(pos)
+            && cell.is_rebus()
+            && let Some(text) = &cell.answer
+            && fold_to_ascii(text, &mut rebus)
+        {
+            for _ in &rebus {
+                letters.next();
             }
-            _ => placed.extend(letters.next().map(|letter| (pos, letter))),
+        } else if let Some(letter) = letters.next() {
+            placed.push((pos, letter));
         }
     }
     placed
@@ -119,7 +129,8 @@ pub fn with_theme_closed(grid: &Grid, symmetry: Symmetry) -> Grid {
             };
             let partner = symmetry.partner(end, grid.width(), grid.height());
             if letters.len() >= THEME_LENGTH && !is_lettered(&partner) {
-                [end, partner].into_iter().for_each(|pos| closed[pos].kind = Kind::Block);
+                closed[end].kind = Kind::Block;
+                closed[partner].kind = Kind::Block;
             }
         }
     }
@@ -129,13 +140,10 @@ pub fn with_theme_closed(grid: &Grid, symmetry: Symmetry) -> Grid {
 /// A designed grid with only its locked letters, and those that another grid had too.
 pub fn blocks_alone(designed: &Grid, before: Option<&Grid>) -> Grid {
     let mut grid = designed.clone();
-    erase(
-        &mut grid,
-        designed.open().filter(|&pos| {
-            before
-                .and_then(|before| before.get(pos))
-                .is_none_or(|cell| cell.answer != designed[pos].answer)
-        }),
-    );
+    let is_new = |&pos: &Pos| {
+        let old_cell = before.and_then(|before| before.get(pos));
+        old_cell.is_none_or(|cell| cell.answer != designed[pos].answer)
+    };
+    erase(&mut grid, designed.open().filter(is_new));
     grid
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::renumber::renumbered;
 use crate::error::{Result, fail};
-use crate::puzzle::{Direction, Draft, Entry, Grid, Markup, Puzzle};
+use crate::puzzle::{Direction, Draft, Entry, Grid, Markup, Pos, Puzzle};
 
 /// What was written for an answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,8 +30,9 @@ impl Written {
     }
 
     fn put_in(self, entry: &mut Entry) {
-        (entry.clue, entry.enumeration, entry.borrowed) =
-            (Some(self.clue), self.enumeration, self.borrowed);
+        entry.clue = Some(self.clue);
+        entry.enumeration = self.enumeration;
+        entry.borrowed = self.borrowed;
     }
 }
 
@@ -46,42 +47,79 @@ pub fn whole_answer(draft: &Draft, id: usize) -> Option<String> {
 pub fn carry(old: &Puzzle, grid: Grid, spares: &mut Spares, by_hand: bool) -> Result<Puzzle> {
     let is_reshaped = grid.runs() != old.grid().runs();
     let mut draft = Draft { grid, lock: None, ..old.draft().clone() };
-    let mut origins: Vec<Option<usize>> = (0..draft.entries.len()).map(Some).collect();
-    if is_reshaped {
-        origins = number_afresh(old, &mut draft)?;
-    }
-    let mut is_kept = vec![false; old.entries().len()];
-    for (id, &origin) in origins.iter().enumerate() {
-        let Some(origin) = origin else { continue };
-        let (before, now) = (whole_answer(old.draft(), origin), whole_answer(&draft, id));
-        let is_part = old.head(origin) != origin;
-        is_kept[origin] =
-            before == now || before.is_none() && (by_hand || now.is_none()) || is_part;
-        if !is_kept[origin] {
-            Written::default().put_in(&mut draft.entries[id]);
-            draft.entries[id].stated = None;
+    // For each entry, this is the id that it had before.
+    let origins = if is_reshaped {
+        number_afresh(old, &mut draft)?
+    } else {
+        (0..draft.entries.len()).map(Some).collect()
+    };
+    let is_kept = drop_stale_clues(old, &mut draft, &origins, by_hand);
+    for (id, entry) in old.entries().iter().enumerate() {
+        if !is_kept[id]
+            && entry.has_clue()
+            && let Some(answer) = whole_answer(old.draft(), id)
+        {
+            spares.insert(answer, Written::of(entry));
         }
-    }
-    for (id, entry) in
-        old.entries().iter().enumerate().filter(|&(id, entry)| !is_kept[id] && entry.has_clue())
-    {
-        spares.extend(whole_answer(old.draft(), id).map(|answer| (answer, Written::of(entry))));
     }
     if is_reshaped {
         follow_numbers(old, &mut draft, spares)?;
     }
     for (id, origin) in origins.into_iter().enumerate() {
-        let is_changed =
-            origin.is_none_or(|origin| old.answer(origin).is_none() || !is_kept[origin]);
-        let spare = whole_answer(&draft, id).and_then(|answer| spares.get(&answer));
-        let entry = &mut draft.entries[id];
-        if let Some(spare) =
-            spare.filter(|_| is_changed && entry.clue.is_some() && !entry.has_clue())
-        {
-            spare.clone().put_in(entry);
+        if origin.is_none_or(|origin| old.answer(origin).is_none() || !is_kept[origin]) {
+            restore_spare(&mut draft, id, spares);
         }
     }
     Puzzle::new(draft)
+}
+
+/// Empties the clues whose answers have changed. Returns for each old entry whether it keeps its clue.
+fn drop_stale_clues(
+    old: &Puzzle,
+    draft: &mut Draft,
+    origins: &[Option<usize>],
+    by_hand: bool,
+) -> Vec<bool> {
+    let mut is_kept = vec![false; old.entries().len()];
+    for (id, &origin) in origins.iter().enumerate() {
+        let Some(origin) = origin else { continue };
+        let before = whole_answer(old.draft(), origin);
+        let now = whole_answer(draft, id);
+        let is_part = old.head(origin) != origin;
+        is_kept[origin] = before == now || before.is_none() && by_hand || is_part;
+        if !is_kept[origin] {
+            Written::default().put_in(&mut draft.entries[id]);
+            draft.entries[id].stated = None;
+        }
+    }
+    is_kept
+}
+
+/// Gives an entry whose clue is empty the one that its answer had before, if it had one.
+fn restore_spare(draft: &mut Draft, id: usize, spares: &Spares) {
+    let Some(spare) = whole_answer(draft, id).and_then(|answer| spares.get(&answer)) else {
+        return;
+    };
+    let entry = &mut draft.entries[id];
+    if entry.clue.is_some() && !entry.has_clue() {
+        spare.clone().put_in(entry);
+    }
+}
+
+/// What an entry is known by when the numbers change.
+#[derive(PartialEq, Eq, Hash)]
+struct EntryKey<'a> {
+    direction: Direction,
+    cells: &'a [Pos],
+    /// Only an entry with no cells is known by its label.
+    label: Option<&'a str>,
+}
+
+impl<'a> EntryKey<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let label = entry.cells.is_empty().then_some(entry.label.as_str());
+        Self { direction: entry.direction, cells: &entry.cells, label }
+    }
 }
 
 /// Gives a draft the standard entries of its grid. Returns for each the old one on the same cells.
@@ -91,36 +129,47 @@ fn number_afresh(old: &Puzzle, draft: &mut Draft) -> Result<Vec<Option<usize>>> 
         let turned = Puzzle::new(numbered)?.mirrored()?;
         numbered = Puzzle::new(Draft::numbered(turned.grid().clone()))?.mirrored()?.draft().clone();
     }
-    let is_extra = |entry: &&Entry| entry.direction == Direction::Other || entry.cells.is_empty();
-    let extras = old
-        .entries()
-        .iter()
-        .filter(is_extra)
-        .filter(|entry| entry.cells.iter().all(|&pos| numbered.grid.is_open(pos)));
-    draft.entries = numbered.entries.iter().chain(extras).cloned().collect();
+    draft.entries = numbered.entries;
     draft.grid = numbered.grid;
-
-    let place = |entry: &Entry| {
-        (entry.direction, entry.cells.clone(), entry.cells.is_empty().then(|| entry.label.clone()))
-    };
-    let olds: HashMap<_, usize> = old.entries().iter().map(place).zip(0..).collect();
-    let origins: Vec<Option<usize>> =
-        draft.entries.iter().map(|entry| olds.get(&place(entry)).copied()).collect();
-    let news: HashMap<usize, usize> =
-        origins.iter().zip(0..).filter_map(|(origin, id)| Some(((*origin)?, id))).collect();
-    let mut links = Vec::new();
-    for (id, entry) in draft.entries.iter_mut().enumerate() {
-        entry.continued.clear();
-        let source = origins[id].map(|origin| (origin, &old.entries()[origin]));
-        let head = source.filter(|&(origin, _)| old.head(origin) == origin).map(|(_, entry)| entry);
-        head.map(Written::of).unwrap_or_default().put_in(entry);
-        let parts = head.and_then(|head| {
-            head.continued.iter().map(|part| news.get(part).copied()).collect::<Option<Vec<_>>>()
-        });
-        links.extend(parts.filter(|parts| !parts.is_empty()).map(|parts| (id, parts)));
+    for entry in old.entries() {
+        let is_extra = entry.direction == Direction::Other || entry.cells.is_empty();
+        if is_extra && entry.cells.iter().all(|&pos| draft.grid.is_open(pos)) {
+            draft.entries.push(entry.clone());
+        }
     }
-    links.into_iter().for_each(|(head, parts)| join(&mut draft.entries, head, parts));
+
+    let old_ids: HashMap<EntryKey, usize> =
+        old.entries().iter().map(EntryKey::of).zip(0..).collect();
+    let origins: Vec<Option<usize>> =
+        draft.entries.iter().map(|entry| old_ids.get(&EntryKey::of(entry)).copied()).collect();
+    copy_clues(old, &mut draft.entries, &origins);
     Ok(origins)
+}
+
+/// Gives entries the clues of their origins, and links those whose parts are all still there.
+fn copy_clues(old: &Puzzle, entries: &mut [Entry], origins: &[Option<usize>]) {
+    let new_ids: HashMap<usize, usize> =
+        origins.iter().enumerate().filter_map(|(id, &origin)| Some((origin?, id))).collect();
+    let mut links = Vec::new();
+    for (id, entry) in entries.iter_mut().enumerate() {
+        entry.continued.clear();
+        let Some(origin) = origins[id].filter(|&origin| old.head(origin) == origin) else {
+            Written::default().put_in(entry);
+            continue;
+        };
+        let head = &old.entries()[origin];
+        Written::of(head).put_in(entry);
+        let parts: Option<Vec<usize>> =
+            head.continued.iter().map(|part| new_ids.get(part).copied()).collect();
+        if let Some(parts) = parts
+            && !parts.is_empty()
+        {
+            links.push((id, parts));
+        }
+    }
+    for (head, parts) in links {
+        join(entries, head, parts);
+    }
 }
 
 /// Rewrites the numbers by which clues name entries.
@@ -159,17 +208,17 @@ pub fn link(old: &Puzzle, head: usize, parts: Vec<usize>, spares: &mut Spares) -
         {
             fail!(Malformed at entry.place(), "{} is already a part of a linked answer", entry.name());
         }
-        spares.extend(
-            old.answer(part)
-                .filter(|_| entry.has_clue() && old.head(part) == part)
-                .map(|answer| (answer, Written::of(entry))),
-        );
+        if entry.has_clue()
+            && old.head(part) == part
+            && let Some(answer) = old.answer(part)
+        {
+            spares.insert(answer, Written::of(entry));
+        }
     }
+    // The former parts get their own clues back.
     for &part in &old.entries()[head].continued {
-        old.answer(part)
-            .and_then(|answer| spares.get(&answer).cloned())
-            .unwrap_or_default()
-            .put_in(&mut draft.entries[part]);
+        let spare = old.answer(part).and_then(|answer| spares.get(&answer).cloned());
+        spare.unwrap_or_default().put_in(&mut draft.entries[part]);
     }
     join(&mut draft.entries, head, parts);
     Puzzle::new(draft)

@@ -10,16 +10,16 @@ use crate::words::WordList;
 
 /// The work in one step, which takes a few milliseconds.
 const STEP: u64 = 3_000_000;
-/// How far from a word the squares are emptied in each try to replace it, with the work for that try.
-const RINGS: [(usize, u64); 8] = [
-    (0, 2_000_000),
-    (1, 3_000_000),
-    (2, 6_000_000),
-    (3, 10_000_000),
-    (4, 20_000_000),
-    (6, 60_000_000),
-    (9, 300_000_000),
-    (usize::MAX, u64::MAX),
+/// The tries to replace a word, each wider than the last.
+const RINGS: [Ring; 8] = [
+    Ring { reach: 0, work: 2_000_000 },
+    Ring { reach: 1, work: 3_000_000 },
+    Ring { reach: 2, work: 6_000_000 },
+    Ring { reach: 3, work: 10_000_000 },
+    Ring { reach: 4, work: 20_000_000 },
+    Ring { reach: 6, work: 60_000_000 },
+    Ring { reach: 9, work: 300_000_000 },
+    Ring { reach: usize::MAX, work: u64::MAX },
 ];
 /// The work for a try to put one old word back.
 const RESTORING: u64 = 1_500_000;
@@ -29,6 +29,22 @@ const FORESIGHT: u64 = 200_000_000;
 const SECOND_SEARCH: u64 = 1_500_000_000;
 /// The seeds that are tried for a fill that has not been seen.
 const VARIATIONS: u64 = 8;
+/// Each of them cares less for the best words, which a small region would get every time.
+const NOISE_A_VARIATION: f32 = 3.0;
+
+/// How far from a word the squares are emptied in a try to replace it, with the work for that try.
+#[derive(Clone, Copy)]
+struct Ring {
+    reach: usize,
+    work: u64,
+}
+
+/// The old runs to put back where they still can be.
+struct Restoration {
+    /// The last is tried first.
+    runs: Vec<Vec<Pos>>,
+    options: Options,
+}
 
 /// One fill to try.
 struct Attempt {
@@ -50,18 +66,19 @@ pub struct Refill {
     /// The squares whose new letters are wanted.
     wanted: Vec<Pos>,
     seen: Vec<Grid>,
-    /// The old runs to put back where they still can be, the last first, and the options for that.
-    restoring: Option<(Vec<Vec<Pos>>, Options)>,
+    restoration: Option<Restoration>,
     result: Result<Grid, Failure>,
 }
 
 /// The grid with its other empty squares outside the region, so that they only need some word.
 fn confined(mut grid: Grid, region: &[Pos]) -> Grid {
     let was_outside: Vec<bool> = region.iter().map(|&pos| grid[pos].outside).collect();
-    grid.cells_mut()
-        .iter_mut()
-        .for_each(|cell| cell.outside = cell.is_open() && cell.answer.is_none());
-    region.iter().zip(was_outside).for_each(|(&pos, outside)| grid[pos].outside = outside);
+    for cell in grid.cells_mut() {
+        cell.outside = cell.is_open() && cell.answer.is_none();
+    }
+    for (&pos, outside) in region.iter().zip(was_outside) {
+        grid[pos].outside = outside;
+    }
     grid
 }
 
@@ -89,6 +106,31 @@ fn distances(grid: &Grid, from: &[Pos]) -> HashMap<Pos, usize> {
     distances
 }
 
+/// The options for one of the [`VARIATIONS`], after some fills have been seen.
+fn varied(options: &Options, variation: u64, fills_seen: usize) -> Options {
+    let noise = Plan::BEST.taste.noise + NOISE_A_VARIATION * variation as f32;
+    let taste = Taste { noise, ..Plan::BEST.taste };
+    let polish = if variation == 0 { Polishing::FaultsAndScore } else { Polishing::Faults };
+    Options {
+        seed: options.seed.wrapping_add(fills_seen as u64 * VARIATIONS + variation),
+        plan: Plan { taste, polish, second_search: SECOND_SEARCH, ..Plan::BEST },
+        ..options.clone()
+    }
+}
+
+/// The options for a search of the whole grid, which gives up after some work and proves nothing.
+fn bounded(options: &Options, work: u64) -> Options {
+    let plan = Plan {
+        max_work: work,
+        second_search: work,
+        prove: false,
+        diagnose: false,
+        runners: 1,
+        ..options.plan
+    };
+    Options { plan, ..options.clone() }
+}
+
 impl Refill {
     /// Prepares to fill some squares afresh, in a way that none of the `seen` grids has.
     pub fn region(
@@ -100,33 +142,13 @@ impl Refill {
     ) -> Self {
         let wanted: Vec<Pos> = cells.iter().copied().filter(|&pos| grid.is_open(pos)).collect();
         let whole = emptied(grid, &wanted);
-        let (part, mut attempts) = (confined(whole.clone(), &wanted), VecDeque::new());
+        let part = confined(whole.clone(), &wanted);
+        let mut attempts = VecDeque::new();
         for variation in 0..VARIATIONS {
-            // Each try cares less for the best words, which a small region would get every time.
-            let taste = Taste {
-                noise: Plan::BEST.taste.noise + 3.0 * variation as f32,
-                ..Plan::BEST.taste
-            };
-            let polish = if variation == 0 { Polishing::FaultsAndScore } else { Polishing::Faults };
-            let plan = Plan { taste, polish, second_search: SECOND_SEARCH, ..Plan::BEST };
-            let options = Options {
-                seed: options.seed.wrapping_add(seen.len() as u64 * VARIATIONS + variation),
-                plan,
-                ..options.clone()
-            };
+            let options = varied(options, variation, seen.len());
             if part != whole {
-                let plan = Plan {
-                    max_work: FORESIGHT >> variation,
-                    second_search: FORESIGHT >> variation,
-                    prove: false,
-                    diagnose: false,
-                    runners: 1,
-                    ..plan
-                };
-                attempts.push_back(Attempt {
-                    grid: whole.clone(),
-                    options: Options { plan, ..options.clone() },
-                });
+                let options = bounded(&options, FORESIGHT >> variation);
+                attempts.push_back(Attempt { grid: whole.clone(), options });
             }
             attempts.push_back(Attempt { grid: part.clone(), options });
         }
@@ -151,39 +173,38 @@ impl Refill {
             distinct_roots: work < u64::MAX || options.distinct_roots,
             ..options.clone()
         };
-        let attempt = |&(reach, work): &(usize, u64), min_score: u32| {
+        let attempt = |&Ring { reach, work }: &Ring, min_score: u32| {
             let near: Vec<Pos> =
                 lettered.iter().copied().filter(|pos| distances[pos] <= reach).collect();
             Attempt { grid: confined(emptied(grid, &near), &near), options: quick(work, min_score) }
         };
         let mut attempts = VecDeque::new();
         if options.plan.second_search > 0 && words.has_weak_words(options.min_score) {
-            let bounded = RINGS.iter().filter(|&&(_, work)| work < u64::MAX);
-            attempts.extend(bounded.map(|ring| attempt(ring, words.weak_below())));
+            let finite = RINGS.iter().filter(|ring| ring.work < u64::MAX);
+            attempts.extend(finite.map(|ring| attempt(ring, words.weak_below())));
         }
         attempts.extend(RINGS.iter().map(|ring| attempt(ring, options.min_score)));
         let mut runs: Vec<Vec<Pos>> =
             grid.runs().into_iter().map(|(_, run)| run).filter(|run| run != cells).collect();
         runs.sort_by_key(|run| run.iter().filter_map(|pos| distances.get(pos)).min().copied());
         Self {
-            restoring: Some((runs, quick(RESTORING, options.min_score))),
+            restoration: Some(Restoration { runs, options: quick(RESTORING, options.min_score) }),
             ..Self::of(grid, words, attempts, lettered)
         }
     }
 
     fn of(grid: &Grid, words: &WordList, attempts: VecDeque<Attempt>, wanted: Vec<Pos>) -> Self {
-        let (old, words, result) = (grid.clone(), words.clone(), Err(Failure::Stopped(Vec::new())));
         Self {
-            old,
-            words,
+            old: grid.clone(),
+            words: words.clone(),
             attempts,
             running: None,
             is_decisive: false,
             min_score: 0,
             wanted,
             seen: Vec::new(),
-            restoring: None,
-            result,
+            restoration: None,
+            result: Err(Failure::Stopped(Vec::new())),
         }
     }
 
@@ -193,17 +214,17 @@ impl Refill {
             if filler.step(STEP)
                 && let Some(filler) = self.running.take()
             {
-                self.take(filler.finish().map(|filled| filled.puzzle.grid().clone()));
+                self.end_attempt(filler.finish().map(|filled| filled.puzzle.grid().clone()));
             }
         } else if let Some(Attempt { grid, options }) =
-            self.attempts.pop_front().or_else(|| self.restoration())
+            self.attempts.pop_front().or_else(|| self.next_restoration())
         {
             self.is_decisive = options.plan.prove;
             self.min_score = options.min_score;
             let puzzle = Puzzle::new(Draft::numbered(grid)).map_err(Failure::from);
             match puzzle.and_then(|puzzle| Filler::new(&puzzle, &self.words, &options)) {
                 Ok(filler) => self.running = Some(filler),
-                Err(failure) => self.take(Err(failure)),
+                Err(failure) => self.end_attempt(Err(failure)),
             }
         } else {
             return true;
@@ -211,21 +232,26 @@ impl Refill {
         false
     }
 
-    fn take(&mut self, filled: Result<Grid, Failure>) {
-        let filled = filled.and_then(|filled| {
-            let mut grid = emptied(&self.old, &self.wanted);
-            self.wanted.iter().for_each(|&pos| grid[pos].answer.clone_from(&filled[pos].answer));
-            match self.seen.contains(&grid) || !self.has_only_words(&grid) {
-                true => Err(fault!(Empty, "no other fill was found").into()),
-                false => Ok(grid),
-            }
-        });
+    fn end_attempt(&mut self, filled: Result<Grid, Failure>) {
+        let filled = filled.and_then(|filled| self.with_wanted_letters(&filled));
         if filled.is_ok() || self.is_decisive && matches!(filled, Err(Failure::Impossible(_))) {
             self.attempts.clear();
         }
         if filled.is_ok() || self.result.is_err() {
             self.result = filled;
         }
+    }
+
+    /// The old grid with the wanted letters of a fill, if that is unseen and has only words.
+    fn with_wanted_letters(&self, filled: &Grid) -> Result<Grid, Failure> {
+        let mut grid = emptied(&self.old, &self.wanted);
+        for &pos in &self.wanted {
+            grid[pos].answer.clone_from(&filled[pos].answer);
+        }
+        if self.seen.contains(&grid) || !self.has_only_words(&grid) {
+            return Err(fault!(Empty, "no other fill was found").into());
+        }
+        Ok(grid)
     }
 
     /// Whether each full run is an old one or in the list. A filler takes given ones on trust.
@@ -239,10 +265,14 @@ impl Refill {
     }
 
     /// A try to put back the farthest old run that has changed, by changing only what already has.
-    fn restoration(&mut self) -> Option<Attempt> {
-        let (new, (runs, options)) = (self.result.as_ref().ok()?, self.restoring.as_mut()?);
+    fn next_restoration(&mut self) -> Option<Attempt> {
+        let new = self.result.as_ref().ok()?;
+        let Restoration { runs, options } = self.restoration.as_mut()?;
         let has_changed = |pos: &Pos| new[*pos].answer != self.old[*pos].answer;
-        let run = std::iter::from_fn(|| runs.pop()).find(|run| run.iter().any(has_changed))?;
+        let mut run = runs.pop()?;
+        while !run.iter().any(has_changed) {
+            run = runs.pop()?;
+        }
         let free: Vec<Pos> =
             new.open().filter(|pos| has_changed(pos) && !run.contains(pos)).collect();
         self.seen = vec![self.old.clone()];
