@@ -2,14 +2,30 @@
 
 import { el, tool } from "./dom.js";
 
-/** Sides of a square in pixels: the least, the least when zoomed, and the greatest. */
-const [SMALLEST, ZOOMED, LARGEST] = [12, 40, 104];
+// These are sides of a square, in pixels.
+const SMALLEST = 12;
+const SMALLEST_ZOOMED = 40;
+const LARGEST = 104;
+/** A grid scrolls up and down rather than shrink below this. */
+const SMALLEST_BY_HEIGHT = 18;
+/** The same under a phone's keyboard, where little of the grid would show anyway. */
+const SMALLEST_UNDER_KEYBOARD = 30;
+
+/** A window lower than this is taken to have a keyboard over it. */
+const LOW_WINDOW = 480;
+/** The pixels that are left free round a grid. */
+const GRID_MARGIN = 6;
+const ZOOM = 1.6;
+/** The brightness, out of 2550, above which a shaded square takes a black letter. */
+const LIGHT_SHADE = 1180;
 
 /** @param {Cell} cell @param {number} index */
-function square(cell, index) {
-  const own = el("div", { role: "gridcell", id: `cell-${index}`, "data-cell": index });
+function makeSquare(cell, index) {
+  const square = el("div", { role: "gridcell", id: `cell-${index}`, "data-cell": index });
   const part = (/** @type {string} */ kind, text = "") =>
-    own.append(el("span", { class: kind, "aria-hidden": "true", "data-text": text || undefined }));
+    square.append(
+      el("span", { class: kind, "aria-hidden": "true", "data-text": text || undefined }),
+    );
   part("letter");
   if (cell.circled) part("circle");
   if (cell.label) part("label", cell.label);
@@ -18,22 +34,29 @@ function square(cell, index) {
   if (cell.barBelow) part("bar below");
   if (cell.shade) {
     const [red, green, blue] = cell.shade;
-    own.style.setProperty("--square", `rgb(${red} ${green} ${blue})`);
-    own.style.setProperty("--letter", 3 * red + 6 * green + blue > 1180 ? "#000" : "#fff");
-    own.dataset.shaded = "";
+    const brightness = 3 * red + 6 * green + blue;
+    square.style.setProperty("--square", `rgb(${red} ${green} ${blue})`);
+    square.style.setProperty("--letter", brightness > LIGHT_SHADE ? "#000" : "#fff");
+    square.dataset.shaded = "";
   }
-  own.className = cell.kind ?? "";
-  return own;
+  square.className = cell.kind ?? "";
+  return square;
 }
 
 /** The rectangle that is left when empty margins are cut off. @param {GridGame} game */
 function drawnPart({ cells, width }) {
-  let [top, left, bottom, right] = [cells.length, width, 0, 0];
+  let top = cells.length;
+  let left = width;
+  let bottom = 0;
+  let right = 0;
   for (const [index, { kind }] of cells.entries()) {
     if (kind === "void") continue;
-    const [row, column] = [Math.floor(index / width), index % width];
-    [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
-    [left, right] = [Math.min(left, column), Math.max(right, column)];
+    const row = Math.floor(index / width);
+    const column = index % width;
+    top = Math.min(top, row);
+    bottom = Math.max(bottom, row);
+    left = Math.min(left, column);
+    right = Math.max(right, column);
   }
   return { top, left, rows: bottom + 1 - top, columns: right + 1 - left };
 }
@@ -46,7 +69,7 @@ export class Board {
     this.height = game.cells.length / game.width;
     this.drawn = drawnPart(game);
     this.isZoomed = false;
-    this.squares = game.cells.map(square);
+    this.squares = game.cells.map(makeSquare);
     this.current = this.squares[game.cells.findIndex((cell) => !cell.kind)] ?? this.squares[0];
     const attributes = { role: "grid", id: "grid", "aria-label": frame.say("grid") };
     this.grid = el("div", attributes);
@@ -76,11 +99,13 @@ export class Board {
 
   resize() {
     const { offsetWidth, offsetHeight } = this.root;
-    const byWidth = (offsetWidth - 6) / this.drawn.columns;
-    const byHeight = (offsetHeight - 6) / this.drawn.rows;
-    // Under a phone's keyboard it is better to scroll than to shrink.
-    const fitted = Math.min(byWidth, Math.max(byHeight, innerHeight < 480 ? 30 : 18), LARGEST);
-    const side = this.isZoomed ? Math.max(1.6 * fitted, ZOOMED) : Math.max(fitted, SMALLEST);
+    const byWidth = (offsetWidth - GRID_MARGIN) / this.drawn.columns;
+    const byHeight = (offsetHeight - GRID_MARGIN) / this.drawn.rows;
+    const least = innerHeight < LOW_WINDOW ? SMALLEST_UNDER_KEYBOARD : SMALLEST_BY_HEIGHT;
+    const fitted = Math.min(byWidth, Math.max(byHeight, least), LARGEST);
+    const side = this.isZoomed
+      ? Math.max(ZOOM * fitted, SMALLEST_ZOOMED)
+      : Math.max(fitted, SMALLEST);
     this.sheet.style.setProperty("--side", `${Math.floor(side)}px`);
     this.zoomButton.setAttribute("aria-pressed", String(this.isZoomed));
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.root;
@@ -88,13 +113,15 @@ export class Board {
     this.show(this.current);
   }
 
-  /** Scrolls a square into view, with a neighbour each side. @param {HTMLDivElement} own */
-  show(own) {
-    this.current = own;
-    const [cell, { top, left }] = [Number(own.dataset.cell), this.drawn];
+  /** Scrolls a square into view, with a neighbour each side. @param {HTMLDivElement} square */
+  show(square) {
+    this.current = square;
+    const cell = Number(square.dataset.cell);
+    const { top, left } = this.drawn;
     this.overlay.style.setProperty("--column", String((cell % this.width) - left));
     this.overlay.style.setProperty("--row", String(Math.floor(cell / this.width) - top));
-    const [inner, outer] = [own.getBoundingClientRect(), this.root.getBoundingClientRect()];
+    const inner = square.getBoundingClientRect();
+    const outer = this.root.getBoundingClientRect();
     const margin = Math.min(inner.width, Math.max(0, (outer.height - inner.height) / 2));
     const beyond = (/** @type {number} */ before, /** @type {number} */ after) =>
       Math.min(before - margin, 0) || Math.max(after + margin, 0);
@@ -117,7 +144,7 @@ export class Board {
 
   /** @param {EventTarget | null} target @returns the index of the square that it is in */
   cellOf(target) {
-    const own = target instanceof Element && target.closest("[data-cell]");
-    return own ? Number(own.getAttribute("data-cell")) : undefined;
+    const square = target instanceof Element && target.closest("[data-cell]");
+    return square ? Number(square.getAttribute("data-cell")) : undefined;
   }
 }

@@ -27,17 +27,17 @@ export class Clues {
     this.items = new Map();
     const item = (/** @type {number} */ id) => {
       const { label, clue } = game.entries[id];
-      const own = button("", () => play(() => sitting.arrive(id)), { tabindex: -1 });
-      own.append(el("b", {}, label || "•"), markup(clue));
-      this.items.set(id, own);
-      return own;
+      const element = button("", () => play(() => sitting.arrive(id)), { tabindex: -1 });
+      element.append(el("b", {}, label || "•"), markup(clue));
+      this.items.set(id, element);
+      return element;
     };
-    /** @type {{letters: string, own: HTMLElement}[]} */
+    /** @type {{letters: string, element: HTMLElement}[]} */
     this.words = [];
     const word = (/** @type {{text: string, letters: string}} */ { text, letters }) => {
-      const own = button(text, () => play(() => this.place(letters)), { dir: "auto" });
-      this.words.push({ letters, own });
-      return own;
+      const element = button(text, () => play(() => this.place(letters)), { dir: "auto" });
+      this.words.push({ letters, element });
+      return element;
     };
     const lists = game.kind === "fill-in" ? [] : game.lists;
     const note = (/** @type {string} */ text) =>
@@ -75,11 +75,11 @@ export class Clues {
     const { game, solve, cursor, routes } = this.sitting;
     const entry = game.entries[cursor.entry ?? -1];
     const crossing = routes.through[cursor.cell].map((id) => game.entries[id].listed);
-    for (const [id, own] of this.items) {
-      own.setAttribute("aria-current", String(id === entry?.listed));
-      own.classList.toggle("crossing", crossing.includes(id));
-      own.classList.toggle("related", entry?.related.includes(id) ?? false);
-      own.classList.toggle("done", game.entries[id].cells.length > 0 && solve.isAnswered(id));
+    for (const [id, element] of this.items) {
+      element.setAttribute("aria-current", String(id === entry?.listed));
+      element.classList.toggle("crossing", crossing.includes(id));
+      element.classList.toggle("related", entry?.related.includes(id) ?? false);
+      element.classList.toggle("done", game.entries[id].cells.length > 0 && solve.isAnswered(id));
     }
     this.crossOffWords();
     if (this.shown === cursor.entry) return;
@@ -96,11 +96,11 @@ export class Clues {
     const written = heads
       .filter((id) => solve.isAnswered(id))
       .map((id) => solve.answerCells(id).reduce((text, cell) => text + solve.shown(cell), ""));
-    for (const { letters, own } of this.words) {
+    for (const { letters, element } of this.words) {
       const at = written.findIndex((text) => isSame(text, letters));
       if (at >= 0) written.splice(at, 1);
-      own.classList.toggle("done", at >= 0);
-      own.setAttribute("aria-description", at >= 0 ? this.frame.say("filled") : "");
+      element.classList.toggle("done", at >= 0);
+      element.setAttribute("aria-description", at >= 0 ? this.frame.say("filled") : "");
     }
   }
 }
@@ -114,10 +114,13 @@ function section(kind, heading, items) {
 
 /** Scrolls only the list that an item is in, never the page. @param {HTMLElement | undefined} item */
 function bringIntoView(item) {
-  for (const list of item ? [item.closest("ul"), item.closest(".lists")] : []) {
-    if (!item || !list) continue;
-    const [inner, outer] = [item.getBoundingClientRect(), list.getBoundingClientRect()];
+  if (!item) return;
+  for (const list of [item.closest("ul"), item.closest(".lists")]) {
+    if (!list) continue;
+    const inner = item.getBoundingClientRect();
+    const outer = list.getBoundingClientRect();
     if (inner.top < outer.top || inner.bottom > outer.bottom) {
+      // It goes a third of the way down, since the clues after it matter more.
       list.scrollTop += inner.top - outer.top - Math.max(0, outer.height - inner.height) / 3;
     }
   }

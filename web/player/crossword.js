@@ -51,7 +51,9 @@ export class Crossword {
     this.typing = new Typing({
       type: (letter) => this.type(letter),
       backspace: () => this.sitting.backspace(),
-      paste: (text) => this.sitting.paste(text) || this.tell("no_fit"),
+      paste: (text) => {
+        if (!this.sitting.paste(text)) this.tell("no_fit");
+      },
       done: () => this.settle(),
     });
     this.rebus = el("input", { class: "rebus", hidden: true, maxlength: 100, autocomplete: "off" });
@@ -59,7 +61,9 @@ export class Crossword {
       this.play(() => this.togglePencil()),
     );
     this.build();
-    this.listen();
+    this.listenToGrid();
+    this.listenToKeys();
+    this.listenToRebus();
     this.timer.seconds = game.start.seconds;
     this.frame.load((saved) => this.restore(saved));
     this.draw();
@@ -93,8 +97,8 @@ export class Crossword {
     );
   }
 
-  listen() {
-    const { board, sitting, rebus, frame } = this;
+  listenToGrid() {
+    const { board, sitting } = this;
     // The field keeps the focus, so that a phone's keyboard stays up.
     board.grid.addEventListener("mousedown", (event) => event.preventDefault());
     let isTouched = false;
@@ -105,15 +109,24 @@ export class Crossword {
       isTouched = true;
       this.play(() => (turns ? sitting.turn() : sitting.goTo(cell)));
     });
+  }
+
+  listenToKeys() {
+    const { frame } = this;
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       if (event.target === document.body && !frame.root.querySelector("dialog")) this.focus();
       else if (event.target !== this.typing.field) return;
-      const move = !event.isComposing && !event.altKey && this.moveFor(event);
+      if (event.isComposing || event.altKey) return;
+      const move = this.moveFor(event);
       if (!move) return;
       event.preventDefault();
       this.play(move);
     };
     document.addEventListener("keydown", onKey, { signal: frame.signal });
+  }
+
+  listenToRebus() {
+    const { rebus, sitting } = this;
     rebus.addEventListener("blur", () => {
       rebus.hidden = true;
     });
@@ -121,8 +134,11 @@ export class Crossword {
       if (event.isComposing || !["Enter", "Escape", "Insert"].includes(event.key)) return;
       event.preventDefault();
       event.stopPropagation();
-      const isKept = event.key !== "Escape";
-      this.play(() => isKept && (rebus.value.trim() ? sitting.type(rebus.value) : sitting.erase()));
+      this.play(() => {
+        if (event.key === "Escape") return;
+        if (rebus.value.trim()) sitting.type(rebus.value);
+        else sitting.erase();
+      });
     });
   }
 
@@ -193,7 +209,8 @@ export class Crossword {
 
   /** Shows and saves what has changed, and says so if the grid is full. */
   settle() {
-    const [before, { solve }] = [this.status, this.sitting];
+    const before = this.status;
+    const { solve } = this.sitting;
     this.draw();
     this.save();
     if (this.status === "solved" && before !== "solved") {
@@ -219,13 +236,15 @@ export class Crossword {
     const wanted = solve.open.filter((cell) => solve.isWritable(cell));
     const share = wanted.filter((cell) => !solve.isWanting(cell)).length / (wanted.length || 1);
     const state = { ...solve.progress(this.timer.seconds), cursor };
+    // A full grid that is not solved must not count as done.
     this.frame.save(state, this.status === "solved" ? 1 : Math.min(share, 0.99));
   }
 
   /** @param {Saved} saved */
   restore(saved) {
     const { sitting } = this;
-    const lettersOf = (/** @type {Progress} */ own) => JSON.stringify([own.squares, own.checks]);
+    const lettersOf = (/** @type {Progress} */ progress) =>
+      JSON.stringify([progress.squares, progress.checks]);
     const isNews = lettersOf(saved) !== lettersOf(sitting.solve.progress(0));
     if (isNews) sitting.solve.load(saved);
     if (isNews || this.clues.shown === undefined) {

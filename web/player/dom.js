@@ -19,7 +19,7 @@ const ICONS = {
 };
 
 /** @template {Element} T @param {T} element @param {Attributes} attributes @param {Child[]} children */
-function furnish(element, attributes, children) {
+function fillElement(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value !== undefined && value !== false) {
@@ -33,12 +33,16 @@ function furnish(element, attributes, children) {
 /** @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag @param {Attributes} attributes @param {Child[]} children */
 export function el(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return fillElement(document.createElement(tag), attributes, children);
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return fillElement(
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+    attributes,
+    children,
+  );
 }
 
 /** @param {keyof typeof ICONS} name */
@@ -68,7 +72,9 @@ export function dialog(parent, title, close, ...children) {
   box.addEventListener("close", () => box.remove());
   const closer = tool("close", close, () => box.close());
   box.append(el("div", {}, el("h2", { dir: "auto" }, title), ...children, closer));
-  box.addEventListener("click", (event) => event.target === box && box.close());
+  box.addEventListener("click", (event) => {
+    if (event.target === box) box.close();
+  });
   parent.append(box);
   box.showModal();
   return box;

@@ -5,9 +5,10 @@ import { Stored } from "./storage.js";
 
 /** @param {number} seconds */
 export function clockText(seconds) {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (/** @type {number} */ count) => String(count).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  const hours = Math.floor(seconds / 3600);
+  const minutes = Math.floor(seconds / 60) % 60;
+  const twoDigits = (/** @type {number} */ count) => String(count).padStart(2, "0");
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
 /** @template {object} T the game's saved state */
@@ -68,17 +69,17 @@ export class Frame {
 
   /** @param {string} title @param {import("./dom.js").Child[]} children */
   open(title, ...children) {
-    for (const other of this.root.querySelectorAll("dialog")) other.close();
+    for (const box of this.root.querySelectorAll("dialog")) box.close();
     return dialog(this.root, title, this.say("close"), ...children);
   }
 
   /** A button that closes its dialog and then acts. @param {string} key @param {() => void} act */
   choice(key, act) {
-    const own = button(this.say(key), () => {
-      own.closest("dialog")?.close();
+    const element = button(this.say(key), () => {
+      element.closest("dialog")?.close();
       act();
     });
-    return own;
+    return element;
   }
 
   /** @param {string} key @param {() => void} act */

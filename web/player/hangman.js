@@ -46,6 +46,7 @@ export class Hangman {
     this.hint = tool("hint", this.frame.say("hint"), () => this.change({ hinted: true }));
     this.field = el("input", { class: "typing", inputmode: "none", autocomplete: "off" });
     this.build();
+    this.listen();
     this.frame.load((saved) => {
       this.match = saved;
       this.draw();
@@ -56,6 +57,21 @@ export class Hangman {
 
   build() {
     const { frame, game, field } = this;
+    field.setAttribute("aria-label", frame.say("letter"));
+    frame.tools.append(
+      this.hint,
+      tool("menu", frame.say("menu"), () => this.openMenu()),
+    );
+    frame.body.append(
+      el("div", { class: "scene" }, this.drawing, this.left),
+      el("div", { class: "riddle" }, this.score, this.blanks, this.clue, field),
+      el("div", { class: "hand" }, this.keyboard, this.next),
+    );
+    if (game.notes) frame.status.textContent = game.notes;
+  }
+
+  listen() {
+    const { frame, field } = this;
     // Dead keys and input methods need a field. A guess waits until they have finished.
     const read = (/** @type {Event} */ event) => {
       if (event instanceof InputEvent && event.isComposing) return;
@@ -65,21 +81,6 @@ export class Hangman {
     };
     field.addEventListener("input", read);
     field.addEventListener("compositionend", read);
-    field.setAttribute("aria-label", frame.say("letter"));
-    const openMenu = () => {
-      const other = this.match.snowman ? "gallows" : "snowman";
-      const swap = frame.choice(other, () => this.change({ snowman: !this.match.snowman }));
-      const restart = () => this.change(this.newMatch(this.match.snowman));
-      const again = frame.choice("restart", () => frame.confirm("restart", restart));
-      frame.open(frame.say("menu"), el("div", { class: "choices" }, swap, again));
-    };
-    frame.tools.append(this.hint, tool("menu", frame.say("menu"), openMenu));
-    frame.body.append(
-      el("div", { class: "scene" }, this.drawing, this.left),
-      el("div", { class: "riddle" }, this.score, this.blanks, this.clue, field),
-      el("div", { class: "hand" }, this.keyboard, this.next),
-    );
-    if (game.notes) frame.status.textContent = game.notes;
     const onKey = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) => {
       if (frame.root.querySelector("dialog") || ctrlKey || metaKey) return;
       if (key === "?") this.hint.click();
@@ -88,6 +89,15 @@ export class Hangman {
       }
     };
     document.addEventListener("keydown", onKey, { signal: frame.signal });
+  }
+
+  openMenu() {
+    const { frame } = this;
+    const otherPicture = this.match.snowman ? "gallows" : "snowman";
+    const swap = frame.choice(otherPicture, () => this.change({ snowman: !this.match.snowman }));
+    const restart = () => this.change(this.newMatch(this.match.snowman));
+    const again = frame.choice("restart", () => frame.confirm("restart", restart));
+    frame.open(frame.say("menu"), el("div", { class: "choices" }, swap, again));
   }
 
   /** @param {boolean} snowman @returns {Match} */
@@ -119,7 +129,8 @@ export class Hangman {
   guess(typed) {
     const { frame } = this;
     const { term, guesses } = this.round();
-    const [letter, result] = [baseLetter(typed), guesses.guess(typed)];
+    const letter = baseLetter(typed);
+    const result = guesses.guess(typed);
     if (result === "ignored" || this.match.tried.includes(letter)) return;
     this.change({ tried: [...this.match.tried, letter] });
     const state = guesses.state();
@@ -155,9 +166,10 @@ export class Hangman {
 
   draw() {
     const { frame, game } = this;
-    const { order, results, tried, hinted, snowman } = this.match;
+    const { order, results, hinted, snowman } = this.match;
     const { term, guesses } = this.round();
-    const [state, misses] = [guesses.state(), guesses.missed.length];
+    const state = guesses.state();
+    const misses = guesses.missed.length;
     const isOver = state !== "playing";
     const wins = results.filter(Boolean).length + Number(state === "won");
     const played = results.length + Number(isOver);
@@ -170,9 +182,20 @@ export class Hangman {
     const clue = hinted || isOver ? (term.clue ?? "") : "";
     if (this.clue.textContent !== clue) this.clue.textContent = clue;
     this.hint.disabled = !term.clue;
+    this.drawKeys(guesses, isOver);
+    frame.root.dataset.state = state;
+    this.next.hidden = !isOver;
+    this.next.textContent = frame.say(played < order.length ? "next_word" : "again");
+  }
+
+  /** @param {Guesses} guesses @param {boolean} isOver */
+  drawKeys(guesses, isOver) {
+    const { frame, game } = this;
+    const { tried } = this.match;
     for (const [at, letter] of game.alphabet.entries()) {
       const result = guesses.missed.includes(letter) ? "miss" : "hit";
-      const [key, isTried] = [this.keys[at], tried.includes(letter)];
+      const key = this.keys[at];
+      const isTried = tried.includes(letter);
       key.className = isTried ? result : "";
       key.setAttribute("aria-disabled", String(isTried || isOver));
       key.setAttribute(
@@ -180,9 +203,6 @@ export class Hangman {
         this.capital(letter) + (isTried ? `, ${frame.say(result)}` : ""),
       );
     }
-    frame.root.dataset.state = state;
-    this.next.hidden = !isOver;
-    this.next.textContent = frame.say(played < order.length ? "next_word" : "again");
   }
 
   /** @param {Guesses} guesses @param {boolean} isOver */

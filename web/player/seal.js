@@ -2,6 +2,7 @@
 
 /** @param {string} sealed @returns {any} */
 export function unseal(sealed) {
+  // Each byte is masked by the top of a linear congruential generator's state.
   let state = 1;
   const bytes = Uint8Array.from(atob(sealed), (byte) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

@@ -31,14 +31,15 @@ export class Sitting {
     const { cursor, solve } = this;
     const depth = solve.past.length;
     return () => {
-      while (solve.past.length > depth) solve.travel(solve.past, []);
+      while (solve.past.length > depth) solve.applyLast(solve.past, []);
       this.moveTo(cursor);
     };
   }
 
   /** @param {Cursor | undefined} cursor */
   moveTo(cursor) {
-    [this.cursor, this.justTyped] = [cursor ?? this.cursor, null];
+    this.cursor = cursor ?? this.cursor;
+    this.justTyped = null;
   }
 
   /** @param {number | undefined} cell */
@@ -70,9 +71,9 @@ export class Sitting {
   /** @param {number | undefined} entry */
   arrive(entry) {
     const path = this.routes.path(entry ?? null);
-    const own = path.filter((step) => step.entry === entry);
-    const empty = [...own, ...path].find((step) => this.solve.isWanting(step.cell));
-    this.moveTo((this.habits.skip_filled && empty) || own[0]);
+    const inEntry = path.filter((step) => step.entry === entry);
+    const empty = [...inEntry, ...path].find((step) => this.solve.isWanting(step.cell));
+    this.moveTo(this.habits.skip_filled && empty ? empty : inEntry[0]);
   }
 
   /** @param {boolean} forward @param {boolean} unfilled whether to pass over full answers */
@@ -90,7 +91,8 @@ export class Sitting {
     const { cell, entry } = this.cursor;
     const path = this.routes.path(entry);
     const at = path.findIndex((step) => step.cell === cell && step.entry === entry);
-    return [path.slice(0, Math.max(at, 0)), path.slice(Math.max(at, 0))];
+    const cut = Math.max(at, 0);
+    return { before: path.slice(0, cut), rest: path.slice(cut) };
   }
 
   /** Writes a letter or a rebus, and moves on. @param {string} text */
@@ -99,7 +101,8 @@ export class Sitting {
     const { cell, entry } = this.cursor;
     const wasFull = entry === null || this.solve.isAnswered(entry);
     this.solve.write([[cell, capitals(text)]], this.pencil);
-    const [before, [, ...after]] = this.splitPath();
+    const { before, rest } = this.splitPath();
+    const after = rest.slice(1);
     const empty = [...after, ...before].find((step) => this.solve.isWanting(step.cell));
     const next = this.habits.skip_filled && !wasFull ? empty : after[0];
     if (next) this.moveTo(next);
@@ -113,13 +116,13 @@ export class Sitting {
     this.justTyped = null;
     if (this.isSolved()) return true;
     if (entry === null) return false;
-    const rest = this.splitPath()[1].map((step) => step.cell);
+    const rest = this.splitPath().rest.map((step) => step.cell);
     const count = letterCount(text);
     const places = [this.solve.answerCells(entry), this.game.entries[entry].cells];
     if (count > 0 && count <= rest.length) places.push(rest.slice(0, count));
     for (const cells of places) {
-      const own = cells.map((cell) => this.game.cells[cell]);
-      const pieces = spread(text, own);
+      const contents = cells.map((cell) => this.game.cells[cell]);
+      const pieces = spread(text, contents);
       if (!pieces) continue;
       this.solve.write(
         cells.map((cell, at) => [cell, pieces[at]]),
@@ -138,7 +141,7 @@ export class Sitting {
 
   backspace() {
     if (this.isSolved()) return;
-    const previous = this.splitPath()[0].at(-1);
+    const previous = this.splitPath().before.at(-1);
     if (this.solve.squares[this.cursor.cell].text) {
       // A slip in an answer's last square is typed again in place.
       const stays = this.justTyped === this.cursor;
@@ -158,7 +161,7 @@ export class Sitting {
     const near = scope === "word" && entry !== null ? this.solve.answerCells(entry) : [cell];
     const cells = new Set(scope === "everything" ? this.solve.open : near);
     this.justTyped = null;
-    return [...cells].filter((own) => this.solve.isWritable(own));
+    return [...cells].filter((index) => this.solve.isWritable(index));
   }
 
   /** @param {Scope} scope */
@@ -180,10 +183,10 @@ export class Sitting {
   }
 
   undo() {
-    this.goTo(this.solve.travel(this.solve.past, this.solve.future)[0]);
+    this.goTo(this.solve.undo()[0]);
   }
 
   redo() {
-    this.goTo(this.solve.travel(this.solve.future, this.solve.past)[0]);
+    this.goTo(this.solve.redo()[0]);
   }
 }

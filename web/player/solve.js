@@ -32,13 +32,17 @@ export class Solve {
       const square = stored.get(cell);
       return square && this.isWritable(cell) ? square : { text: "" };
     });
-    [this.checks, this.reveals] = [progress.checks, progress.reveals];
-    [this.past, this.future] = [[], []];
+    this.checks = progress.checks;
+    this.reveals = progress.reveals;
+    this.past = [];
+    this.future = [];
   }
 
   /** @param {number} seconds @returns {Progress} */
   progress(seconds) {
-    const squares = [...this.squares.entries()].filter(([, own]) => own.text || own.was_wrong);
+    const squares = [...this.squares.entries()].filter(
+      ([, square]) => square.text || square.was_wrong,
+    );
     return { squares, seconds, checks: this.checks, reveals: this.reveals };
   }
 
@@ -59,8 +63,11 @@ export class Solve {
 
   /** @param {number} cell */
   isWrong(cell) {
-    const [own, { text }] = [this.game.cells[cell], this.squares[cell]];
-    return text !== "" && own.answer !== undefined && !isRight(own, text, this.game.rebusFree);
+    const contents = this.game.cells[cell];
+    const { text } = this.squares[cell];
+    return (
+      text !== "" && contents.answer !== undefined && !isRight(contents, text, this.game.rebusFree)
+    );
   }
 
   /** The cells of an entry and of those linked with it. @param {number} entry */
@@ -129,7 +136,8 @@ export class Solve {
     /** @type {Edit} */
     const edit = [];
     for (const cell of cells) {
-      const [{ answer }, old] = [this.game.cells[cell], this.squares[cell]];
+      const { answer } = this.game.cells[cell];
+      const old = this.squares[cell];
       if (answer === undefined || !(this.isWanting(cell) || this.isWrong(cell))) continue;
       const text = capitals(answer);
       edit.push([cell, { text, revealed: text !== "", was_wrong: old.was_wrong || !!old.text }]);
@@ -140,15 +148,25 @@ export class Solve {
 
   /** Makes a change as one step of the history. @param {Edit} edit */
   edit(edit) {
-    const news = edit.filter(([cell, own]) => fingerprint(own) !== fingerprint(this.squares[cell]));
-    if (!news.length) return [];
-    this.future = [news];
-    return this.travel(this.future, this.past);
+    const changes = edit.filter(
+      ([cell, square]) => fingerprint(square) !== fingerprint(this.squares[cell]),
+    );
+    if (!changes.length) return [];
+    this.future = [changes];
+    return this.redo();
+  }
+
+  undo() {
+    return this.applyLast(this.past, this.future);
+  }
+
+  redo() {
+    return this.applyLast(this.future, this.past);
   }
 
   /** Applies the last edit of one history, and records the way back in the other.
    * @param {Edit[]} from @param {Edit[]} to */
-  travel(from, to) {
+  applyLast(from, to) {
     const edit = from.pop();
     if (!edit) return [];
     to.push(edit.map(([cell]) => [cell, this.squares[cell]]));

@@ -6,10 +6,11 @@ const COURTESY = /[-'’.,!?"“”]/g;
 
 /** @param {string} typed @param {string} answer */
 export function isSame(typed, answer) {
-  const [own, wanted] = [[...typed], [...answer]];
+  const letters = [...typed];
+  const wanted = [...answer];
   const matches = (/** @type {string} */ letter, /** @type {number} */ at) =>
     letter === wanted[at] || standsFor(letter.toLowerCase(), wanted[at]);
-  return own.length === wanted.length && own.every(matches);
+  return letters.length === wanted.length && letters.every(matches);
 }
 
 /** @param {Cell} cell */

@@ -11,7 +11,9 @@ export function drawSquares(board, sitting, clues) {
   const mentioned = game.entries[cursor.entry ?? -1]?.related ?? [];
   const related = new Set(mentioned.flatMap((id) => game.entries[id].cells));
   for (const index of solve.open) {
-    const [cell, square, own] = [game.cells[index], solve.squares[index], board.squares[index]];
+    const cell = game.cells[index];
+    const square = solve.squares[index];
+    const element = board.squares[index];
     const states = {
       given: cell.given !== undefined,
       pencil: square.pencil,
@@ -23,10 +25,11 @@ export function drawSquares(board, sitting, clues) {
     const { entry } = routes.movedTo(cursor, index);
     const classes = keysOf(looks).join(" ");
     const drawn = `${classes} ${entry} ${solve.shown(index)}`;
-    if (own.dataset.drawn === drawn) continue;
-    own.dataset.drawn = drawn;
-    own.className = classes;
-    own.setAttribute("aria-selected", String(looks.cursor));
+    // Most squares are as they were, and writing to the page is slow.
+    if (element.dataset.drawn === drawn) continue;
+    element.dataset.drawn = drawn;
+    element.className = classes;
+    element.setAttribute("aria-selected", String(looks.cursor));
     board.write(index, solve.shown(index).trim());
 
     const { name, clue } = clues.of(entry);
@@ -40,7 +43,7 @@ export function drawSquares(board, sitting, clues) {
     ];
     const about = `${name} ${clue.map((span) => span.text).join("")}`.trim();
     const said = [letter.join(", "), about, `${step}, ${board.place(index)}`];
-    own.setAttribute("aria-label", said.filter(Boolean).join(". "));
+    element.setAttribute("aria-label", said.filter(Boolean).join(". "));
   }
 }
 

@@ -51,7 +51,8 @@ export class Stored {
   /** Follows what other windows write. @param {(value: T) => void} take @param {AbortSignal} signal */
   watch(take, signal) {
     const listener = (/** @type {StorageEvent} */ event) => {
-      const value = event.key === this.key && this.read();
+      if (event.key !== this.key) return;
+      const value = this.read();
       if (value) take(value);
     };
     addEventListener("storage", listener, { signal });

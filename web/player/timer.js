@@ -3,7 +3,9 @@
 import { el, tool } from "./dom.js";
 import { clockText } from "./frame.js";
 
-const SECONDS_BETWEEN_SAVES = 5;
+/** The face is drawn twice a second, so that it never seems to skip one. */
+const TICK_MILLISECONDS = 500;
+const TICKS_BETWEEN_SAVES = 10;
 
 export class Timer {
   /** @param {import("./frame.js").Frame<any>} frame @param {() => boolean} isOver
@@ -22,8 +24,10 @@ export class Timer {
     let ticks = 0;
     const ticking = setInterval(() => {
       this.update();
-      if (this.started !== null && ++ticks % (2 * SECONDS_BETWEEN_SAVES) === 0) save();
-    }, 500);
+      if (this.started === null) return;
+      ticks += 1;
+      if (ticks % TICKS_BETWEEN_SAVES === 0) save();
+    }, TICK_MILLISECONDS);
     const leave = () => {
       if (this.started !== null) save();
       this.update();
@@ -45,7 +49,8 @@ export class Timer {
   }
 
   set seconds(seconds) {
-    [this.banked, this.started] = [1000 * seconds, null];
+    this.banked = 1000 * seconds;
+    this.started = null;
   }
 
   /** Starts or stops, as the state of the game and the page require. */

@@ -50,7 +50,8 @@ export class Typing {
 
   /** Ends any composing, so that what has been played stays. */
   reset() {
-    [this.played, this.isComposing] = [[], false];
+    this.played = [];
+    this.isComposing = false;
     if (this.field.value !== ANCHOR) this.field.value = ANCHOR;
     if (document.activeElement === this.field) this.field.setSelectionRange(1, 1);
   }
@@ -59,7 +60,9 @@ export class Typing {
     const { value } = this.field;
     const letters = graphemes(value.replaceAll(ANCHOR, ""));
     const differs = this.played.findIndex(({ letter }, at) => letter !== letters[at]);
-    for (const { takeBack } of differs < 0 ? [] : this.played.splice(differs).reverse()) takeBack();
+    if (differs >= 0) {
+      for (const { takeBack } of this.played.splice(differs).reverse()) takeBack();
+    }
     if (value === "") this.typist.backspace();
     for (const letter of letters.slice(this.played.length)) {
       this.played.push({ letter, takeBack: this.typist.type(letter) });
