@@ -147,7 +147,7 @@ impl Screen for Preferences<'_> {
             .file
             .path
             .as_deref()
-            .map(|path| format!("StoredDraft in {}", path.display()))
+            .map(|path| format!("Kept in {}", path.display()))
             .unwrap_or_default();
         let mut notes = widgets::prose(
             if self.message.is_empty() { &path } else { &self.message },
