@@ -1,7 +1,9 @@
 //! A grid on the screen, for solving and for editing.
 
-mod cells;
+mod cell;
+mod grid;
 pub mod layout;
 mod rules;
 
-pub use cells::{Board, Face, Placed};
+pub use cell::Face;
+pub use grid::{Board, Placed};

@@ -32,10 +32,12 @@ pub fn draw(
             .filter(|cell| cell.kind != Kind::Void)
     };
     let [here, above, before, diagonal] = [at(0, 0), at(1, 0), at(0, 1), at(1, 1)];
-    let arms = [above.or(diagonal), here.or(before), before.or(diagonal), here.or(above)]
-        .map(|cell| cell.is_some());
-    let (line, bar) = (theme.paper.patch(theme.faint), theme.paper.patch(theme.bar));
-    let corner = match arms {
+    // A border is drawn wherever there is a cell on either side of it.
+    let arm_up = above.or(diagonal).is_some();
+    let arm_down = here.or(before).is_some();
+    let arm_left = before.or(diagonal).is_some();
+    let arm_right = here.or(above).is_some();
+    let corner = match [arm_up, arm_down, arm_left, arm_right] {
         [false, false, ..] => return,
         [true, true, true, true] => "┼",
         [true, true, true, false] => "┤",
@@ -47,24 +49,24 @@ pub fn draw(
         [false, true, true, false] => "┐",
         [false, true, false, _] => "┌",
     };
-    let look = |cells, barred: Option<&'static str>, thin| match (blocks(cells), barred) {
-        (Some(solid), _) => (solid, theme.block),
-        (_, Some(thick)) => (thick, bar),
-        _ => (thin, line),
-    };
-    let (text, style) = look([diagonal, above, before, here], None, corner);
+    let thin = |text| (text, theme.paper.patch(theme.faint));
+    let thick = |text| (text, theme.paper.patch(theme.bar));
+    let solid = |quarters| blocks(quarters).map(|text| (text, theme.block));
+
+    let (text, style) = solid([diagonal, above, before, here]).unwrap_or(thin(corner));
     put(0, 0, text, style);
-    if arms[1] {
-        let (text, style) = look(
-            [before, here, before, here],
-            before.filter(|cell| cell.bar_right).map(|_| "┃"),
-            "│",
-        );
-        (1..scale.tall).for_each(|row| put(0, row, text, style));
+    if arm_down {
+        let line =
+            if before.is_some_and(|cell| cell.bar_right) { thick("┃") } else { thin("│") };
+        let (text, style) = solid([before, here, before, here]).unwrap_or(line);
+        for row in 1..scale.tall {
+            put(0, row, text, style);
+        }
     }
-    if arms[3] {
-        let (text, style) =
-            look([above, above, here, here], above.filter(|cell| cell.bar_below).map(|_| "━"), "─");
+    if arm_right {
+        let line =
+            if above.is_some_and(|cell| cell.bar_below) { thick("━") } else { thin("─") };
+        let (text, style) = solid([above, above, here, here]).unwrap_or(line);
         put(1, 0, &text.repeat(scale.wide - 1), style);
     }
 }
