@@ -5,6 +5,13 @@ use std::time::{Duration, Instant};
 
 use unicode_width::UnicodeWidthStr;
 
+/// The width to assume where the terminal does not tell its own.
+const USUAL_WIDTH: usize = 80;
+/// A job that ends sooner than this shows no meter, which would only flicker.
+const METER_DELAY: Duration = Duration::from_millis(400);
+/// The time between two drawings of a meter.
+const METER_INTERVAL: Duration = Duration::from_millis(100);
+
 /// Writes a line to stderr, without any control characters that its parts may hold.
 macro_rules! say {
     ($($message:tt)*) => { $crate::console::say(&format!($($message)*)) };
@@ -33,10 +40,10 @@ pub fn is_capable() -> bool {
 }
 
 pub fn width() -> usize {
-    ratatui::crossterm::terminal::size()
-        .ok()
-        .filter(|size| size.0 > 0)
-        .map_or(80, |size| size.0.into())
+    match ratatui::crossterm::terminal::size() {
+        Ok((columns @ 1.., _)) => columns.into(),
+        _ => USUAL_WIDTH,
+    }
 }
 
 /// Text with spaces after it, up to a number of columns.
@@ -69,12 +76,13 @@ pub struct Meter {
     start: Instant,
     /// When to draw next, or never.
     due: Option<Duration>,
+    /// The length of the longest line drawn, which the next one has to cover.
     drawn: usize,
 }
 
 impl Meter {
     pub fn start() -> Self {
-        let due = io::stderr().is_terminal().then_some(Duration::from_millis(400));
+        let due = io::stderr().is_terminal().then_some(METER_DELAY);
         Self { start: Instant::now(), due, drawn: 0 }
     }
 
@@ -87,8 +95,8 @@ impl Meter {
         if self.due.is_some_and(|due| now >= due) {
             let line = format!("{doing}: {:3.0}%, {} s", 100.0 * share, now.as_secs());
             let _ = write!(io::stderr(), "\r{line:0$}", self.drawn);
-            (self.due, self.drawn) =
-                (Some(now + Duration::from_millis(100)), line.len().max(self.drawn));
+            self.due = Some(now + METER_INTERVAL);
+            self.drawn = self.drawn.max(line.len());
         }
     }
 
@@ -108,6 +116,6 @@ impl Drop for Meter {
 /// A cell's text before a left-to-right mark if it is in Hebrew or Arabic, so that a terminal
 /// which reorders those leaves the cells of a row where they are.
 pub fn steady(text: &str) -> String {
-    let is_leftward = text.contains(|c| ('\u{590}'..='\u{8FF}').contains(&c));
-    if is_leftward { format!("{text}\u{200E}") } else { text.into() }
+    let is_right_to_left = text.contains(|c| ('\u{590}'..='\u{8FF}').contains(&c));
+    if is_right_to_left { format!("{text}\u{200E}") } else { text.into() }
 }

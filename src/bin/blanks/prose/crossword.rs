@@ -6,6 +6,9 @@ use blanks::solve::{Game, Status};
 
 use crate::console::count;
 
+/// The most replaced letters that are named, so that the news stays a sentence.
+const MAX_REPLACED: usize = 10;
+
 /// Such as `4:07`.
 pub fn clock(seconds: u64) -> String {
     match seconds / 3600 {
@@ -24,19 +27,25 @@ pub fn why_unchecked(puzzle: &Puzzle) -> &'static str {
 
 /// What a solver should know before starting.
 pub fn cautions(puzzle: &Puzzle) -> impl Iterator<Item = String> {
-    let cautions = [
-        (!puzzle.has_solution(), why_unchecked(puzzle)),
-        (puzzle.draft().diagramless, "This puzzle is diagramless, but its blocks are shown."),
-    ];
-    cautions.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text.into())
+    let mut cautions = Vec::new();
+    if !puzzle.has_solution() {
+        cautions.push(why_unchecked(puzzle).into());
+    }
+    if puzzle.draft().diagramless {
+        cautions.push("This puzzle is diagramless, but its blocks are shown.".into());
+    }
+    cautions.into_iter()
 }
 
 pub fn help_taken(game: &Game) -> String {
     let help = game.progress().help;
     let kinds =
         [(help.lookups, "word list"), (help.checks, "check"), (help.reveals, "revealed letter")];
-    let taken: Vec<String> =
-        kinds.iter().filter(|kind| kind.0 > 0).map(|&(n, noun)| count(n, noun)).collect();
+    let taken: Vec<String> = kinds
+        .into_iter()
+        .filter(|&(times, _)| times > 0)
+        .map(|(times, noun)| count(times, noun))
+        .collect();
     if taken.is_empty() { "no help".into() } else { taken.join(", ") }
 }
 
@@ -58,14 +67,24 @@ pub fn verdict(game: &Game) -> Option<String> {
 
 /// What another window has done, if anything.
 pub fn news(merged: &Merged) -> Option<String> {
-    let replaced: Vec<String> =
-        merged.replaced.iter().take(10).map(|(pos, text)| format!("{text} in {pos}")).collect();
-    let items = [
-        (merged.added > 0).then(|| format!("added {} from it", count(merged.added, "letter"))),
-        (merged.erased > 0).then(|| format!("it erased {}", count(merged.erased, "letter"))),
-        (!replaced.is_empty()).then(|| format!("yours replaced its {}", replaced.join("; "))),
-    ];
-    let items: Vec<String> = items.into_iter().flatten().collect();
-    (!items.is_empty())
-        .then(|| format!("Another window has this puzzle open: {}.", items.join(", and ")))
+    let mut items = Vec::new();
+    if merged.added > 0 {
+        items.push(format!("added {} from it", count(merged.added, "letter")));
+    }
+    if merged.erased > 0 {
+        items.push(format!("it erased {}", count(merged.erased, "letter")));
+    }
+    let replaced: Vec<String> = merged
+        .replaced
+        .iter()
+        .take(MAX_REPLACED)
+        .map(|(pos, text)| format!("{text} in {pos}"))
+        .collect();
+    if !replaced.is_empty() {
+        items.push(format!("yours replaced its {}", replaced.join("; ")));
+    }
+    if items.is_empty() {
+        return None;
+    }
+    Some(format!("Another window has this puzzle open: {}.", items.join(", and ")))
 }

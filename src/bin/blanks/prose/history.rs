@@ -9,11 +9,16 @@ use crate::store::catalogue::{Catalogue, Glance};
 
 /// A daily's save is known by its title.
 pub fn daily_date(glance: &Glance) -> Option<Date> {
-    glance.title.split_once(" crossword for ").filter(|_| glance.author == "blanks")?.1.parse().ok()
+    if glance.author != "blanks" {
+        return None;
+    }
+    let (_, date) = glance.title.split_once(" crossword for ")?;
+    date.parse().ok()
 }
 
 fn day_number(date: Date) -> i64 {
-    date.duration_since(Date::default()).as_secs() / 86_400
+    const SECONDS_A_DAY: i64 = 24 * 60 * 60;
+    date.duration_since(Date::default()).as_secs() / SECONDS_A_DAY
 }
 
 pub fn table(catalogue: &Catalogue, today: Date) -> String {

@@ -56,17 +56,17 @@ impl MindReader {
     pub fn answer(&mut self, text: &str) -> String {
         let text = text.trim().to_lowercase();
         if text == "undo" && self.boards.pop().is_some() {
-            return format!("That answer is taken back. {}", self.think());
+            return format!("That answer is taken back. {}", self.advance());
         }
-        self.take(&text).unwrap_or_else(|fault| format!("That cannot be: {fault}."))
+        self.accept(&text).unwrap_or_else(|fault| format!("That cannot be: {fault}."))
     }
 
-    fn take(&mut self, text: &str) -> Result<String> {
+    fn accept(&mut self, text: &str) -> Result<String> {
         match (self.stage, self.boards.last().cloned()) {
             (Stage::Letter(letter), Some(mut board)) => {
                 board.answer(letter, &places(text, letter, &board)?)?;
                 self.boards.push(board);
-                Ok(self.think())
+                Ok(self.advance())
             }
             (Stage::Word, Some(board)) => {
                 self.stage = Stage::Over;
@@ -78,22 +78,19 @@ impl MindReader {
                 })
             }
             _ => {
-                let length = text.parse().unwrap_or(if text.chars().all(|c| c == '_') {
-                    text.len()
-                } else {
-                    0
-                });
+                let is_blanks = text.chars().all(|c| c == '_');
+                let length = if is_blanks { text.len() } else { text.parse().unwrap_or(0) };
                 if !(1..=MAX_LETTERS).contains(&length) {
                     bail!("give a number from 1 to {MAX_LETTERS}");
                 }
                 self.boards = vec![Board::parse(&"_".repeat(length), "", self.allowed)?];
-                Ok(self.think())
+                Ok(self.advance())
             }
         }
     }
 
     /// Moves to the next stage, and says how things stand.
-    fn think(&mut self) -> String {
+    fn advance(&mut self) -> String {
         let Some(board) = self.boards.last() else {
             self.stage = Stage::Length;
             return String::new();
@@ -106,41 +103,58 @@ impl MindReader {
                 count(board.missed().len(), "miss")
             );
         }
-        let advice = (board.state() == State::Playing).then(|| self.vocabulary.advise(board));
-        let best = advice.as_ref().and_then(|advice| advice.letters.first());
-        self.stage = best.map_or(Stage::Word, |&(letter, _)| Stage::Letter(letter));
-        match advice.as_ref().map(|advice| advice.fitting) {
-            None => "I am out of guesses. You win!".into(),
-            _ if best.is_none() => {
-                "Your answers contradict each other: every letter is ruled out.".into()
-            }
-            Some(0) => {
+        if board.state() != State::Playing {
+            self.stage = Stage::Word;
+            return "I am out of guesses. You win!".into();
+        }
+        let advice = self.vocabulary.advise(board);
+        let Some(&(letter, _)) = advice.letters.first() else {
+            self.stage = Stage::Word;
+            return "Your answers contradict each other: every letter is ruled out.".into();
+        };
+        self.stage = Stage::Letter(letter);
+        match advice.fitting {
+            0 => {
                 "No word that I know fits, so I go by letter statistics. If you slipped, type undo."
                     .into()
             }
-            Some(fitting) => format!("I know {} that could fit.", count(fitting, "word")),
+            fitting => format!("I know {} that could fit.", count(fitting, "word")),
         }
     }
 }
 
 /// The places from 0 that an answer gives: numbers, a pattern such as `_e__e`, or none for "no".
 fn places(text: &str, letter: char, board: &Board) -> Result<Vec<usize>> {
-    let numbers: Option<Vec<usize>> = text
-        .split([' ', ','])
-        .filter(|n| !n.is_empty())
-        .map(|n| n.parse::<usize>().ok()?.checked_sub(1))
-        .collect();
     if ["n", "no", "none", "0", "-"].contains(&text) {
         return Ok(Vec::new());
-    } else if let Some(numbers) = numbers.filter(|numbers| !numbers.is_empty()) {
-        return Ok(numbers);
     }
-    let typed =
-        Board::parse(text, "", 1).ok().filter(|typed| typed.shown().len() == board.shown().len());
-    let Some(typed) = typed.filter(|_| !["y", "yes"].contains(&text)) else {
-        bail!("give the places of {letter} as numbers from 1 to {}, or no", board.shown().len());
-    };
-    for (place, (now, before)) in (1..).zip(typed.shown().iter().zip(board.shown())) {
+    if let Some(places) = numbered_places(text)
+        && !places.is_empty()
+    {
+        return Ok(places);
+    }
+    let length = board.shown().len();
+    // A bare "yes" could pass for the pattern of a word of three letters.
+    let is_yes = ["y", "yes"].contains(&text);
+    match Board::parse(text, "", 1) {
+        Ok(pattern) if !is_yes && pattern.shown().len() == length => {
+            pattern_places(&pattern, letter, board)
+        }
+        _ => bail!("give the places of {letter} as numbers from 1 to {length}, or no"),
+    }
+}
+
+/// The places from 0, if the text is nothing but numbers from 1.
+fn numbered_places(text: &str) -> Option<Vec<usize>> {
+    text.split([' ', ','])
+        .filter(|number| !number.is_empty())
+        .map(|number| number.parse::<usize>().ok()?.checked_sub(1))
+        .collect()
+}
+
+/// The places of the letter in a pattern, which must otherwise agree with the board.
+fn pattern_places(pattern: &Board, letter: char, board: &Board) -> Result<Vec<usize>> {
+    for (place, (now, before)) in (1..).zip(pattern.shown().iter().zip(board.shown())) {
         match (now, before) {
             (Some(now), Some(before)) if now != before => {
                 bail!("you said that letter {place} is '{before}'")
@@ -149,5 +163,5 @@ fn places(text: &str, letter: char, board: &Board) -> Result<Vec<usize>> {
             _ => {}
         }
     }
-    Ok((0..typed.shown().len()).filter(|&at| typed.shown()[at] == Some(letter)).collect())
+    Ok((0..pattern.shown().len()).filter(|&at| pattern.shown()[at] == Some(letter)).collect())
 }

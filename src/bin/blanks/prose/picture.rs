@@ -31,30 +31,46 @@ const SNOWMAN: [(&str, &str); 8] = [
     (r"~~~~~~~~~~~~~", "0000000000000"),
 ];
 
+/// One character of a drawing. Strokes sort in the order in which they appear.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Stroke {
+    stage: usize,
+    row: usize,
+    col: usize,
+    ink: char,
+}
+
+fn strokes_in_order(rows: &[(&str, &str)]) -> Vec<Stroke> {
+    let mut strokes = Vec::new();
+    for (row, (art, stages)) in rows.iter().enumerate() {
+        for (col, (ink, stage)) in art.chars().zip(stages.chars()).enumerate() {
+            if let Some(stage) = stage.to_digit(10) {
+                strokes.push(Stroke { stage: stage as usize, row, col, ink });
+            }
+        }
+    }
+    strokes.sort_unstable();
+    strokes
+}
+
 impl Picture {
     /// The rows after some of the misses allowed. Each miss adds to it, and the last completes it.
     pub fn rows(self, misses: usize, allowed: usize) -> Vec<String> {
         let rows = if self == Self::Gallows { GALLOWS } else { SNOWMAN };
-        let mut strokes: Vec<(u8, usize, usize)> = (rows.iter().enumerate())
-            .flat_map(|(row, (_, stages))| {
-                stages.bytes().enumerate().map(move |(col, stage)| (stage, row, col))
-            })
-            .filter(|&(stage, ..)| stage != b' ')
-            .collect();
-        strokes.sort_unstable();
-        let (misses, allowed) = (misses.min(allowed), allowed.max(1));
+        let strokes = strokes_in_order(&rows);
+        let misses = misses.min(allowed);
+        let allowed = allowed.max(1);
         let drawn = if allowed <= STAGES {
-            strokes.partition_point(|&(stage, ..)| {
-                usize::from(stage - b'0') < misses * STAGES / allowed
-            })
+            strokes.partition_point(|stroke| stroke.stage < misses * STAGES / allowed)
         } else {
+            // There are too few stages to go round, so each miss adds a share of the strokes.
             misses * strokes.len() / allowed
         };
-        let mut canvas = rows.map(|(art, _)| vec![b' '; art.len()]);
-        strokes[..drawn]
-            .iter()
-            .for_each(|&(_, row, col)| canvas[row][col] = rows[row].0.as_bytes()[col]);
-        canvas.iter().map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+        let mut canvas = rows.map(|(art, _)| vec![' '; art.len()]);
+        for stroke in &strokes[..drawn] {
+            canvas[stroke.row][stroke.col] = stroke.ink;
+        }
+        canvas.iter().map(String::from_iter).collect()
     }
 }
 
