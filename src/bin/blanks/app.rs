@@ -1,4 +1,4 @@
-//! The full screen's round of the home screen and what is chosen from it.
+//! Going from one full screen to the next, with the home screen between them.
 
 use std::path::{Path, PathBuf};
 
@@ -18,26 +18,27 @@ use crate::tui::edit_chooser::EditChooser;
 use crate::tui::editor::Editor;
 use crate::tui::guess::Guessing;
 use crate::tui::hangman::Hangman;
-use crate::tui::home::{Choice, Home, Scope, View};
-use crate::tui::page::Page;
+use crate::tui::home::{Choice, FolderScope, Home, HomeView};
+use crate::tui::page::TextPage;
 use crate::tui::preferences::Preferences;
-use crate::tui::setup::{Chosen, Setup};
+use crate::tui::setup::{HangmanOptions, HangmanSetup};
 use crate::tui::week::Week;
 use crate::tui::{Flow, Screen, Terminal};
 use crate::{prose, store};
 
 pub struct App {
-    file: SettingsFile,
+    settings_file: SettingsFile,
     play_options: PlayOptions,
     /// The folder that was asked for, which the home screen then shows alone.
     folder: Option<PathBuf>,
-    view: View,
-    hangman: Chosen,
+    /// The home screen's filter and order, which outlast a game.
+    view: HomeView,
+    hangman: HangmanOptions,
     /// What the player has not been told yet.
     messages: Vec<String>,
 }
 
-/// What the home screen led to.
+/// What to show next.
 enum Next {
     Screen(Box<dyn Screen>),
     Home,
@@ -46,20 +47,20 @@ enum Next {
 
 impl App {
     pub fn new(play_options: PlayOptions) -> Self {
-        let file = SettingsFile::load(store::config_folder());
-        let messages = file.faults.clone();
+        let settings_file = SettingsFile::load(store::config_folder());
+        let messages = settings_file.faults.clone();
         Self {
-            file,
+            settings_file,
             play_options,
             folder: None,
-            view: View::default(),
-            hangman: Chosen::default(),
+            view: HomeView::default(),
+            hangman: HangmanOptions::default(),
             messages,
         }
     }
 
     pub fn home(self) -> Result<()> {
-        self.round(Next::Home)
+        self.run_from(Next::Home)
     }
 
     pub fn browse(self, folder: &Path) -> Result<()> {
@@ -69,33 +70,33 @@ impl App {
 
     pub fn show(mut self, screen: Box<dyn Screen>) -> Result<()> {
         self.messages.clear();
-        self.round(Next::Screen(screen))
+        self.run_from(Next::Screen(screen))
     }
 
     pub fn play(mut self, source: Source) -> Result<()> {
         let screen = self.crossword(source);
-        self.round(Next::Screen(screen))
+        self.run_from(Next::Screen(screen))
     }
 
     pub fn edit(mut self, session: EditSession) -> Result<()> {
         let screen = self.editor(session);
-        self.round(Next::Screen(screen))
+        self.run_from(Next::Screen(screen))
     }
 
     fn editor(&mut self, mut session: EditSession) -> Box<dyn Screen> {
         session.notices.append(&mut self.messages);
-        Box::new(Editor::new(session, &self.file.settings))
+        Box::new(Editor::new(session, &self.settings_file.settings))
     }
 
     pub fn configure(mut self) -> Result<()> {
-        let mut terminal = Terminal::open(self.file.settings.theme)?;
+        let mut terminal = Terminal::open(self.settings_file.settings.theme)?;
         self.preferences(&mut terminal)?;
         terminal.close(&[]);
         Ok(())
     }
 
-    fn round(mut self, mut next: Next) -> Result<()> {
-        let mut terminal = Terminal::open(self.file.settings.theme)?;
+    fn run_from(mut self, mut next: Next) -> Result<()> {
+        let mut terminal = Terminal::open(self.settings_file.settings.theme)?;
         let result = loop {
             let outcome = match next {
                 Next::Screen(screen) => self.run(&mut terminal, screen),
@@ -111,11 +112,14 @@ impl App {
         result
     }
 
+    /// Runs a screen until it agrees to end, or nobody is left to answer its questions.
     fn run(&mut self, terminal: &mut Terminal, mut screen: Box<dyn Screen>) -> Result<Next> {
-        let mut flow = self.run_with_settings(terminal, &mut *screen);
-        while flow.as_ref().is_ok_and(|&flow| !terminal.is_lost && !screen.may_end(flow)) {
-            flow = self.run_with_settings(terminal, &mut *screen);
-        }
+        let flow = loop {
+            match self.run_with_settings(terminal, &mut *screen) {
+                Ok(flow) if !terminal.is_lost && !screen.may_end(flow) => {}
+                ended => break ended,
+            }
+        };
         self.messages.extend(screen.close());
         Ok(if flow? == Flow::Leave { Next::Home } else { Next::Quit })
     }
@@ -130,7 +134,7 @@ impl App {
         while flow == Flow::Settings {
             screen.set_suspended(true);
             flow = self.preferences(terminal)?;
-            screen.apply_settings(&self.file.settings);
+            screen.apply_settings(&self.settings_file.settings);
             if flow == Flow::Leave {
                 screen.set_suspended(false);
                 flow = terminal.run(screen)?;
@@ -140,16 +144,17 @@ impl App {
     }
 
     fn preferences(&mut self, terminal: &mut Terminal) -> std::io::Result<Flow> {
-        let flow = terminal.run(&mut Preferences::new(&mut self.file));
-        terminal.set_palette(self.file.settings.theme);
+        let flow = terminal.run(&mut Preferences::new(&mut self.settings_file));
+        terminal.set_palette(self.settings_file.settings.theme);
         flow
     }
 
+    /// Runs the home screen, and then any small screen that leads from it to a game.
     fn choose(&mut self, terminal: &mut Terminal) -> Result<Next> {
-        let scope = match (&self.folder, &self.file.settings.folder) {
-            (Some(folder), _) => Scope::Only(folder.clone()),
-            (None, Some(folder)) => Scope::Library(folder.clone()),
-            (None, None) => Scope::Here,
+        let scope = match (&self.folder, &self.settings_file.settings.folder) {
+            (Some(folder), _) => FolderScope::Only(folder.clone()),
+            (None, Some(folder)) => FolderScope::Library(folder.clone()),
+            (None, None) => FolderScope::Here,
         };
         let mut home =
             Home::new(scope, store::home(), self.view.clone(), std::mem::take(&mut self.messages));
@@ -159,27 +164,20 @@ impl App {
         let flow = match choice {
             Choice::Settings => self.preferences(terminal)?,
             Choice::History => {
-                let catalogue =
-                    store::home().map(|home| Catalogue::load(&home)).unwrap_or_default();
-                terminal.run(&mut Page::new(
-                    "History",
-                    prose::history::table(&catalogue, source::today()),
-                ))?
+                let table = prose::history::table(&Catalogue::of_user(), source::today());
+                terminal.run(&mut TextPage::new("History", table))?
             }
             Choice::Week => {
-                let catalogue =
-                    store::home().map(|home| Catalogue::load(&home)).unwrap_or_default();
-                let mut week = Week::new(source::today(), &catalogue);
+                let mut week = Week::new(source::today(), &Catalogue::of_user());
                 let flow = terminal.run(&mut week)?;
                 if let Some((size, date)) = week.chosen() {
-                    return Ok(Next::Screen(
-                        self.crossword(Source::generated(source::daily(size, date)?)),
-                    ));
+                    let daily = Source::generated(source::daily(size, date)?);
+                    return Ok(Next::Screen(self.crossword(daily)));
                 }
                 flow
             }
             Choice::Edit => {
-                let mut chooser = EditChooser::new(&self.file.settings, store::home());
+                let mut chooser = EditChooser::new(&self.settings_file.settings, store::home());
                 let flow = terminal.run(&mut chooser)?;
                 if let Some(session) = chooser.into_session() {
                     return Ok(Next::Screen(self.editor(session)));
@@ -187,7 +185,7 @@ impl App {
                 flow
             }
             Choice::HangmanSetup => {
-                let mut setup = Setup::new(&self.hangman);
+                let mut setup = HangmanSetup::new(&self.hangman);
                 let flow = terminal.run(&mut setup)?;
                 if let Some(chosen) = setup.into_chosen() {
                     self.hangman = chosen;
@@ -200,45 +198,45 @@ impl App {
         Ok(if flow == Flow::Quit { Next::Quit } else { Next::Home })
     }
 
+    /// A game that cannot start leads back to the home screen, which says why.
     fn start(&mut self, choice: Choice) -> Next {
-        self.game(choice).map(Next::Screen).unwrap_or_else(|fault| {
-            self.messages.push(format!("{fault:#}"));
-            Next::Home
-        })
+        match self.game(choice) {
+            Ok(screen) => Next::Screen(screen),
+            Err(fault) => {
+                self.messages.push(format!("{fault:#}"));
+                Next::Home
+            }
+        }
     }
 
     fn game(&mut self, choice: Choice) -> Result<Box<dyn Screen>> {
-        let hangman = |Chosen { terms, picture }: Chosen| -> Result<Box<dyn Screen>> {
-            let words = terms.words(None)?;
-            Ok(Box::new(Hangman::new(Table::new(
-                Rounds::new(terms, words, fresh_seed()),
-                picture,
-                store::home(),
-            ))))
-        };
         let source = match choice {
             Choice::Daily(size) => Source::generated(source::daily(size, source::today())?),
             Choice::New(size) => Source::generated(source::seeded(size, fresh_seed())?),
             Choice::File(path) => Source::file(&path)?,
             Choice::Resume(name) => Source::saved(&name)?,
             Choice::Guess => {
-                let reader = MindReader::new(
-                    Vocabulary::builtin(),
-                    self.hangman.terms.misses.unwrap_or(DEFAULT_MISSES),
-                );
+                let misses = self.hangman.terms.misses.unwrap_or(DEFAULT_MISSES);
+                let reader = MindReader::new(Vocabulary::builtin(), misses);
                 return Ok(Box::new(Guessing::new(reader, self.hangman.picture)));
             }
             Choice::HangmanSetup => return hangman(self.hangman.clone()),
-            _ => return hangman(Chosen::default()),
+            _ => return hangman(HangmanOptions::default()),
         };
         Ok(self.crossword(source))
     }
 
     fn crossword(&mut self, source: Source) -> Box<dyn Screen> {
-        let mut session = Session::open(source, &self.play_options, &self.file.settings);
+        let mut session = Session::open(source, &self.play_options, &self.settings_file.settings);
         session.notify(&std::mem::take(&mut self.messages));
         // Only the puzzle that it was given with is started again.
         self.play_options.restart = false;
-        Box::new(Crossword::new(session, &self.file.settings))
+        Box::new(Crossword::new(session, &self.settings_file.settings))
     }
+}
+
+fn hangman(HangmanOptions { terms, picture }: HangmanOptions) -> Result<Box<dyn Screen>> {
+    let words = terms.words(None)?;
+    let rounds = Rounds::new(terms, words, fresh_seed());
+    Ok(Box::new(Hangman::new(Table::new(rounds, picture, store::home()))))
 }

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use blanks::puzzle::Puzzle;
+use blanks::solve::Progress;
 
 use super::flags::Key;
 use super::output::Writing;
@@ -43,12 +45,8 @@ impl Args {
         let mut opened = files::puzzle(&self.input)?;
         files::warn(&self.input, &opened.warnings);
         if self.progress {
-            let opening = store::home().map(|home| Slot::of_file(&home, &opened.puzzle));
-            let (saved, faults) =
-                opening.map(|opening| (opening.save, opening.faults)).unwrap_or_default();
-            faults.iter().for_each(|fault| say!("warning: {fault}"));
-            match saved {
-                Some(save) => opened.progress = save.game.progress().clone(),
+            match saved_progress(&opened.puzzle) {
+                Some(progress) => opened.progress = progress,
                 None => {
                     files::caution(&self.input, &["there is no saved game of this puzzle".into()])
                 }
@@ -56,4 +54,13 @@ impl Args {
         }
         output.write(&self.key.apply(opened.puzzle, &self.input)?, &opened.progress)
     }
+}
+
+/// The progress in a puzzle's save. It warns of any save that cannot be read.
+fn saved_progress(puzzle: &Puzzle) -> Option<Progress> {
+    let opened = Slot::of_file(&store::home()?, puzzle);
+    for fault in &opened.faults {
+        say!("warning: {fault}");
+    }
+    Some(opened.save?.game.progress().clone())
 }

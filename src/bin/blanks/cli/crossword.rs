@@ -7,7 +7,7 @@ use blanks::construct::Size;
 
 use super::flags::{Front, Key};
 use super::library;
-use super::playing::Playing;
+use super::playing::{Playing, clue_style};
 use crate::app::App;
 use crate::exit::Exit;
 use crate::session::fresh_seed;
@@ -43,7 +43,7 @@ impl Args {
             Some(folder) if folder.is_dir() && !self.solution => {
                 return match self.playing.display.front() {
                     Front::FullScreen => App::new(self.playing.play_options()?).browse(folder),
-                    _ => library::print(folder, Default::default(), false),
+                    _ => library::print(folder, Default::default(), library::ListingFormat::Table),
                 };
             }
             Some(path) => {
@@ -55,10 +55,11 @@ impl Args {
         if !self.solution {
             return self.playing.play(source);
         }
-        source.warnings.iter().for_each(|warning| say!("{warning}"));
-        let puzzle = &source.puzzle;
-        if !puzzle.has_solution() {
-            let why = if puzzle.is_locked() {
+        for warning in &source.warnings {
+            say!("{warning}");
+        }
+        if !source.puzzle.has_solution() {
+            let why = if source.puzzle.is_locked() {
                 "the solution is locked; use --key or --unlock"
             } else {
                 "the file has no solution"
@@ -66,11 +67,8 @@ impl Args {
             return Err(Exit::Nothing(why.into()))
                 .with_context(|| files::name(&path.unwrap_or_default()));
         }
-        let board = line::board::display(
-            puzzle,
-            |pos| puzzle.grid()[pos].answer.as_deref().unwrap_or("?"),
-            !source.classic,
-        );
+        let answer = |pos| source.puzzle.grid()[pos].answer.as_deref().unwrap_or("?");
+        let board = line::board::display(&source.puzzle, answer, clue_style(&source));
         Ok(console::print(&format!("About to read from input file...\n{board}\n"))?)
     }
 }

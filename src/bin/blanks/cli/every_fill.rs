@@ -16,7 +16,7 @@ const STEP: u64 = 20_000_000;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("every").args(["count", "all", "best"]).multiple(true).conflicts_with("output"))]
-pub struct Every {
+pub struct EveryFill {
     /// Print the number of fills
     #[arg(long, conflicts_with_all = ["all", "best"])]
     count: bool,
@@ -41,7 +41,7 @@ fn parse_part(text: &str) -> Result<(u32, u32), String> {
     }
 }
 
-impl Every {
+impl EveryFill {
     pub fn is_asked_for(&self) -> bool {
         self.count || self.all || self.best.is_some()
     }
@@ -54,9 +54,13 @@ impl Every {
         marks: bool,
     ) -> Result<Census, Failure> {
         let mut survey = Survey::default();
-        (survey.part, survey.marks) = (self.part, marks);
-        survey.keep =
-            self.best.map_or(if self.all { Keep::All } else { Keep::Nothing }, Keep::Best);
+        survey.part = self.part;
+        survey.marks = marks;
+        survey.keep = match self.best {
+            Some(number) => Keep::Best(number),
+            None if self.all => Keep::All,
+            None => Keep::Nothing,
+        };
         if self.all && self.limit.is_some() {
             // Threads meet the fills in no fixed order, so the first few would vary.
             options.threads = 1;
@@ -70,53 +74,64 @@ impl Every {
         timeout: Option<Duration>,
         mut meter: Meter,
     ) -> Result<()> {
-        let (limit, mut printed) = (self.limit.unwrap_or(usize::MAX), 0);
-        let is_whole = loop {
-            let is_done = census.step(STEP);
-            let fills = census.take();
-            if !fills.is_empty() {
-                meter.clear();
-                print_grids(fills.iter().take(limit - printed), &mut printed)?;
-            }
-            if is_done || self.limit.is_some_and(|limit| census.count() >= limit as u128) {
-                break true;
-            } else if timeout.is_some_and(|timeout| meter.elapsed() >= timeout) {
-                break false;
-            }
-            meter.show(
-                &format!("{} so far, searched about", fills_named(census.count())),
-                census.progress() as f32,
-            );
-        };
+        let mut printer = GridPrinter::default();
+        let is_whole = self.search(&mut census, timeout, &mut meter, &mut printer)?;
         let seconds = meter.elapsed().as_secs_f64();
         drop(meter);
         let found = self.limit.map_or(census.count(), |limit| census.count().min(limit as u128));
         let best = census.best();
-        print_grids(best.iter().map(|(text, _)| text), &mut printed)?;
+        printer.print(best.iter().map(|(text, _)| text))?;
         if self.count {
             console::print(&format!("{found}\n"))?;
-        } else if let (Some(first), Some(last)) = (best.first(), best.last()) {
+        } else if let (Some((_, highest)), Some((_, lowest))) = (best.first(), best.last()) {
             say!(
-                "The best {} of {}, with total scores from {} to {}.",
+                "The best {} of {}, with total scores from {highest} to {lowest}.",
                 best.len(),
-                fills_named(found),
-                first.1,
-                last.1
+                fills_named(found)
             );
         }
         if !is_whole {
-            let (found, share) = (fills_named(found), 100.0 * census.progress());
+            let found = fills_named(found);
+            let share = 100.0 * census.progress();
             bail!(Exit::OutOfTime(format!(
                 "out of time after {seconds:.1} s, so the count is partial: {found} in about {share:.2}% of the search"
             )));
-        } else if found == 0 {
-            bail!(Exit::Nothing(
-                if self.part.is_some() { "this part has no fill" } else { "no fill exists" }.into()
-            ));
-        } else if found == u128::MAX {
+        }
+        if found == 0 {
+            let why = if self.part.is_some() { "this part has no fill" } else { "no fill exists" };
+            bail!(Exit::Nothing(why.into()));
+        }
+        if found == u128::MAX {
             say!("There are at least so many; the count goes no higher.");
         }
         Ok(())
+    }
+
+    /// Steps the census, and prints fills as they come. Returns whether it ended in time.
+    fn search(
+        &self,
+        census: &mut Census,
+        timeout: Option<Duration>,
+        meter: &mut Meter,
+        printer: &mut GridPrinter,
+    ) -> Result<bool> {
+        loop {
+            let is_done = census.step(STEP);
+            let fills = census.take();
+            if !fills.is_empty() {
+                meter.clear();
+                let wanted = self.limit.unwrap_or(usize::MAX) - printer.printed;
+                printer.print(fills.iter().take(wanted))?;
+            }
+            if is_done || self.limit.is_some_and(|limit| census.count() >= limit as u128) {
+                return Ok(true);
+            }
+            if timeout.is_some_and(|timeout| meter.elapsed() >= timeout) {
+                return Ok(false);
+            }
+            let doing = format!("{} so far, searched about", fills_named(census.count()));
+            meter.show(&doing, census.progress() as f32);
+        }
     }
 }
 
@@ -124,15 +139,22 @@ fn fills_named(count: u128) -> String {
     format!("{count} fill{}", if count == 1 { "" } else { "s" })
 }
 
-/// Prints grids with an empty line between them, and after the `printed` that went before.
-pub fn print_grids(
-    grids: impl Iterator<Item = impl AsRef<str>>,
-    printed: &mut usize,
-) -> std::io::Result<()> {
-    let mut text = String::new();
-    for grid in grids {
-        text.extend([if *printed > 0 { "\n" } else { "" }, grid.as_ref()]);
-        *printed += 1;
+/// Prints grids with an empty line between them, however many calls they come in.
+#[derive(Default)]
+pub struct GridPrinter {
+    printed: usize,
+}
+
+impl GridPrinter {
+    pub fn print(&mut self, grids: impl Iterator<Item = impl AsRef<str>>) -> std::io::Result<()> {
+        let mut text = String::new();
+        for grid in grids {
+            if self.printed > 0 {
+                text.push('\n');
+            }
+            text += grid.as_ref();
+            self.printed += 1;
+        }
+        console::print(&text)
     }
-    console::print(&text)
 }

@@ -8,13 +8,16 @@ use blanks::puzzle::{Entry, Puzzle};
 use blanks::solve::Progress;
 use blanks::words::WordList;
 
-use super::every_fill::Every;
+use super::every_fill::EveryFill;
 use super::filling::{Filling, is_mild};
 use super::flags::Key;
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
 use crate::files::{self, Start};
 use crate::line::crossword::choose;
+
+/// The most entries with no word that a warning names.
+const MAX_DEAD_NAMED: usize = 5;
 
 const EXAMPLES: &str = "\
 GRID is any puzzle file, or text with a row a line: # is a block, . is empty, * is outside the
@@ -48,7 +51,7 @@ pub struct Args {
     #[arg(long)]
     marks: bool,
     #[command(flatten)]
-    every: Every,
+    every: EveryFill,
     #[command(flatten)]
     filling: Filling,
     #[command(flatten)]
@@ -65,23 +68,22 @@ impl Args {
         if let Some(name) = &self.suggest {
             return self.suggest(&puzzle, name, &options, &meter);
         }
-        let (lists, time) = (&self.filling.lists, self.filling.time());
+        let lists = &self.filling.lists;
+        let time = self.filling.time();
         let (words, excluded) = lists.load_with_excluded(WordList::builtin_classroom)?;
         if self.every.is_asked_for() {
             let census = self.every.start(&puzzle, &words, options, marks);
-            return self.every.run(
-                census.map_err(|failure| self.explain(failure))?,
-                self.filling.timeout,
-                meter,
-            );
+            let census = census.map_err(|failure| self.explain(failure))?;
+            return self.every.run(census, self.filling.timeout, meter);
         }
         let watch = |share| {
             meter.show("Filling, best so far", share);
             meter.elapsed() < time
         };
-        let result = match lists.is_builtin() {
-            true => fill::fill_builtin(&puzzle, &excluded, &options, watch),
-            false => fill::fill(&puzzle, &words, &options, watch),
+        let result = if lists.is_builtin() {
+            fill::fill_builtin(&puzzle, &excluded, &options, watch)
+        } else {
+            fill::fill(&puzzle, &words, &options, watch)
         };
         drop(meter);
         let filled = result.map_err(|failure| self.explain(failure))?;
@@ -101,13 +103,15 @@ impl Args {
             choose(puzzle, name).map_err(|fault| anyhow!("{}: {fault}", self.grid.display()))?;
         let words = self.filling.lists.load(WordList::builtin_clean)?;
         let go_on = || meter.elapsed() < self.filling.time();
-        let found = match self.scores && puzzle.answer(entry).is_some() {
-            true => fill::alternatives(puzzle, entry, &words, options, go_on),
-            false => fill::suggestions(puzzle, entry, &words, options, go_on),
+        let found = if self.scores && puzzle.answer(entry).is_some() {
+            fill::alternatives(puzzle, entry, &words, options, go_on)
+        } else {
+            fill::suggestions(puzzle, entry, &words, options, go_on)
         };
         let mut found = found.map_err(|failure| self.explain(failure))?;
         if !found.dead.is_empty() {
-            let names: Vec<String> = found.dead.iter().take(5).map(Entry::name).collect();
+            let names: Vec<String> =
+                found.dead.iter().take(MAX_DEAD_NAMED).map(Entry::name).collect();
             let warning =
                 format!("no word fits {}, so the grid has no fill as it is", names.join(" or "));
             files::caution(&self.grid, &[warning]);
@@ -133,10 +137,9 @@ impl Args {
                 (self.key.apply(opened.puzzle, &self.grid)?, self.marks)
             }
         };
-        Ok((
-            if self.clear { fill::clear(&puzzle) } else { fill::without_placeholders(&puzzle) }?,
-            marks,
-        ))
+        let puzzle =
+            if self.clear { fill::clear(&puzzle)? } else { fill::without_placeholders(&puzzle)? };
+        Ok((puzzle, marks))
     }
 
     fn explain(&self, failure: Failure) -> anyhow::Error {

@@ -14,6 +14,13 @@ use super::output::{Output, Writing, say_borrowed};
 use crate::console::count;
 use crate::lists::Lists;
 
+/// The time that a search for one grid may take without `--timeout`.
+const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
+/// The lowest-scoring words that a summary names.
+const WEAKEST_NAMED: usize = 6;
+/// The most words, or pairs of words, in one remark, so that it stays a line or two.
+const MAX_NAMED: usize = 12;
+
 #[derive(clap::Args)]
 pub struct Filling {
     #[command(flatten)]
@@ -46,15 +53,17 @@ pub struct Filling {
 impl Filling {
     pub fn options(&self) -> Options {
         let mut options = Options::default();
-        (options.seed, options.min_score) = (self.seed, self.lists.min_score());
-        (options.max_shared, options.distinct_roots) = (self.max_shared, self.distinct_roots);
+        options.seed = self.seed;
+        options.min_score = self.lists.min_score();
+        options.max_shared = self.max_shared;
+        options.distinct_roots = self.distinct_roots;
         options.threads = self.threads.unwrap_or_else(cores);
         options
     }
 
     /// The time that a search for one grid may take.
     pub fn time(&self) -> Duration {
-        self.timeout.unwrap_or(Duration::from_secs(60))
+        self.timeout.unwrap_or(USUAL_TIMEOUT)
     }
 
     /// Checks OUT, which must be neither a list nor the grid's file.
@@ -79,52 +88,68 @@ impl Filling {
     /// Says how good a fill is.
     pub fn summarise(&self, Filled { mut words, mut weak, puzzle, cut_short, .. }: Filled) {
         if words.is_empty() {
-            return say!("The grid was already full; --clear fills its pattern afresh.");
+            say!("The grid was already full; --clear fills its pattern afresh.");
+            return;
         }
-        let mean =
-            words.iter().map(|&(_, score)| f64::from(score)).sum::<f64>() / words.len() as f64;
         words.sort_by_key(|&(_, score)| score);
-        let weakest: Vec<String> =
-            words.iter().take(6).map(|(word, score)| format!("{word} {score}")).collect();
-        let (grid, entries) = (puzzle.grid(), Draft::numbered(puzzle.grid().clone()).entries);
-        let answers: Vec<String> =
-            entries.iter().filter_map(|entry| grid.spell(&entry.cells, entry.direction)).collect();
-        let given = match answers.len().saturating_sub(words.len()) {
-            0 => String::new(),
-            given => format!(", not counting the {given} given"),
-        };
-        say!(
-            "Mean score {mean:.1} over {}{given}. Weakest: {}",
-            count(answers.len(), "word"),
-            weakest.join(", ")
-        );
-        let is_chosen = |at: usize| words.iter().any(|(word, _)| *word == answers[at]);
-        let related =
-            shared_roots(&answers).into_iter().filter(|&(a, b)| is_chosen(a) || is_chosen(b));
-        let related: Vec<String> =
-            related.take(12).map(|(a, b)| format!("{} and {}", answers[a], answers[b])).collect();
-        if !related.is_empty() {
-            say!("These share a root, which --distinct-roots forbids: {}.", related.join(", "));
-        }
+        let answers = answers(&puzzle);
+        say_scores(&words, answers.len());
+        say_shared_roots(&words, &answers);
         let mild: Vec<&str> = words
             .iter()
-            .map(|(word, _)| &**word)
+            .map(|(word, _)| word.as_str())
             .filter(|word| self.lists.is_builtin() && is_mild(word))
             .collect();
         if !mild.is_empty() {
             say!("No fill exists without words that are not for a classroom: {}.", mild.join(", "));
         }
         weak.retain(|word| !mild.contains(&word.as_str()));
-        if !weak.is_empty() && !cut_short {
-            let others = if weak.len() > 12 { ", and others" } else { "" };
-            weak.truncate(12);
-            say!("No fill was found without weak words: {}{others}.", weak.join(", "));
-        }
         if cut_short {
             say!(
                 "The timeout cut short the search for better words, so this seed may give another fill."
             );
+        } else if !weak.is_empty() {
+            let others = if weak.len() > MAX_NAMED { ", and others" } else { "" };
+            weak.truncate(MAX_NAMED);
+            say!("No fill was found without weak words: {}{others}.", weak.join(", "));
         }
+    }
+}
+
+/// Every word in the grid, whether it was given or chosen.
+fn answers(puzzle: &Puzzle) -> Vec<String> {
+    let grid = puzzle.grid();
+    let entries = Draft::numbered(grid.clone()).entries;
+    entries.iter().filter_map(|entry| grid.spell(&entry.cells, entry.direction)).collect()
+}
+
+/// `chosen` has the filler's words with their scores, the weakest first.
+fn say_scores(chosen: &[(String, u32)], answer_count: usize) {
+    let mean = chosen.iter().map(|&(_, score)| f64::from(score)).sum::<f64>() / chosen.len() as f64;
+    let weakest: Vec<String> =
+        chosen.iter().take(WEAKEST_NAMED).map(|(word, score)| format!("{word} {score}")).collect();
+    let given = match answer_count.saturating_sub(chosen.len()) {
+        0 => String::new(),
+        given => format!(", not counting the {given} given"),
+    };
+    say!(
+        "Mean score {mean:.1} over {}{given}. Weakest: {}",
+        count(answer_count, "word"),
+        weakest.join(", ")
+    );
+}
+
+/// A pair of given words is the constructor's own doing, and is not named.
+fn say_shared_roots(chosen: &[(String, u32)], answers: &[String]) {
+    let is_chosen = |at: usize| chosen.iter().any(|(word, _)| *word == answers[at]);
+    let pairs: Vec<String> = shared_roots(answers)
+        .into_iter()
+        .filter(|&(a, b)| is_chosen(a) || is_chosen(b))
+        .take(MAX_NAMED)
+        .map(|(a, b)| format!("{} and {}", answers[a], answers[b]))
+        .collect();
+    if !pairs.is_empty() {
+        say!("These share a root, which --distinct-roots forbids: {}.", pairs.join(", "));
     }
 }
 

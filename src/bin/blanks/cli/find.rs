@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<()> {
+    fn pattern(&self) -> Result<Pattern> {
         let mut pattern: Pattern =
             self.pattern.as_deref().unwrap_or("*").parse().context("bad pattern")?;
         if let Some(letters) = &self.anagram {
@@ -67,13 +67,21 @@ impl Args {
         if let Some(letters) = &self.without {
             pattern = pattern.without(letters).context("bad --without")?;
         }
-        let (words, limit) =
-            (self.lists.load(WordList::builtin)?, self.limit.unwrap_or(usize::MAX));
-        let (mut found, mut batch, mut written) = (0, String::new(), Ok(()));
+        Ok(pattern)
+    }
+
+    pub fn run(self) -> Result<()> {
+        let pattern = self.pattern()?;
+        let words = self.lists.load(WordList::builtin)?;
+        let limit = self.limit.unwrap_or(usize::MAX);
+        let mut found = 0;
+        let mut batch = String::new();
+        // The search cannot be stopped, so a failed write is reported after it.
+        let mut written = Ok(());
         words.for_each_match(&pattern, |word| {
             if word.score() < self.lists.min_score()
                 || self.length.as_ref().is_some_and(|range| !range.contains(&word.text().len()))
-                || self.clean && Mark::of(word.text()) == Some(Mark::Offensive)
+                || (self.clean && Mark::of(word.text()) == Some(Mark::Offensive))
             {
                 return;
             }

@@ -7,7 +7,7 @@ use blanks::puzzle::{Direction, Puzzle};
 use blanks::solve::Progress;
 use blanks::words::WordList;
 
-use super::every_fill::print_grids;
+use super::every_fill::GridPrinter;
 use super::filling::Filling;
 use super::flags::{Symmetry, at_least_one, parse_size};
 use crate::console::{Meter, count};
@@ -50,6 +50,21 @@ pub struct Args {
     filling: Filling,
 }
 
+const ADVICE: &str = "it may work with a higher --max-words, --max-blocks or --max-threes, another --size, or more --words";
+
+/// Reports a search that ran out of patterns. That is a failure only if it found no grid at all.
+fn report_exhausted(found: usize, tried: usize) -> Result<()> {
+    if found > 0 {
+        say!("Found only {} that could be filled.", count(found, "pattern"));
+        return Ok(());
+    }
+    bail!(Exit::Nothing(if tried == 0 {
+        format!("found no pattern within the limits; {ADVICE}")
+    } else {
+        format!("found {} within the limits, and no fill; {ADVICE}", count(tried, "pattern"))
+    }))
+}
+
 impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
@@ -58,8 +73,8 @@ impl Args {
             bail!("a file holds one grid; leave out --limit or -o");
         }
         let words = self.filling.lists.load(WordList::builtin_classroom)?;
-        let (mut designer, time) =
-            (Designer::new(&self.entries, &words, &self.options())?, self.filling.time());
+        let mut designer = Designer::new(&self.entries, &words, &self.options())?;
+        let time = self.filling.time();
         let mut is_done = designer.step();
         while !is_done && meter.elapsed() < time {
             let doing = format!("Tried {}, time used", count(designer.patterns(), "pattern"));
@@ -72,45 +87,41 @@ impl Args {
             (Some(output), Some(best)) => {
                 output.write(&self.filling.clued(&best.puzzle, &words)?, &Progress::default())?
             }
-            _ => print_grids(grids.iter().map(|grid| write_grid(&grid.puzzle, false)), &mut 0)?,
+            _ => GridPrinter::default()
+                .print(grids.iter().map(|grid| write_grid(&grid.puzzle, false)))?,
         }
         let found = grids.len();
         for grid in grids {
             self.describe(&grid.puzzle);
             self.filling.summarise(grid);
         }
-        let (tried, seconds) = (designer.patterns(), time.as_secs_f64());
-        let advice = "it may work with a higher --max-words, --max-blocks or --max-threes, another --size, or more --words";
-        match (found, is_done) {
-            _ if found >= self.limit => Ok(()),
-            (0, true) if tried == 0 => {
-                bail!(Exit::Nothing(format!("found no pattern within the limits; {advice}")))
-            }
-            (0, true) => bail!(Exit::Nothing(format!(
-                "found {} within the limits, and no fill; {advice}",
-                count(tried, "pattern")
-            ))),
-            (0, false) => bail!(Exit::OutOfTime(format!(
-                "out of time after {seconds} s and {}; {advice}",
-                count(tried, "pattern")
-            ))),
-            (_, true) => {
-                say!("Found only {} that could be filled.", count(found, "pattern"));
-                Ok(())
-            }
-            (_, false) => bail!(Exit::OutOfTime(format!(
-                "out of time after {seconds} s, with {found} of the {} grids",
-                self.limit
-            ))),
+        if found >= self.limit {
+            Ok(())
+        } else if is_done {
+            report_exhausted(found, designer.patterns())
+        } else {
+            bail!(self.out_of_time(found, designer.patterns()))
         }
+    }
+
+    fn out_of_time(&self, found: usize, tried: usize) -> Exit {
+        let seconds = self.filling.time().as_secs_f64();
+        Exit::OutOfTime(if found == 0 {
+            format!("out of time after {seconds} s and {}; {ADVICE}", count(tried, "pattern"))
+        } else {
+            format!("out of time after {seconds} s, with {found} of the {} grids", self.limit)
+        })
     }
 
     fn options(&self) -> Options {
         let mut options = Options::new(self.size.0, self.size.1);
-        (options.symmetry, options.lattice) = (self.symmetry.into(), self.lattice);
-        (options.max_words, options.max_blocks, options.max_threes) =
-            (self.max_words, self.max_blocks, self.max_threes);
-        (options.count, options.fill) = (self.limit, self.filling.options());
+        options.symmetry = self.symmetry.into();
+        options.lattice = self.lattice;
+        options.max_words = self.max_words;
+        options.max_blocks = self.max_blocks;
+        options.max_threes = self.max_threes;
+        options.count = self.limit;
+        options.fill = self.filling.options();
         options
     }
 

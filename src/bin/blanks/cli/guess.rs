@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use blanks::hangman::{Board, State};
 use blanks::play::{DEFAULT_MISSES, Vocabulary};
 
@@ -11,10 +11,14 @@ use super::list::Listing;
 use crate::app::App;
 use crate::console::{self, count};
 use crate::exit::Exit;
+use crate::line::hangman::Dialect;
 use crate::line::{self, Dialogue};
 use crate::prose::mind_reader::MindReader;
 use crate::prose::picture::Picture;
 use crate::tui;
+
+/// The letters that are named after the best one.
+const RUNNERS_UP: usize = 5;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,33 +52,41 @@ impl Args {
             Some(path) => Vocabulary::of(&Listing::default().for_play(path)?.terms),
             None => Vocabulary::builtin(),
         };
-        let Some(pattern) = self.pattern else {
-            let reader = MindReader::new(vocabulary, self.misses);
-            return match self.display.front() {
-                Front::FullScreen => App::new(Default::default())
-                    .show(Box::new(tui::guess::Guessing::new(reader, self.picture))),
-                front => Ok(line::guess::play(
-                    &mut Dialogue::standard(),
-                    reader,
-                    self.picture,
-                    front == Front::Spoken,
-                )?),
-            };
+        match &self.pattern {
+            Some(pattern) => self.advise(&vocabulary, pattern),
+            None => self.play(vocabulary),
+        }
+    }
+
+    fn play(&self, vocabulary: Vocabulary) -> Result<()> {
+        let reader = MindReader::new(vocabulary, self.misses);
+        let dialect = match self.display.front() {
+            Front::FullScreen => {
+                let screen = tui::guess::Guessing::new(reader, self.picture);
+                return App::new(Default::default()).show(Box::new(screen));
+            }
+            Front::Spoken => Dialect::Spoken,
+            _ => Dialect::Extended,
         };
-        let board = Board::parse(&pattern, &self.missed.unwrap_or_default(), self.misses)?;
+        Ok(line::guess::play(&mut Dialogue::standard(), reader, self.picture, dialect)?)
+    }
+
+    /// Prints the best letter to try next.
+    fn advise(&self, vocabulary: &Vocabulary, pattern: &str) -> Result<()> {
+        let board = Board::parse(pattern, self.missed.as_deref().unwrap_or_default(), self.misses)?;
         let advice = match board.state() {
-            State::Won => Err(Exit::Nothing("the word has no unknown letter left".into())),
-            State::Lost => Err(Exit::Nothing(format!(
-                "the game is lost: {} allowed",
-                count(self.misses, "miss")
-            ))),
-            State::Playing => Ok(vocabulary.advise(&board)),
-        }?;
+            State::Won => bail!(Exit::Nothing("the word has no unknown letter left".into())),
+            State::Lost => {
+                let allowed = count(self.misses, "miss");
+                bail!(Exit::Nothing(format!("the game is lost: {allowed} allowed")))
+            }
+            State::Playing => vocabulary.advise(&board),
+        };
         let [(best, having), others @ ..] = &advice.letters[..] else {
             return Err(Exit::Nothing("every letter has been tried".into()).into());
         };
         let others: Vec<String> =
-            others.iter().take(5).map(|(letter, _)| letter.to_string()).collect();
+            others.iter().take(RUNNERS_UP).map(|(letter, _)| letter.to_string()).collect();
         let others = if others.is_empty() { "none".into() } else { others.join(" ") };
         let fit = match advice.fitting {
             0 => "0 words fit; going by letter statistics".into(),

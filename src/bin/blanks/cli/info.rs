@@ -38,16 +38,18 @@ impl Args {
         };
         files::warn(&self.file, &warnings);
         let puzzle = self.key.apply(puzzle, &self.file)?;
-        Ok(console::print(&if self.json {
+        let text = if self.json {
             format!("{}\n", as_json(&puzzle, format, &crate::prose::notice::sentences(&warnings)))
         } else {
             summary(Game::resume(puzzle, &progress), format)
-        })?)
+        };
+        Ok(console::print(&text)?)
     }
 }
 
 fn as_json(puzzle: &Puzzle, format: &str, warnings: &[String]) -> Value {
-    let (grid, meta) = (puzzle.grid(), puzzle.meta());
+    let grid = puzzle.grid();
+    let meta = puzzle.meta();
     let answer = |cell: &Cell| {
         if cell.is_open() { cell.answer.clone().unwrap_or_default() } else { "#".into() }
     };
@@ -59,12 +61,14 @@ fn as_json(puzzle: &Puzzle, format: &str, warnings: &[String]) -> Value {
     let clue = |entry: &Entry| {
         let mut clue = json!({"label": entry.label, "clue": entry.clue.as_ref()?.plain()});
         for (key, text) in [("enumeration", &entry.enumeration), ("list", &entry.list)] {
-            text.iter().for_each(|text| clue[key] = json!(text));
+            if let Some(text) = text {
+                clue[key] = json!(text);
+            }
         }
         Some(clue)
     };
     let list = |way: Direction| -> Value {
-        puzzle.entries().iter().filter(|e| e.direction == way).filter_map(clue).collect()
+        puzzle.entries().iter().filter(|entry| entry.direction == way).filter_map(clue).collect()
     };
     json!({
         "format": format,
@@ -85,15 +89,21 @@ fn as_json(puzzle: &Puzzle, format: &str, warnings: &[String]) -> Value {
     })
 }
 
-fn summary(game: Game, format: &str) -> String {
-    let (puzzle, (filled, all)) = (game.puzzle(), game.filled());
-    let (grid, meta) = (puzzle.grid(), puzzle.meta());
-    let lists = puzzle.clue_lists();
-    let clued = puzzle.entries().iter().any(|entry| entry.clue.is_some());
-    let clues = lists
+/// Such as "38 across, 40 down", or nothing for a grid with no clues.
+fn clue_counts(puzzle: &Puzzle) -> String {
+    if puzzle.entries().iter().all(|entry| entry.clue.is_none()) {
+        return String::new();
+    }
+    let counts: Vec<String> = puzzle
+        .clue_lists()
         .iter()
-        .filter(|_| clued)
-        .map(|(name, ids)| format!("{} {}", ids.len(), name.to_lowercase()));
+        .map(|(name, ids)| format!("{} {}", ids.len(), name.to_lowercase()))
+        .collect();
+    counts.join(", ")
+}
+
+fn features(puzzle: &Puzzle) -> String {
+    let grid = puzzle.grid();
     let any = |test: fn(&Cell) -> bool| grid.positions().any(|pos| test(&grid[pos]));
     // That a puzzle has a rebus is its secret, so that is not told.
     let features = [
@@ -104,12 +114,27 @@ fn summary(game: Game, format: &str) -> String {
         ("given letters", any(|cell| cell.given.is_some())),
         ("linked clues", puzzle.entries().iter().any(|entry| !entry.continued.is_empty())),
         ("diagramless", puzzle.draft().diagramless),
-        ("notes", !meta.notes.is_empty()),
+        ("notes", !puzzle.meta().notes.is_empty()),
     ];
-    let solution = match (puzzle.is_locked(), puzzle.has_solution()) {
-        (true, _) => "locked",
-        (_, true) => "included",
-        _ => "none, so it cannot be checked",
+    let names: Vec<&str> =
+        features.into_iter().filter(|&(_, is_present)| is_present).map(|(name, _)| name).collect();
+    names.join(", ")
+}
+
+fn summary(game: Game, format: &str) -> String {
+    let puzzle = game.puzzle();
+    let grid = puzzle.grid();
+    let meta = puzzle.meta();
+    let solution = if puzzle.is_locked() {
+        "locked"
+    } else if puzzle.has_solution() {
+        "included"
+    } else {
+        "none, so it cannot be checked"
+    };
+    let progress = match game.filled() {
+        (0, _) => String::new(),
+        (filled, all) => format!("{filled} of {} filled", count(all, "square")),
     };
     let rows = [
         ("Title", meta.title.clone()),
@@ -119,17 +144,10 @@ fn summary(game: Game, format: &str) -> String {
         ("Copyright", meta.copyright.clone()),
         ("Format", format.into()),
         ("Size", format!("{}x{}", grid.width(), grid.height())),
-        ("Clues", clues.collect::<Vec<_>>().join(", ")),
-        ("Features", features.iter().filter(|f| f.1).map(|f| f.0).collect::<Vec<_>>().join(", ")),
+        ("Clues", clue_counts(puzzle)),
+        ("Features", features(puzzle)),
         ("Solution", solution.into()),
-        (
-            "Progress",
-            if filled > 0 {
-                format!("{filled} of {} filled", count(all, "square"))
-            } else {
-                String::new()
-            },
-        ),
+        ("Progress", progress),
     ];
     rows.iter()
         .filter(|(_, value)| !value.is_empty())

@@ -10,7 +10,7 @@ use crate::exit::Exit;
 use crate::prose::crossword::clock;
 use crate::settings::SettingsFile;
 use crate::store::catalogue::Catalogue;
-use crate::store::library::{self, Listing, Sort};
+use crate::store::library::{self, PuzzleListing, SolveState, Sort};
 use crate::{console, files, store};
 
 const EXAMPLES: &str = "\
@@ -37,27 +37,41 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let folder =
             self.folder.or_else(|| SettingsFile::load(store::config_folder()).settings.folder);
-        print(&folder.unwrap_or(".".into()), self.sort, self.json)
+        let output = if self.json { ListingFormat::Json } else { ListingFormat::Table };
+        print(&folder.unwrap_or(".".into()), self.sort, output)
     }
 }
 
-pub fn print(folder: &Path, sort: Sort, json: bool) -> Result<()> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ListingFormat {
+    Table,
+    Json,
+}
+
+pub fn print(folder: &Path, sort: Sort, output: ListingFormat) -> Result<()> {
     std::fs::read_dir(folder).with_context(|| files::name(folder))?;
-    let catalogue = store::home().map(|home| Catalogue::load(&home)).unwrap_or_default();
-    catalogue.faults.iter().for_each(|fault| say!("warning: {fault}"));
-    let mut listings: Vec<Listing> =
+    let catalogue = Catalogue::of_user();
+    for fault in &catalogue.faults {
+        say!("warning: {fault}");
+    }
+    let mut listings: Vec<PuzzleListing> =
         library::scan(folder, usize::MAX, &catalogue).flatten().collect();
     listings.sort_by(|a, b| a.compare(b, sort));
-    if json {
-        console::print(&format!("{}\n", listings.iter().map(as_json).collect::<Value>()))?;
+    match output {
+        // A script is given an array even when it is empty.
+        ListingFormat::Json => {
+            console::print(&format!("{}\n", listings.iter().map(as_json).collect::<Value>()))?
+        }
+        ListingFormat::Table if listings.is_empty() => {}
+        ListingFormat::Table => console::print(&table(&listings))?,
     }
     if listings.is_empty() {
         bail!(Exit::Nothing(format!("{}: there are no puzzles in it", folder.display())));
     }
-    Ok(if json { Ok(()) } else { console::print(&table(&listings)) }?)
+    Ok(())
 }
 
-fn as_json(listing: &Listing) -> Value {
+fn as_json(listing: &PuzzleListing) -> Value {
     let glance = &listing.glance;
     json!({
         "path": listing.path.to_string_lossy(),
@@ -66,15 +80,15 @@ fn as_json(listing: &Listing) -> Value {
         "date": glance.date,
         "width": glance.size.0,
         "height": glance.size.1,
-        "state": listing.state(),
+        "state": listing.state().name(),
         "percent": glance.percent,
         "seconds": glance.seconds,
         "error": listing.fault,
     })
 }
 
-fn table(listings: &[Listing]) -> String {
-    let row = |listing: &Listing| {
+fn table(listings: &[PuzzleListing]) -> String {
+    let row = |listing: &PuzzleListing| {
         let glance = &listing.glance;
         let [title, author, date] = [&glance.title, &glance.author, &glance.date]
             .map(|text| blanks::text::excerpt(text).into());
@@ -83,9 +97,9 @@ fn table(listings: &[Listing]) -> String {
             None => (format!("{}x{}", glance.size.0, glance.size.1), listing.name.clone()),
         };
         let progress = match listing.state() {
-            "started" => format!("{}% {}", glance.percent, clock(glance.seconds)),
-            "solved" => format!("solved {}", clock(glance.seconds)),
-            state => state.into(),
+            SolveState::Started => format!("{}% {}", glance.percent, clock(glance.seconds)),
+            SolveState::Solved => format!("solved {}", clock(glance.seconds)),
+            state => state.name().into(),
         };
         [title, author, date, size, progress, file]
     };

@@ -32,24 +32,9 @@ impl Man {
     pub fn run(self, root: clap::Command) -> Result<()> {
         let mut root = root.disable_help_subcommand(true);
         root.build();
-        let (mut page, top) = (Vec::new(), clap_mangen::Man::new(root.clone()));
-        top.render_title(&mut page)?;
-        top.render_name_section(&mut page)?;
-        top.render_synopsis_section(&mut page)?;
-        top.render_options_section(&mut page)?;
-        let mut page = String::from_utf8(page)? + ".SH OVERVIEW\n" + &verbatim(&root);
+        let mut page = opening_sections(&root)? + ".SH OVERVIEW\n" + &verbatim(&root);
         for command in root.get_subcommands() {
-            let (mut part, manual) = (Vec::new(), clap_mangen::Man::new(command.clone()));
-            manual.render_description_section(&mut part)?;
-            manual.render_synopsis_section(&mut part)?;
-            manual.render_options_section(&mut part)?;
-            page += &format!(".SH \"BLANKS {}\"\n", command.get_name().to_uppercase());
-            let part = String::from_utf8(part)?;
-            page.extend(
-                part.lines()
-                    .flat_map(|line| [if line.starts_with(".SH") { ".PP" } else { line }, "\n"]),
-            );
-            page += &verbatim(command);
+            page += &command_section(command)?;
         }
         Ok(console::print(&page)?)
     }
@@ -63,6 +48,31 @@ impl Licenses {
     pub fn run(self) -> Result<()> {
         Ok(console::print(blanks::LICENSES)?)
     }
+}
+
+fn opening_sections(root: &clap::Command) -> Result<String> {
+    let manual = clap_mangen::Man::new(root.clone());
+    let mut roff = Vec::new();
+    manual.render_title(&mut roff)?;
+    manual.render_name_section(&mut roff)?;
+    manual.render_synopsis_section(&mut roff)?;
+    manual.render_options_section(&mut roff)?;
+    Ok(String::from_utf8(roff)?)
+}
+
+fn command_section(command: &clap::Command) -> Result<String> {
+    let manual = clap_mangen::Man::new(command.clone());
+    let mut roff = Vec::new();
+    manual.render_description_section(&mut roff)?;
+    manual.render_synopsis_section(&mut roff)?;
+    manual.render_options_section(&mut roff)?;
+    let mut section = format!(".SH \"BLANKS {}\"\n", command.get_name().to_uppercase());
+    for line in String::from_utf8(roff)?.lines() {
+        // What would be sections of the command's own page are paragraphs here.
+        section += if line.starts_with(".SH") { ".PP" } else { line };
+        section.push('\n');
+    }
+    Ok(section + &verbatim(command))
 }
 
 /// A command's examples as roff that keeps their layout.

@@ -72,10 +72,11 @@ impl Args {
             Size::Quick => construct::Size::Quick,
             Size::Full => construct::Size::Full,
         };
-        let puzzle = match self.date.or(self.daily.then(source::today)) {
-            Some(date) => source::daily(size, date),
-            None => source::seeded(size, self.seed.unwrap_or_else(fresh_seed)),
-        }?;
+        let puzzle = match self.date {
+            Some(date) => source::daily(size, date)?,
+            None if self.daily => source::daily(size, source::today())?,
+            None => source::seeded(size, self.seed.unwrap_or_else(fresh_seed))?,
+        };
         match output {
             Some(output) => output.write(&puzzle, &Progress::default()),
             None => self.playing.play(Source::generated(puzzle)),

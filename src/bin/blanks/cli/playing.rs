@@ -7,6 +7,7 @@ use blanks::words::WordList;
 
 use super::flags::{Display, Front};
 use crate::app::App;
+use crate::line::board::ClueStyle;
 use crate::line::{self, Dialogue};
 use crate::session::crossword::{PlayOptions, Session};
 use crate::session::source::Source;
@@ -30,16 +31,25 @@ pub struct Playing {
     pub display: Display,
 }
 
+/// A puzzle from a clue file is shown as the course shows it, with nothing added.
+pub fn clue_style(source: &Source) -> ClueStyle {
+    if source.is_clue_file { ClueStyle::Course } else { ClueStyle::WithLengths }
+}
+
 impl Playing {
     pub fn play_options(&self) -> Result<PlayOptions> {
-        let own = self.words.as_deref().map(crate::lists::load_one).transpose()?;
-        let words = own.or(self.all_words.then(WordList::builtin));
+        let words = match &self.words {
+            Some(path) => Some(crate::lists::load_one(path)?),
+            None if self.all_words => Some(WordList::builtin()),
+            None => None,
+        };
         Ok(PlayOptions { restart: self.restart, downs_only: self.downs_only, words })
     }
 
     pub fn play(&self, source: Source) -> Result<()> {
-        let (play_options, classic, front) =
-            (self.play_options()?, source.classic, self.display.front());
+        let play_options = self.play_options()?;
+        let style = clue_style(&source);
+        let front = self.display.front();
         if front == Front::FullScreen {
             return App::new(play_options).play(source);
         }
@@ -48,7 +58,7 @@ impl Playing {
         session.notify(&file.faults);
         match front {
             Front::Spoken => Ok(line::spoken::play(&mut Dialogue::standard(), &mut session)?),
-            _ => Ok(line::crossword::play(&mut Dialogue::standard(), &mut session, classic)?),
+            _ => Ok(line::crossword::play(&mut Dialogue::standard(), &mut session, style)?),
         }
     }
 }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::flags::{Display, Front};
 use crate::app::App;
 use crate::session::source::today;
-use crate::settings::{FIELDS, SettingsFile, keys};
+use crate::settings::{SETTINGS, SettingsFile, keys};
 use crate::store::catalogue::Catalogue;
 use crate::{console, prose, store};
 
@@ -15,8 +15,10 @@ pub struct History {}
 
 impl History {
     pub fn run(self) -> Result<()> {
-        let catalogue = store::home().map(|home| Catalogue::load(&home)).unwrap_or_default();
-        catalogue.faults.iter().for_each(|fault| say!("warning: {fault}"));
+        let catalogue = Catalogue::of_user();
+        for fault in &catalogue.faults {
+            say!("warning: {fault}");
+        }
         Ok(console::print(&prose::history::table(&catalogue, today()))?)
     }
 }
@@ -39,12 +41,14 @@ impl Settings {
             return App::new(Default::default()).configure();
         }
         let file = SettingsFile::load(store::config_folder());
-        file.faults.iter().for_each(|fault| say!("warning: {fault}"));
+        for fault in &file.faults {
+            say!("warning: {fault}");
+        }
         let path = file.path.as_deref().map(crate::files::name).unwrap_or_default();
         let mut text = format!("# {}\n", blanks::text::printable(&path));
-        text.extend(
-            FIELDS.iter().map(|(name, ..)| format!("{name} = {}\n", file.settings.get(name))),
-        );
+        for setting in &SETTINGS {
+            text += &format!("{} = {}\n", setting.name, file.settings.get(setting.name));
+        }
         text += "\n[keys]\n";
         for row in &keys::TABLE {
             let keys: toml_edit::Array =

@@ -22,9 +22,12 @@ pub struct Dialogue {
 
 impl Dialogue {
     pub fn standard() -> Self {
-        let (input, output) =
-            (Box::new(io::stdin().lock()), Box::new(io::BufWriter::new(io::stdout().lock())));
-        Self { input, output, interactive: console::is_interactive(), tokens: VecDeque::new() }
+        Self {
+            input: Box::new(io::stdin().lock()),
+            output: Box::new(io::BufWriter::new(io::stdout().lock())),
+            interactive: console::is_interactive(),
+            tokens: VecDeque::new(),
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
@@ -96,12 +99,23 @@ fn read_keys() -> io::Result<Option<String>> {
     let mut typed = String::new();
     loop {
         let Event::Key(key) = event::read()? else { continue };
-        match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-            _ if key.is_release() => {}
-            (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => return Ok(Some(typed)),
-            (KeyCode::Char('c' | 'd'), true) => return Ok(None),
-            (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => drop(typed.pop()),
-            (KeyCode::Char(c), false) => typed.push(c),
+        if key.is_release() {
+            continue;
+        }
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        // Some terminals send Enter as Ctrl-J, and Backspace as Ctrl-H.
+        let code = match key.code {
+            KeyCode::Char('j') if control => KeyCode::Enter,
+            KeyCode::Char('h') if control => KeyCode::Backspace,
+            code => code,
+        };
+        match code {
+            KeyCode::Enter => return Ok(Some(typed)),
+            KeyCode::Backspace => {
+                typed.pop();
+            }
+            KeyCode::Char('c' | 'd') if control => return Ok(None),
+            KeyCode::Char(c) if !control => typed.push(c),
             _ => {}
         }
     }

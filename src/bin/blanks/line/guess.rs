@@ -2,7 +2,8 @@
 
 use std::io::Result;
 
-use super::{Dialogue, hangman};
+use super::Dialogue;
+use super::hangman::{self, Dialect};
 use crate::prose::mind_reader::MindReader;
 use crate::prose::picture::Picture;
 
@@ -10,11 +11,13 @@ pub fn play(
     dialogue: &mut Dialogue,
     mut reader: MindReader,
     picture: Option<Picture>,
-    spoken: bool,
+    dialect: Dialect,
 ) -> Result<()> {
     while let Some(question) = reader.question() {
         match reader.board() {
-            Some(board) if spoken => dialogue.say(hangman::spoken_state(board))?,
+            Some(board) if dialect == Dialect::Spoken => {
+                dialogue.say(hangman::spoken_state(board))?
+            }
             Some(board) => {
                 hangman::draw(dialogue, board, picture)?;
                 let missed: String =

@@ -36,17 +36,13 @@ pub fn play(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Res
         say!("Enter ? for a hint, or the whole word to guess it.");
     }
     loop {
-        table.notices.drain(..).for_each(|notice| say!("{notice}"));
-        while table.rounds.terms().opponent == Opponent::Secret {
-            match dialogue.ask_hidden("Type the secret word, which stays hidden: ")? {
-                None => return dialogue.flush(),
-                Some(word) if table.rounds.deal_secret(&word) => break,
-                Some(_) => say!("The word needs at least one letter."),
-            }
+        tell_notices(table);
+        if table.rounds.terms().opponent == Opponent::Secret && !ask_secret(dialogue, table)? {
+            return dialogue.flush();
         }
         let finished = one_game(dialogue, table, dialect)?;
-        table.settle(true);
-        table.notices.drain(..).for_each(|notice| say!("{notice}"));
+        table.wait_for_save();
+        tell_notices(table);
         if !finished || dialect == Dialect::Course {
             return dialogue.flush();
         }
@@ -62,40 +58,41 @@ pub fn play(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Res
     }
 }
 
+fn tell_notices(table: &mut Table) {
+    for notice in table.notices.drain(..) {
+        say!("{notice}");
+    }
+}
+
+/// Returns whether a secret word was given before the input ended.
+fn ask_secret(dialogue: &mut Dialogue, table: &mut Table) -> Result<bool> {
+    while let Some(word) = dialogue.ask_hidden("Type the secret word, which stays hidden: ")? {
+        if table.rounds.deal_secret(&word) {
+            return Ok(true);
+        }
+        say!("The word needs at least one letter.");
+    }
+    Ok(false)
+}
+
 /// Returns whether the game came to its end before the input did.
 fn one_game(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Result<bool> {
-    let other_letters = !table.rounds.other_letters().is_empty();
+    let is_ascii_only = table.rounds.other_letters().is_empty();
+    let is_allowed = |c: char| match dialect {
+        _ if !c.is_ascii() => !is_ascii_only,
+        Dialect::Course => c.is_ascii_lowercase(),
+        Dialect::Extended | Dialect::Spoken => true,
+    };
     while table.rounds.board().state() == State::Playing {
-        let prompt = if dialect == Dialect::Spoken {
-            dialogue.say(spoken_state(table.rounds.board()))?;
-            "Letter: "
-        } else {
-            draw(dialogue, table.rounds.board(), table.picture)?;
-            show_state(dialogue, table.rounds.board())?;
-            "Please enter a letter (a-z): "
-        };
-        let Some(token) = dialogue.ask_token(prompt)? else { return Ok(false) };
-        // An accent may be typed as a character of its own.
-        let token =
-            if token.is_ascii() { token } else { blanks::text::capitals(&token).to_lowercase() };
-        let guess = match (token.parse::<char>(), dialect) {
-            (Ok(c), Dialect::Course)
-                if c.is_ascii_lowercase() || other_letters && !c.is_ascii() =>
-            {
-                table.guess(&token)
-            }
-            (_, Dialect::Course) => Guess::Ignored,
-            _ if token == "?" || token == "hint" => {
-                match table.rounds.hint() {
-                    Hint::Clue(clue) => dialogue.say(format_args!("Clue: {clue}"))?,
-                    Hint::Letters(advice) => dialogue.say(prose::advice(&advice))?,
-                    _ => {}
-                }
-                continue;
-            }
-            (Ok(c), _) if other_letters || c.is_ascii() => table.guess(&token),
-            (Ok(_), _) => Guess::Ignored,
-            (Err(_), _) => guess_word(dialogue, table, token),
+        let Some(token) = ask_guess(dialogue, table, dialect)? else { return Ok(false) };
+        if dialect != Dialect::Course && (token == "?" || token == "hint") {
+            give_hint(dialogue, table)?;
+            continue;
+        }
+        let guess = match token.parse::<char>() {
+            Ok(letter) if is_allowed(letter) => table.guess(&token),
+            Err(_) if dialect != Dialect::Course => guess_word(dialogue, table, token),
+            _ => Guess::Ignored,
         };
         if dialect == Dialect::Spoken {
             dialogue.say(match guess {
@@ -110,12 +107,33 @@ fn one_game(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Res
         draw(dialogue, table.rounds.board(), table.picture)?;
     }
     dialogue.say(format_args!("The word was: {}", table.rounds.answer()))?;
-    dialogue.say(if table.rounds.board().state() == State::Won {
-        "You won!"
-    } else {
-        "You lost!"
-    })?;
+    let has_won = table.rounds.board().state() == State::Won;
+    dialogue.say(if has_won { "You won!" } else { "You lost!" })?;
     Ok(true)
+}
+
+/// Shows how the game stands, and reads a token. `None` is the end of input.
+fn ask_guess(dialogue: &mut Dialogue, table: &Table, dialect: Dialect) -> Result<Option<String>> {
+    let board = table.rounds.board();
+    let prompt = if dialect == Dialect::Spoken {
+        dialogue.say(spoken_state(board))?;
+        "Letter: "
+    } else {
+        draw(dialogue, board, table.picture)?;
+        show_state(dialogue, board)?;
+        "Please enter a letter (a-z): "
+    };
+    let Some(token) = dialogue.ask_token(prompt)? else { return Ok(None) };
+    // An accent may be typed as a character of its own.
+    Ok(Some(if token.is_ascii() { token } else { blanks::text::capitals(&token).to_lowercase() }))
+}
+
+fn give_hint(dialogue: &mut Dialogue, table: &mut Table) -> Result<()> {
+    match table.rounds.hint() {
+        Hint::Clue(clue) => dialogue.say(format_args!("Clue: {clue}")),
+        Hint::Letters(advice) => dialogue.say(prose::advice(&advice)),
+        _ => Ok(()),
+    }
 }
 
 /// Tries a token as the whole word. A phrase goes on in the rest of its line.
@@ -131,13 +149,13 @@ fn guess_word(dialogue: &mut Dialogue, table: &mut Table, mut text: String) -> G
 }
 
 pub fn draw(dialogue: &mut Dialogue, board: &Board, picture: Option<Picture>) -> Result<()> {
-    match picture.filter(|_| board.misses() > 0) {
-        Some(picture) => {
-            let rows = picture.rows(board.misses(), board.allowed());
-            dialogue.say(format_args!("\n{}", rows.join("\n")))
-        }
-        None => Ok(()),
+    if let Some(picture) = picture
+        && board.misses() > 0
+    {
+        let rows = picture.rows(board.misses(), board.allowed());
+        dialogue.say(format_args!("\n{}", rows.join("\n")))?;
     }
+    Ok(())
 }
 
 fn show_state(dialogue: &mut Dialogue, board: &Board) -> Result<()> {

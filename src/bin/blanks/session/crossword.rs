@@ -11,7 +11,7 @@ use blanks::words::WordList;
 use super::source::Source;
 use crate::prose::crossword as prose;
 use crate::settings::Settings;
-use crate::store::{Autosave, Opening, Report};
+use crate::store::{Autosave, OpenSlot, Report};
 use crate::{console, files};
 
 /// Changes are gathered for this long, so that fast typing makes few saves.
@@ -51,7 +51,7 @@ pub struct PlayOptions {
 pub struct Session {
     pub sitting: Sitting,
     /// Why the last save failed.
-    pub trouble: Option<String>,
+    pub save_error: Option<String>,
     start: Instant,
     autosave: Option<Autosave>,
     /// Whether the game is worth a file: it has one, or has been changed.
@@ -65,24 +65,27 @@ pub struct Session {
 impl Session {
     /// A game that goes on from its save, or else from the progress in its file.
     pub fn open(source: Source, play_options: &PlayOptions, settings: &Settings) -> Self {
-        let Source { mut puzzle, progress, opening, warnings, .. } = source;
-        let (slot, save, mut notices) = match opening {
-            Some(Opening { slot, save, faults }) => (Some(slot), save, faults),
-            None => Default::default(),
+        let Source { mut puzzle, mut progress, slot, warnings, .. } = source;
+        let (slot, save, mut notices) = match slot {
+            Some(OpenSlot { slot, save, faults }) => (Some(slot), save, faults),
+            None => (None, None, Vec::new()),
         };
-        let begun = save.is_some() || play_options.restart && progress != Progress::default();
-        let (mut progress, mut cursor) = (progress, None);
+        // Without a save of the restart, the file's own letters would be back the next time.
+        let begun = save.is_some() || (play_options.restart && progress != Progress::default());
+        let mut cursor = None;
         if play_options.restart {
             progress = Progress::default();
         } else if let Some(save) = save {
             notices.push("Your saved game is resumed; --restart starts again.".into());
-            (progress, cursor) = (save.game.progress().clone(), save.cursor);
+            progress = save.game.progress().clone();
+            cursor = save.cursor;
             // The saved copy may have been unlocked.
             if puzzle.is_locked() {
                 puzzle = save.game.puzzle().clone();
             }
         }
-        notices.extend(prose::cautions(&puzzle).chain(warnings));
+        notices.extend(prose::cautions(&puzzle));
+        notices.extend(warnings);
         if slot.is_none() && crate::store::home().is_none() && console::is_interactive() {
             notices.push(
                 "Warning: there is no home folder, so nothing is saved; set BLANKS_HOME.".into(),
@@ -91,10 +94,12 @@ impl Session {
         let shown = if play_options.downs_only { downs_only(&puzzle) } else { puzzle.clone() };
         let mut sitting =
             Sitting::new(Game::resume(shown, &progress), settings.habits, Duration::ZERO);
-        cursor.into_iter().for_each(|cursor| sitting.restore_cursor(cursor));
+        if let Some(cursor) = cursor {
+            sitting.restore_cursor(cursor);
+        }
         let mut session = Self {
             sitting,
-            trouble: None,
+            save_error: None,
             start: Instant::now(),
             autosave: slot.map(|slot| Autosave::new(slot, puzzle)),
             begun,
@@ -111,7 +116,8 @@ impl Session {
     pub fn apply_settings(&mut self, settings: &Settings) {
         self.sitting.habits = settings.habits;
         if self.words_file != settings.words {
-            (self.words, self.words_file) = (None, settings.words.clone());
+            self.words = None;
+            self.words_file = settings.words.clone();
         }
     }
 
@@ -140,12 +146,15 @@ impl Session {
     /// The dictionary words that fit an entry, the commonest first. This counts as help.
     pub fn look_up(&mut self, entry: usize) -> Vec<Fit> {
         self.apply(Action::LookUp);
-        if self.words.is_none() {
-            let own = self.words_file.as_deref().map(files::word_list).transpose();
-            self.words = own.unwrap_or_else(|fault| {
-                self.notices.push(format!("Warning: {fault:#}; the built-in words are used."));
-                None
-            });
+        if self.words.is_none()
+            && let Some(path) = &self.words_file
+        {
+            match files::word_list(path) {
+                Ok(words) => self.words = Some(words),
+                Err(fault) => {
+                    self.notices.push(format!("Warning: {fault:#}; the built-in words are used."))
+                }
+            }
         }
         words_that_fit(
             self.sitting.game(),
@@ -159,7 +168,9 @@ impl Session {
     }
 
     fn save_within(&mut self, delay: Duration) {
-        if let Some(autosave) = self.autosave.as_mut().filter(|_| self.begun) {
+        if self.begun
+            && let Some(autosave) = &mut self.autosave
+        {
             autosave.within(delay);
         }
     }
@@ -171,40 +182,45 @@ impl Session {
         if self.game().progress().seconds / CLOCK_SAVES != before / CLOCK_SAVES {
             self.save_within(Duration::ZERO);
         }
-        self.collect(false);
+        if let Some(report) = self.autosave.as_mut().and_then(Autosave::poll) {
+            self.take_report(report);
+        }
         if self.autosave.as_ref().is_some_and(Autosave::is_due) {
             self.start_saving();
         }
-        next_second.into_iter().chain(self.autosave.as_ref().and_then(Autosave::wait)).min()
+        let next_save = self.autosave.as_ref().and_then(Autosave::time_to_next_step);
+        [next_second, next_save].into_iter().flatten().min()
     }
 
     /// Saves now, and waits until that is done.
     pub fn save(&mut self) {
         self.sitting.tick(self.start.elapsed());
-        self.collect(true);
+        self.finish_saving();
         self.start_saving();
-        self.collect(true);
+        self.finish_saving();
     }
 
     fn start_saving(&mut self) {
-        let (progress, cursor) = (self.sitting.game().progress(), self.sitting.cursor());
-        let report = self
-            .autosave
-            .as_mut()
-            .filter(|_| self.begun)
-            .and_then(|autosave| autosave.start(progress, cursor));
-        report.into_iter().for_each(|report| self.take(report));
+        if self.begun
+            && let Some(autosave) = &mut self.autosave
+            && let Some(report) =
+                autosave.start(self.sitting.game().progress(), self.sitting.cursor())
+        {
+            self.take_report(report);
+        }
     }
 
-    fn collect(&mut self, wait: bool) {
-        let report = self.autosave.as_mut().and_then(|autosave| autosave.collect(wait));
-        report.into_iter().for_each(|report| self.take(report));
+    fn finish_saving(&mut self) {
+        if let Some(report) = self.autosave.as_mut().and_then(Autosave::finish) {
+            self.take_report(report);
+        }
     }
 
-    fn take(&mut self, Report { sent, result }: Report) {
+    /// Takes in other windows' letters after a save, or warns of the first failure in a row.
+    fn take_report(&mut self, Report { sent, result }: Report) {
         match result {
             Ok(merged) => {
-                self.trouble = None;
+                self.save_error = None;
                 self.notices.extend(prose::news(&merged));
                 if merged.progress != sent {
                     self.sitting.take_in(&sent, &merged.progress, self.start.elapsed());
@@ -213,9 +229,10 @@ impl Session {
             Err(cause) => {
                 let warning =
                     format!("Warning: progress is not being saved: {}", cause.root_cause());
-                if self.trouble.replace(warning.clone()).is_none() {
+                if self.save_error.is_none() {
                     self.notices.push(format!("{warning} ({cause})"));
                 }
+                self.save_error = Some(warning);
             }
         }
     }

@@ -34,40 +34,44 @@ impl Table {
             Err(_) => self.rounds.guess_word(text),
         };
         if let Some(won) = self.rounds.take_result() {
-            self.settle(true);
+            self.wait_for_save();
             self.record = self.record.after(won);
             if let Some(home) = self.home.clone() {
                 match std::thread::Builder::new().spawn(move || record::add(&home, won)) {
                     Ok(thread) => self.saving = Some(thread),
-                    Err(cause) => self.take(Err(cause.into())),
+                    Err(cause) => self.warn_unsaved(cause.into()),
                 }
             }
         }
         guess
     }
 
-    /// Takes the stored record once it is saved, perhaps waiting. Returns whether that is still to come.
-    pub fn settle(&mut self, wait: bool) -> bool {
-        if let Some(Ok(result)) =
-            self.saving.take_if(|thread| wait || thread.is_finished()).map(JoinHandle::join)
-        {
-            self.take(result);
+    /// Takes the stored record if the save has ended. Returns whether it is still under way.
+    pub fn poll_save(&mut self) -> bool {
+        if self.saving.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.wait_for_save();
         }
         self.saving.is_some()
     }
 
-    fn take(&mut self, result: Result<Record>) {
-        match result {
-            Ok(stored) => self.record = stored,
-            Err(cause) => {
-                self.notices.push(format!("Warning: the record was not saved: {cause:#}"))
-            }
+    /// Waits for any save under way, and takes the stored record, which has other windows' games too.
+    pub fn wait_for_save(&mut self) {
+        let Some(thread) = self.saving.take() else { return };
+        match thread.join() {
+            Ok(Ok(stored)) => self.record = stored,
+            Ok(Err(cause)) => self.warn_unsaved(cause),
+            // The thread's panic has been reported already.
+            Err(_) => {}
         }
+    }
+
+    fn warn_unsaved(&mut self, cause: anyhow::Error) {
+        self.notices.push(format!("Warning: the record was not saved: {cause:#}"));
     }
 }
 
 impl Drop for Table {
     fn drop(&mut self) {
-        self.settle(true);
+        self.wait_for_save();
     }
 }

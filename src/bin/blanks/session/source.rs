@@ -8,7 +8,7 @@ use blanks::format::Format;
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 
-use crate::store::{self, Opening, Slot};
+use crate::store::{self, OpenSlot, Slot};
 use crate::{console, files};
 
 pub struct Source {
@@ -16,15 +16,15 @@ pub struct Source {
     /// The progress in its file.
     pub progress: Progress,
     /// `None` when it is not to be saved.
-    pub opening: Option<Opening>,
+    pub slot: Option<OpenSlot>,
     pub warnings: Vec<String>,
     /// Whether it came from a clue file.
-    pub classic: bool,
+    pub is_clue_file: bool,
 }
 
 /// A piped game is a script's, and saves nothing.
-fn home() -> Option<std::path::PathBuf> {
-    store::home().filter(|_| console::is_interactive())
+fn save_folder() -> Option<std::path::PathBuf> {
+    if console::is_interactive() { store::home() } else { None }
 }
 
 impl Source {
@@ -32,35 +32,38 @@ impl Source {
         Self {
             puzzle,
             progress: Progress::default(),
-            opening: None,
+            slot: None,
             warnings: Vec::new(),
-            classic: false,
+            is_clue_file: false,
         }
     }
 
     pub fn generated(puzzle: Puzzle) -> Self {
-        Self { opening: home().map(|home| Slot::of_new(&home, &puzzle)), ..Self::unsaved(puzzle) }
+        Self {
+            slot: save_folder().map(|home| Slot::of_new(&home, &puzzle)),
+            ..Self::unsaved(puzzle)
+        }
     }
 
     pub fn file(path: &Path) -> Result<Self> {
         let opened = files::puzzle(path)?;
         Ok(Self {
-            opening: home().map(|home| Slot::of_file(&home, &opened.puzzle)),
+            slot: save_folder().map(|home| Slot::of_file(&home, &opened.puzzle)),
             warnings: crate::prose::notice::sentences(&opened.warnings)
                 .iter()
                 .map(|text| format!("warning: {}: {text}", path.display()))
                 .collect(),
-            classic: opened.format == Format::Clues,
+            is_clue_file: opened.format == Format::Clues,
             puzzle: opened.puzzle,
             progress: opened.progress,
         })
     }
 
     pub fn saved(name: &str) -> Result<Self> {
-        let opening = home().map(|home| Slot::of_save(&home, name));
-        let puzzle =
-            opening.as_ref().and_then(|opening| Some(opening.save.as_ref()?.game.puzzle().clone()));
-        Ok(Self { opening, ..Self::unsaved(puzzle.context("that saved game is gone")?) })
+        let slot = save_folder().map(|home| Slot::of_save(&home, name));
+        let save = slot.as_ref().and_then(|slot| slot.save.as_ref());
+        let puzzle = save.context("that saved game is gone")?.game.puzzle().clone();
+        Ok(Self { slot, ..Self::unsaved(puzzle) })
     }
 }
 
@@ -69,8 +72,8 @@ pub fn seeded(size: Size, seed: u64) -> Result<Puzzle> {
     let mut draft = construct::generate(size, seed).draft().clone();
     let theme =
         if draft.meta.title.is_empty() { String::new() } else { format!("{}: ", draft.meta.title) };
-    (draft.meta.title, draft.meta.author) =
-        (format!("{theme}{size:?} crossword {seed}"), "blanks".into());
+    draft.meta.title = format!("{theme}{size:?} crossword {seed}");
+    draft.meta.author = "blanks".into();
     Ok(Puzzle::new(draft)?)
 }
 

@@ -39,13 +39,12 @@ pub enum Command {
 impl Command {
     /// The move that it is, in solving and in editing alike.
     pub fn as_move(self) -> Option<Move> {
-        let clue = |forward, unfilled| Move::NextClue { forward, unfilled };
         Some(match self {
             Self::Turn => Move::Turn,
-            Self::NextUnfilled => clue(true, true),
-            Self::PreviousUnfilled => clue(false, true),
-            Self::NextClue => clue(true, false),
-            Self::PreviousClue => clue(false, false),
+            Self::NextUnfilled => Move::NextClue { forward: true, unfilled: true },
+            Self::PreviousUnfilled => Move::NextClue { forward: false, unfilled: true },
+            Self::NextClue => Move::NextClue { forward: true, unfilled: false },
+            Self::PreviousClue => Move::NextClue { forward: false, unfilled: false },
             Self::FirstSquare => Move::End(false),
             Self::LastSquare => Move::End(true),
             Self::Backspace => Move::Backspace,
@@ -132,22 +131,35 @@ impl Key {
             .replace("page", "pg")
             .replace("pgdown", "pgdn")
             .replace("escape", "esc");
-        let held = ["ctrl-", "ctrl+", "control-", "c-", "^"]
-            .iter()
-            .find_map(|prefix| name.strip_prefix(prefix));
-        let named = NAMED.iter().find(|(_, own)| own.eq_ignore_ascii_case(&name.replace('+', "-")));
-        let function = name
-            .strip_prefix('f')
-            .and_then(|number| number.parse().ok())
-            .filter(|n| (1..=12).contains(n));
-        let key = (held.and_then(|letter| letter.parse().ok()).map(Self::Ctrl))
-            .or(named.map(|&(code, _)| Self::Plain(code)))
-            .or(function.map(|number| Self::Plain(KeyCode::F(number))))
-            .or(name.parse().ok().map(|c| Self::Plain(KeyCode::Char(c))));
-        key.ok_or_else(|| {
-            format!("'{}' is not a key such as ctrl-k, f2 or tab", blanks::text::excerpt(text))
-        })?
-        .bindable()
+        match Self::from_name(&name) {
+            Some(key) => key.bindable(),
+            None => Err(format!(
+                "'{}' is not a key such as ctrl-k, f2 or tab",
+                blanks::text::excerpt(text)
+            )),
+        }
+    }
+
+    /// The key with this lower-case name.
+    fn from_name(name: &str) -> Option<Self> {
+        let control_prefixes = ["ctrl-", "ctrl+", "control-", "c-", "^"];
+        if let Some(rest) = control_prefixes.iter().find_map(|prefix| name.strip_prefix(prefix))
+            && let Ok(letter) = rest.parse()
+        {
+            return Some(Self::Ctrl(letter));
+        }
+        let hyphenated = name.replace('+', "-");
+        if let Some(&(code, _)) =
+            NAMED.iter().find(|(_, known)| known.eq_ignore_ascii_case(&hyphenated))
+        {
+            return Some(Self::Plain(code));
+        }
+        if let Some(digits) = name.strip_prefix('f')
+            && let Ok(number @ 1..=12) = digits.parse()
+        {
+            return Some(Self::Plain(KeyCode::F(number)));
+        }
+        Some(Self::Plain(KeyCode::Char(name.parse().ok()?)))
     }
 
     pub fn bindable(self) -> Result<Self, String> {
@@ -202,16 +214,16 @@ impl Default for Keys {
 impl Keys {
     /// Gives a command these keys alone, taking them from any other.
     pub fn bind(&mut self, command: Command, keys: &[Key]) {
-        self.0.retain(|(key, own)| *own != command && !keys.contains(key));
+        self.0.retain(|(key, bound)| *bound != command && !keys.contains(key));
         self.0.extend(keys.iter().map(|&key| (key, command)));
     }
 
     pub fn command(&self, key: Key) -> Option<Command> {
-        self.0.iter().find(|(own, _)| *own == key).map(|&(_, command)| command)
+        self.0.iter().find(|(bound, _)| *bound == key).map(|&(_, command)| command)
     }
 
     pub fn of(&self, command: Command) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |(_, own)| *own == command).map(|&(key, _)| key)
+        self.0.iter().filter(move |(_, bound)| *bound == command).map(|&(key, _)| key)
     }
 
     /// A command's first key, to name in a message.

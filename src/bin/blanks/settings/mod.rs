@@ -4,5 +4,5 @@ mod file;
 pub mod keys;
 mod values;
 
-pub use file::SettingsFile;
-pub use values::{FIELDS, Kind, Palette, Settings};
+pub use file::{Section, SettingsFile};
+pub use values::{Palette, SETTINGS, Setting, Settings, ValueKind};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use blanks::play::{AutoCheck, Habits};
-use blanks::text::excerpt;
+use blanks::text::{excerpt, printable};
 use toml_edit::Value;
 
 use super::keys::{Key, Keys, TABLE};
@@ -32,7 +32,7 @@ pub struct Settings {
 
 /// What a setting holds.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum ValueKind {
     Switch,
     /// One of these, the first by default.
     Choice([&'static str; 3]),
@@ -44,34 +44,60 @@ pub enum Kind {
 const CHECKS: [&str; 3] = ["off", "letter", "word"];
 const THEMES: [&str; 3] = ["light", "dark", "high-contrast"];
 
-/// Each setting's name in the file, its label on the screen, and what it holds.
-pub const FIELDS: [(&str, &str, Kind); 8] = [
-    ("skip_filled", "Skip filled squares", Kind::Switch),
-    ("next_clue", "Next clue at a word's end", Kind::Switch),
-    ("auto_check", "Check automatically", Kind::Choice(CHECKS)),
-    ("hide_timer", "Hide the timer", Kind::Switch),
-    ("theme", "Theme", Kind::Choice(THEMES)),
-    ("words", "Word list", Kind::Path("built in")),
-    ("folder", "Puzzle folder", Kind::Path("the current folder")),
-    ("contact", "Contact, for submissions", Kind::Text),
+/// One setting.
+pub struct Setting {
+    /// Its name in the file.
+    pub name: &'static str,
+    /// Its name on the screen.
+    pub label: &'static str,
+    pub kind: ValueKind,
+}
+
+pub const SETTINGS: [Setting; 8] = [
+    Setting { name: "skip_filled", label: "Skip filled squares", kind: ValueKind::Switch },
+    Setting { name: "next_clue", label: "Next clue at a word's end", kind: ValueKind::Switch },
+    Setting { name: "auto_check", label: "Check automatically", kind: ValueKind::Choice(CHECKS) },
+    Setting { name: "hide_timer", label: "Hide the timer", kind: ValueKind::Switch },
+    Setting { name: "theme", label: "Theme", kind: ValueKind::Choice(THEMES) },
+    Setting { name: "words", label: "Word list", kind: ValueKind::Path("built in") },
+    Setting { name: "folder", label: "Puzzle folder", kind: ValueKind::Path("the current folder") },
+    Setting { name: "contact", label: "Contact, for submissions", kind: ValueKind::Text },
 ];
+
+/// The place of a value among the choices.
+fn parse_choice(name: &str, value: &Value, choices: [&str; 3]) -> Result<usize, String> {
+    let text = value.as_str().unwrap_or_default();
+    let [a, b, c] = choices;
+    choices
+        .iter()
+        .position(|choice| text.eq_ignore_ascii_case(choice))
+        .ok_or(format!("{name} must be \"{a}\", \"{b}\" or \"{c}\""))
+}
+
+/// An empty path stands for none.
+fn parse_path(name: &str, value: &Value, base: &Path) -> Result<Option<PathBuf>, String> {
+    let text = value.as_str().ok_or(format!("{name} must be a path in quotes"))?;
+    if text.is_empty() {
+        return Ok(None);
+    }
+    if let Some(rest) = text.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return Ok(Some(home.join(rest)));
+    }
+    Ok(Some(base.join(text)))
+}
+
+fn path_value(path: Option<&Path>) -> Value {
+    let name = path.map(crate::files::name).unwrap_or_default();
+    printable(&name).as_ref().into()
+}
 
 impl Settings {
     /// Takes one line of the file. A relative path starts from the folder `base`.
     pub fn set(&mut self, name: &str, value: &Value, base: &Path) -> Result<(), String> {
         let switch = || value.as_bool().ok_or(format!("{name} must be true or false"));
-        let choice = |[a, b, c]: [&str; 3]| {
-            let found = [a, b, c]
-                .iter()
-                .position(|own| value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(own)));
-            found.ok_or(format!("{name} must be \"{a}\", \"{b}\" or \"{c}\""))
-        };
-        let path = || {
-            let text = value.as_str().ok_or(format!("{name} must be a path in quotes"))?;
-            let in_home =
-                text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-            Ok::<_, String>((!text.is_empty()).then(|| in_home.unwrap_or(base.join(text))))
-        };
+        let choice = |choices| parse_choice(name, value, choices);
         match name {
             "skip_filled" => self.habits.skip_filled = switch()?,
             "next_clue" => self.habits.next_clue = switch()?,
@@ -83,8 +109,8 @@ impl Settings {
             "theme" => {
                 self.theme = [Palette::Light, Palette::Dark, Palette::HighContrast][choice(THEMES)?]
             }
-            "words" => self.words = path()?,
-            "folder" => self.folder = path()?,
+            "words" => self.words = parse_path(name, value, base)?,
+            "folder" => self.folder = parse_path(name, value, base)?,
             "contact" => {
                 self.contact = value.as_str().ok_or("contact must be text in quotes")?.into()
             }
@@ -93,24 +119,20 @@ impl Settings {
         Ok(())
     }
 
-    /// The value in force of one of the [`FIELDS`].
+    /// The value in force of one of the [`SETTINGS`].
     pub fn get(&self, name: &str) -> Value {
-        let path = |path: &Option<PathBuf>| {
-            blanks::text::printable(&path.as_deref().map(crate::files::name).unwrap_or_default())
-                .as_ref()
-                .into()
-        };
         match name {
             "skip_filled" => self.habits.skip_filled.into(),
             "next_clue" => self.habits.next_clue.into(),
             "auto_check" => CHECKS[self.habits.auto_check as usize].into(),
             "hide_timer" => self.hide_timer.into(),
             "theme" => THEMES[self.theme as usize].into(),
-            "words" => path(&self.words),
+            "words" => path_value(self.words.as_deref()),
             "contact" => {
-                Vec::from_iter(self.contact.lines().map(blanks::text::printable)).join("\n").into()
+                let lines: Vec<_> = self.contact.lines().map(printable).collect();
+                lines.join("\n").into()
             }
-            _ => path(&self.folder),
+            _ => path_value(self.folder.as_deref()),
         }
     }
 
@@ -120,11 +142,15 @@ impl Settings {
             .iter()
             .find(|row| row.name == name)
             .ok_or(format!("there is no command '{}'", excerpt(name)))?;
-        let values: Vec<&Value> =
-            value.as_array().map_or(vec![value], |keys| keys.iter().collect());
-        let key =
-            |value: &&Value| Key::parse(value.as_str().ok_or("a key's name must be in quotes")?);
-        self.keys.bind(row.command, &values.iter().map(key).collect::<Result<Vec<Key>, String>>()?);
+        let values: Vec<&Value> = match value.as_array() {
+            Some(array) => array.iter().collect(),
+            None => vec![value],
+        };
+        let mut keys = Vec::new();
+        for value in values {
+            keys.push(Key::parse(value.as_str().ok_or("a key's name must be in quotes")?)?);
+        }
+        self.keys.bind(row.command, &keys);
         Ok(())
     }
 }

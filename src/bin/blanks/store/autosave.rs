@@ -22,17 +22,28 @@ pub struct Report {
     pub result: Result<Merged>,
 }
 
+/// The slot, and the puzzle to store in it.
+struct Destination {
+    slot: Slot,
+    puzzle: Puzzle,
+}
+
+/// A save under way.
+struct Running {
+    sent: Progress,
+    thread: JoinHandle<Result<Merged>>,
+}
+
 pub struct Autosave {
-    /// The slot, and the puzzle to store in it.
-    target: Arc<Mutex<(Slot, Puzzle)>>,
+    destination: Arc<Mutex<Destination>>,
     due: Option<Instant>,
-    /// The save under way, and what it was given.
-    running: Option<(Progress, JoinHandle<Result<Merged>>)>,
+    running: Option<Running>,
 }
 
 impl Autosave {
     pub fn new(slot: Slot, puzzle: Puzzle) -> Self {
-        Self { target: Arc::new(Mutex::new((slot, puzzle))), due: None, running: None }
+        let destination = Arc::new(Mutex::new(Destination { slot, puzzle }));
+        Self { destination, due: None, running: None }
     }
 
     /// Asks for a save after this long, unless one is due sooner.
@@ -46,30 +57,41 @@ impl Autosave {
     }
 
     /// How soon there may be something to do.
-    pub fn wait(&self) -> Option<Duration> {
+    pub fn time_to_next_step(&self) -> Option<Duration> {
         let due = self.due.map(|due| due.saturating_duration_since(Instant::now()));
         if self.running.is_some() { Some(POLL) } else { due }
     }
 
-    /// Starts a save. The last one must have been collected. With no thread to be had, it is done at once.
+    /// Starts a save, once the last one's report has been taken. If no thread can be had, it saves
+    /// at once and returns the report.
     pub fn start(&mut self, progress: &Progress, cursor: Cursor) -> Option<Report> {
         self.due = None;
-        let (target, sent) = (self.target.clone(), progress.clone());
+        let destination = self.destination.clone();
+        let sent = progress.clone();
         let save = move || {
-            let (slot, puzzle) = &mut *target.lock().unwrap_or_else(PoisonError::into_inner);
+            let Destination { slot, puzzle } =
+                &mut *destination.lock().unwrap_or_else(PoisonError::into_inner);
             slot.save(puzzle, &sent, cursor)
         };
         match std::thread::Builder::new().spawn(save.clone()) {
-            Ok(thread) => self.running = Some((progress.clone(), thread)),
-            Err(_) => return Some(self.report(progress.clone(), save())),
+            Ok(thread) => {
+                self.running = Some(Running { sent: progress.clone(), thread });
+                None
+            }
+            Err(_) => Some(self.report(progress.clone(), save())),
         }
-        None
     }
 
-    /// The end of the save under way, if it has come or is to be waited for.
-    pub fn collect(&mut self, wait: bool) -> Option<Report> {
-        let (sent, thread) = self.running.take_if(|(_, thread)| wait || thread.is_finished())?;
-        Some(self.report(sent, thread.join().unwrap_or_else(|_| Err(anyhow!("saving broke off")))))
+    /// The report of the save under way, if it has ended.
+    pub fn poll(&mut self) -> Option<Report> {
+        if self.running.as_ref()?.thread.is_finished() { self.finish() } else { None }
+    }
+
+    /// Waits for the save under way, if there is one.
+    pub fn finish(&mut self) -> Option<Report> {
+        let Running { sent, thread } = self.running.take()?;
+        let result = thread.join().unwrap_or_else(|_| Err(anyhow!("saving broke off")));
+        Some(self.report(sent, result))
     }
 
     fn report(&mut self, sent: Progress, result: Result<Merged>) -> Report {

@@ -14,6 +14,9 @@ use serde::{Deserialize, Serialize};
 
 use super::save::{self, READER, Save};
 
+/// A longer title or credit is cut, to keep the index small.
+const MAX_TEXT_CHARS: usize = 200;
+
 /// What the home screen shows of a game.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Glance {
@@ -29,9 +32,10 @@ pub struct Glance {
 
 impl Glance {
     pub fn of(game: &Game) -> Self {
-        let (meta, grid, (filled, all)) =
-            (game.puzzle().meta(), game.puzzle().grid(), game.filled());
-        let short = |text: &str| text.chars().take(200).collect();
+        let meta = game.puzzle().meta();
+        let grid = game.puzzle().grid();
+        let (filled, all) = game.filled();
+        let short = |text: &str| text.chars().take(MAX_TEXT_CHARS).collect();
         Self {
             title: short(&meta.title),
             author: short(&meta.author),
@@ -61,7 +65,7 @@ pub struct Summary {
 }
 
 /// The save that a puzzle has under another name than its own.
-pub enum Kin<'a> {
+pub enum MatchingSave<'a> {
     /// That of the same puzzle in another format.
     Copy(&'a Summary),
     /// One that an earlier version made when it read the same file differently.
@@ -75,74 +79,100 @@ pub struct Catalogue {
     pub saves: Vec<Summary>,
     pub faults: Vec<String>,
     /// The places in `saves`, by name, by content and, for earlier readers' saves, by shape.
-    names: HashMap<String, usize>,
-    contents: HashMap<String, usize>,
-    older: HashMap<String, Vec<usize>>,
+    by_name: HashMap<String, usize>,
+    by_content: HashMap<String, usize>,
+    older_by_shape: HashMap<String, Vec<usize>>,
 }
 
 fn stamps(home: &Path) -> BTreeMap<String, Stamp> {
     let mut stamps: BTreeMap<String, Stamp> = BTreeMap::new();
     for entry in fs::read_dir(home.join("games")).into_iter().flatten().flatten() {
         let file = entry.file_name().to_string_lossy().into_owned();
-        if let (true, Ok(found)) = (file.ends_with(".json"), entry.metadata()) {
+        if file.ends_with(".json")
+            && let Ok(metadata) = entry.metadata()
+        {
             let name = file.split('.').next().unwrap_or_default().to_owned();
-            stamps.entry(name).or_default().push((file, found.modified().ok(), found.len()));
+            stamps.entry(name).or_default().push((file, metadata.modified().ok(), metadata.len()));
         }
     }
-    stamps.values_mut().for_each(|stamp| stamp.sort());
+    for stamp in stamps.values_mut() {
+        stamp.sort();
+    }
     stamps
 }
 
 fn summarise(home: &Path, name: String, stamp: Stamp) -> Result<Summary, Vec<String>> {
-    let found = save::shelf(home, &name).look(Save::read);
+    let found = save::file(home, &name).look(Save::read);
     let Some(Save { game, reader, solve, replaces, .. }) = found.content else {
         return Err(found.faults);
     };
-    let (glance, identity) = (Glance::of(&game), Identity::of(game.puzzle()));
+    let glance = Glance::of(&game);
+    let identity = Identity::of(game.puzzle());
     Ok(Summary { name, glance, solve, identity, reader, replaces, stamp, faults: found.faults })
+}
+
+/// The summaries in the index by name, unless it is missing, damaged or another reader's.
+fn read_index(path: &Path) -> Option<HashMap<String, Summary>> {
+    let bytes = fs::read(path).ok()?;
+    let (reader, saves): (u32, Vec<Summary>) = serde_json::from_slice(&bytes).ok()?;
+    if reader != READER {
+        return None;
+    }
+    Some(saves.into_iter().map(|save| (save.name.clone(), save)).collect())
+}
+
+fn write_index(path: &Path, saves: &[Summary]) {
+    if let Ok(bytes) = serde_json::to_vec(&(READER, saves)) {
+        // Without the cache the next start is slower, and no more.
+        let _ = crate::files::write(path, &bytes, true);
+    }
 }
 
 impl Catalogue {
     pub fn load(home: &Path) -> Self {
         let index = home.join("index.json");
-        let cached = fs::read(&index)
-            .ok()
-            .and_then(|bytes| serde_json::from_slice::<(u32, Vec<Summary>)>(&bytes).ok());
-        let cached = cached
-            .filter(|(reader, _)| *reader == READER)
-            .map(|(_, saves)| saves)
-            .unwrap_or_default();
-        let mut cached: HashMap<String, Summary> =
-            cached.into_iter().map(|save| (save.name.clone(), save)).collect();
-        let (mut saves, mut faults, mut changed) = (Vec::new(), Vec::new(), false);
+        let mut cached = read_index(&index).unwrap_or_default();
+        let mut saves = Vec::new();
+        let mut faults = Vec::new();
+        let mut is_stale = false;
         for (name, stamp) in stamps(home) {
-            let known = cached.remove(&name).filter(|summary| summary.stamp == stamp);
-            changed |= known.is_none();
-            match known.map_or_else(|| summarise(home, name, stamp), Ok) {
+            if let Some(summary) = cached.remove(&name)
+                && summary.stamp == stamp
+            {
+                saves.push(summary);
+                continue;
+            }
+            is_stale = true;
+            match summarise(home, name, stamp) {
                 Ok(summary) => saves.push(summary),
                 Err(unreadable) => faults.extend(unreadable),
             }
         }
-        if changed && !saves.is_empty() {
-            // Without the cache the next start is slower, and no more.
-            let _ = serde_json::to_vec(&(READER, &saves))
-                .map(|bytes| crate::files::write(&index, &bytes, true));
+        if is_stale && !saves.is_empty() {
+            write_index(&index, &saves);
         }
         faults.extend(saves.iter().flat_map(|save| save.faults.clone()));
         Self::of(home, saves, faults)
+    }
+
+    /// The catalogue of the data folder, or an empty one if there is no such folder.
+    pub fn of_user() -> Self {
+        super::home().map(|home| Self::load(&home)).unwrap_or_default()
     }
 
     fn of(home: &Path, mut saves: Vec<Summary>, faults: Vec<String>) -> Self {
         let replaced: HashSet<String> =
             saves.iter().filter_map(|save| save.replaces.clone()).collect();
         saves.retain(|save| save.reader == READER || !replaced.contains(&save.name));
-        saves.sort_by_key(|save| std::cmp::Reverse(save.stamp.iter().map(|file| file.1).max()));
+        let last_change =
+            |save: &Summary| save.stamp.iter().map(|&(_, modified, _)| modified).max();
+        saves.sort_by_key(|save| std::cmp::Reverse(last_change(save)));
         let mut catalogue = Self { home: home.into(), faults, ..Self::default() };
         for (at, save) in saves.iter().enumerate() {
-            catalogue.names.insert(save.name.clone(), at);
-            catalogue.contents.entry(save.identity.content.clone()).or_insert(at);
+            catalogue.by_name.insert(save.name.clone(), at);
+            catalogue.by_content.entry(save.identity.content.clone()).or_insert(at);
             if save.reader < READER {
-                catalogue.older.entry(save.identity.shape.clone()).or_default().push(at);
+                catalogue.older_by_shape.entry(save.identity.shape.clone()).or_default().push(at);
             }
         }
         Self { saves, ..catalogue }
@@ -151,19 +181,24 @@ impl Catalogue {
     /// The save of a puzzle, under whatever name.
     pub fn find(&self, puzzle: &Puzzle) -> Option<&Summary> {
         let identity = Identity::of(puzzle);
-        let own = self.names.get(&identity.name).map(|&at| &self.saves[at]);
-        own.or_else(|| self.kin(&identity, puzzle).map(|(Kin::Copy(save) | Kin::Older(save))| save))
+        if let Some(&at) = self.by_name.get(&identity.name) {
+            return Some(&self.saves[at]);
+        }
+        let (MatchingSave::Copy(save) | MatchingSave::Older(save)) =
+            self.matching_save(&identity, puzzle)?;
+        Some(save)
     }
 
-    pub fn kin(&self, identity: &Identity, puzzle: &Puzzle) -> Option<Kin<'_>> {
-        if let Some(&at) = self.contents.get(&identity.content) {
-            return Some(Kin::Copy(&self.saves[at]));
+    pub fn matching_save(&self, identity: &Identity, puzzle: &Puzzle) -> Option<MatchingSave<'_>> {
+        if let Some(&at) = self.by_content.get(&identity.content) {
+            return Some(MatchingSave::Copy(&self.saves[at]));
         }
-        let shaped = self.older.get(&identity.shape)?.iter().rev().map(|&at| &self.saves[at]);
+        let shaped =
+            self.older_by_shape.get(&identity.shape)?.iter().rev().map(|&at| &self.saves[at]);
         let rated = shaped.filter(|save| save.identity.may_be(identity)).filter_map(|summary| {
-            let save = save::shelf(&self.home, &summary.name).look(Save::read).content?;
+            let save = save::file(&self.home, &summary.name).look(Save::read).content?;
             Some((likeness(save.game.puzzle(), puzzle)?, summary))
         });
-        rated.max_by_key(|&(likeness, _)| likeness).map(|(_, summary)| Kin::Older(summary))
+        rated.max_by_key(|&(likeness, _)| likeness).map(|(_, summary)| MatchingSave::Older(summary))
     }
 }

@@ -13,7 +13,7 @@ use crate::files;
 const MAX_GUESSED: u64 = 1 << 17;
 
 #[derive(Clone)]
-pub struct Listing {
+pub struct PuzzleListing {
     pub path: PathBuf,
     /// The path within the folder, safe to show.
     pub name: String,
@@ -34,13 +34,36 @@ pub enum Sort {
     Progress,
 }
 
-impl Listing {
-    pub fn state(&self) -> &'static str {
-        match self.glance {
-            _ if self.fault.is_some() => "unreadable",
-            Glance { solved: true, .. } => "solved",
-            Glance { begun: true, .. } => "started",
-            _ => "new",
+/// How far the solver has got with a file.
+#[derive(Clone, Copy)]
+pub enum SolveState {
+    New,
+    Started,
+    Solved,
+    Unreadable,
+}
+
+impl SolveState {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Started => "started",
+            Self::Solved => "solved",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
+impl PuzzleListing {
+    pub fn state(&self) -> SolveState {
+        if self.fault.is_some() {
+            SolveState::Unreadable
+        } else if self.glance.solved {
+            SolveState::Solved
+        } else if self.glance.begun {
+            SolveState::Started
+        } else {
+            SolveState::New
         }
     }
 
@@ -62,7 +85,9 @@ impl Listing {
             Sort::Author => alphabetical(&a.author, &b.author),
             Sort::Date => b.date.cmp(&a.date),
             Sort::Size => (a.size.0 * a.size.1).cmp(&(b.size.0 * b.size.1)),
-            Sort::Progress => (a.solved, b.begun, b.percent).cmp(&(b.solved, a.begun, a.percent)),
+            Sort::Progress => {
+                a.solved.cmp(&b.solved).then(b.begun.cmp(&a.begun)).then(b.percent.cmp(&a.percent))
+            }
         };
         let order = self.fault.is_some().cmp(&other.fault.is_some()).then(first);
         order
@@ -74,10 +99,12 @@ impl Listing {
 fn glance(path: &Path, catalogue: &Catalogue) -> anyhow::Result<Glance> {
     let opened = files::puzzle(path)?;
     let saved = catalogue.find(&opened.puzzle).map(|summary| summary.glance.clone());
-    let own = Glance::of(&Game::resume(opened.puzzle, &opened.progress));
+    let in_file = Glance::of(&Game::resume(opened.puzzle, &opened.progress));
     Ok(match saved {
-        Some(saved) => Glance { title: own.title, author: own.author, date: own.date, ..saved },
-        None => own,
+        Some(saved) => {
+            Glance { title: in_file.title, author: in_file.author, date: in_file.date, ..saved }
+        }
+        None => in_file,
     })
 }
 
@@ -87,31 +114,38 @@ pub fn scan<'a>(
     folder: &'a Path,
     depth: usize,
     catalogue: &'a Catalogue,
-) -> impl Iterator<Item = Option<Listing>> + 'a {
+) -> impl Iterator<Item = Option<PuzzleListing>> + 'a {
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
     };
     let walk = WalkDir::new(folder).max_depth(depth).follow_links(true).sort_by_file_name();
-    walk.into_iter().filter_entry(is_shown).map(move |entry| {
-        let path = entry
-            .as_ref()
-            .map_or_else(|error| error.path(), |entry| Some(entry.path()))?
-            .to_owned();
-        let size = entry.ok().map(|entry| {
-            entry.metadata().ok().filter(|found| found.is_file()).map(|found| found.len())
-        });
-        let ending = path.extension()?.to_string_lossy().to_lowercase();
-        let read = match (ending.as_str(), size) {
-            // A folder, a pipe or a device.
-            (_, Some(None)) => return None,
-            ("puz" | "ipuz" | "jpz" | "xd", _) => glance(&path, catalogue),
-            ("txt" | "xml", Some(Some(..MAX_GUESSED))) => Ok(glance(&path, catalogue).ok()?),
-            _ => return None,
-        };
-        let name =
-            blanks::text::printable(&files::name(path.strip_prefix(folder).unwrap_or(&path)))
-                .into_owned();
-        let fault = read.as_ref().err().map(|fault| fault.root_cause().to_string());
-        Some(Listing { path, name, glance: read.unwrap_or_default(), fault })
+    walk.into_iter().filter_entry(is_shown).map(move |entry| listing(folder, entry, catalogue))
+}
+
+/// A file's listing, unless it is no puzzle. A broken link with a puzzle's name is listed, with its fault.
+fn listing(
+    folder: &Path,
+    entry: Result<DirEntry, walkdir::Error>,
+    catalogue: &Catalogue,
+) -> Option<PuzzleListing> {
+    let (path, is_small) = match &entry {
+        Ok(entry) => {
+            // Folders, pipes and devices are passed over.
+            let metadata = entry.metadata().ok().filter(|metadata| metadata.is_file())?;
+            (entry.path(), metadata.len() < MAX_GUESSED)
+        }
+        Err(error) => (error.path()?, false),
+    };
+    let read = match path.extension()?.to_string_lossy().to_lowercase().as_str() {
+        "puz" | "ipuz" | "jpz" | "xd" => glance(path, catalogue),
+        "txt" | "xml" if is_small => Ok(glance(path, catalogue).ok()?),
+        _ => return None,
+    };
+    let name = files::name(path.strip_prefix(folder).unwrap_or(path));
+    Some(PuzzleListing {
+        path: path.to_owned(),
+        name: blanks::text::printable(&name).into_owned(),
+        fault: read.as_ref().err().map(|fault| fault.root_cause().to_string()),
+        glance: read.unwrap_or_default(),
     })
 }

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 pub use autosave::{Autosave, Report};
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
-pub use slot::{Opening, Slot};
+pub use slot::{OpenSlot, Slot};
 
 fn chosen_home() -> Option<PathBuf> {
     std::env::var_os("BLANKS_HOME").filter(|path| !path.is_empty()).map(PathBuf::from)

@@ -7,20 +7,20 @@ use blanks::play::Record;
 
 use super::versioned::{self, VersionedFile};
 
-fn shelf(home: &Path) -> VersionedFile {
+fn record_file(home: &Path) -> VersionedFile {
     VersionedFile { folder: home.into(), name: "hangman".into() }
 }
 
 /// The stored record, and what was wrong with any file that was passed over.
 pub fn load(home: &Path) -> (Record, Vec<String>) {
-    let found = shelf(home).look(versioned::read);
+    let found = record_file(home).look(versioned::read);
     (found.content.unwrap_or_default(), found.faults)
 }
 
 /// Adds a game to the stored record, which another copy of the program may have changed.
 pub fn add(home: &Path, won: bool) -> Result<Record> {
-    let _lock = shelf(home).lock()?;
-    let found = shelf(home).look(versioned::read::<Record>);
+    let _lock = record_file(home).lock()?;
+    let found = record_file(home).look(versioned::read::<Record>);
     let record = found.content.unwrap_or_default().after(won);
     versioned::write(&found.path, &record)?;
     Ok(record)

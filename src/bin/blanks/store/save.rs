@@ -15,7 +15,7 @@ use super::versioned::{self, VersionedFile};
 pub const READER: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Stored<D, P> {
+struct SaveFile<D, P> {
     puzzle: D,
     progress: P,
     #[serde(default)]
@@ -39,13 +39,13 @@ pub struct Save {
     pub replaces: Option<String>,
 }
 
-pub fn shelf(home: &Path, name: &str) -> VersionedFile {
+pub fn file(home: &Path, name: &str) -> VersionedFile {
     VersionedFile { folder: home.join("games"), name: name.into() }
 }
 
 impl Save {
     pub fn read(path: &Path) -> Result<Self> {
-        let Stored::<Draft, Progress> { puzzle, progress, reader, cursor, solve, replaces } =
+        let SaveFile::<Draft, Progress> { puzzle, progress, reader, cursor, solve, replaces } =
             versioned::read(path)?;
         let puzzle =
             Puzzle::new(puzzle).with_context(|| format!("{} is damaged", path.display()))?;
@@ -55,7 +55,8 @@ impl Save {
 
     pub fn write(self, path: &Path) -> Result<()> {
         let Self { game, reader, cursor, solve, replaces } = self;
-        let (puzzle, progress) = (game.puzzle().draft(), game.progress());
-        versioned::write(path, &Stored { puzzle, progress, reader, cursor, solve, replaces })
+        let puzzle = game.puzzle().draft();
+        let progress = game.progress();
+        versioned::write(path, &SaveFile { puzzle, progress, reader, cursor, solve, replaces })
     }
 }

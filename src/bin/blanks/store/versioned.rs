@@ -16,6 +16,12 @@ const VERSION: u64 = 1;
 const MAX_BYTES: usize = 128 << 20;
 /// The most missing files that a later one is looked for beyond.
 const MAX_GAPS: usize = 8;
+/// A parser's message may quote the whole file, so it is cut to this many characters.
+const MAX_CAUSE_CHARS: usize = 100;
+/// A lock is waited for half a second in all. Waiting without limit would freeze this game if the
+/// program that holds the lock were suspended.
+const LOCK_TRIES: usize = 100;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
 
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
@@ -27,18 +33,14 @@ struct Versioned<T> {
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<T> {
     let bytes = files::read(path, MAX_BYTES)?;
     let damaged = |cause: &dyn Display| {
-        anyhow!(
-            "{} is damaged ({})",
-            path.display(),
-            cause.to_string().chars().take(100).collect::<String>()
-        )
+        let cause: String = cause.to_string().chars().take(MAX_CAUSE_CHARS).collect();
+        anyhow!("{} is damaged ({cause})", path.display())
     };
     // Our own files start with their version, which saves parsing them twice.
     if !bytes.starts_with(format!("{{\"version\":{VERSION},").as_bytes()) {
-        match serde_json::from_slice::<Versioned<()>>(&bytes)
-            .map_err(|cause| damaged(&cause))?
-            .version
-        {
+        let header: Versioned<()> =
+            serde_json::from_slice(&bytes).map_err(|cause| damaged(&cause))?;
+        match header.version {
             VERSION => {}
             0 => return Err(damaged(&"there has never been a format 0")),
             version => {
@@ -55,7 +57,7 @@ pub struct VersionedFile {
     pub name: String,
 }
 
-/// What a shelf holds.
+/// What a [`VersionedFile`] holds.
 pub struct Found<T> {
     /// The file to write to.
     pub path: PathBuf,
@@ -72,24 +74,29 @@ impl VersionedFile {
 
     /// The newest file that can be read. People delete damaged ones, so the numbers may have gaps.
     pub fn look<T>(&self, read: impl Fn(&Path) -> Result<T>) -> Found<T> {
-        let (mut files, mut free) = (Vec::new(), Vec::new());
+        let mut existing = Vec::new();
+        let mut unused = Vec::new();
         for path in (1..).map(|number| self.path(number)) {
             match fs::metadata(&path) {
-                Ok(found) => files.push((found.modified().ok(), path)),
-                Err(_) if free.len() == MAX_GAPS => break,
-                Err(_) => free.push(path),
+                Ok(metadata) => existing.push((metadata.modified().ok(), path)),
+                Err(_) if unused.len() == MAX_GAPS => break,
+                Err(_) => unused.push(path),
             }
         }
-        let (mut content, mut faults) = (None, Vec::new());
-        files.sort_by_key(|&(modified, _)| std::cmp::Reverse(modified));
-        for (_, path) in files {
+        existing.sort_by_key(|&(modified, _)| std::cmp::Reverse(modified));
+        let mut found = Found { path: unused.remove(0), content: None, faults: Vec::new() };
+        for (_, path) in existing {
             match read(&path) {
-                Ok(read) => content = content.or(Some((path, read))),
-                Err(fault) => faults.push(format!("{fault:#}, and was left as it is.")),
+                Ok(content) if found.content.is_none() => {
+                    found.path = path;
+                    found.content = Some(content);
+                }
+                // An older file is read only so that its damage is reported.
+                Ok(_) => {}
+                Err(fault) => found.faults.push(format!("{fault:#}, and was left as it is.")),
             }
         }
-        let (path, content) = content.unzip();
-        Found { path: path.unwrap_or_else(|| free.remove(0)), content, faults }
+        found
     }
 
     /// Keeps other copies of the program out until the result is dropped.
@@ -105,10 +112,9 @@ impl VersionedFile {
                 .open(self.folder.join(".lock"))
         };
         let file = open().with_context(|| files::name(&self.folder))?;
-        // Waiting without limit would freeze this game if the other were suspended.
-        for _ in 0..100 {
+        for _ in 0..LOCK_TRIES {
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
                 Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Interrupted => {}
                 // Some network disks have no locks, and saving matters more.
                 Err(TryLockError::Error(error)) if !lacks_locks(&error) => {
@@ -124,7 +130,7 @@ impl VersionedFile {
 fn lacks_locks(error: &std::io::Error) -> bool {
     // ENOLCK, which has no kind of its own.
     let no_locks = if cfg!(target_os = "linux") { 37 } else { 77 };
-    error.kind() == ErrorKind::Unsupported || cfg!(unix) && error.raw_os_error() == Some(no_locks)
+    error.kind() == ErrorKind::Unsupported || (cfg!(unix) && error.raw_os_error() == Some(no_locks))
 }
 
 pub fn write<T: Serialize>(path: &Path, content: &T) -> Result<()> {

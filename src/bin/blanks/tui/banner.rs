@@ -4,6 +4,8 @@ use font8x8::{BASIC_FONTS, GREEK_FONTS, LATIN_FONTS, UnicodeFonts};
 
 /// The dots on each side of a letter.
 const DOTS: usize = 8;
+/// The most columns that a dot takes.
+const MAX_SCALE: usize = 3;
 
 fn glyph(c: char) -> Option<[u8; DOTS]> {
     match c {
@@ -17,8 +19,10 @@ fn glyph(c: char) -> Option<[u8; DOTS]> {
 fn lines(text: &str, room: usize) -> Option<Vec<String>> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
+        if word.chars().count() > room {
+            return None;
+        }
         match lines.last_mut() {
-            _ if word.chars().count() > room => return None,
             Some(line) if line.chars().count() + 1 + word.chars().count() <= room => {
                 *line += &format!(" {word}")
             }
@@ -43,9 +47,15 @@ fn draw(line: &str, scale: usize) -> Option<Vec<String>> {
 
 /// The rows of the text at the largest size that fits, if one does and the font has its letters.
 pub fn rows(text: &str, width: usize, height: usize) -> Option<Vec<String>> {
-    (1..=3).rev().find_map(|scale| {
-        let lines = lines(text, width / (DOTS * scale))
-            .filter(|lines| lines.len() * DOTS * scale / 2 <= height)?;
-        Some(lines.iter().map(|line| draw(line, scale)).collect::<Option<Vec<_>>>()?.concat())
+    (1..=MAX_SCALE).rev().find_map(|scale| {
+        let lines = lines(text, width / (DOTS * scale))?;
+        if lines.len() * DOTS * scale / 2 > height {
+            return None;
+        }
+        let mut rows = Vec::new();
+        for line in &lines {
+            rows.extend(draw(line, scale)?);
+        }
+        Some(rows)
     })
 }

@@ -20,15 +20,21 @@ impl Keyboard {
 
     pub fn inputs(&mut self, key: KeyEvent) -> Vec<Input> {
         let typed = key.code.as_char().map(|c| c.to_lowercase().next().unwrap_or(c));
-        let was_down =
-            self.down.iter().position(|&c| Some(c) == typed).map(|at| self.down.remove(at));
+        let held_at = self.down.iter().position(|&c| Some(c) == typed);
+        if let Some(at) = held_at {
+            self.down.remove(at);
+        }
         if key.is_release() {
             // On Windows, a character made with Alt and the number pad comes as a release alone.
             let is_alt_code =
-                self.windows && was_down.is_none() && typed.is_some_and(|c| !c.is_ascii());
-            return Vec::from_iter(is_alt_code.then_some(Input::Key(key.code)));
+                self.windows && held_at.is_none() && typed.is_some_and(|c| !c.is_ascii());
+            return if is_alt_code { vec![Input::Key(key.code)] } else { Vec::new() };
         }
-        self.down.extend(typed.filter(|_| self.windows));
+        if self.windows
+            && let Some(c) = typed
+        {
+            self.down.push(c);
+        }
 
         let [control, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT]
             .map(|held| key.modifiers.contains(held));
@@ -49,7 +55,7 @@ impl Keyboard {
         let after_escape = alt
             && !self.windows
             && matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab);
-        after_escape.then_some(Input::Key(KeyCode::Esc)).into_iter().chain([input]).collect()
+        if after_escape { vec![Input::Key(KeyCode::Esc), input] } else { vec![input] }
     }
 }
 
@@ -72,7 +78,8 @@ mod tests {
     #[test]
     fn each_platform_gets_its_own_reading_of_alt() {
         let key = |c, modifiers, kind| KeyEvent::new_with_kind(KeyCode::Char(c), modifiers, kind);
-        let (both, none) = (KeyModifiers::CONTROL | KeyModifiers::ALT, KeyModifiers::NONE);
+        let both = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        let none = KeyModifiers::NONE;
         let [mut unix, mut windows] =
             [false, true].map(|windows| Keyboard { windows, down: Vec::new() });
         assert_eq!(

@@ -20,7 +20,8 @@ pub struct Field(tui_input::Input);
 
 impl Field {
     pub fn new(text: &str) -> Self {
-        Self(Vec::from_iter(text.split('\n').map(blanks::text::printable)).join(BREAK).into())
+        let lines: Vec<_> = text.split('\n').map(blanks::text::printable).collect();
+        Self(lines.join(BREAK).into())
     }
 
     pub fn text(&self) -> String {
@@ -52,30 +53,37 @@ impl Field {
     /// Puts in printable text, and returns whether there was any and room for it.
     pub fn paste(&mut self, text: &str) -> bool {
         let room = MAX_CHARS.saturating_sub(self.0.value().chars().count());
-        text.chars().take(room).filter_map(|c| self.0.handle(InputRequest::InsertChar(c))).count()
-            > 0
+        let mut changed = false;
+        for c in text.chars().take(room) {
+            changed |= self.0.handle(InputRequest::InsertChar(c)).is_some();
+        }
+        changed
     }
 
     /// Draws it over the rows of an area, and returns where the terminal's cursor belongs.
     pub fn draw(&self, buffer: &mut Buffer, area: Rect) -> Option<Position> {
-        let (width, mut rows, mut before, mut cursor) =
-            (usize::from(area.width), vec![String::new()], 0, (0, 0));
+        let mut rows = vec![String::new()];
+        let mut chars_before = 0;
+        let mut cursor_row = 0;
+        let mut cursor_column = 0;
+        // The last space is where the cursor stands at the end of the text.
         for letter in self.0.value().graphemes(true).chain([" "]) {
-            if rows[rows.len() - 1].width() + letter.width() > width {
+            if rows[rows.len() - 1].width() + letter.width() > area.width.into() {
                 rows.push(String::new());
             }
             let last = rows.len() - 1;
-            if before <= self.0.cursor() {
-                cursor = (last, rows[last].width());
+            if chars_before <= self.0.cursor() {
+                cursor_row = last;
+                cursor_column = rows[last].width();
             }
             rows[last] += letter;
-            before += letter.chars().count();
+            chars_before += letter.chars().count();
         }
-        let first = (cursor.0 + 1).saturating_sub(area.height.into());
+        let first = (cursor_row + 1).saturating_sub(area.height.into());
         widgets::lines(buffer, area, rows.into_iter().skip(first).map(Line::from));
         let position = Position::new(
-            area.x.saturating_add(small(cursor.1)),
-            area.y + small(cursor.0.saturating_sub(first)),
+            area.x.saturating_add(small(cursor_column)),
+            area.y + small(cursor_row.saturating_sub(first)),
         );
         area.contains(position).then_some(position)
     }

@@ -1,5 +1,6 @@
 //! The computer's guessing, on the full screen.
 
+use blanks::hangman::Board;
 use blanks::text::capitals;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -13,6 +14,8 @@ use crate::prose::mind_reader::MindReader;
 use crate::prose::picture::Picture;
 
 const MAX_TYPED: usize = 200;
+/// The columns of a letter and of its number, with the space after them.
+const PLACE_WIDTH: usize = 3;
 
 pub struct Guessing {
     reader: MindReader,
@@ -27,48 +30,36 @@ impl Guessing {
     }
 }
 
+/// The word so far with a number under each place, and then the misses.
+fn board_lines(board: &Board, width: usize) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    let places: Vec<(usize, char)> =
+        (1..).zip(board.shown().iter().map(|c| c.unwrap_or('_'))).collect();
+    for row in places.chunks((width / PLACE_WIDTH).max(1)) {
+        let letters: String =
+            row.iter().map(|(_, c)| format!("{:>2} ", capitals(&c.to_string()))).collect();
+        let numbers: String = row.iter().map(|(number, _)| format!("{number:>2} ")).collect();
+        lines.push(letters.bold().into());
+        lines.push(numbers.into());
+    }
+    let missed: String = board.missed().iter().flat_map(|&letter| [' ', letter]).collect();
+    let tally =
+        format!("\nMissed {} of {}:{}", board.missed().len(), board.allowed(), capitals(&missed));
+    lines.extend(prose(&tally, width));
+    lines
+}
+
 impl Screen for Guessing {
     fn draw(&mut self, buffer: &mut Buffer, _: &Theme) -> Option<Position> {
-        let (area, mut text) = (buffer.area, Vec::<Line>::new());
+        let area = buffer.area;
         let width = usize::from(area.width);
-        if let Some(board) = self.reader.board() {
-            let places: Vec<(usize, char)> =
-                (1..).zip(board.shown().iter().map(|c| c.unwrap_or('_'))).collect();
-            for places in places.chunks((width / 3).max(1)) {
-                text.push(
-                    places
-                        .iter()
-                        .map(|(_, c)| format!("{:>2} ", capitals(&c.to_string())))
-                        .collect::<String>()
-                        .bold()
-                        .into(),
-                );
-                text.push(
-                    places
-                        .iter()
-                        .map(|(number, _)| format!("{number:>2} "))
-                        .collect::<String>()
-                        .into(),
-                );
-            }
-            let missed: String = board.missed().iter().flat_map(|&letter| [' ', letter]).collect();
-            text.extend(prose(
-                &format!(
-                    "\nMissed {} of {}:{}",
-                    board.missed().len(),
-                    board.allowed(),
-                    capitals(&missed)
-                ),
-                width,
-            ));
-        }
+        let mut text =
+            self.reader.board().map(|board| board_lines(board, width)).unwrap_or_default();
         text.extend(prose(&self.reply, width));
         let question = self.reader.question();
-        text.extend(
-            question
-                .iter()
-                .flat_map(|question| prose(&format!("\n{question}\n> {}_", self.typed), width)),
-        );
+        if let Some(question) = &question {
+            text.extend(prose(&format!("\n{question}\n> {}_", self.typed), width));
+        }
         widgets::header(buffer, area, "The computer guesses".bold().into(), "");
         hangman::draw_scene(buffer, self.picture, self.reader.board(), Vec::new(), text);
         let enter = if question.is_some() { "answer" } else { "play again" };
@@ -88,12 +79,15 @@ impl Screen for Guessing {
             }
             Input::Key(KeyCode::Enter) if self.reader.question().is_none() => {
                 self.reader.restart();
-                (self.typed, self.reply) = Default::default();
+                self.typed.clear();
+                self.reply.clear();
             }
             Input::Key(KeyCode::Enter) => {
                 self.reply = self.reader.answer(&std::mem::take(&mut self.typed))
             }
-            _ => drop(input.edit(&mut self.typed, MAX_TYPED)),
+            _ => {
+                input.edit(&mut self.typed, MAX_TYPED);
+            }
         }
         Flow::Stay
     }

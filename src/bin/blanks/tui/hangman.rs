@@ -7,7 +7,7 @@ use blanks::play::{Hint, Opponent};
 use blanks::text::capitals;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -20,9 +20,18 @@ use crate::prose::picture::Picture;
 use crate::session::hangman::Table;
 
 const MAX_TYPED: usize = 200;
-/// The rows that all but the large letters take, and the least screen that gets those.
+/// The rows of the screen that all but the large letters take.
 const SCENE_ROWS: usize = 22;
-const LARGE: (u16, u16) = (100, 28);
+/// The least height of the picture and the text, which keeps the word still while messages come and go.
+const STEADY_ROWS: usize = 19;
+/// The least screen that gets large letters.
+const LARGE_WIDTH: u16 = 100;
+const LARGE_HEIGHT: u16 = 28;
+/// The columns of a letter of the alphabet, and the most in a row: half of the English ones.
+const KEY_WIDTH: usize = 3;
+const MAX_KEYS_IN_ROW: usize = 13;
+/// How often to look whether the record has been saved.
+const SAVE_POLL: Duration = Duration::from_millis(20);
 
 pub struct Hangman {
     table: Table,
@@ -52,8 +61,7 @@ pub fn draw_scene(
     if lines.len() + text.len() > body.height.into() {
         lines.clear();
     }
-    // A fixed height keeps the word still while messages come and go.
-    let height = (lines.len() + large.len() + text.len()).max(19 + large.len());
+    let height = (lines.len() + text.len()).max(STEADY_ROWS) + large.len();
     lines.extend(large.into_iter().chain(text));
     widgets::lines(
         buffer,
@@ -93,7 +101,9 @@ impl Hangman {
             text => format!(" {text} ").into(),
         };
         let keys: Vec<Span> = alphabet.iter().copied().chain(others).map(key).collect();
-        keys.chunks((width / 3).clamp(1, 13)).map(|keys| keys.to_vec().into()).collect()
+        keys.chunks((width / KEY_WIDTH).clamp(1, MAX_KEYS_IN_ROW))
+            .map(|keys| keys.to_vec().into())
+            .collect()
     }
 
     /// Turkish has its own capital for each of i and ı.
@@ -102,14 +112,18 @@ impl Hangman {
     }
 
     /// The word in large letters, where there is room for them.
-    fn large_word(&self, area: ratatui::layout::Rect) -> Vec<Line<'static>> {
-        let (rounds, board) = (&self.table.rounds, self.table.rounds.board());
-        let shown = board.shown().iter().map(|c| c.unwrap_or('_')).collect();
-        let word = self.capitals(&if board.state() == State::Lost { rounds.word() } else { shown });
+    fn large_word(&self, area: Rect) -> Vec<Line<'static>> {
+        if area.width < LARGE_WIDTH || area.height < LARGE_HEIGHT {
+            return Vec::new();
+        }
+        let board = self.table.rounds.board();
+        let word = match board.state() {
+            State::Lost => self.table.rounds.word(),
+            _ => board.shown().iter().map(|c| c.unwrap_or('_')).collect(),
+        };
         let room = usize::from(area.height).saturating_sub(SCENE_ROWS);
-        let rows = banner::rows(&word, area.width.into(), room)
-            .filter(|_| area.width >= LARGE.0 && area.height >= LARGE.1);
-        rows.into_iter().flatten().map(Line::from).collect()
+        let rows = banner::rows(&self.capitals(&word), area.width.into(), room).unwrap_or_default();
+        rows.into_iter().map(Line::from).collect()
     }
 
     fn try_word(&mut self, word: &str) {
@@ -122,7 +136,7 @@ impl Hangman {
     }
 
     fn game_text(&self, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-        let (board, word) = (self.table.rounds.board(), self.table.rounds.answer());
+        let board = self.table.rounds.board();
         let mut text = widgets::wrap(
             &[Span::styled(self.capitals(&board.to_string()), Style::new().bold())],
             width,
@@ -131,93 +145,87 @@ impl Hangman {
         text.push(Line::default());
         text.extend(self.alphabet(theme, width));
         text.push(Line::default());
-        let (verdict, clue) = match board.state() {
-            State::Playing => {
-                let left = format!("{} left", count(board.allowed() - board.misses(), "miss"));
-                let attempt = self
-                    .attempt
-                    .as_ref()
-                    .map(|typed| format!("The whole word: {}_", capitals(typed)));
-                (attempt.unwrap_or(left), self.clue.clone())
-            }
-            end => {
-                let verdict = if end == State::Won { "You won!" } else { "You lost!" };
-                (
-                    format!("{verdict} The word was: {word}"),
-                    self.table
-                        .rounds
-                        .clue()
-                        .map(|clue| format!("Clue: {clue}"))
-                        .unwrap_or_default(),
-                )
-            }
-        };
-        text.extend([&verdict, &clue].into_iter().flat_map(|part| prose(part, width)));
+        text.extend(prose(&self.status(), width));
+        if board.state() == State::Playing {
+            text.extend(prose(&self.clue, width));
+        } else if let Some(clue) = self.table.rounds.clue() {
+            text.extend(prose(&format!("Clue: {clue}"), width));
+        }
         text
+    }
+
+    /// The misses left, the whole word being typed, or how the game ended.
+    fn status(&self) -> String {
+        let board = self.table.rounds.board();
+        let word = self.table.rounds.answer();
+        match (board.state(), &self.attempt) {
+            (State::Playing, Some(typed)) => format!("The whole word: {}_", capitals(typed)),
+            (State::Playing, None) => {
+                format!("{} left", count(board.allowed() - board.misses(), "miss"))
+            }
+            (State::Won, _) => format!("You won! The word was: {word}"),
+            (State::Lost, _) => format!("You lost! The word was: {word}"),
+        }
+    }
+
+    fn title(&self) -> Line<'static> {
+        let terms = self.table.rounds.terms();
+        let name = if terms.opponent == Opponent::Evil { "Evil Hangman" } else { "Hangman" };
+        let level = terms.level.map(|level| format!("{level:?}").to_lowercase());
+        let details: String =
+            terms.category.iter().chain(&level).map(|detail| format!("  {detail}")).collect();
+        Line::from(vec![name.bold(), details.into()])
+    }
+
+    fn footer_keys(&self) -> Vec<(&'static str, &'static str)> {
+        let mut keys = if self.secret.is_some() {
+            vec![("Enter", "start"), ("Backspace", "erase"), ("Esc", "home")]
+        } else if self.attempt.is_some() {
+            vec![("Enter", "guess"), ("Esc", "cancel")]
+        } else if self.table.rounds.board().state() == State::Playing {
+            vec![("Letters", "guess"), ("Enter", "whole word"), ("?", "hint"), ("Esc", "home")]
+        } else {
+            vec![("Enter", "play again"), ("q", "quit"), ("Esc", "home")]
+        };
+        keys.push(("^Q", "quit"));
+        keys
     }
 
     fn type_secret(&mut self, key: KeyCode) {
         let Some(secret) = &mut self.secret else { return };
-        match key {
-            _ if Input::Key(key).edit(secret, MAX_TYPED) => {}
-            KeyCode::Enter if self.table.rounds.deal_secret(secret) => self.secret = None,
-            KeyCode::Enter => self.message = "The word needs at least one letter.".into(),
-            _ => {}
+        if key != KeyCode::Enter {
+            Input::Key(key).edit(secret, MAX_TYPED);
+        } else if self.table.rounds.deal_secret(secret) {
+            self.secret = None;
+        } else {
+            self.message = "The word needs at least one letter.".into();
         }
     }
 }
 
 impl Screen for Hangman {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
-        let (area, terms) = (buffer.area, self.table.rounds.terms());
+        let area = buffer.area;
         let width = usize::from(area.width);
-        let name = if terms.opponent == Opponent::Evil { "Evil Hangman" } else { "Hangman" };
-        let level = terms.level.map(|level| format!("{level:?}").to_lowercase());
-        let details: String =
-            terms.category.iter().chain(&level).map(|detail| format!("  {detail}")).collect();
-        widgets::header(
-            buffer,
-            area,
-            Line::from(vec![name.bold(), details.into()]),
-            &sentences::record(self.table.record),
-        );
-
-        let (mut text, keys) = match &self.secret {
+        widgets::header(buffer, area, self.title(), &sentences::record(self.table.record));
+        let mut text = match &self.secret {
             Some(secret) => {
                 let stars = "*".repeat(secret.chars().count());
-                (
-                    prose(&format!("Type the secret word, which stays hidden.\n\n{stars}_"), width),
-                    vec![("Enter", "start"), ("Backspace", "erase"), ("Esc", "home")],
-                )
+                prose(&format!("Type the secret word, which stays hidden.\n\n{stars}_"), width)
             }
-            None => {
-                let keys = match self.table.rounds.board().state() {
-                    _ if self.attempt.is_some() => vec![("Enter", "guess"), ("Esc", "cancel")],
-                    State::Playing => vec![
-                        ("Letters", "guess"),
-                        ("Enter", "whole word"),
-                        ("?", "hint"),
-                        ("Esc", "home"),
-                    ],
-                    _ => vec![("Enter", "play again"), ("q", "quit"), ("Esc", "home")],
-                };
-                (self.game_text(theme, width), keys)
-            }
+            None => self.game_text(theme, width),
         };
-        text.extend(
-            [&self.message]
-                .into_iter()
-                .chain(&self.table.notices)
-                .flat_map(|part| prose(part, width)),
-        );
-        draw_scene(
-            buffer,
-            self.table.picture,
-            Some(self.table.rounds.board()).filter(|_| self.secret.is_none()),
-            if self.secret.is_none() { self.large_word(area) } else { Vec::new() },
-            text,
-        );
-        widgets::footer(buffer, area, &[keys, vec![("^Q", "quit")]].concat());
+        text.extend(prose(&self.message, width));
+        for notice in &self.table.notices {
+            text.extend(prose(notice, width));
+        }
+        if self.secret.is_some() {
+            draw_scene(buffer, self.table.picture, None, Vec::new(), text);
+        } else {
+            let board = self.table.rounds.board();
+            draw_scene(buffer, self.table.picture, Some(board), self.large_word(area), text);
+        }
+        widgets::footer(buffer, area, &self.footer_keys());
         None
     }
 
@@ -279,12 +287,12 @@ impl Screen for Hangman {
     }
 
     fn tick(&mut self) -> Option<Duration> {
-        self.table.settle(false).then_some(Duration::from_millis(20))
+        self.table.poll_save().then_some(SAVE_POLL)
     }
 
     fn close(mut self: Box<Self>) -> Vec<String> {
         self.table.notices.clear();
-        self.table.settle(true);
+        self.table.wait_for_save();
         std::mem::take(&mut self.table.notices)
     }
 }

@@ -7,21 +7,22 @@ use ratatui::style::Stylize;
 
 use super::{Flow, Input, Screen, Theme, widgets};
 
-pub struct Page {
+pub struct TextPage {
     title: &'static str,
     text: String,
     scroll: usize,
 }
 
-impl Page {
+impl TextPage {
     pub fn new(title: &'static str, text: String) -> Self {
         Self { title, text, scroll: 0 }
     }
 }
 
-impl Screen for Page {
+impl Screen for TextPage {
     fn draw(&mut self, buffer: &mut Buffer, _: &Theme) -> Option<Position> {
-        let (area, body) = (buffer.area, widgets::below(widgets::body(buffer.area), 1));
+        let area = buffer.area;
+        let body = widgets::below(widgets::body(area), 1);
         let lines = widgets::prose(&self.text, area.width.into());
         self.scroll = self.scroll.min(lines.len().saturating_sub(body.height.into()));
         widgets::header(buffer, area, self.title.bold().into(), "");

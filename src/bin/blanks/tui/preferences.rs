@@ -7,13 +7,35 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use toml_edit::Value;
 
-use super::screen::append;
+use super::screen::{ListStep, append};
 use super::{Flow, Input, Screen, Theme, widgets};
-use crate::settings::keys::{Key, TABLE};
-use crate::settings::{FIELDS, Kind, SettingsFile};
+use crate::settings::keys::{self, Key, TABLE};
+use crate::settings::{SETTINGS, Section, Setting, SettingsFile, ValueKind};
 
 const MAX_TYPED: usize = 1000;
-const ROWS: usize = FIELDS.len() + TABLE.len();
+const ROWS: usize = SETTINGS.len() + TABLE.len();
+/// The columns of the pointer before a row, and of its label.
+const POINTER_WIDTH: usize = 3;
+const LABEL_WIDTH: usize = 28;
+/// However narrow the screen, a value keeps this many characters.
+const MIN_VALUE_CHARS: usize = 10;
+/// What stands for a line break in a value that is shown or typed on one line.
+const BREAK: &str = " | ";
+
+/// A row of the list, in which the settings come first and then the commands.
+enum Row {
+    Setting(&'static Setting),
+    Command(&'static keys::Row),
+}
+
+impl Row {
+    fn at(at: usize) -> Self {
+        match SETTINGS.get(at) {
+            Some(setting) => Self::Setting(setting),
+            None => Self::Command(&TABLE[at - SETTINGS.len()]),
+        }
+    }
+}
 
 enum Mode {
     Choosing,
@@ -23,7 +45,7 @@ enum Mode {
 
 pub struct Preferences<'a> {
     file: &'a mut SettingsFile,
-    /// A place in the fields, and then in the commands.
+    /// A place in the settings, and then in the commands.
     at: usize,
     mode: Mode,
     message: String,
@@ -35,132 +57,152 @@ impl<'a> Preferences<'a> {
     }
 
     fn change(&mut self, value: Option<Value>) {
-        let (keys, name) = FIELDS
-            .get(self.at)
-            .map_or_else(|| (true, TABLE[self.at - FIELDS.len()].name), |field| (false, field.0));
-        if let Err(fault) = self.file.change(keys, name, value) {
+        let result = match Row::at(self.at) {
+            Row::Setting(setting) => self.file.change(Section::Settings, setting.name, value),
+            Row::Command(row) => self.file.change(Section::Keys, row.name, value),
+        };
+        if let Err(fault) = result {
             self.message = format!("NOT SAVED: {fault:#}");
         }
     }
 
     /// Steps through a setting's values, or starts asking for one.
-    fn activate(&mut self, forward: bool) {
-        let Some(&(name, _, kind)) = FIELDS.get(self.at) else {
-            return self.mode = Mode::AwaitingKey;
+    fn activate(&mut self, step: ListStep) {
+        let Row::Setting(setting) = Row::at(self.at) else {
+            self.mode = Mode::AwaitingKey;
+            return;
         };
-        let value = self.file.settings.get(name);
-        match kind {
-            Kind::Switch => self.change(Some((value.as_bool() != Some(true)).into())),
-            Kind::Choice(names) => {
-                let at = names.iter().position(|&own| value.as_str() == Some(own)).unwrap_or(0);
-                self.change(Some(
-                    names[(at + if forward { 1 } else { names.len() - 1 }) % names.len()].into(),
-                ));
+        let value = self.file.settings.get(setting.name);
+        match setting.kind {
+            ValueKind::Switch => self.change(Some((value.as_bool() != Some(true)).into())),
+            ValueKind::Choice(names) => {
+                let at = names.iter().position(|&name| value.as_str() == Some(name)).unwrap_or(0);
+                self.change(Some(names[step.apply(at, names.len())].into()));
             }
-            Kind::Path(_) | Kind::Text => {
-                self.mode = Mode::Typing(value.as_str().unwrap_or_default().replace('\n', " | "))
-            }
+            ValueKind::Path(_) | ValueKind::Text => self.mode = Mode::Typing(on_one_line(&value)),
         }
     }
 
     fn take_text(&mut self, typed: &str) {
-        if let Kind::Text = FIELDS[self.at].2 {
-            return self.change((!typed.is_empty()).then(|| typed.replace(" | ", "\n").into()));
+        let setting = &SETTINGS[self.at];
+        let is_text = matches!(setting.kind, ValueKind::Text);
+        if typed.is_empty() {
+            self.change(None);
+        } else if is_text {
+            self.change(Some(typed.replace(BREAK, "\n").into()));
+        } else {
+            self.change(Some(absolute(typed).into()));
         }
-        // The file's relative paths start from its own folder, but a typed one starts from here.
-        let whole = std::path::absolute(typed).ok().filter(|_| !typed.starts_with('~'));
-        let text = whole.map_or(typed.into(), |path| crate::files::name(&path));
-        self.change((!typed.is_empty()).then(|| text.into()));
-        let now = self.file.settings.get(FIELDS[self.at].0);
-        if now.as_str().is_some_and(|path| !path.is_empty() && !std::path::Path::new(path).exists())
+        if !is_text
+            && let Some(path) = self.file.settings.get(setting.name).as_str()
+            && !path.is_empty()
+            && !std::path::Path::new(path).exists()
         {
             self.message = "There is nothing at that path yet.".into();
         }
     }
 
     fn take_key(&mut self, key: Key) {
-        let own = TABLE[self.at - FIELDS.len()].command;
-        let loser = TABLE.iter().find(|row| {
-            row.command != own && self.file.settings.keys.command(key) == Some(row.command)
-        });
-        match key.bindable() {
-            Ok(key) => {
-                self.message = loser
-                    .map(|row| format!("{key} no longer does '{}'.", row.meaning))
-                    .unwrap_or_default();
-                self.change(Some(key.written().into()));
-            }
-            Err(cause) => self.message = format!("Not changed: {cause}."),
+        if let Err(cause) = key.bindable() {
+            self.message = format!("Not changed: {cause}.");
+            return;
         }
+        let command = TABLE[self.at - SETTINGS.len()].command;
+        let bound = self.file.settings.keys.command(key);
+        if let Some(row) = TABLE.iter().find(|row| bound == Some(row.command))
+            && row.command != command
+        {
+            self.message = format!("{key} no longer does '{}'.", row.meaning);
+        }
+        self.change(Some(key.written().into()));
     }
 
+    /// What a row shows after its label.
     fn value(&self, at: usize) -> String {
-        let settings = &self.file.settings;
-        match (FIELDS.get(at), &self.mode) {
-            (_, Mode::Typing(typed)) if at == self.at => format!("{typed}_"),
-            (_, Mode::AwaitingKey) if at == self.at => "press the new key".into(),
-            (None, _) => settings.keys.all(TABLE[at - FIELDS.len()].command),
-            (Some(&(name, _, kind)), _) => match (kind, settings.get(name)) {
-                (Kind::Switch, value) => {
-                    if value.as_bool() == Some(true) { "yes" } else { "no" }.into()
-                }
-                (Kind::Path(otherwise), value) if value.as_str() == Some("") => {
-                    format!("({otherwise})")
-                }
-                (_, value) => value.as_str().unwrap_or_default().replace('\n', " | "),
-            },
+        match &self.mode {
+            Mode::Typing(typed) if at == self.at => return format!("{typed}_"),
+            Mode::AwaitingKey if at == self.at => return "press the new key".into(),
+            _ => {}
+        }
+        let setting = match Row::at(at) {
+            Row::Setting(setting) => setting,
+            Row::Command(row) => return self.file.settings.keys.all(row.command),
+        };
+        let value = self.file.settings.get(setting.name);
+        match setting.kind {
+            ValueKind::Switch if value.as_bool() == Some(true) => "yes".into(),
+            ValueKind::Switch => "no".into(),
+            ValueKind::Path(otherwise) if value.as_str() == Some("") => format!("({otherwise})"),
+            _ => on_one_line(&value),
         }
     }
 
     fn line(&self, at: usize, width: usize, theme: &Theme) -> Line<'static> {
-        let label =
-            FIELDS.get(at).map_or_else(|| TABLE[at - FIELDS.len()].meaning, |field| field.1);
-        // The end of a path says most.
-        let value: Vec<char> = self.value(at).chars().collect();
+        let label = match Row::at(at) {
+            Row::Setting(setting) => setting.label,
+            Row::Command(row) => row.meaning,
+        };
+        // The end of a path says most, so a long value loses its start.
+        let room = width.saturating_sub(POINTER_WIDTH + LABEL_WIDTH).max(MIN_VALUE_CHARS);
+        let value = self.value(at);
         let value: String =
-            value[value.len().saturating_sub(width.saturating_sub(31).max(10))..].iter().collect();
-        let text = format!(" {} {label:28}{value}", if at == self.at { '>' } else { ' ' });
-        let mut line = Line::from(Span::styled(
-            text,
-            if at == self.at { theme.chosen } else { Default::default() },
-        ));
-        if FIELDS.get(at).is_some_and(|field| field.0 == "theme") {
-            let samples = [
-                ("[A]", theme.cursor),
-                (" B ", theme.entry),
-                ("███", theme.block),
-                (" C ", theme.paper),
-            ];
-            line.push_span("  ");
-            line.extend(samples.map(|(text, style)| Span::styled(text, style)));
+            value.chars().skip(value.chars().count().saturating_sub(room)).collect();
+        let text = format!("{label:LABEL_WIDTH$}{value}");
+        let mut line = Line::from(if at == self.at {
+            Span::styled(format!(" > {text}"), theme.chosen)
+        } else {
+            Span::raw(format!("   {text}"))
+        });
+        if SETTINGS.get(at).is_some_and(|setting| setting.name == "theme") {
+            line.extend([
+                Span::raw("  "),
+                Span::styled("[A]", theme.cursor),
+                Span::styled(" B ", theme.entry),
+                Span::styled("███", theme.block),
+                Span::styled(" C ", theme.paper),
+            ]);
         }
         line
+    }
+
+    /// The latest message, or else where the file is.
+    fn note(&self) -> String {
+        match &self.file.path {
+            Some(path) if self.message.is_empty() => format!("Kept in {}", path.display()),
+            _ => self.message.clone(),
+        }
+    }
+}
+
+fn on_one_line(value: &Value) -> String {
+    value.as_str().unwrap_or_default().replace('\n', BREAK)
+}
+
+/// The file's relative paths start from its own folder, but a typed one starts from the current one.
+fn absolute(typed: &str) -> String {
+    match std::path::absolute(typed) {
+        Ok(path) if !typed.starts_with('~') => crate::files::name(&path),
+        _ => typed.into(),
     }
 }
 
 impl Screen for Preferences<'_> {
     fn draw(&mut self, buffer: &mut Buffer, _: &Theme) -> Option<Position> {
-        let (area, body, theme) =
-            (buffer.area, widgets::body(buffer.area), Theme::chosen(self.file.settings.theme));
+        let area = buffer.area;
+        let body = widgets::body(area);
+        // A new theme shows at once, before the terminal is told of it.
+        let theme = Theme::chosen(self.file.settings.theme);
         widgets::header(buffer, area, "Settings".bold().into(), "");
-        let path = self
-            .file
-            .path
-            .as_deref()
-            .map(|path| format!("Kept in {}", path.display()))
-            .unwrap_or_default();
-        let mut notes = widgets::prose(
-            if self.message.is_empty() { &path } else { &self.message },
-            area.width.into(),
-        );
+        let mut notes = widgets::prose(&self.note(), area.width.into());
         notes.truncate(usize::from(body.height) / 3);
         let list = Rect { height: body.height - widgets::small(notes.len()), ..body };
         widgets::lines(buffer, widgets::below(body, list.height.into()), notes);
 
         let mut lines: Vec<Line> =
             (0..ROWS).map(|at| self.line(at, area.width.into(), &theme)).collect();
-        lines.splice(FIELDS.len()..FIELDS.len(), [Line::default(), "Keys".bold().into()]);
-        let chosen = self.at + if self.at < FIELDS.len() { 0 } else { 2 };
+        let heading = [Line::default(), "Keys".bold().into()];
+        let chosen = if self.at < SETTINGS.len() { self.at } else { self.at + heading.len() };
+        lines.splice(SETTINGS.len()..SETTINGS.len(), heading);
         let first = widgets::scroll_to(chosen, lines.len(), list.height.into());
         widgets::lines(buffer, list, lines.into_iter().skip(first));
         let keys: &[(&str, &str)] = match self.mode {
@@ -179,7 +221,11 @@ impl Screen for Preferences<'_> {
         match (std::mem::replace(&mut self.mode, Mode::Choosing), input) {
             (Mode::Choosing, Input::Key(KeyCode::Esc) | Input::Ctrl('o')) => return Flow::Leave,
             (_, Input::Key(KeyCode::Esc)) => {}
-            (Mode::AwaitingKey, _) => input.key().into_iter().for_each(|key| self.take_key(key)),
+            (Mode::AwaitingKey, _) => {
+                if let Some(key) = input.key() {
+                    self.take_key(key);
+                }
+            }
             (Mode::Typing(typed), Input::Key(KeyCode::Enter)) => self.take_text(typed.trim()),
             (Mode::Typing(_), Input::Ctrl('u')) => self.mode = Mode::Typing(String::new()),
             (Mode::Typing(mut typed), _) => {
@@ -187,15 +233,15 @@ impl Screen for Preferences<'_> {
                 self.mode = Mode::Typing(typed);
             }
             (_, Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(true, _)) => {
-                self.at = (self.at + 1) % ROWS
+                self.at = ListStep::Next.apply(self.at, ROWS)
             }
             (_, Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(false, _)) => {
-                self.at = (self.at + ROWS - 1) % ROWS
+                self.at = ListStep::Previous.apply(self.at, ROWS)
             }
             (_, Input::Key(KeyCode::Enter | KeyCode::Right | KeyCode::Char(' '))) => {
-                self.activate(true)
+                self.activate(ListStep::Next)
             }
-            (_, Input::Key(KeyCode::Left)) => self.activate(false),
+            (_, Input::Key(KeyCode::Left)) => self.activate(ListStep::Previous),
             (_, Input::Key(KeyCode::Delete | KeyCode::Backspace)) => self.change(None),
             _ => {}
         }

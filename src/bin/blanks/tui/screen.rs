@@ -42,14 +42,13 @@ impl Input {
             KeyCode::Up | KeyCode::Down => (Direction::Down, code == KeyCode::Down),
             _ => return None,
         };
-        Some(if self == Self::Key(code) {
-            Move::Arrow(way, forward)
-        } else {
-            Move::Leap(way, forward)
-        })
+        match self {
+            Self::Shift(_) => Some(Move::Leap(way, forward)),
+            _ => Some(Move::Arrow(way, forward)),
+        }
     }
 
-    /// A place in a list of `count` items, after it.
+    /// Where this input moves the place `at`, in a list of `count` items.
     pub fn scrolled(self, at: usize, count: usize) -> usize {
         const PAGE: usize = 10;
         let moved = match self {
@@ -68,10 +67,29 @@ impl Input {
     pub fn edit(self, typed: &mut String, limit: usize) -> bool {
         match self {
             Self::Key(KeyCode::Char(c)) if typed.chars().count() < limit => typed.push(c),
-            Self::Key(KeyCode::Backspace) => drop(typed.pop()),
+            Self::Key(KeyCode::Backspace) => {
+                typed.pop();
+            }
             _ => return false,
         }
         true
+    }
+}
+
+/// A step through a list whose ends are joined.
+#[derive(Clone, Copy)]
+pub enum ListStep {
+    Next,
+    Previous,
+}
+
+impl ListStep {
+    /// The place that it leads to from `at`, among `count` items.
+    pub fn apply(self, at: usize, count: usize) -> usize {
+        match self {
+            Self::Next => (at + 1) % count,
+            Self::Previous => (at + count - 1) % count,
+        }
     }
 }
 

@@ -9,118 +9,125 @@ use ratatui::layout::Position;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::screen::ListStep;
 use super::{Flow, Input, Screen, Theme, widgets};
 use crate::prose::picture::Picture;
 
 /// A game of Hangman to play.
 #[derive(Clone, Default)]
-pub struct Chosen {
+pub struct HangmanOptions {
     pub terms: Terms,
     pub picture: Option<Picture>,
 }
 
-/// One way to set one of the settings.
-type Value = (String, Box<dyn Fn(&mut Chosen)>);
+/// One way to set one of the options.
+struct Value {
+    label: String,
+    set: Box<dyn Fn(&mut HangmanOptions)>,
+}
 
-struct Field {
+/// One option, with the values that it steps through.
+struct Row {
     name: &'static str,
     values: Vec<Value>,
     at: usize,
 }
 
-pub struct Setup {
-    fields: Vec<Field>,
+impl Row {
+    /// The row of the option that `option` picks out. It starts at the value that `earlier` has.
+    fn new<T: Clone + PartialEq + 'static>(
+        name: &'static str,
+        earlier: &HangmanOptions,
+        option: fn(&mut HangmanOptions) -> &mut T,
+        labelled: impl IntoIterator<Item = (impl ToString, T)>,
+    ) -> Self {
+        let earlier_value = option(&mut earlier.clone()).clone();
+        let mut row = Self { name, values: Vec::new(), at: 0 };
+        for (label, value) in labelled {
+            if value == earlier_value {
+                row.at = row.values.len();
+            }
+            let set =
+                Box::new(move |options: &mut HangmanOptions| *option(options) = value.clone());
+            row.values.push(Value { label: label.to_string(), set });
+        }
+        row
+    }
+
+    fn value(&self) -> &Value {
+        &self.values[self.at]
+    }
+
+    fn step(&mut self, step: ListStep) {
+        self.at = step.apply(self.at, self.values.len());
+    }
+}
+
+pub struct HangmanSetup {
+    rows: Vec<Row>,
     at: usize,
     accepted: bool,
 }
 
-/// A field whose values are named, and which starts at the value that `earlier` has.
-fn field<T: Clone + PartialEq + 'static>(
-    name: &'static str,
-    earlier: &Chosen,
-    place: fn(&mut Chosen) -> &mut T,
-    named: impl IntoIterator<Item = (impl ToString, T)>,
-) -> Field {
-    let (mut earlier, mut field) = (earlier.clone(), Field { name, values: Vec::new(), at: 0 });
-    for (label, value) in named {
-        if *place(&mut earlier) == value {
-            field.at = field.values.len();
-        }
-        field
-            .values
-            .push((label.to_string(), Box::new(move |settings| *place(settings) = value.clone())));
-    }
-    field
-}
-
-impl Setup {
-    pub fn new(earlier: &Chosen) -> Self {
-        let categories = bank::categories().into_iter().map(|name| (name, Some(name.to_owned())));
+impl HangmanSetup {
+    pub fn new(earlier: &HangmanOptions) -> Self {
+        let named = bank::categories().into_iter().map(|name| (name, Some(name.to_owned())));
+        let categories = [("everyday", None)].into_iter().chain(named);
         let levels = [
             ("any", None),
             ("easy", Some(Level::Easy)),
             ("medium", Some(Level::Medium)),
             ("hard", Some(Level::Hard)),
         ];
-        let lengths = (4..=9)
-            .map(|n| (n.to_string(), Some(n..=n)))
-            .chain([("10 or more".into(), Some(10..=usize::MAX))]);
-        let misses = (11..=15).chain(3..=9).map(|n| (n, Some(n)));
+        let mut lengths = vec![("any".to_owned(), None)];
+        lengths.extend((4..=9).map(|length| (length.to_string(), Some(length..=length))));
+        lengths.push(("10 or more".into(), Some(10..=usize::MAX)));
+        // The usual number comes first, and the others follow it round.
+        let mut misses = vec![(10, None)];
+        misses.extend((11..=15).chain(3..=9).map(|number| (number, Some(number))));
+        let pictures = [("gallows", None), ("snowman", Some(Picture::Snowman))];
         let opponents = [
             ("the computer", Opponent::Fair),
             ("the evil computer, which dodges", Opponent::Evil),
             ("a friend, who types a secret word", Opponent::Secret),
         ];
-        let fields = vec![
-            field(
-                "Words",
-                earlier,
-                |s| &mut s.terms.category,
-                [("everyday", None)].into_iter().chain(categories),
-            ),
-            field("Level", earlier, |s| &mut s.terms.level, levels),
-            field(
-                "Length",
-                earlier,
-                |s| &mut s.terms.length,
-                [("any".into(), None)].into_iter().chain(lengths),
-            ),
-            field(
-                "Misses",
-                earlier,
-                |s| &mut s.terms.misses,
-                [(10, None)].into_iter().chain(misses),
-            ),
-            field(
-                "Picture",
-                earlier,
-                |s| &mut s.picture,
-                [("gallows", None), ("snowman", Some(Picture::Snowman))],
-            ),
-            field("Against", earlier, |s| &mut s.terms.opponent, opponents),
+        let rows = vec![
+            Row::new("Words", earlier, |options| &mut options.terms.category, categories),
+            Row::new("Level", earlier, |options| &mut options.terms.level, levels),
+            Row::new("Length", earlier, |options| &mut options.terms.length, lengths),
+            Row::new("Misses", earlier, |options| &mut options.terms.misses, misses),
+            Row::new("Picture", earlier, |options| &mut options.picture, pictures),
+            Row::new("Against", earlier, |options| &mut options.terms.opponent, opponents),
         ];
-        Self { fields, at: 0, accepted: false }
+        Self { rows, at: 0, accepted: false }
     }
 
-    /// The settings, unless the player went back.
-    pub fn into_chosen(self) -> Option<Chosen> {
-        let mut settings = Chosen::default();
-        self.fields.iter().for_each(|field| field.values[field.at].1(&mut settings));
-        self.accepted.then_some(settings)
+    /// The options, unless the player went back.
+    pub fn into_chosen(self) -> Option<HangmanOptions> {
+        if !self.accepted {
+            return None;
+        }
+        let mut options = HangmanOptions::default();
+        for row in &self.rows {
+            (row.value().set)(&mut options);
+        }
+        Some(options)
     }
 }
 
-impl Screen for Setup {
+impl Screen for HangmanSetup {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
         let area = buffer.area;
-        let line = |(index, field): (usize, &Field)| match &field.values[field.at].0 {
-            value if index == self.at => {
-                Line::styled(format!(" > {:9}< {value} >", field.name), theme.chosen)
+        let line = |(index, row): (usize, &Row)| {
+            let label = &row.value().label;
+            if index == self.at {
+                Line::styled(format!(" > {:9}< {label} >", row.name), theme.chosen)
+            } else {
+                format!("   {:9}  {label}", row.name).into()
             }
-            value => format!("   {:9}  {value}", field.name).into(),
         };
         widgets::header(buffer, area, "Choose a game of Hangman".bold().into(), "");
-        widgets::lines(buffer, widgets::below(area, 2), self.fields.iter().enumerate().map(line));
+        widgets::lines(buffer, widgets::below(area, 2), self.rows.iter().enumerate().map(line));
         widgets::footer(
             buffer,
             area,
@@ -130,16 +137,14 @@ impl Screen for Setup {
     }
 
     fn handle(&mut self, input: Input) -> Flow {
-        let turn = |at: &mut usize, count: usize, forward: bool| {
-            *at = (*at + if forward { 1 } else { count - 1 }) % count
-        };
         match input {
-            Input::Key(key @ (KeyCode::Up | KeyCode::Down | KeyCode::Tab)) => {
-                turn(&mut self.at, self.fields.len(), key != KeyCode::Up)
+            Input::Key(KeyCode::Up) => self.at = ListStep::Previous.apply(self.at, self.rows.len()),
+            Input::Key(KeyCode::Down | KeyCode::Tab) => {
+                self.at = ListStep::Next.apply(self.at, self.rows.len())
             }
-            Input::Key(key @ (KeyCode::Left | KeyCode::Right | KeyCode::Char(' '))) => {
-                let field = &mut self.fields[self.at];
-                turn(&mut field.at, field.values.len(), key != KeyCode::Left);
+            Input::Key(KeyCode::Left) => self.rows[self.at].step(ListStep::Previous),
+            Input::Key(KeyCode::Right | KeyCode::Char(' ')) => {
+                self.rows[self.at].step(ListStep::Next)
             }
             Input::Key(key @ (KeyCode::Enter | KeyCode::Esc)) => {
                 self.accepted = key == KeyCode::Enter;

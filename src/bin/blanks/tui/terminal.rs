@@ -18,10 +18,13 @@ use crate::settings::Palette;
 
 /// The most characters of a paste that are looked at.
 const MAX_PASTE: usize = 2000;
+/// Room for a whole frame, so that the terminal gets it in one write and does not flicker.
+const FRAME_BYTES: usize = 1 << 16;
 
 /// Whether the terminal is in the program's modes.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// What ends the wait between two frames.
 enum Wake {
     Input(Input),
     Paste(String),
@@ -41,10 +44,10 @@ pub struct Terminal {
     pub is_lost: bool,
     /// The signal that is ending the program.
     #[cfg(unix)]
-    fatal: Option<i32>,
+    fatal_signal: Option<i32>,
 }
 
-fn take() -> io::Result<()> {
+fn take_over() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
@@ -79,33 +82,23 @@ impl Terminal {
     pub fn open(palette: Palette) -> io::Result<Self> {
         let (sender, wakes) = mpsc::channel();
         #[cfg(unix)]
-        {
-            use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-            let mut signals = signal_hook::iterator::Signals::new([
-                SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT,
-            ])?;
-            let sender = sender.clone();
-            std::thread::Builder::new()
-                .spawn(move || signals.forever().try_for_each(|s| sender.send(Wake::Signal(s))))?;
-        }
+        forward_signals(sender.clone())?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
         }));
-        let screen = ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-            1 << 16,
-            io::stdout(),
-        )))?;
+        let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
+        let screen = ratatui::Terminal::new(CrosstermBackend::new(output))?;
         let terminal = Self {
             screen: ManuallyDrop::new(screen),
             wakes,
             theme: Theme::chosen(palette),
             is_lost: false,
             #[cfg(unix)]
-            fatal: None,
+            fatal_signal: None,
         };
-        take()?;
+        take_over()?;
         std::thread::Builder::new().spawn(move || read_events(&sender))?;
         Ok(terminal)
     }
@@ -159,7 +152,7 @@ impl Terminal {
             Wake::Signal(SIGCONT) => self.redraw()?,
             #[cfg(unix)]
             Wake::Signal(signal) => {
-                self.fatal = Some(signal);
+                self.fatal_signal = Some(signal);
                 self.is_lost = true;
                 return Ok(Flow::Quit);
             }
@@ -175,7 +168,7 @@ impl Terminal {
         if TAKEN.load(Ordering::SeqCst) {
             execute!(io::stdout(), Clear(ClearType::All))?
         } else {
-            take()?
+            take_over()?
         }
         self.screen.swap_buffers();
         Ok(())
@@ -184,10 +177,12 @@ impl Terminal {
     /// Gives the terminal back and prints the last messages. After a signal it dies of that signal.
     pub fn close(self, messages: &[String]) {
         give_back();
-        messages.iter().for_each(|message| say!("{message}"));
+        for message in messages {
+            say!("{message}");
+        }
         let _ = io::stdout().flush();
         #[cfg(unix)]
-        if let Some(signal) = self.fatal {
+        if let Some(signal) = self.fatal_signal {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     }
@@ -199,13 +194,36 @@ impl Drop for Terminal {
     }
 }
 
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Wake>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGTERM, SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    std::thread::Builder::new().spawn(move || {
+        for signal in signals.forever() {
+            if sender.send(Wake::Signal(signal)).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(())
+}
+
+/// Passes on the terminal's events until it is gone, or nobody is listening.
 fn read_events(sender: &Sender<Wake>) -> Result<(), mpsc::SendError<Wake>> {
-    let send = |input| sender.send(Wake::Input(input));
     let mut keyboard = Keyboard::new();
     loop {
         match event::read() {
-            Ok(Event::Key(key)) => keyboard.inputs(key).into_iter().try_for_each(send)?,
-            Ok(Event::Mouse(mouse)) => mouse_input(mouse).into_iter().try_for_each(send)?,
+            Ok(Event::Key(key)) => {
+                for input in keyboard.inputs(key) {
+                    sender.send(Wake::Input(input))?;
+                }
+            }
+            Ok(Event::Mouse(mouse)) => {
+                if let Some(input) = mouse_input(mouse) {
+                    sender.send(Wake::Input(input))?;
+                }
+            }
             Ok(Event::Paste(text)) => {
                 sender.send(Wake::Paste(text.chars().take(MAX_PASTE).collect()))?
             }

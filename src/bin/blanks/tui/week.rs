@@ -20,9 +20,37 @@ const SIZES: [Size; 4] = [Size::Mini, Size::Midi, Size::Quick, Size::Full];
 const DAY_WIDTH: u16 = 14;
 const CELL_WIDTH: u16 = 15;
 
+struct Daily {
+    size: Size,
+    date: Date,
+    /// Such as "Mini solved".
+    label: String,
+}
+
+impl Daily {
+    fn new(size: Size, date: Date, catalogue: &Catalogue) -> Self {
+        let title = format!("{size:?} crossword for");
+        let saves: Vec<_> = catalogue
+            .saves
+            .iter()
+            .filter(|save| {
+                daily_date(&save.glance) == Some(date) && save.glance.title.contains(&title)
+            })
+            .collect();
+        let state = if saves.is_empty() {
+            ""
+        } else if saves.iter().any(|save| save.solve.is_some()) {
+            " solved"
+        } else {
+            " begun"
+        };
+        Self { size, date, label: format!("{size:?}{state}") }
+    }
+}
+
 pub struct Week {
-    /// Day by day from today, each size's date and label.
-    puzzles: Vec<(Size, Date, String)>,
+    /// Every size, day by day back from today.
+    puzzles: Vec<Daily>,
     at: usize,
     is_chosen: bool,
     drawn: Vec<(Rect, usize)>,
@@ -30,42 +58,32 @@ pub struct Week {
 
 impl Week {
     pub fn new(today: Date, catalogue: &Catalogue) -> Self {
-        let puzzle = |(date, size): (Date, Size)| {
-            let name = format!("{size:?}");
-            let saves = catalogue.saves.iter().filter(|save| {
-                daily_date(&save.glance) == Some(date)
-                    && save.glance.title.contains(&format!("{name} crossword for"))
-            });
-            let state = saves
-                .map(|save| save.solve.is_some())
-                .max()
-                .map_or("", |is_solved| if is_solved { " solved" } else { " begun" });
-            (size, date, name + state)
-        };
         let days = today.series((-1).days()).take(DAYS);
-        Self {
-            puzzles: days.flat_map(|date| SIZES.map(|size| (date, size))).map(puzzle).collect(),
-            at: 0,
-            is_chosen: false,
-            drawn: Vec::new(),
-        }
+        let puzzles =
+            days.flat_map(|date| SIZES.map(|size| Daily::new(size, date, catalogue))).collect();
+        Self { puzzles, at: 0, is_chosen: false, drawn: Vec::new() }
     }
 
     pub fn chosen(&self) -> Option<(Size, Date)> {
-        self.puzzles.get(self.at).filter(|_| self.is_chosen).map(|&(size, date, _)| (size, date))
+        let daily = &self.puzzles[self.at];
+        self.is_chosen.then_some((daily.size, daily.date))
     }
 }
 
 impl Screen for Week {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
-        let (area, body) = (buffer.area, below(widgets::body(buffer.area), 1));
+        let area = buffer.area;
+        let body = below(widgets::body(area), 1);
         widgets::header(buffer, area, "The last week's dailies".bold().into(), "");
         widgets::footer(buffer, area, &[("Arrows", "choose"), ("Enter", "play"), ("Esc", "back")]);
         let first = widgets::scroll_to(self.at / SIZES.len(), DAYS, body.height.into());
         let width = CELL_WIDTH.min(body.width.saturating_sub(DAY_WIDTH) / small(SIZES.len()));
         self.drawn.clear();
-        for (at, (_, date, label)) in self.puzzles.iter().enumerate().skip(first * SIZES.len()) {
-            let (line, column) = (row(body, at / SIZES.len() - first), small(at % SIZES.len()));
+        for (at, Daily { date, label, .. }) in
+            self.puzzles.iter().enumerate().skip(first * SIZES.len())
+        {
+            let line = row(body, at / SIZES.len() - first);
+            let column = small(at % SIZES.len());
             let day = if at < SIZES.len() {
                 "Today".into()
             } else {
@@ -98,7 +116,9 @@ impl Screen for Week {
             _ => None,
         };
         let Some(at) = at.filter(|&at| at < self.puzzles.len()) else { return Flow::Stay };
-        (self.is_chosen, self.at) = (at == self.at || matches!(input, Input::Click(_)), at);
+        // Enter and Space are the only keys that lead to the same place.
+        self.is_chosen = at == self.at || matches!(input, Input::Click(_));
+        self.at = at;
         if self.is_chosen { Flow::Leave } else { Flow::Stay }
     }
 }

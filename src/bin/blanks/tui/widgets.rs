@@ -9,6 +9,13 @@ use ratatui::widgets::{Block, Clear, Widget};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+/// The most columns of a window of text, since longer lines are hard to read.
+const MAX_READING_WIDTH: usize = 72;
+/// The columns and rows that a popup's frame and padding take.
+const FRAME_WIDTH: usize = 4;
+const FRAME_HEIGHT: usize = 2;
+
+/// A count of columns or rows, in the type that the screen uses.
 pub fn small(number: usize) -> u16 {
     u16::try_from(number).unwrap_or(u16::MAX)
 }
@@ -47,7 +54,8 @@ pub fn column(text: &str, width: usize) -> String {
 
 /// An area of at most this size in the middle of another.
 pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
-    let (width, height) = (small(width).min(area.width), small(height).min(area.height));
+    let width = small(width).min(area.width);
+    let height = small(height).min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -60,13 +68,16 @@ pub fn lines<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item 
 /// Text broken into lines of at most `width` columns, those after the first being indented.
 pub fn wrap(spans: &[Span], width: usize, indent: usize) -> Vec<Line<'static>> {
     let indent = if width > 2 * indent { indent } else { 0 };
-    let (mut lines, mut line, mut used) = (Vec::new(), Line::default(), 0);
+    let mut lines = Vec::new();
+    let mut line = Line::default();
+    let mut used = 0;
     let mut break_line =
         |line: &mut Line<'static>| lines.push(std::mem::replace(line, " ".repeat(indent).into()));
     for span in spans {
         for word in span.content.split_inclusive([' ', '\n']) {
-            let whole = word.trim_end().width() <= width - indent;
-            let pieces: Vec<&str> = if whole { vec![word] } else { word.graphemes(true).collect() };
+            // A word too long for any line may be broken after any of its letters.
+            let fits = word.trim_end().width() <= width - indent;
+            let pieces: Vec<&str> = if fits { vec![word] } else { word.graphemes(true).collect() };
             for piece in pieces {
                 if used + piece.trim_end().width() > width
                     && used > indent
@@ -95,20 +106,18 @@ pub fn prose(text: &str, width: usize) -> Vec<Line<'static>> {
 }
 
 pub fn styled(markup: &Markup) -> Vec<Span<'static>> {
-    let span = |span: &blanks::puzzle::Span| {
-        let own = span.style;
-        let switches = [
-            (own.bold, Modifier::BOLD),
-            (own.italic, Modifier::ITALIC),
-            (own.underline, Modifier::UNDERLINED),
-            (own.strike, Modifier::CROSSED_OUT),
-        ];
-        let modifier =
-            switches.into_iter().filter(|switch| switch.0).map(|switch| switch.1).collect();
-        let text = if own.small_caps { span.plain().to_uppercase() } else { span.plain().into() };
-        Span::styled(text, Style::new().add_modifier(modifier))
-    };
-    markup.spans().iter().map(span).collect()
+    markup.spans().iter().map(styled_span).collect()
+}
+
+fn styled_span(span: &blanks::puzzle::Span) -> Span<'static> {
+    let mut modifier = Modifier::empty();
+    modifier.set(Modifier::BOLD, span.style.bold);
+    modifier.set(Modifier::ITALIC, span.style.italic);
+    modifier.set(Modifier::UNDERLINED, span.style.underline);
+    modifier.set(Modifier::CROSSED_OUT, span.style.strike);
+    let text =
+        if span.style.small_caps { span.plain().to_uppercase() } else { span.plain().into() };
+    Span::styled(text, Style::new().add_modifier(modifier))
 }
 
 /// As many of the keys as fit, on the area's last row.
@@ -137,7 +146,7 @@ pub fn popup(
     width: usize,
     height: usize,
 ) -> Rect {
-    let outer = centred(area, width.max(keys.width()) + 4, height + 2);
+    let outer = centred(area, width.max(keys.width()) + FRAME_WIDTH, height + FRAME_HEIGHT);
     Clear.render(outer, buffer);
     Block::bordered()
         .title(Span::styled(format!(" {title} "), Style::new().bold()))
@@ -153,9 +162,9 @@ pub fn scroll_to(chosen: usize, count: usize, room: usize) -> usize {
 
 /// A window of text. Returns how far that can scroll.
 pub fn reading(buffer: &mut Buffer, area: Rect, title: &str, text: &str, scroll: usize) -> usize {
-    let widest = text.lines().map(str::width).max().unwrap_or(0).min(72);
-    let all = prose(text, widest.min(usize::from(area.width).saturating_sub(4)));
-    let limit = (all.len() + 2).saturating_sub(area.height.into());
+    let widest = text.lines().map(str::width).max().unwrap_or(0).min(MAX_READING_WIDTH);
+    let all = prose(text, widest.min(usize::from(area.width).saturating_sub(FRAME_WIDTH)));
+    let limit = (all.len() + FRAME_HEIGHT).saturating_sub(area.height.into());
     let keys = if limit > 0 { "↑↓ scroll, any other key closes" } else { "Any key closes" };
     let inner = popup(buffer, area, (title, keys), widest, all.len());
     lines(buffer, inner, all.into_iter().skip(limit.min(scroll)));
@@ -166,13 +175,13 @@ pub fn reading(buffer: &mut Buffer, area: Rect, title: &str, text: &str, scroll:
 pub fn list(
     buffer: &mut Buffer,
     area: Rect,
-    chosen: (Option<usize>, Style),
+    (chosen, chosen_style): (Option<usize>, Style),
     count: usize,
     item: &dyn Fn(usize) -> String,
 ) -> Vec<(Rect, usize)> {
-    let first = scroll_to(chosen.0.unwrap_or(0), count, area.height.into());
+    let first = scroll_to(chosen.unwrap_or(0), count, area.height.into());
     let line = |index: usize| match item(index) {
-        text if Some(index) == chosen.0 => Line::styled(format!("> {text}"), chosen.1),
+        text if Some(index) == chosen => Line::styled(format!("> {text}"), chosen_style),
         text => Line::from(format!("  {text}")),
     };
     lines(buffer, area, (first..count).map(line));

@@ -78,7 +78,7 @@ impl Command {
 
 /// Whether a line typed in place of an answer is a command or names another clue. A phrase that
 /// only starts like one, such as "check mate" or "time out", is an answer.
-pub fn is_meant_as_one(puzzle: &Puzzle, line: &str) -> bool {
+pub fn is_command(puzzle: &Puzzle, line: &str) -> bool {
     let is_entry = |name: &str| !puzzle.find_entries(name).is_empty();
     match Command::parse(puzzle, line) {
         Some(
@@ -86,7 +86,10 @@ pub fn is_meant_as_one(puzzle: &Puzzle, line: &str) -> bool {
             | Command::Repeat(object)
             | Command::Crossing(object)
             | Command::Words(object, _),
-        ) => !matches!(object, Object::Named(name) if !is_entry(&name)),
+        ) => match object {
+            Object::Named(name) => is_entry(&name),
+            Object::Current | Object::Letter | Object::Puzzle => true,
+        },
         Some(_) => !line.contains(' '),
         None => {
             let grid = puzzle.grid();

@@ -1,6 +1,6 @@
 //! The state of a game, in sentences.
 
-use blanks::puzzle::Pos;
+use blanks::puzzle::{Entry, Pos};
 use blanks::text::capitals;
 
 use crate::console::count;
@@ -34,7 +34,7 @@ pub struct Speaker<'a> {
     /// Words that fit and have not been read out yet.
     pub unread: Vec<String>,
     /// A command that was typed in place of an answer.
-    pub waiting: Option<String>,
+    pub pending_command: Option<String>,
 }
 
 impl Speaker<'_> {
@@ -43,21 +43,25 @@ impl Speaker<'_> {
     }
 
     pub(super) fn unsolved(&self) -> Vec<usize> {
-        let (game, puzzle) = (self.session.game(), self.session.puzzle());
-        let marked = |id: usize| {
+        let game = self.session.game();
+        let puzzle = game.puzzle();
+        let is_marked_wrong = |id: usize| {
             puzzle.entries()[id].cells.iter().any(|&pos| game.progress().get(pos).wrong)
         };
         self.listed()
             .into_iter()
             .filter(|&id| {
-                puzzle.linked(id).into_iter().any(|part| !game.is_filled(part) || marked(part))
+                puzzle
+                    .linked(id)
+                    .into_iter()
+                    .any(|part| !game.is_filled(part) || is_marked_wrong(part))
             })
             .collect()
     }
 
     pub(super) fn status(&self) -> String {
-        let ((filled, all), clues) =
-            (self.session.game().filled(), count(self.unsolved().len(), "clue"));
+        let (filled, all) = self.session.game().filled();
+        let clues = count(self.unsolved().len(), "clue");
         format!(
             "{filled} of {all} squares filled, {clues} to go, time {}.",
             clock(self.session.game().progress().seconds)
@@ -91,44 +95,48 @@ impl Speaker<'_> {
     /// Such as "1 Across. Purring pet. 3 letters: C, blank, T."
     pub(super) fn describe(&self, id: usize) -> String {
         let puzzle = self.session.puzzle();
-        let (entry, linked) = (&puzzle.entries()[id], puzzle.linked(id));
-        let mut clue =
-            puzzle.entries()[if entry.clue.is_some() { id } else { linked[0] }].full_clue().plain();
-        // Screen readers skip a row of underscores, or spell it out.
-        while clue.contains("__") {
-            clue = clue.replace("__", "_");
-        }
-        let clue = if clue.is_empty() { "No clue".into() } else { clue.replace('_', "blank") };
-        let stop = if clue.ends_with(['.', '?', '!']) { "" } else { "." };
+        let entry = &puzzle.entries()[id];
+        let linked = puzzle.linked(id);
+        let clued_entry = if entry.clue.is_some() { entry } else { &puzzle.entries()[linked[0]] };
         let mut text = format!(
-            "{}. {clue}{stop} {}: {}.",
+            "{}. {} {}: {}.",
             entry.name(),
+            clue_sentence(clued_entry),
             count(entry.cells.len(), "letter"),
             self.letters(id)
         );
-        let mut add = |label: &str, items: Vec<String>| {
+        let progress = self.session.game().progress();
+        let other_parts = linked.iter().filter(|&&part| part != id);
+        let remarks = [
+            ("Circled:", places_where(entry, |pos| puzzle.grid()[pos].circled)),
+            ("Shaded:", places_where(entry, |pos| puzzle.grid()[pos].shade.is_some())),
+            ("Wrong:", places_where(entry, |pos| progress.get(pos).wrong)),
+            ("Linked with", other_parts.map(|&part| puzzle.entries()[part].name()).collect()),
+        ];
+        for (label, items) in remarks {
             if !items.is_empty() {
                 text += &format!(" {label} {}.", items.join(", "));
             }
-        };
-        let places = |test: &dyn Fn(Pos) -> bool| {
-            (1..)
-                .zip(&entry.cells)
-                .filter(|&(_, &pos)| test(pos))
-                .map(|(at, _)| format!("letter {at}"))
-                .collect()
-        };
-        add("Circled:", places(&|pos| puzzle.grid()[pos].circled));
-        add("Shaded:", places(&|pos| puzzle.grid()[pos].shade.is_some()));
-        add("Wrong:", places(&|pos| self.session.game().progress().get(pos).wrong));
-        add(
-            "Linked with",
-            linked
-                .iter()
-                .filter(|&&part| part != id)
-                .map(|&part| puzzle.entries()[part].name())
-                .collect(),
-        );
+        }
         text
     }
+}
+
+fn clue_sentence(entry: &Entry) -> String {
+    let mut clue = entry.full_clue().plain();
+    // Screen readers skip a row of underscores, or spell it out.
+    while clue.contains("__") {
+        clue = clue.replace("__", "_");
+    }
+    let clue = if clue.is_empty() { "No clue".into() } else { clue.replace('_', "blank") };
+    if clue.ends_with(['.', '?', '!']) { clue } else { clue + "." }
+}
+
+/// Such as "letter 2", for each of an entry's cells that passes the test.
+fn places_where(entry: &Entry, test: impl Fn(Pos) -> bool) -> Vec<String> {
+    (1..)
+        .zip(&entry.cells)
+        .filter(|&(_, &pos)| test(pos))
+        .map(|(at, _)| format!("letter {at}"))
+        .collect()
 }

@@ -31,31 +31,20 @@ const PAGE: usize = 20;
 
 pub fn play(dialogue: &mut Dialogue, session: &mut Session) -> Result<()> {
     let mut speaker =
-        Speaker { dialogue, session, current: None, unread: Vec::new(), waiting: None };
-    let (meta, grid) = (speaker.session.puzzle().meta(), speaker.session.puzzle().grid());
-    let size = format!("A crossword of {} by {} squares", grid.width(), grid.height());
-    let parts =
-        [&meta.title, &meta.author, &size, &meta.notes].into_iter().filter(|part| !part.is_empty());
-    let opening: Vec<&str> = parts.map(|part| part.trim_end_matches('.')).collect();
-    speaker.dialogue.say(format_args!(
-        "{}.\n{} Type help for the commands.",
-        opening.join(". "),
-        speaker.status()
-    ))?;
+        Speaker { dialogue, session, current: None, unread: Vec::new(), pending_command: None };
+    speaker.introduce()?;
     loop {
         speaker.session.save();
         tell_notices(speaker.dialogue, speaker.session)?;
         if speaker.session.game().status() == Status::Solved {
+            let verdict = verdict(speaker.session.game()).unwrap_or_default();
             let explanation = &speaker.session.puzzle().meta().explanation;
-            speaker.dialogue.say(
-                format!("{} {explanation}", verdict(speaker.session.game()).unwrap_or_default())
-                    .trim_end(),
-            )?;
+            speaker.dialogue.say(format!("{verdict} {explanation}").trim_end())?;
             break;
         }
-        let line = match speaker.waiting.take() {
+        let line = match speaker.pending_command.take() {
+            Some(command) => Some(command),
             None => speaker.dialogue.ask("Command: ")?,
-            waiting => waiting,
         };
         let Some(line) = line else { break };
         let Some(reply) = speaker.obey(&line.to_lowercase())? else { break };
@@ -67,6 +56,20 @@ pub fn play(dialogue: &mut Dialogue, session: &mut Session) -> Result<()> {
 }
 
 impl Speaker<'_> {
+    fn introduce(&mut self) -> Result<()> {
+        let meta = self.session.puzzle().meta();
+        let grid = self.session.puzzle().grid();
+        let size = format!("A crossword of {} by {} squares", grid.width(), grid.height());
+        let sentences: Vec<&str> = [&meta.title, &meta.author, &size, &meta.notes]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| part.trim_end_matches('.'))
+            .collect();
+        let status = self.status();
+        self.dialogue
+            .say(format_args!("{}.\n{status} Type help for the commands.", sentences.join(". ")))
+    }
+
     /// Carries out a line and returns the reply. `None` ends the game.
     fn obey(&mut self, line: &str) -> Result<Option<String>> {
         if let Some(command) = Command::parse(self.session.puzzle(), line) {
@@ -91,36 +94,27 @@ impl Speaker<'_> {
             Command::Unsolved => self.describe_all(self.unsolved(), "Every entry is filled."),
             Command::All => self.describe_all(self.listed(), "There are no clues."),
             Command::More => self.more(),
-            Command::Undo => self.travel(Action::Undo, "undo"),
-            Command::Redo => self.travel(Action::Redo, "redo"),
+            Command::Undo => self.undo_or_redo(Action::Undo, "undo"),
+            Command::Redo => self.undo_or_redo(Action::Redo, "redo"),
             Command::Pause => {
                 self.session.set_paused(true);
                 let line = self.dialogue.ask("Paused. Press Enter to go on: ")?;
                 self.session.set_paused(false);
                 return Ok(line.map(|_| String::new()));
             }
-            Command::Next => {
-                let (listed, unsolved) = (self.listed(), self.unsolved());
-                let after =
-                    listed.iter().position(|&id| Some(id) == self.current).map_or(0, |at| at + 1);
-                match listed[after..].iter().chain(&listed).find(|id| unsolved.contains(id)) {
-                    Some(&entry) => return self.visit(entry, ""),
-                    None => "Every entry is filled.".into(),
-                }
-            }
+            Command::Next => match self.next_unsolved() {
+                Some(entry) => return self.visit(entry, ""),
+                None => "Every entry is filled.".into(),
+            },
             Command::Assist(Aid::Check, _, Object::Puzzle) => {
                 self.assist(Aid::Check, Scope::Puzzle)
             }
             Command::Assist(aid, verb, Object::Puzzle) => {
-                match self
-                    .dialogue
-                    .ask(format_args!("Really {verb} the whole puzzle? yes or no: "))?
-                {
-                    Some(sure) if ["y", "yes"].contains(&sure.to_lowercase().as_str()) => {
-                        self.assist(aid, Scope::Puzzle)
-                    }
-                    Some(_) => "Nothing was changed.".into(),
-                    None => return Ok(None),
+                let question = format!("Really {verb} the whole puzzle? yes or no: ");
+                let Some(answer) = self.dialogue.ask(question)? else { return Ok(None) };
+                match answer.to_lowercase().as_str() {
+                    "y" | "yes" => self.assist(aid, Scope::Puzzle),
+                    _ => "Nothing was changed.".into(),
                 }
             }
             Command::Assist(aid, verb, object) => {
@@ -141,7 +135,15 @@ impl Speaker<'_> {
         }))
     }
 
-    fn travel(&mut self, action: Action, verb: &str) -> String {
+    /// The first unsolved entry after the current one, going round to the start.
+    fn next_unsolved(&self) -> Option<usize> {
+        let listed = self.listed();
+        let unsolved = self.unsolved();
+        let after = listed.iter().position(|&id| Some(id) == self.current).map_or(0, |at| at + 1);
+        listed[after..].iter().chain(&listed).copied().find(|id| unsolved.contains(id))
+    }
+
+    fn undo_or_redo(&mut self, action: Action, verb: &str) -> String {
         match self.session.apply(action) {
             Outcome::Changed(cells) if !cells.is_empty() => {
                 format!("Done. {}", self.describe_at(cells[0]))
@@ -159,39 +161,46 @@ impl Speaker<'_> {
         }
         self.dialogue.say(self.describe(entry))?;
         let Some(line) = self.dialogue.ask("Answer, or Enter to skip: ")? else { return Ok(None) };
-        let (puzzle, lower) = (self.session.puzzle(), line.to_lowercase());
         if line.is_empty() {
-            return Ok(Some(line));
-        } else if !command::is_meant_as_one(puzzle, &lower) {
+            return Ok(Some(String::new()));
+        }
+        let lower = line.to_lowercase();
+        if !command::is_command(self.session.puzzle(), &lower) {
             return Ok(Some(self.enter(entry, &line)));
         }
-        let own = &puzzle.entries()[entry];
-        if lower.chars().all(char::is_alphabetic) && lower.chars().count() == own.cells.len() {
+        let entry = &self.session.puzzle().entries()[entry];
+        if lower.chars().all(char::is_alphabetic) && lower.chars().count() == entry.cells.len() {
             self.dialogue.say(format_args!(
                 "That is a command. As the answer, type {} {lower}.",
-                own.name()
+                entry.name()
             ))?;
         }
-        self.waiting = Some(lower);
+        self.pending_command = Some(lower);
         Ok(Some(String::new()))
     }
 
     fn enter(&mut self, entry: usize, text: &str) -> String {
         let outcome = self.session.apply(Action::Enter { entry, text: text.into() });
-        let (game, cells) = (self.session.game(), &self.session.puzzle().entries()[entry].cells);
+        let game = self.session.game();
+        let cells = &game.puzzle().entries()[entry].cells;
         if outcome == Outcome::DoesNotFit {
-            let (text, length) = (blanks::text::excerpt(text), count(cells.len(), "letter"));
-            return format!("{text} does not fit: the entry has {length}.");
-        } else if game.status() == Status::Solved {
+            let length = count(cells.len(), "letter");
+            return format!(
+                "{} does not fit: the entry has {length}.",
+                blanks::text::excerpt(text)
+            );
+        }
+        if game.status() == Status::Solved {
             return String::new();
         }
-        let wrong = cells
-            .iter()
-            .any(|&pos| game.progress().get(pos).wrong)
-            .then(|| "It is marked wrong.".into());
-        let remarks: String =
-            wrong.into_iter().chain(verdict(game)).map(|remark| format!(" {remark}")).collect();
-        format!("Entered: {}.{remarks}", self.letters(entry))
+        let mut reply = format!("Entered: {}.", self.letters(entry));
+        if cells.iter().any(|&pos| game.progress().get(pos).wrong) {
+            reply += " It is marked wrong.";
+        }
+        if let Some(verdict) = verdict(game) {
+            reply += &format!(" {verdict}");
+        }
+        reply
     }
 
     /// Does something to the entry that is named, or else to the current one.
@@ -215,13 +224,12 @@ impl Speaker<'_> {
 
     fn crossings(&self, entry: usize) -> String {
         let puzzle = self.session.puzzle();
-        let cells = (1..).zip(&puzzle.entries()[entry].cells);
-        let crossings =
-            cells.flat_map(|(at, &pos)| puzzle.entries_at(pos).iter().map(move |&id| (at, id)));
-        let lines: Vec<String> = crossings
-            .filter(|&(_, id)| id != entry)
-            .map(|(at, id)| format!("At letter {at}, {}", self.describe(id)))
-            .collect();
+        let mut lines = Vec::new();
+        for (at, &pos) in (1..).zip(&puzzle.entries()[entry].cells) {
+            for &crossing in puzzle.entries_at(pos).iter().filter(|&&id| id != entry) {
+                lines.push(format!("At letter {at}, {}", self.describe(crossing)));
+            }
+        }
         if lines.is_empty() { "Nothing crosses this entry.".into() } else { lines.join("\n") }
     }
 
@@ -234,7 +242,8 @@ impl Speaker<'_> {
     }
 
     fn assist_letter(&mut self, aid: Aid, entry: usize) -> String {
-        let (game, puzzle) = (self.session.game(), self.session.puzzle());
+        let game = self.session.game();
+        let puzzle = game.puzzle();
         let mut cells =
             puzzle.linked(entry).into_iter().flat_map(|part| &puzzle.entries()[part].cells);
         match cells.find(|&&pos| game.shown(pos).is_empty() || game.progress().get(pos).wrong) {
@@ -244,28 +253,31 @@ impl Speaker<'_> {
     }
 
     fn assist(&mut self, aid: Aid, scope: Scope) -> String {
-        match (self.session.apply(aid.on(scope)), self.current.filter(|_| scope != Scope::Puzzle)) {
-            (Outcome::NoSolution, _) => why_unchecked(self.session.puzzle()).into(),
-            (Outcome::Checked(wrong), _) if wrong.is_empty() => "No letter is wrong.".into(),
-            (Outcome::Checked(wrong), entry) => {
-                let puzzle = self.session.puzzle();
-                let parts = entry.map(|entry| puzzle.linked(entry)).unwrap_or_default();
-                let fault = |&pos: &Pos| {
-                    let part =
-                        parts.iter().copied().find(|part| puzzle.entries_at(pos).contains(part));
-                    let entry = &puzzle.entries()[part.or(self.entry_at(pos))?];
-                    let at = entry.cells.iter().position(|&cell| cell == pos)? + 1;
-                    Some(format!(
-                        "{}, letter {at}, {}, is wrong.",
-                        entry.name(),
-                        self.session.game().shown(pos)
-                    ))
-                };
-                wrong.iter().filter_map(fault).collect::<Vec<_>>().join("\n")
+        let entry = if scope == Scope::Puzzle { None } else { self.current };
+        match self.session.apply(aid.on(scope)) {
+            Outcome::NoSolution => why_unchecked(self.session.puzzle()).into(),
+            Outcome::Checked(wrong) if wrong.is_empty() => "No letter is wrong.".into(),
+            Outcome::Checked(wrong) => {
+                let lines: Vec<String> =
+                    wrong.iter().filter_map(|&pos| self.describe_wrong(pos, entry)).collect();
+                lines.join("\n")
             }
-            (_, Some(entry)) => self.describe(entry),
-            (_, None) => self.status(),
+            _ => match entry {
+                Some(entry) => self.describe(entry),
+                None => self.status(),
+            },
         }
+    }
+
+    /// Names a wrong letter by its place in the answer that was checked, or else in any entry.
+    fn describe_wrong(&self, pos: Pos, checked: Option<usize>) -> Option<String> {
+        let puzzle = self.session.puzzle();
+        let parts = checked.map(|entry| puzzle.linked(entry)).unwrap_or_default();
+        let part = parts.into_iter().find(|part| puzzle.entries_at(pos).contains(part));
+        let entry = &puzzle.entries()[part.or(self.entry_at(pos))?];
+        let at = entry.cells.iter().position(|&cell| cell == pos)? + 1;
+        let letter = self.session.game().shown(pos);
+        Some(format!("{}, letter {at}, {letter}, is wrong.", entry.name()))
     }
 
     fn more(&mut self) -> String {

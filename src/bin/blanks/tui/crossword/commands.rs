@@ -7,7 +7,7 @@ use ratatui::layout::Position;
 use unicode_width::UnicodeWidthChar;
 
 use super::help;
-use super::state::{Crossword, Mode, Target, WordHelp};
+use super::state::{Crossword, DrawnList, Mode, Target, WordHelp};
 use crate::console::count;
 use crate::prose::crossword::{verdict, why_unchecked};
 use crate::session::crossword::Aid;
@@ -20,7 +20,7 @@ const NOTCH: usize = 2;
 impl Crossword {
     /// Makes a move, and says what came of it.
     pub(super) fn play(&mut self, action: Move) {
-        let travels = matches!(action, Move::Act(Action::Undo | Action::Redo));
+        let is_undo_or_redo = matches!(action, Move::Act(Action::Undo | Action::Redo));
         let was_solved = self.session.game().status() == Status::Solved;
         self.scrolled = Default::default();
         self.message = match self.session.play(action) {
@@ -28,11 +28,11 @@ impl Crossword {
             Outcome::DoesNotFit => "That does not fit this entry.".into(),
             Outcome::Checked(wrong) if wrong.is_empty() => "Checked: nothing is wrong.".into(),
             Outcome::Checked(wrong) => {
-                let (letters, key) =
-                    (count(wrong.len(), "wrong letter"), self.keys.first(Command::NextError));
+                let letters = count(wrong.len(), "wrong letter");
+                let key = self.keys.first(Command::NextError);
                 format!("Checked: {letters} marked. {key} goes to the next error.")
             }
-            Outcome::Changed(cells) if travels && cells.is_empty() => {
+            Outcome::Changed(cells) if is_undo_or_redo && cells.is_empty() => {
                 "There is nothing more to undo or redo.".into()
             }
             _ => String::new(),
@@ -43,11 +43,11 @@ impl Crossword {
                 verdict(self.session.game()).unwrap_or_default(),
                 self.puzzle().meta().explanation
             );
-            self.read("Well done", text.trim_end().into());
+            self.show_text("Well done", text.trim_end().into());
         }
     }
 
-    fn read(&mut self, title: &'static str, text: String) {
+    fn show_text(&mut self, title: &'static str, text: String) {
         self.mode = Mode::Reading { title, text, scroll: 0 };
     }
 
@@ -58,7 +58,9 @@ impl Crossword {
         match input {
             Input::Key(KeyCode::Char(c)) => self.type_in(c),
             Input::Key(_) | Input::Shift(_) => {
-                input.arrow().into_iter().for_each(|action| self.play(action))
+                if let Some(action) = input.arrow() {
+                    self.play(action);
+                }
             }
             Input::Click(position) => match self.drawn.target(position) {
                 Some(Target::Cell(pos)) if pos == self.cursor().pos => self.play(Move::Turn),
@@ -66,7 +68,11 @@ impl Crossword {
                 Some(Target::Clue(entry)) => self.play(Move::Entry(entry)),
                 None => {}
             },
-            Input::Wheel(down, position) => self.scroll(down, position),
+            Input::Wheel(down, position) => match self.list_to_scroll(position) {
+                Some((at, list)) if down => self.scroll_down(at, list),
+                Some((at, list)) => self.scrolled[at] = Some(list.first.saturating_sub(NOTCH)),
+                None => self.play(Move::NextClue { forward: down, unfilled: false }),
+            },
             Input::Ctrl(_) => {}
         }
         Flow::Stay
@@ -92,19 +98,22 @@ impl Crossword {
         }
     }
 
-    /// Scrolls the list under the pointer, or else the cursor's. With no list in view, goes by clue.
-    fn scroll(&mut self, down: bool, position: Position) {
-        let drawn =
+    /// The place and the drawing of the list under the pointer, or else the cursor's, or else any in view.
+    fn list_to_scroll(&self, pointer: Position) -> Option<(usize, DrawnList)> {
+        let in_view =
             || self.drawn.lists.iter().enumerate().filter_map(|(at, list)| Some((at, (*list)?)));
-        let current = self.cursor().entry.and_then(|id| self.session.sitting.listed(id));
-        let own = drawn().find(|&(at, _)| current.is_some_and(|id| self.lists[at].1.contains(&id)));
-        match drawn().find(|(_, list)| list.area.contains(position)).or(own).or(drawn().next()) {
-            Some((_, list)) if down && list.ended => {}
-            Some((at, list)) if down => {
-                self.scrolled[at] = Some((list.first + NOTCH).min(self.lists[at].1.len() - 1))
-            }
-            Some((at, list)) => self.scrolled[at] = Some(list.first.saturating_sub(NOTCH)),
-            None => self.play(Move::NextClue { forward: down, unfilled: false }),
+        let has_cursor =
+            |at: usize| self.current_clue().is_some_and(|id| self.lists[at].entries.contains(&id));
+        in_view()
+            .find(|(_, list)| list.area.contains(pointer))
+            .or_else(|| in_view().find(|&(at, _)| has_cursor(at)))
+            .or_else(|| in_view().next())
+    }
+
+    fn scroll_down(&mut self, at: usize, list: DrawnList) {
+        if !list.shows_last {
+            let last = self.lists[at].entries.len() - 1;
+            self.scrolled[at] = Some((list.first + NOTCH).min(last));
         }
     }
 
@@ -127,14 +136,11 @@ impl Crossword {
             Command::Rebus => {
                 // A rebus is opened for editing, and a single letter is typed over.
                 let text = &self.session.game().progress().get(self.cursor().pos).text;
-                self.mode = Mode::Rebus(if text.chars().count() > 1 {
-                    text.clone()
-                } else {
-                    String::new()
-                });
+                let is_rebus = text.chars().count() > 1;
+                self.mode = Mode::Rebus(if is_rebus { text.clone() } else { String::new() });
             }
             Command::GoTo => {
-                let current = self.cursor().entry.and_then(|id| self.session.sitting.listed(id));
+                let current = self.current_clue();
                 let at = self.listed().position(|id| Some(id) == current).unwrap_or(0);
                 self.mode = Mode::GoTo { typed: String::new(), at };
             }
@@ -142,16 +148,20 @@ impl Crossword {
             Command::Check => self.mode = Mode::Scope(Aid::Check),
             Command::Reveal => self.mode = Mode::Scope(Aid::Reveal),
             Command::Clear => self.mode = Mode::Scope(Aid::Clear),
-            Command::Pencil => self.session.sitting.pencil ^= true,
+            Command::Pencil => self.session.sitting.pencil = !self.session.sitting.pencil,
             Command::Pause => {
                 self.session.set_paused(true);
                 self.mode = Mode::Paused;
             }
-            Command::Notes => self.read("Notes", help::notes(self)),
-            Command::Help => self.read("Keys", help::keys(&self.keys)),
+            Command::Notes => self.show_text("Notes", help::notes(self)),
+            Command::Help => self.show_text("Keys", help::keys(&self.keys)),
             Command::Settings => return Flow::Settings,
             Command::Home => return Flow::Leave,
-            _ => command.as_move().into_iter().for_each(|action| self.play(action)),
+            _ => {
+                if let Some(action) = command.as_move() {
+                    self.play(action);
+                }
+            }
         }
         Flow::Stay
     }

@@ -13,13 +13,17 @@ use crate::tui::screen::append;
 const MAX_TYPED: usize = 40;
 const ENTER: Input = Input::Key(KeyCode::Enter);
 
+/// The letter of a key in lower case. Control may still be held from the key that opened the dialog.
+fn letter(input: Input) -> Option<char> {
+    match input {
+        Input::Key(KeyCode::Char(c)) | Input::Ctrl(c) => Some(c.to_ascii_lowercase()),
+        _ => None,
+    }
+}
+
 impl Crossword {
     /// The mode is `Solving` on entry, and stays so if the dialog ends.
     pub(super) fn answer_dialog(&mut self, mode: Mode, input: Input) {
-        let letter = match input {
-            Input::Key(KeyCode::Char(c)) | Input::Ctrl(c) => c.to_ascii_lowercase(),
-            _ => '\0',
-        };
         match mode {
             Mode::Solving => {}
             Mode::Paused => self.session.set_paused(false),
@@ -36,20 +40,13 @@ impl Crossword {
                 self.mode = Mode::GoTo { typed, at };
             }
             Mode::Words(help) => self.answer_words(help, input),
-            Mode::Scope(aid) => match (letter, self.cursor().entry) {
-                ('s' | 'l', _) | ('e' | 'w', None) => {
-                    self.assist(aid, Scope::Square(self.cursor().pos))
-                }
-                ('e' | 'w', Some(entry)) => self.assist(aid, Scope::Answer(entry)),
-                ('p', _) if aid == Aid::Check => self.assist(aid, Scope::Puzzle),
-                ('p', _) => self.mode = Mode::Confirm(aid),
-                _ => self.mode = mode,
-            },
-            Mode::Confirm(aid) if letter == 'y' => self.assist(aid, Scope::Puzzle),
+            Mode::Scope(aid) => self.answer_scope(aid, input),
+            Mode::Confirm(aid) if letter(input) == Some('y') => self.assist(aid, Scope::Puzzle),
             Mode::Confirm(_) => {}
             Mode::Reading { title, text, scroll } => {
-                let moves = input.scrolled(1, usize::MAX) != 1;
-                if moves {
+                // Any key that would not move a place in an endless list closes the text.
+                let is_scrolling = input.scrolled(1, usize::MAX) != 1;
+                if is_scrolling {
                     let scroll = input.scrolled(scroll, self.drawn.scroll_limit + 1);
                     self.mode = Mode::Reading { title, text, scroll };
                 }
@@ -73,6 +70,18 @@ impl Crossword {
         self.play(Move::Act(aid.on(scope)));
     }
 
+    /// Besides the keys that are shown, L is taken for "letter" and W for "word".
+    fn answer_scope(&mut self, aid: Aid, input: Input) {
+        let square = Scope::Square(self.cursor().pos);
+        match letter(input) {
+            Some('s' | 'l') => self.assist(aid, square),
+            Some('e' | 'w') => self.assist(aid, self.cursor().entry.map_or(square, Scope::Answer)),
+            Some('p') if aid == Aid::Check => self.assist(aid, Scope::Puzzle),
+            Some('p') => self.mode = Mode::Confirm(aid),
+            _ => self.mode = Mode::Scope(aid),
+        }
+    }
+
     fn answer_rebus(&mut self, mut text: String, input: Input) {
         if !matches!(input, Input::Key(KeyCode::Enter | KeyCode::Insert | KeyCode::Tab)) {
             input.edit(&mut text, MAX_TYPED);
@@ -92,10 +101,14 @@ impl Crossword {
             }
             return;
         }
-        let toggled = input == Input::Key(KeyCode::Tab);
-        help.anagram ^= toggled;
-        let changed = toggled || input.edit(&mut help.typed, MAX_TYPED);
-        help.at = if changed { 0 } else { input.scrolled(help.at, help.shown().len()) };
+        if input == Input::Key(KeyCode::Tab) {
+            help.anagram = !help.anagram;
+            help.at = 0;
+        } else if input.edit(&mut help.typed, MAX_TYPED) {
+            help.at = 0;
+        } else {
+            help.at = input.scrolled(help.at, help.shown().len());
+        }
         self.mode = Mode::Words(help);
     }
 }

@@ -53,7 +53,8 @@ pub fn keys(keys: &Keys) -> String {
 }
 
 pub fn notes(screen: &Crossword) -> String {
-    let (puzzle, meta) = (screen.puzzle(), screen.puzzle().meta());
+    let puzzle = screen.puzzle();
+    let meta = puzzle.meta();
     let credits = [&meta.title, &meta.author, &meta.editor, &meta.date, &meta.copyright];
     let credits: Vec<&str> =
         credits.into_iter().map(String::as_str).filter(|text| !text.is_empty()).collect();

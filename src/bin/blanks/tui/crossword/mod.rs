@@ -39,11 +39,15 @@ impl Screen for Crossword {
     }
 
     fn tick(&mut self) -> Option<Duration> {
-        let (wait, notices) = (self.session.tick(), self.session.take_notices());
+        let wait = self.session.tick();
+        let notices = self.session.take_notices();
         if !notices.is_empty() {
             self.message = notices.join(" ");
         }
-        self.news.extend(notices.into_iter().filter(|_| self.session.trouble.is_none()));
+        // A failed save is told at the end only if it is still failing then.
+        if self.session.save_error.is_none() {
+            self.news.extend(notices);
+        }
         wait
     }
 
@@ -53,14 +57,19 @@ impl Screen for Crossword {
     }
 
     fn apply_settings(&mut self, settings: &Settings) {
-        (self.keys, self.hide_timer) = (settings.keys.clone(), settings.hide_timer);
+        self.keys = settings.keys.clone();
+        self.hide_timer = settings.hide_timer;
         self.session.apply_settings(settings);
     }
 
     fn close(mut self: Box<Self>) -> Vec<String> {
         self.session.save();
         let mut messages = self.session.take_notices();
-        messages.extend(self.session.trouble.clone().filter(|_| messages.is_empty()));
+        if messages.is_empty()
+            && let Some(error) = &self.session.save_error
+        {
+            messages.push(error.clone());
+        }
         [self.news, messages].concat()
     }
 }

@@ -5,10 +5,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::state::{Crossword, Mode};
+use super::state::{Crossword, Mode, WordHelp};
 use crate::console::count;
 use crate::tui::Theme;
 use crate::tui::widgets::{self, below, popup, prose};
+
+/// The room inside the windows that list clues and words.
+const CLUES_WIDTH: usize = 70;
+const WORDS_WIDTH: usize = 40;
+const LIST_HEIGHT: usize = 14;
 
 /// Draws the mode's window, a small one `aside`. Returns how far its text can scroll.
 pub fn draw(
@@ -19,13 +24,8 @@ pub fn draw(
     theme: &Theme,
 ) -> usize {
     let mut ask = |titles: (&str, &str), text: &str| {
-        let inner = popup(
-            buffer,
-            aside,
-            titles,
-            text.lines().map(str::width).max().unwrap_or(0),
-            text.lines().count(),
-        );
+        let width = text.lines().map(str::width).max().unwrap_or(0);
+        let inner = popup(buffer, aside, titles, width, text.lines().count());
         widgets::lines(buffer, inner, prose(text, inner.width.into()));
     };
     match &screen.mode {
@@ -40,47 +40,8 @@ pub fn draw(
         Mode::Confirm(aid) => {
             ask(("Are you sure?", "Y yes, N no"), &format!("{aid:?} the whole puzzle?"))
         }
-        Mode::GoTo { typed, at } => {
-            let (puzzle, ids) = (screen.session.puzzle(), screen.clues_named(typed));
-            let item = |index: usize| {
-                let entry = &puzzle.entries()[ids[index]];
-                format!("{}  {}", entry.name(), entry.full_clue().plain())
-            };
-            let inner = popup(buffer, area, ("Go to clue", "Enter goes, Esc cancels"), 70, 14);
-            chooser(
-                buffer,
-                inner,
-                theme,
-                &format!("Number, such as 17d: {typed}_"),
-                (*at, ids.len()),
-                &item,
-            );
-        }
-        Mode::Words(help) => {
-            let fits = help.shown();
-            let item = |index: usize| {
-                let warning = if fits[index].leaves_words { "" } else { "  (blocks a crossing)" };
-                format!("{}{warning}", fits[index].word.to_uppercase())
-            };
-            let title = format!(
-                "{} that fit{}",
-                count(fits.len(), "word"),
-                if fits.len() == 1 { "s" } else { "" }
-            );
-            let (prompt, keys) = match help.anagram {
-                true => ("Anagram of", "Enter writes, Tab start"),
-                false => ("Starting with", "Enter writes, Tab anagram"),
-            };
-            let inner = popup(buffer, aside, (&title, keys), 40, 14);
-            chooser(
-                buffer,
-                inner,
-                theme,
-                &format!("{prompt}: {}_", help.typed),
-                (help.at, fits.len()),
-                &item,
-            );
-        }
+        Mode::GoTo { typed, at } => draw_go_to(screen, typed, *at, area, buffer, theme),
+        Mode::Words(help) => draw_words(help, aside, buffer, theme),
         Mode::Reading { title, text, scroll } => {
             return widgets::reading(buffer, area, title, text, *scroll);
         }
@@ -88,15 +49,42 @@ pub fn draw(
     0
 }
 
-/// A line being typed, above a list with one item chosen.
-fn chooser(
-    buffer: &mut Buffer,
+fn draw_go_to(
+    screen: &Crossword,
+    typed: &str,
+    at: usize,
     area: Rect,
+    buffer: &mut Buffer,
     theme: &Theme,
-    prompt: &str,
-    (at, count): (usize, usize),
-    item: &dyn Fn(usize) -> String,
 ) {
+    let ids = screen.clues_named(typed);
+    let item = |index: usize| {
+        let entry = &screen.puzzle().entries()[ids[index]];
+        format!("{}  {}", entry.name(), entry.full_clue().plain())
+    };
+    let inner =
+        popup(buffer, area, ("Go to clue", "Enter goes, Esc cancels"), CLUES_WIDTH, LIST_HEIGHT);
+    let list_area = draw_prompt(&format!("Number, such as 17d: {typed}_"), inner, buffer);
+    widgets::list(buffer, list_area, (Some(at), theme.chosen), ids.len(), &item);
+}
+
+fn draw_words(help: &WordHelp, area: Rect, buffer: &mut Buffer, theme: &Theme) {
+    let fits = help.shown();
+    let item = |index: usize| {
+        let warning = if fits[index].leaves_words { "" } else { "  (blocks a crossing)" };
+        format!("{}{warning}", fits[index].word.to_uppercase())
+    };
+    let verb = if fits.len() == 1 { "fits" } else { "fit" };
+    let title = format!("{} that {verb}", count(fits.len(), "word"));
+    let prompt = if help.anagram { "Anagram of" } else { "Starting with" };
+    let keys = if help.anagram { "Enter writes, Tab start" } else { "Enter writes, Tab anagram" };
+    let inner = popup(buffer, area, (&title, keys), WORDS_WIDTH, LIST_HEIGHT);
+    let list_area = draw_prompt(&format!("{prompt}: {}_", help.typed), inner, buffer);
+    widgets::list(buffer, list_area, (Some(help.at), theme.chosen), fits.len(), &item);
+}
+
+/// Draws a line being typed at the top of an area, and returns the room below it.
+fn draw_prompt(prompt: &str, area: Rect, buffer: &mut Buffer) -> Rect {
     widgets::lines(buffer, area, prose(prompt, usize::MAX));
-    widgets::list(buffer, below(area, 1), (Some(at), theme.chosen), count, item);
+    below(area, 1)
 }

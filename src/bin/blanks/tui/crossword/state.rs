@@ -26,9 +26,12 @@ impl WordHelp {
     /// A whole word's letters are always taken as an anagram.
     pub fn shown(&self) -> Vec<&Fit> {
         let typed = self.typed.to_lowercase();
-        let passes = |fit: &&Fit| match self.anagram || typed.chars().count() == fit.word.len() {
-            true => fit.has_letters(&typed),
-            false => fit.word.starts_with(&typed),
+        let passes = |fit: &&Fit| {
+            if self.anagram || typed.chars().count() == fit.word.len() {
+                fit.has_letters(&typed)
+            } else {
+                fit.word.starts_with(&typed)
+            }
         };
         let mut shown: Vec<&Fit> = self.fits.iter().filter(passes).collect();
         shown.sort_by_key(|fit| fit.word != typed);
@@ -64,13 +67,18 @@ pub enum Target {
     Clue(usize),
 }
 
+pub struct ClueList {
+    pub heading: String,
+    pub entries: Vec<usize>,
+}
+
 /// A clue list as it was drawn.
 #[derive(Clone, Copy)]
 pub struct DrawnList {
     pub area: Rect,
     /// The place of the first clue in view, and whether the last is in view too.
     pub first: usize,
-    pub ended: bool,
+    pub shows_last: bool,
 }
 
 /// What a frame showed, which the next input and the next frame need to know.
@@ -94,8 +102,7 @@ pub struct Crossword {
     pub session: Session,
     pub(super) keys: Keys,
     pub(super) hide_timer: bool,
-    /// Each list's heading and entries.
-    pub(super) lists: Vec<(String, Vec<usize>)>,
+    pub(super) lists: Vec<ClueList>,
     /// For each list that the wheel has moved, the place of its first clue in view.
     pub(super) scrolled: [Option<usize>; MAX_LISTS],
     pub(super) mode: Mode,
@@ -123,7 +130,7 @@ impl Crossword {
             lists: puzzle
                 .clue_lists()
                 .into_iter()
-                .map(|(heading, ids)| (heading.to_owned(), ids))
+                .map(|(heading, entries)| ClueList { heading: heading.to_owned(), entries })
                 .collect(),
             scrolled: Default::default(),
             mode: Mode::Solving,
@@ -148,13 +155,19 @@ impl Crossword {
         self.session.sitting.cursor()
     }
 
+    /// The entry under which the cursor's is listed, which differs for a later part of a linked answer.
+    pub(super) fn current_clue(&self) -> Option<usize> {
+        self.session.sitting.listed(self.cursor().entry?)
+    }
+
     pub(super) fn listed(&self) -> impl Iterator<Item = usize> {
-        self.lists.iter().flat_map(|(_, ids)| ids).copied()
+        self.lists.iter().flat_map(|list| &list.entries).copied()
     }
 
     /// The entries that typed text could name: exact matches, then labels that start with it.
     pub(super) fn clues_named(&self, typed: &str) -> Vec<usize> {
-        let (puzzle, typed) = (self.puzzle(), typed.trim());
+        let puzzle = self.puzzle();
+        let typed = typed.trim();
         let exact = puzzle.find_entries(typed);
         let longer = self
             .listed()

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use crate::store::catalogue::{Catalogue, Glance};
-use crate::store::library::{self, Listing};
+use crate::store::library::{self, PuzzleListing};
 
 /// How long the first screen waits, so that a small folder comes all at once.
 const GRACE: Duration = Duration::from_millis(20);
@@ -13,7 +13,7 @@ const GRACE: Duration = Duration::from_millis(20);
 const DEPTH_HERE: usize = 4;
 
 /// Which folder is listed.
-pub enum Scope {
+pub enum FolderScope {
     /// The current one, below the games.
     Here,
     /// That of the settings, below the games.
@@ -22,51 +22,65 @@ pub enum Scope {
     Only(PathBuf),
 }
 
-pub enum Found {
+/// A saved game that is not solved yet.
+pub struct Unfinished {
+    /// The name of its save.
+    pub name: String,
+    pub glance: Glance,
+}
+
+pub enum FeedItem {
     Fault(String),
-    /// A save's name, and how its game stands.
-    Unfinished(String, Glance),
-    File(Listing),
+    Unfinished(Unfinished),
+    File(PuzzleListing),
     /// A file that is no puzzle. Sending this tells the thread when nobody is listening.
     Nothing,
 }
 
 pub struct Feed {
-    receiver: Option<Receiver<Found>>,
-    patient_until: Instant,
+    receiver: Option<Receiver<FeedItem>>,
+    grace_ends: Instant,
 }
 
 /// Gives up, with `None`, once nobody is listening.
-fn read(scope: &Scope, home: Option<&Path>, sender: &Sender<Found>) -> Option<()> {
-    let send = |found: Found| sender.send(found).ok();
+fn read(scope: &FolderScope, home: Option<&Path>, sender: &Sender<FeedItem>) -> Option<()> {
+    let send = |found: FeedItem| sender.send(found).ok();
     let catalogue = home.map(Catalogue::load).unwrap_or_default();
-    catalogue.faults.iter().try_for_each(|fault| send(Found::Fault(fault.clone())))?;
-    if !matches!(scope, Scope::Only(_)) {
+    for fault in &catalogue.faults {
+        send(FeedItem::Fault(fault.clone()))?;
+    }
+    if !matches!(scope, FolderScope::Only(_)) {
         for save in catalogue.saves.iter().filter(|save| !save.glance.solved) {
-            send(Found::Unfinished(save.name.clone(), save.glance.clone()))?;
+            send(FeedItem::Unfinished(Unfinished {
+                name: save.name.clone(),
+                glance: save.glance.clone(),
+            }))?;
         }
     }
     let (folder, depth) = match scope {
-        Scope::Here => (Path::new("."), DEPTH_HERE),
-        Scope::Library(folder) | Scope::Only(folder) => (folder.as_path(), usize::MAX),
+        FolderScope::Here => (Path::new("."), DEPTH_HERE),
+        FolderScope::Library(folder) | FolderScope::Only(folder) => (folder.as_path(), usize::MAX),
     };
     if let Err(cause) = std::fs::read_dir(folder) {
-        return send(Found::Fault(format!("{}: {cause}", folder.display())));
+        return send(FeedItem::Fault(format!("{}: {cause}", folder.display())));
     }
-    library::scan(folder, depth, &catalogue)
-        .try_for_each(|listing| send(listing.map_or(Found::Nothing, Found::File)))
+    for listing in library::scan(folder, depth, &catalogue) {
+        send(listing.map_or(FeedItem::Nothing, FeedItem::File))?;
+    }
+    Some(())
 }
 
 impl Feed {
-    pub fn start(scope: Scope, home: Option<PathBuf>) -> Self {
+    pub fn start(scope: FolderScope, home: Option<PathBuf>) -> Self {
         let (sender, receiver) = mpsc::channel();
-        let excuse = sender.clone();
+        let fault_sender = sender.clone();
         if let Err(cause) =
             std::thread::Builder::new().spawn(move || read(&scope, home.as_deref(), &sender))
         {
-            let _ = excuse.send(Found::Fault(format!("The puzzles cannot be listed: {cause}")));
+            let _ = fault_sender
+                .send(FeedItem::Fault(format!("The puzzles cannot be listed: {cause}")));
         }
-        Self { receiver: Some(receiver), patient_until: Instant::now() + GRACE }
+        Self { receiver: Some(receiver), grace_ends: Instant::now() + GRACE }
     }
 
     pub fn is_running(&self) -> bool {
@@ -74,13 +88,11 @@ impl Feed {
     }
 
     /// What has come since the last call.
-    pub fn found(&mut self) -> Vec<Found> {
+    pub fn found(&mut self) -> Vec<FeedItem> {
         let mut found = Vec::new();
         while let Some(receiver) = &self.receiver {
-            match receiver
-                .recv_timeout(self.patient_until.saturating_duration_since(Instant::now()))
-            {
-                Ok(Found::Nothing) => {}
+            match receiver.recv_timeout(self.grace_ends.saturating_duration_since(Instant::now())) {
+                Ok(FeedItem::Nothing) => {}
                 Ok(item) => found.push(item),
                 Err(RecvTimeoutError::Timeout) => break,
                 Err(RecvTimeoutError::Disconnected) => self.receiver = None,

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use blanks::construct::Size;
 use clap::ValueEnum;
 
-use super::feed::{Found, Scope};
-use crate::store::catalogue::Glance;
-use crate::store::library::{Listing, Sort};
+use super::feed::{FeedItem, FolderScope, Unfinished};
+use crate::store::library::{PuzzleListing, Sort};
+use crate::tui::screen::ListStep;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -25,6 +25,7 @@ pub enum Choice {
     File(PathBuf),
 }
 
+/// An item that is always on offer.
 pub struct Fixed {
     pub section: &'static str,
     pub label: &'static str,
@@ -64,7 +65,7 @@ pub static FIXED: [Fixed; 13] = [
 
 /// How the list is being looked at, which outlasts a game.
 #[derive(Clone, Default)]
-pub struct View {
+pub struct HomeView {
     pub filter: Option<String>,
     pub sort: Sort,
     /// The item to go to once it is listed.
@@ -83,11 +84,11 @@ pub struct List {
     /// The heading of the files.
     pub folder: String,
     /// Whether only files are listed.
-    pub alone: bool,
+    pub files_only: bool,
     pub messages: Vec<String>,
-    pub view: View,
-    pub unfinished: Vec<(String, Glance)>,
-    pub files: Vec<Listing>,
+    pub view: HomeView,
+    pub unfinished: Vec<Unfinished>,
+    pub files: Vec<PuzzleListing>,
     /// The places in `files`, in the view's order.
     order: Vec<usize>,
     /// What passes the filter, and the place in that of the chosen item.
@@ -96,17 +97,24 @@ pub struct List {
 }
 
 impl List {
-    pub fn new(scope: &Scope, view: View, messages: Vec<String>) -> Self {
+    pub fn new(scope: &FolderScope, view: HomeView, messages: Vec<String>) -> Self {
         let folder = match scope {
-            Scope::Here => "In this folder".into(),
-            Scope::Library(path) | Scope::Only(path) => {
+            FolderScope::Here => "In this folder".into(),
+            FolderScope::Library(path) | FolderScope::Only(path) => {
                 blanks::text::printable(&crate::files::name(path)).into_owned()
             }
         };
-        let (alone, (unfinished, files, order, items)) =
-            (matches!(scope, Scope::Only(_)), Default::default());
-        let mut list =
-            Self { folder, alone, messages, view, unfinished, files, order, items, at: 0 };
+        let mut list = Self {
+            folder,
+            files_only: matches!(scope, FolderScope::Only(_)),
+            messages,
+            view,
+            unfinished: Vec::new(),
+            files: Vec::new(),
+            order: Vec::new(),
+            items: Vec::new(),
+            at: 0,
+        };
         list.refresh();
         list
     }
@@ -114,25 +122,27 @@ impl List {
     pub fn choice(&self, at: usize) -> Option<Choice> {
         Some(match *self.items.get(at)? {
             Item::Fixed(at) => FIXED[at].choice.clone(),
-            Item::Unfinished(at) => Choice::Resume(self.unfinished[at].0.clone()),
+            Item::Unfinished(at) => Choice::Resume(self.unfinished[at].name.clone()),
             Item::File(at) => Choice::File(self.files[at].path.clone()),
         })
     }
 
     /// Whether j, k and q move and quit. Among the files they start a filter, as other letters do.
     pub fn has_letter_keys(&self) -> bool {
-        self.view.filter.is_none()
-            && !self.alone
-            && !matches!(self.items.get(self.at), Some(Item::File(_)))
+        self.view.filter.is_none() && !self.files_only && !self.is_on_file()
+    }
+
+    fn is_on_file(&self) -> bool {
+        matches!(self.items.get(self.at), Some(Item::File(_)))
     }
 
     pub fn go_to(&mut self, at: usize) {
-        (self.at, self.view.last) = (at.min(self.items.len().saturating_sub(1)), None);
+        self.at = at.min(self.items.len().saturating_sub(1));
+        self.view.last = None;
     }
 
-    pub fn step(&mut self, forward: bool) {
-        let count = self.items.len().max(1);
-        self.go_to((self.at + if forward { 1 } else { count - 1 }) % count);
+    pub fn step(&mut self, step: ListStep) {
+        self.go_to(step.apply(self.at, self.items.len().max(1)));
     }
 
     pub fn set_filter(&mut self, filter: Option<String>) {
@@ -141,11 +151,10 @@ impl List {
         self.refresh();
     }
 
-    pub fn next_sort(&mut self, forward: bool) {
+    pub fn step_sort(&mut self, step: ListStep) {
         let all = Sort::value_variants();
-        self.view.sort =
-            all[(self.view.sort as usize + if forward { 1 } else { all.len() - 1 }) % all.len()];
-        let was_on_file = matches!(self.items.get(self.at), Some(Item::File(_)));
+        self.view.sort = all[step.apply(self.view.sort as usize, all.len())];
+        let was_on_file = self.is_on_file();
         self.refresh();
         if was_on_file {
             self.go_to(
@@ -154,16 +163,16 @@ impl List {
         }
     }
 
-    pub fn take(&mut self, found: Vec<Found>) {
+    pub fn add(&mut self, found: Vec<FeedItem>) {
         if found.is_empty() {
             return;
         }
         for item in found {
             match item {
-                Found::Fault(fault) => self.messages.push(fault),
-                Found::Unfinished(name, glance) => self.unfinished.push((name, glance)),
-                Found::File(listing) => self.files.push(listing),
-                Found::Nothing => {}
+                FeedItem::Fault(fault) => self.messages.push(fault),
+                FeedItem::Unfinished(game) => self.unfinished.push(game),
+                FeedItem::File(listing) => self.files.push(listing),
+                FeedItem::Nothing => {}
             }
         }
         self.refresh();
@@ -171,34 +180,41 @@ impl List {
 
     /// Lists the items again. The choice stays on its item, or at the top if it has not left it.
     fn refresh(&mut self) {
-        let chosen = self.items.get(self.at).copied().filter(|_| self.at > 0);
+        let chosen = if self.at > 0 { self.items.get(self.at).copied() } else { None };
         self.order.extend(self.order.len()..self.files.len());
         self.order.sort_by(|&a, &b| self.files[a].compare(&self.files[b], self.view.sort));
+        self.items = self.filtered();
+        let chosen_place = self.items.iter().position(|&item| Some(item) == chosen);
+        self.at = self.place_of_last().or(chosen_place).unwrap_or(0);
+    }
 
+    /// The place of the item that the player has just come back from, once it is listed.
+    fn place_of_last(&self) -> Option<usize> {
+        let last = self.view.last.as_ref()?;
+        (0..self.items.len()).find(|&at| self.choice(at).as_ref() == Some(last))
+    }
+
+    /// The items that have every word of the filter.
+    fn filtered(&self) -> Vec<Item> {
         let filter = self.view.filter.as_deref().unwrap_or_default().to_lowercase();
         let passes = |texts: &[&str]| {
             filter
                 .split_whitespace()
                 .all(|word| texts.iter().any(|text| text.to_lowercase().contains(word)))
         };
-        let fixed = (0..FIXED.len()).filter(|&at| !self.alone && passes(&[FIXED[at].label]));
+        let fixed = (0..FIXED.len()).filter(|&at| !self.files_only && passes(&[FIXED[at].label]));
         let saves = (0..self.unfinished.len()).filter(|&at| {
-            let (_, glance) = &self.unfinished[at];
+            let glance = &self.unfinished[at].glance;
             passes(&[&glance.title, &glance.author, &glance.date])
         });
         let files = self.order.iter().copied().filter(|&at| {
-            let Listing { glance, name, .. } = &self.files[at];
+            let PuzzleListing { glance, name, .. } = &self.files[at];
             passes(&[&glance.title, &glance.author, &glance.date, name])
         });
-        self.items = fixed
+        fixed
             .map(Item::Fixed)
             .chain(saves.map(Item::Unfinished))
             .chain(files.map(Item::File))
-            .collect();
-
-        let is_last = |at: &usize| self.choice(*at) == self.view.last;
-        let last = self.view.last.as_ref().and_then(|_| (0..self.items.len()).find(is_last));
-        self.at =
-            last.or_else(|| self.items.iter().position(|&item| Some(item) == chosen)).unwrap_or(0);
+            .collect()
     }
 }

@@ -8,15 +8,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use feed::Feed;
-pub use feed::Scope;
+pub use feed::FolderScope;
 use list::List;
-pub use list::{Choice, View};
+pub use list::{Choice, HomeView};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 
-use super::screen::append;
-use super::{Flow, Input, Screen, Theme};
+use super::screen::{ListStep, append};
+use super::{Flow, Input, Screen, Theme, widgets};
 
 const MAX_FILTER: usize = 60;
 /// How often to look for more puzzles while the folder is being read.
@@ -25,42 +25,52 @@ const POLL: Duration = Duration::from_millis(40);
 pub struct Home {
     list: List,
     feed: Feed,
-    chosen: bool,
+    is_chosen: bool,
     /// Where each item in view was drawn.
     drawn: Vec<(Rect, usize)>,
 }
 
 impl Home {
     /// `home` is the data folder.
-    pub fn new(scope: Scope, home: Option<PathBuf>, view: View, messages: Vec<String>) -> Self {
+    pub fn new(
+        scope: FolderScope,
+        home: Option<PathBuf>,
+        view: HomeView,
+        messages: Vec<String>,
+    ) -> Self {
         let list = List::new(&scope, view, messages);
-        Self { list, feed: Feed::start(scope, home), chosen: false, drawn: Vec::new() }
+        Self { list, feed: Feed::start(scope, home), is_chosen: false, drawn: Vec::new() }
     }
 
     /// What was chosen, and the view to come back to.
-    pub fn into_choice(self) -> Option<(Choice, View)> {
-        let choice = self.list.choice(self.list.at).filter(|_| self.chosen)?;
-        Some((
-            choice.clone(),
-            View { last: matches!(choice, Choice::File(_)).then_some(choice), ..self.list.view },
-        ))
+    pub fn into_choice(self) -> Option<(Choice, HomeView)> {
+        if !self.is_chosen {
+            return None;
+        }
+        let choice = self.list.choice(self.list.at)?;
+        let last = matches!(choice, Choice::File(_)).then(|| choice.clone());
+        Some((choice, HomeView { last, ..self.list.view }))
     }
 
     fn press(&mut self, code: KeyCode) -> Flow {
-        let (list, page) = (&mut self.list, self.drawn.len().max(2) - 1);
+        let list = &mut self.list;
+        // One item stays in view from page to page.
+        let page = self.drawn.len().max(2) - 1;
         match code {
-            KeyCode::Up | KeyCode::BackTab => list.step(false),
-            KeyCode::Down | KeyCode::Tab => list.step(true),
+            KeyCode::Up | KeyCode::BackTab => list.step(ListStep::Previous),
+            KeyCode::Down | KeyCode::Tab => list.step(ListStep::Next),
             KeyCode::PageUp => list.go_to(list.at.saturating_sub(page)),
             KeyCode::PageDown => list.go_to(list.at + page),
             KeyCode::Home => list.go_to(0),
             KeyCode::End => list.go_to(usize::MAX),
-            KeyCode::Left | KeyCode::Right => list.next_sort(code == KeyCode::Right),
-            KeyCode::Enter => self.chosen = list.choice(list.at).is_some(),
+            KeyCode::Left => list.step_sort(ListStep::Previous),
+            KeyCode::Right => list.step_sort(ListStep::Next),
+            KeyCode::Enter => self.is_chosen = list.choice(list.at).is_some(),
             KeyCode::Esc if list.view.filter.is_none() => return Flow::Quit,
             KeyCode::Esc => list.set_filter(None),
             KeyCode::Char('q' | 'Q') if list.has_letter_keys() => return Flow::Quit,
-            KeyCode::Char(key @ ('j' | 'k')) if list.has_letter_keys() => list.step(key == 'j'),
+            KeyCode::Char('j') if list.has_letter_keys() => list.step(ListStep::Next),
+            KeyCode::Char('k') if list.has_letter_keys() => list.step(ListStep::Previous),
             KeyCode::Char(' ') if list.view.filter.is_none() => return self.press(KeyCode::Enter),
             KeyCode::Char('/') if list.view.filter.is_none() => {
                 list.set_filter(Some(String::new()))
@@ -68,7 +78,7 @@ impl Home {
             _ => {
                 let mut filter = list.view.filter.clone().unwrap_or_default();
                 if Input::Key(code).edit(&mut filter, MAX_FILTER) {
-                    list.set_filter(Some(filter).filter(|filter| !filter.is_empty()));
+                    list.set_filter(if filter.is_empty() { None } else { Some(filter) });
                 }
             }
         }
@@ -78,7 +88,7 @@ impl Home {
 
 impl Screen for Home {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
-        self.drawn = draw::draw(&self.list, self.feed.is_running(), buffer, theme);
+        self.drawn = draw::draw(&self.list, &self.feed, buffer, theme);
         None
     }
 
@@ -89,16 +99,14 @@ impl Screen for Home {
             Input::Wheel(true, _) => self.list.go_to(self.list.at + 1),
             Input::Wheel(false, _) => self.list.go_to(self.list.at.saturating_sub(1)),
             Input::Click(position) => {
-                if let Some(&(_, index)) =
-                    self.drawn.iter().find(|(area, _)| area.contains(position))
-                {
+                if let Some(index) = widgets::item_at(&self.drawn, position) {
                     self.list.go_to(index);
-                    self.chosen = true;
+                    self.is_chosen = true;
                 }
             }
             _ => {}
         }
-        if self.chosen { Flow::Leave } else { flow }
+        if self.is_chosen { Flow::Leave } else { flow }
     }
 
     fn paste(&mut self, text: &str) {
@@ -108,7 +116,7 @@ impl Screen for Home {
     }
 
     fn tick(&mut self) -> Option<Duration> {
-        self.list.take(self.feed.found());
+        self.list.add(self.feed.found());
         self.feed.is_running().then_some(POLL)
     }
 }

@@ -11,9 +11,9 @@ use unicode_width::UnicodeWidthStr;
 use super::crossword::Crossword;
 use super::guess::Guessing;
 use super::hangman::Hangman;
-use super::home::{Home, Scope};
+use super::home::{FolderScope, Home};
 use super::preferences::Preferences;
-use super::setup::Setup;
+use super::setup::HangmanSetup;
 use super::{Input, Screen, Theme};
 use crate::prose::mind_reader::MindReader;
 use crate::session::crossword::{PlayOptions, Session};
@@ -39,14 +39,11 @@ fn large(side: usize) -> Puzzle {
     }
     let mut draft = Draft::numbered(grid);
     for entry in &mut draft.entries {
-        entry.clue = Some(
-            format!(
-                "This clue rambles on and on, as some do, before it ever comes to the end of {}",
-                entry.name()
-            )
-            .as_str()
-            .into(),
+        let name = entry.name();
+        let clue = format!(
+            "This clue rambles on and on, as some do, before it ever comes to the end of {name}"
         );
+        entry.clue = Some(clue.as_str().into());
     }
     Puzzle::new(draft).unwrap()
 }
@@ -57,7 +54,7 @@ fn crossword(puzzle: Puzzle) -> Crossword {
 
 fn crossword_with(puzzle: Puzzle, settings: &str, play_options: &PlayOptions) -> Crossword {
     let mut file = SettingsFile::default();
-    file.take(settings).unwrap();
+    file.set_text(settings).unwrap();
     assert_eq!(file.faults, [""; 0]);
     Crossword::new(
         Session::open(Source::unsaved(puzzle), play_options, &file.settings),
@@ -74,23 +71,19 @@ fn hangman() -> Hangman {
 fn press(screen: &mut dyn Screen, keys: &str) {
     let mut chars = keys.chars();
     while let Some(c) = chars.next() {
-        let named = [
-            KeyCode::Left,
-            KeyCode::Right,
-            KeyCode::Up,
-            KeyCode::Down,
-            KeyCode::Enter,
-            KeyCode::Tab,
-            KeyCode::BackTab,
-            KeyCode::Backspace,
-            KeyCode::Delete,
-            KeyCode::Esc,
-        ];
-        screen.handle(match "←→↑↓⏎⇥⇤⌫⌦⎋".chars().position(|symbol| symbol == c)
-        {
-            Some(at) => Input::Key(named[at]),
-            None if c == '^' => Input::Ctrl(chars.next().unwrap()),
-            None => Input::Key(KeyCode::Char(c)),
+        screen.handle(match c {
+            '^' => Input::Ctrl(chars.next().unwrap()),
+            '←' => Input::Key(KeyCode::Left),
+            '→' => Input::Key(KeyCode::Right),
+            '↑' => Input::Key(KeyCode::Up),
+            '↓' => Input::Key(KeyCode::Down),
+            '⏎' => Input::Key(KeyCode::Enter),
+            '⇥' => Input::Key(KeyCode::Tab),
+            '⇤' => Input::Key(KeyCode::BackTab),
+            '⌫' => Input::Key(KeyCode::Backspace),
+            '⌦' => Input::Key(KeyCode::Delete),
+            '⎋' => Input::Key(KeyCode::Esc),
+            _ => Input::Key(KeyCode::Char(c)),
         });
     }
 }
@@ -107,7 +100,9 @@ fn text(screen: &mut dyn Screen, size: (u16, u16)) -> String {
         let mut text = String::new();
         for (column, cell) in cells.iter().enumerate() {
             // A wide character covers the cell after it.
-            text += if text.width() == column { cell.symbol() } else { "" };
+            if text.width() == column {
+                text += cell.symbol();
+            }
         }
         text.trim_end().to_owned() + "\n"
     };
@@ -119,9 +114,9 @@ fn assert_shows(keys: &str, parts: &[&str]) {
     let mut screen = crossword(features());
     press(&mut screen, keys);
     let text = text(&mut screen, (80, 24));
-    parts
-        .iter()
-        .for_each(|part| assert!(text.contains(part), "after {keys}, {part:?} is not in:\n{text}"));
+    for part in parts {
+        assert!(text.contains(part), "after {keys}, {part:?} is not in:\n{text}");
+    }
 }
 
 #[test]
@@ -174,17 +169,9 @@ fn help_goes_from_gentle_to_final() {
     assert_shows("sd^xpy", &[" 0%"]);
     assert_shows("^n", &["heavenly body"]);
     assert_shows("?", &["words that fit", "pencil"]);
-    assert!(
-        !text(
-            &mut {
-                let mut screen = crossword(features());
-                press(&mut screen, "^t");
-                screen
-            },
-            (80, 24)
-        )
-        .contains("Day of rest")
-    );
+    let mut paused = crossword(features());
+    press(&mut paused, "^t");
+    assert!(!text(&mut paused, (80, 24)).contains("Day of rest"));
 }
 
 #[test]
@@ -267,8 +254,8 @@ fn random_keys_and_sizes_never_crash_and_never_lose_the_screen() {
             .collect();
     let mut lone = Draft::new(Grid::new(1, 1).unwrap());
     lone.grid[Pos::new(0, 0)].label = Some("very long label".into());
-    let (fixtures, mut file) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures"), SettingsFile::default());
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+    let mut file = SettingsFile::default();
     let screens: [Box<dyn Screen + '_>; 9] = [
         Box::new(crossword(features())),
         Box::new(crossword(large(21))),
@@ -280,13 +267,13 @@ fn random_keys_and_sizes_never_crash_and_never_lose_the_screen() {
             None,
         )),
         Box::new(Home::new(
-            Scope::Library(fixtures.into()),
+            FolderScope::Library(fixtures.into()),
             None,
             Default::default(),
             vec!["A message".into()],
         )),
         Box::new(Preferences::new(&mut file)),
-        Box::new(Setup::new(&Default::default())),
+        Box::new(HangmanSetup::new(&Default::default())),
     ];
     let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(2026);
     for mut screen in screens {
