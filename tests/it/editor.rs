@@ -51,7 +51,8 @@ fn a_theme_becomes_a_clean_puzzle_and_its_submission() {
         .sees("Wrote p-submission.pdf");
     assert!(sandbox.read("p-submission.pdf").starts_with(b"%PDF"));
     pty.types("\x10").sees("A test").types("zz\x0f").sees("Fill: complete.").types(QUIT);
-    assert!(pty.is_restored().ends() && !sandbox.path("home/saves").exists());
+    pty.is_restored().ends();
+    assert!(!sandbox.path("home/games").exists(), "a test solve is not saved");
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_kill_loses_nothing_and_the_file_waits_for_a_save() {
     pty.sees("locked").types("\x0eMouser");
     draft_has(&sandbox, "Mouser");
     Pty::start(&sandbox, "edit g.txt").sees("open in another editor");
-    assert!(!pty.signal("KILL").ends());
+    pty.signal("KILL").fails();
     assert_eq!(sandbox.read("g.txt"), b"cat\n...\n...\n");
 
     let mut pty = Pty::start(&sandbox, "edit g.txt");
@@ -185,19 +186,17 @@ fn leaving_with_work_that_cannot_be_kept_asks_first() {
     let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3");
     pty.sees("Fill:").types("cat").types(QUIT).sees("would lose work").types(QUIT);
     pty.types("e").sees("The file to write").types("\x18nowhere/q.ipuz\r").sees("does not exist");
-    assert!(pty.types("\x18other.ipuz\r").sees("is in other.ipuz").ends());
+    pty.types("\x18other.ipuz\r").sees("is in other.ipuz").ends();
     assert_eq!(rows(&sandbox.puzzle("other.ipuz"))[0], "CAT");
 
     let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3");
-    assert!(
-        pty.sees("Fill:")
-            .types("dog\x0f")
-            .sees("would lose work")
-            .types("s")
-            .sees("Hangman")
-            .types(QUIT)
-            .ends()
-    );
+    pty.sees("Fill:")
+        .types("dog\x0f")
+        .sees("would lose work")
+        .types("s")
+        .sees("Hangman")
+        .types(QUIT)
+        .ends();
     let mut pty = Pty::start(&sandbox, "edit p.ipuz");
     pty.sees("Fill:")
         .types("emu")
@@ -239,5 +238,5 @@ fn a_missing_list_and_a_damaged_personal_one_are_named_and_left_alone() {
     let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3");
     pty.sees("gone.dict").sees("personal.dict").types("+\x18oreo;70\r").sees("is damaged");
     assert_eq!(sandbox.read("home/personal.dict"), b"CAT;0\n\0\xff\0");
-    assert!(!Pty::start(&sandbox, "edit q.ipuz --words typo.dict").sees("typo.dict").ends());
+    Pty::start(&sandbox, "edit q.ipuz --words typo.dict").sees("typo.dict").fails();
 }

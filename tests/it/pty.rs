@@ -100,8 +100,20 @@ impl Pty {
         self
     }
 
+    /// Waits for the program to end, which it must do with success.
     #[track_caller]
-    pub fn ends(&mut self) -> bool {
+    pub fn ends(&mut self) {
+        assert!(self.succeeded(), "{}", self.screen.lock().unwrap().screen().contents());
+    }
+
+    /// Waits for the program to end, which it must do with an error or by a signal.
+    #[track_caller]
+    pub fn fails(&mut self) {
+        assert!(!self.succeeded(), "{}", self.screen.lock().unwrap().screen().contents());
+    }
+
+    #[track_caller]
+    fn succeeded(&mut self) -> bool {
         eventually(|| self.child.try_wait().unwrap().map(drop).ok_or("still running".into()));
         self.child.wait().unwrap().success()
     }

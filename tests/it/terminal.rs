@@ -27,7 +27,7 @@ fn is_saved(sandbox: &Sandbox, letters: usize) {
             .first()
             .map(|path| std::fs::read_to_string(path).unwrap())
             .unwrap_or_default();
-        let progress = text.split("\"progress\"").nth(1).unwrap_or_default();
+        let progress = text.split("\"progress\"").nth(1).ok_or("there is no save")?;
         if progress.matches("\"text\"").count() == letters { Ok(()) } else { Err(text) }
     });
 }
@@ -40,7 +40,7 @@ fn a_puzzle_is_solved_and_the_terminal_given_back() {
         .sees("1 Down Clue 2")
         .types("cat\tore\twex")
         .sees("something is wrong");
-    assert!(pty.types("d").sees("Solved in").types("\x11").is_restored().ends());
+    pty.types("d").sees("Solved in").types("\x11").is_restored().ends();
     assert_eq!(sandbox.read("p.puz"), Puz::square().bytes());
 }
 
@@ -50,11 +50,9 @@ fn after_a_kill_the_renamed_puzzle_resumes_in_either_mode() {
     let mut pty = Pty::start(&sandbox, "crossword p.puz");
     pty.sees("Clue 1").types("ca");
     is_saved(&sandbox, 2);
-    pty.signal("KILL").ends();
+    pty.signal("KILL").fails();
     std::fs::rename(sandbox.path("p.puz"), sandbox.path("moved")).unwrap();
-    assert!(
-        Pty::start(&sandbox, "crossword moved --plain").sees("a  c a").types("4 ore\nx\n").ends()
-    );
+    Pty::start(&sandbox, "crossword moved --plain").sees("a  c a").types("4 ore\nx\n").ends();
     Pty::start(&sandbox, "crossword moved").sees("│ O │ R │ E │").types("\x03").ends();
     Pty::start(&sandbox, "")
         .sees("3x3, 55% filled")
@@ -70,15 +68,13 @@ fn after_a_kill_the_renamed_puzzle_resumes_in_either_mode() {
 fn signals_save_the_last_letter_and_restore_the_terminal() {
     for signal in ["TERM", "HUP", "INT"] {
         let sandbox = square();
-        assert!(
-            !Pty::start(&sandbox, "crossword p.puz")
-                .sees("Clue 1")
-                .types("q")
-                .sees("Q │")
-                .signal(signal)
-                .is_restored()
-                .ends()
-        );
+        Pty::start(&sandbox, "crossword p.puz")
+            .sees("Clue 1")
+            .types("q")
+            .sees("Q │")
+            .signal(signal)
+            .is_restored()
+            .fails();
         is_saved(&sandbox, 1);
     }
 }
@@ -118,8 +114,8 @@ fn two_copies_keep_each_others_letters() {
     is_saved(&sandbox, 3);
     two.types("b").sees("Another window").sees("row 1").types("\tore");
     is_saved(&sandbox, 6);
-    assert!(two.types("\x03").is_restored().sees("yours replaced its C").ends());
-    assert!(one.types("\x03").ends());
+    two.types("\x03").is_restored().sees("yours replaced its C").ends();
+    one.types("\x03").ends();
     is_saved(&sandbox, 6);
 }
 
@@ -174,7 +170,7 @@ fn hangman_goes_on_from_a_version_1_record() {
         .sees("-Z-")
         .types("Ox")
         .sees("You won!");
-    assert!(pty.types("\r").sees("10 misses left").types("\x11").ends());
+    pty.types("\r").sees("10 misses left").types("\x11").ends();
     Pty::start(&sandbox, "hangman").sees("Won 4 of 6, streak 3, best 3");
 }
 
@@ -197,7 +193,7 @@ fn the_home_screen_reaches_every_game() {
         .sees("Is there a letter")
         .types("\x0f")
         .sees("Today's mini");
-    assert!(pty.types("k\r").sees("Clue 1").types("\x11").is_restored().ends());
+    pty.types("k\r").sees("Clue 1").types("\x11").is_restored().ends();
 }
 
 #[test]
@@ -218,7 +214,7 @@ fn an_untouched_window_writes_nothing_over_anothers_changes() {
         Pty::start(&sandbox, args).sees("Clue 1").types(keys).types("\x03").ends();
         is_saved(&sandbox, letters);
         let saved = std::fs::read(&saves(&sandbox)[0]).unwrap();
-        assert!(idle.types("\x03").ends());
+        idle.types("\x03").ends();
         assert_eq!(std::fs::read(&saves(&sandbox)[0]).unwrap(), saved);
     }
 }
@@ -245,7 +241,7 @@ fn a_paste_is_one_answer_and_one_undo() {
 #[test]
 fn escape_and_quit_together_quit_and_type_nothing() {
     let sandbox = square();
-    assert!(Pty::start(&sandbox, "p.puz").sees("Clue 1").types("c\x1b\x11").ends());
+    Pty::start(&sandbox, "p.puz").sees("Clue 1").types("c\x1b\x11").ends();
     is_saved(&sandbox, 1);
 }
 
