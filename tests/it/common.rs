@@ -5,6 +5,9 @@ use blanks::puzzle::{Direction, Pos, Puzzle};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
+/// Ends the search of `make` after its first step, for tests of what is done with its grid.
+pub const HURRY: &str = "--timeout 0.000001";
+
 /// A folder to run the program in, which also holds its saved games.
 pub struct Sandbox(tempfile::TempDir);
 

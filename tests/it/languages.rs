@@ -13,14 +13,14 @@ use crate::print::{pages, text};
 #[test]
 fn a_language_gives_the_headings() {
     let sandbox = Sandbox::with("l", crate::make::LIST);
-    assert_has(&sandbox.run("make l --lang es").ok(), &["\nHorizontales\n"]);
+    assert_has(&sandbox.run(&format!("make l --lang es {HURRY}")).ok(), &["\nHorizontales\n"]);
     for (code, words) in [
         ("de", ["Waagerecht", "Lösung"]),
         ("pt-BR", ["Nome:", "Verticais"]),
         ("ru", ["Имя:", "Ответы"]),
     ] {
-        sandbox.run(&format!("make l -o o.pdf --answers --force --lang {code}")).ok();
-        let Some(pages) = pages(&sandbox, "o.pdf") else { return };
+        sandbox.run(&format!("make l -o o.pdf --answers --force --lang {code} {HURRY}")).ok();
+        let pages = pages(&sandbox, "o.pdf");
         assert_has(&text(&pages.concat()), &words);
     }
     sandbox.run("make l --lang xx").fails(2, &["choose from en, es"]);
@@ -50,6 +50,7 @@ fn hebrew_runs_and_is_numbered_from_the_right() {
         let puzzle = sandbox.puzzle(name);
         let mut across =
             puzzle.entries().iter().filter(|entry| entry.direction == Direction::Across);
+        assert!(across.clone().count() > 0);
         assert!(across.all(|entry| entry.cells[0].col > entry.cells[1].col));
         let mut starts: Vec<_> =
             puzzle.entries().iter().map(|entry| (entry.label.clone(), entry.cells[0])).collect();
@@ -74,7 +75,7 @@ fn hebrew_runs_and_is_numbered_from_the_right() {
 fn a_font_file_is_used_or_refused() {
     let sandbox = Sandbox::with("l", crate::make::LIST);
     sandbox.write("serif.ttf", dejavu::serif::regular());
-    sandbox.run("make l -o o.pdf --font serif.ttf").ok();
+    sandbox.run(&format!("make l -o o.pdf --font serif.ttf {HURRY}")).ok();
     assert_has(&String::from_utf8_lossy(&sandbox.read("o.pdf")), &["DejaVuSerif"]);
     sandbox.run("make l -o p.pdf --font l").fails(2, &["l: this is not a TrueType"]);
 }

@@ -5,6 +5,7 @@ use blanks::format::{Format, write};
 use serde_json::{Value, json};
 
 use crate::common::*;
+use crate::print::{assert_tidy, lines, pages, text};
 
 /// The rules that a file breaks, less the one that all text grids do.
 fn broken(content: &str, flags: &str) -> Vec<String> {
@@ -103,7 +104,8 @@ fn a_submission_warns_of_generated_clues_in_any_format() {
         let warning = format!("{} model-written clues", sandbox.puzzle(name).entries().len());
         sandbox.run(&format!("print {name} -o o.pdf --submission --force")).fails(0, &[&warning]);
     }
-    assert!(!sandbox.run("print own.txt -o own.pdf --submission").err.contains("model-written"));
+    let run = sandbox.run("print own.txt -o own.pdf --submission");
+    assert!(run.code == 0 && !run.err.contains("model-written"), "{run:?}");
 }
 
 #[test]
@@ -114,10 +116,10 @@ fn every_page_of_a_submission_has_its_author() {
     let sandbox =
         Sandbox::with("p", write(&puzzle, &Default::default(), Format::Ipuz).unwrap().bytes);
     sandbox.run("print p -o p.pdf --submission").ok();
-    let Some(pages) = crate::print::pages(&sandbox, "p.pdf") else { return };
+    let pages = pages(&sandbox, "p.pdf");
     assert!(pages.len() > 2);
-    crate::print::assert_tidy(&pages, (595.3, 841.9));
-    pages.iter().for_each(|page| assert_has(&crate::print::text(page), &["The Setter"]));
+    assert_tidy(&pages, (595.3, 841.9));
+    pages.iter().for_each(|page| assert_has(&text(page), &["The Setter"]));
 }
 
 #[test]
@@ -133,16 +135,10 @@ fn a_submission_has_each_answer_on_its_clue_s_line() {
     sandbox.run("print p.ipuz -o set.pdf --submission").ok();
     sandbox.run("print p.ipuz -o own.pdf --submission --contact you@example.org").ok();
     sandbox.run("print p.ipuz -o p.png --submission").fails(2, &["is a PDF"]);
-    let text = |name: &str| {
-        let output = std::process::Command::new("pdftotext")
-            .arg("-layout")
-            .arg(sandbox.path(name))
-            .arg("-")
-            .output();
-        output.ok().map(|output| String::from_utf8(output.stdout).unwrap())
-    };
-    let Some((set, own)) = text("set.pdf").zip(text("own.pdf")) else { return };
-    assert_has(set.split('\x0c').next().unwrap(), &["1 Main St", "me@example.org"]);
+    let set = pages(&sandbox, "set.pdf");
+    let own = text(&pages(&sandbox, "own.pdf").concat());
+    assert_has(&text(&set[0]), &["1 Main St", "me@example.org"]);
+    let set = set.iter().flat_map(lines).collect::<Vec<_>>().join("\n");
     assert!(own.contains("you@example.org") && !own.contains("Main St"));
     for (id, entry) in puzzle.entries().iter().enumerate() {
         let start = entry.full_clue().plain().split(' ').next().unwrap().to_owned();

@@ -26,6 +26,8 @@ mod list_shapes;
 mod make;
 mod marked;
 mod pages;
+mod pdf;
+mod png;
 mod print;
 #[cfg(unix)]
 mod pty;

@@ -1,40 +1,38 @@
-//! PDFs, read back with `pdftotext`.
-
-use std::process::Command;
+//! PDFs, read back word by word.
 
 use blanks::construct::{Size, generate};
 use blanks::format::{self, Format};
 use blanks::puzzle::Puzzle;
 
 use crate::common::*;
+use crate::pdf::{self, Page};
 
-/// Words with their boxes.
-type Page = Vec<(String, [f32; 4])>;
-
-/// The PDF's pages, or `None` where `pdftotext` is not installed.
-pub fn pages(sandbox: &Sandbox, name: &str) -> Option<Vec<Page>> {
-    assert!(sandbox.read(name).starts_with(b"%PDF"));
-    let output =
-        Command::new("pdftotext").arg("-bbox").args([sandbox.path(name), "-".into()]).output();
-    assert!(output.is_ok() || std::env::var_os("CI").is_none(), "CI needs pdftotext");
-    let html = String::from_utf8(output.ok()?.stdout).unwrap();
-    let word = |line: &str| {
-        let parts: Vec<&str> = line.split('"').collect();
-        (
-            parts[8][1..].trim_end_matches("</word>").to_owned(),
-            [1, 3, 5, 7].map(|at| parts[at].parse().unwrap()),
-        )
-    };
-    Some(
-        html.split("<page ")
-            .skip(1)
-            .map(|page| page.lines().filter(|line| line.contains("<word ")).map(word).collect())
-            .collect(),
-    )
+/// The PDF's pages, of which there is at least one, and none without words.
+#[track_caller]
+pub fn pages(sandbox: &Sandbox, name: &str) -> Vec<Page> {
+    let bytes = sandbox.read(name);
+    assert!(bytes.starts_with(b"%PDF"));
+    let pages = pdf::read(bytes);
+    assert!(!pages.is_empty() && !pages.iter().any(Vec::is_empty), "{name} has a blank page");
+    pages
 }
 
 pub fn text(page: &[(String, [f32; 4])]) -> String {
     page.iter().flat_map(|(word, _)| [word, " "]).collect()
+}
+
+/// The words that are level with each other, from left to right.
+pub fn lines(page: &Page) -> Vec<String> {
+    let line = |(_, first): &(String, [f32; 4])| {
+        let middle = (first[1] + first[3]) / 2.0;
+        let mut words = page.clone();
+        words.retain(|(_, area)| (area[1]..area[3]).contains(&middle));
+        words.sort_by(|(_, a), (_, b)| a[0].total_cmp(&b[0]));
+        text(&words).trim_end().to_owned()
+    };
+    let mut lines: Vec<String> = page.iter().map(line).collect();
+    lines.dedup();
+    lines
 }
 
 #[track_caller]
@@ -54,6 +52,19 @@ pub fn assert_tidy(pages: &[Page], (width, height): (f32, f32)) {
     }
 }
 
+#[test]
+fn a_word_in_the_margin_or_on_another_is_noticed() {
+    let sandbox = Sandbox::with("p", "owl a0 a Night hunter");
+    sandbox.run("print p -o p.pdf").ok();
+    let page = pages(&sandbox, "p.pdf").remove(0);
+    let is_tidy =
+        |page: Page, paper| std::panic::catch_unwind(|| assert_tidy(&[page], paper)).is_ok();
+    assert_eq!(lines(&page).last().unwrap(), "0 Night hunter");
+    assert!(is_tidy(page.clone(), (595.3, 841.9)));
+    assert!(!is_tidy(page.clone(), (200.0, 841.9)) && !is_tidy(page.clone(), (595.3, 200.0)));
+    assert!(!is_tidy([&page[..], &page[..1]].concat(), (595.3, 841.9)));
+}
+
 fn sandbox_of(puzzle: &Puzzle) -> Sandbox {
     Sandbox::with("p", format::write(puzzle, &Default::default(), Format::Ipuz).unwrap().bytes)
 }
@@ -63,7 +74,7 @@ fn a_full_puzzle_takes_one_page_and_its_key_another() {
     let puzzle = generate(Size::Full, 1);
     let sandbox = sandbox_of(&puzzle);
     sandbox.run("print p -o p.pdf --answers --paper letter").ok();
-    let Some(pages) = pages(&sandbox, "p.pdf") else { return };
+    let pages = pages(&sandbox, "p.pdf");
     assert_eq!(pages.len(), 2);
     assert_tidy(&pages, (612.0, 792.0));
     for clue in puzzle.entries().iter().map(|entry| entry.full_clue().plain()) {
@@ -84,7 +95,7 @@ fn endless_text_flows_on_and_is_never_clipped() {
     let sandbox = sandbox_of(&Puzzle::new(draft).unwrap());
     for flags in ["", "--large"] {
         sandbox.run(&format!("print p -o p.pdf --force {flags}")).ok();
-        let Some(pages) = pages(&sandbox, "p.pdf") else { return };
+        let pages = pages(&sandbox, "p.pdf");
         assert_tidy(&pages, (595.3, 841.9));
         let all: String = pages.iter().map(|page| text(page)).collect();
         assert_eq!(["blah", "Z", "Prolix"].map(|word| all.matches(word).count()), [4000, 300, 200]);
@@ -97,7 +108,7 @@ fn a_worksheet_has_a_name_line_and_a_word_bank() {
         Sandbox::with("l", crate::make::LIST.replace("Small rock", "Камень, πέτρα, \u{10FFF0}"));
     sandbox.run("make l -o w.pdf --word-bank").fails(0, &["U+10FFF0", "--font"]);
     sandbox.run("make l -o w.xd --word-bank").fails(2, &["only for a PDF"]);
-    let Some(pages) = pages(&sandbox, "w.pdf") else { return };
+    let pages = pages(&sandbox, "w.pdf");
     assert_has(
         &text(&pages[0]),
         &["Nature walk", "Name:", "Камень, πέτρα,", "forest, forget-me-not, ice cream,"],

@@ -12,7 +12,16 @@ fn shared(name: &str) -> String {
 }
 
 fn text(name: &str) -> String {
-    std::fs::read_to_string(shared(name)).unwrap()
+    let text = std::fs::read_to_string(shared(name)).unwrap();
+    assert!(!text.trim().is_empty(), "{name} has nothing to check");
+    text
+}
+
+/// The lines of a table, less its header.
+fn table(name: &str) -> Vec<String> {
+    let lines: Vec<String> = text(name).lines().skip(1).map(Into::into).collect();
+    assert!(!lines.is_empty(), "{name} has nothing to check");
+    lines
 }
 
 fn corpus() -> Vec<Value> {
@@ -41,7 +50,7 @@ fn the_hangman_transcripts_match() {
 fn the_generator_matches_the_course() {
     let terms: Vec<_> =
         (0..1 << 15).map(|n| blanks::words::Term::new(&n.to_string(), None)).collect();
-    for line in text("classic/rand-vectors.tsv").lines().skip(1) {
+    for line in table("classic/rand-vectors.tsv") {
         let fields: Vec<&str> = line.split('\t').collect();
         let mut deck =
             blanks::hangman::Deck::new(terms.clone(), fields[0].parse::<i64>().unwrap() as u32);
@@ -138,7 +147,7 @@ fn the_public_puzzles_print_within_their_pages() {
     for expected in corpus().iter().filter(|expected| expected["status"] == "ok") {
         let (sandbox, path) = (Sandbox::new(), expected["path"].as_str().unwrap());
         sandbox.run_args(&["print", &shared(&format!("puzzles/{path}")), "-o", "p.pdf"], "").ok();
-        let Some(pages) = crate::print::pages(&sandbox, "p.pdf") else { return };
+        let pages = crate::print::pages(&sandbox, "p.pdf");
         let side = expected["width"].as_u64().max(expected["height"].as_u64()).unwrap();
         assert!(
             pages.len()
@@ -161,7 +170,10 @@ fn the_public_puzzles_print_within_their_pages() {
 fn the_published_grids_fill() {
     let list = shared("wordlists/stwl50.dict");
     let words = WordList::read(&std::fs::read(&list).unwrap()).unwrap();
-    for path in std::fs::read_dir(shared("grids")).unwrap().map(|entry| entry.unwrap().path()) {
+    let folder = std::fs::read_dir(shared("grids")).unwrap();
+    let paths: Vec<PathBuf> = folder.map(|entry| entry.unwrap().path()).collect();
+    assert!(!paths.is_empty());
+    for path in paths {
         let out = Sandbox::new()
             .run_args(&["fill", path.to_str().unwrap(), "--words", &list, "--timeout", "280"], "")
             .ok();
@@ -177,7 +189,7 @@ fn the_published_grids_fill() {
 #[ignore = "needs ../shared"]
 fn every_fill_of_the_hard_regions_is_counted() {
     let list = shared("wordlists/stwl50.dict");
-    for line in text("exhaustive/counts.tsv").lines().skip(1) {
+    for line in table("exhaustive/counts.tsv") {
         let [name, count, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let grid = shared(&format!("exhaustive/{name}"));
         let run = Sandbox::new()

@@ -9,6 +9,7 @@ use proptest::prelude::*;
 
 use crate::common::*;
 use crate::make::LIST;
+use crate::png::Ink;
 use crate::print::{assert_tidy, pages, text};
 
 pub fn terms<S: AsRef<str>>(words: impl IntoIterator<Item = S>) -> Vec<Term> {
@@ -97,14 +98,21 @@ fn a_list_without_clues_is_told_the_way_on() {
 #[test]
 fn versions_differ_and_are_labelled_on_sheet_and_key() {
     let sandbox = Sandbox::with("l", LIST);
+    let different_sheets = |flags: &str| {
+        let preview = sandbox.run(&format!("make l {flags}")).ok();
+        let sheets = preview.split("Version ").skip(1);
+        let sheets: Vec<&str> = sheets.map(|sheet| sheet[1..].trim()).collect();
+        assert_eq!(BTreeSet::from_iter(&sheets).len(), sheets.len(), "{preview}");
+        sheets.len()
+    };
     for kind in ["crossword", "fill-in", "search"] {
-        let preview = sandbox.run(&format!("make l --kind {kind} --versions 3")).ok();
-        let grids: BTreeSet<&str> =
-            preview.split("Version ").skip(1).map(|sheet| &sheet[1..]).map(str::trim).collect();
-        assert_eq!(grids.len(), 3);
-        sandbox.run(&format!("make l --kind {kind} --versions 3 -o s.pdf --answers-to k.pdf --instructions Ink --force")).ok();
+        let flags = format!("--kind {kind} --versions 3 {HURRY}");
+        assert_eq!(different_sheets(&flags), 3);
+        sandbox
+            .run(&format!("make l {flags} -o s.pdf --answers-to k.pdf --instructions Ink --force"))
+            .ok();
         for (name, has) in [("s.pdf", "Ink"), ("k.pdf", "Answer key")] {
-            let Some(pages) = pages(&sandbox, name) else { return };
+            let pages = pages(&sandbox, name);
             assert_eq!(pages.len(), 3);
             assert_tidy(&pages, (595.3, 841.9));
             pages
@@ -113,7 +121,8 @@ fn versions_differ_and_are_labelled_on_sheet_and_key() {
                 .for_each(|(page, label)| assert_has(&text(page), &[label, has]));
         }
     }
-    assert_eq!(sandbox.run("make l --versions 12").ok().matches("Version").count(), 12);
+    // Full searches often end at the same grid, so these are not hurried.
+    assert_eq!(different_sheets("--versions 12"), 12);
     sandbox.run("make l --versions 2 -o o.png").fails(2, &["only a PDF"]);
     sandbox.run("make l -o same.pdf --answers-to ./same.pdf").fails(2, &["of its own"]);
 }
@@ -122,8 +131,8 @@ fn versions_differ_and_are_labelled_on_sheet_and_key() {
 fn a_worksheet_uses_its_one_page_even_in_large_print() {
     let sandbox = Sandbox::with("l", LIST);
     for (flags, least_number) in [("", 9.0), ("--large", 13.0)] {
-        sandbox.run(&format!("make l -o o.pdf --word-bank --force {flags}")).ok();
-        let Some(pages) = pages(&sandbox, "o.pdf") else { return };
+        sandbox.run(&format!("make l -o o.pdf --word-bank --force {flags} {HURRY}")).ok();
+        let pages = pages(&sandbox, "o.pdf");
         assert!(pages.len() == 1 && pages[0].iter().any(|(_, place)| place[3] > 720.0));
         assert!(pages[0].iter().all(|(_, place)| place[3] - place[1] > least_number));
     }
@@ -133,9 +142,8 @@ fn a_worksheet_uses_its_one_page_even_in_large_print() {
 fn a_grid_is_a_picture_wherever_it_can_be_a_pdf() {
     let sandbox = Sandbox::with("p", "owl a0 a Hooter\n");
     sandbox.write("l", LIST.replace("Nature walk", "Week 1 <b>&"));
-    for command in ["print p -o", "convert p", "make l -o", "new --seed 1 -o"] {
-        sandbox.run(&format!("{command} o.png --force")).ok();
-        assert!(sandbox.read("o.png").starts_with(b"\x89PNG"));
+    for command in ["print p -o", "convert p", &format!("make l {HURRY} -o"), "new --seed 1 -o"] {
+        sandbox.run(&format!("{command} o.png --answers-to k.png --force")).ok();
         sandbox.run(&format!("{command} o.svg --answers-to k.svg --force")).ok();
         let letters = |name: &str| {
             let svg = String::from_utf8(sandbox.read(name)).unwrap();
@@ -144,5 +152,7 @@ fn a_grid_is_a_picture_wherever_it_can_be_a_pdf() {
             texts.filter(|node| node.text().unwrap().contains(char::is_alphabetic)).count()
         };
         assert!(letters("o.svg") == 0 && letters("k.svg") >= 3);
+        let [empty, key] = ["o.png", "k.png"].map(|name| Ink::of(&sandbox.read(name)).share());
+        assert!(0.0 < empty && empty < key && key < 0.5, "{command}: {empty} {key}");
     }
 }
