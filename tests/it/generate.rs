@@ -2,7 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use blanks::construct::{Size, generate};
 use blanks::puzzle::Direction;
-use blanks::words::bank;
+use blanks::words::{Mark, bank};
 
 use crate::common::*;
 
@@ -64,12 +64,13 @@ fn generated_puzzles_keep_their_promises() {
 }
 
 #[test]
-fn no_answer_is_in_more_than_eight_of_a_hundred_minis() {
+fn no_answer_is_marked_or_in_more_than_eight_of_a_hundred_minis() {
     for first in [0, 20_261_201] {
         let mut uses: HashMap<String, usize> = HashMap::new();
         (first..first + 100)
             .flat_map(|seed| words_in(&rows(&generate(Size::Mini, seed))))
             .for_each(|word| *uses.entry(word).or_default() += 1);
+        assert_eq!(uses.keys().find(|word| Mark::of(&word.to_lowercase()).is_some()), None);
         let most = uses.into_iter().max_by_key(|(_, count)| *count).unwrap();
         assert!(most.1 <= 8, "{most:?}");
     }

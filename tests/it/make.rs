@@ -1,4 +1,4 @@
-use blanks::construct::layout::{Options, lay_out};
+use blanks::construct::layout::{Options, Packer, lay_out};
 use blanks::words::Term;
 use proptest::prelude::*;
 
@@ -28,7 +28,7 @@ fn every_word_is_in_one_connected_numbered_grid() {
         &["ICECREAM Cold treat (3,5)", "FORGETMENOT Blue flower (6-2-3)"],
     );
     assert_has(
-        &sandbox.run("make list.csv --title Mine").ok(),
+        &sandbox.run(&format!("make list.csv --title Mine {HURRY}")).ok(),
         &["Mine\n", "Across\n", ". Small rock"],
     );
 }
@@ -116,8 +116,10 @@ fn every_word_that_has_room_is_placed() {
     let words = blanks::play::Terms::default().words(None).unwrap();
     for seed in 0..4 {
         let terms: Vec<Term> = words.iter().skip(seed).step_by(401).take(12).cloned().collect();
-        let layout = lay_out(&terms, &Options::default(), |_| {}).unwrap();
-        let grid = rows(&layout.puzzle.unwrap());
+        let mut packer = Packer::new(&terms, &Options::default()).unwrap();
+        // Once every word is placed the search only packs them closer, so one list goes to the end.
+        while !packer.step() && (seed == 0 || !packer.best().unwrap().left_out.is_empty()) {}
+        let grid = rows(&packer.best().unwrap().puzzle.unwrap());
         assert!(words_in(&grid).len() == 12 && is_connected(&grid));
     }
 }

@@ -1,6 +1,5 @@
 //! Words that are kept from children.
 
-use blanks::construct::{Size, generate};
 use blanks::play::Terms;
 use blanks::words::Mark;
 
@@ -39,12 +38,11 @@ fn games_never_choose_a_mild_word() {
     for category in categories.chain([None]) {
         let mut terms = Terms::default();
         terms.category = category;
-        for term in terms.words(None).unwrap() {
+        let words = terms.words(None).unwrap();
+        assert!(!words.is_empty());
+        for term in words {
             assert_eq!(Mark::of(&term.answer.to_lowercase()), None, "{}", term.answer);
         }
-    }
-    for word in (0..100).flat_map(|seed| words_in(&rows(&generate(Size::Mini, seed)))) {
-        assert_eq!(Mark::of(&word.to_lowercase()), None, "{word}");
     }
 }
 
