@@ -106,6 +106,7 @@ fn errors_have_a_kind_and_a_place() {
 #[test]
 fn a_stored_grid_with_too_few_cells_is_refused() {
     let mut grid = serde_json::to_value(blanks::puzzle::Grid::new(2, 2).unwrap()).unwrap();
+    assert!(serde_json::from_value::<blanks::puzzle::Grid>(grid.clone()).is_ok());
     grid["cells"].as_array_mut().unwrap().pop();
     assert!(serde_json::from_value::<blanks::puzzle::Grid>(grid).is_err());
 }

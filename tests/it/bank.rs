@@ -200,6 +200,7 @@ fn each_theme_keeps_its_rule_can_lie_symmetrically_and_has_no_marked_word() {
     let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/data/themes")).unwrap();
     let texts: Vec<String> =
         folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    assert!(!texts.is_empty());
     for theme in texts.iter().flat_map(|text| text.split("\n\n")) {
         let lines: Vec<&str> = theme.lines().collect();
         assert!(lines[1].starts_with("rule: ") && (5..=7).contains(&lines.len()), "{theme}");

@@ -190,7 +190,7 @@ fn every_command_has_examples_and_a_place_in_the_manual() {
     {
         assert_has(&sandbox.run(&format!("{command} --help")).ok(), &["Examples:"]);
         assert_has(&manual, &[&format!("BLANKS {}", command.to_uppercase())]);
-        assert_has(&completions, &[command]);
+        assert_has(&completions, &[&format!("blanks,{command})")]);
     }
     assert_has(&sandbox.run("").ok(), &["Usage: blanks", "Play Hangman"]);
     assert_has(&sandbox.run("--version").ok(), &[env!("CARGO_PKG_VERSION")]);

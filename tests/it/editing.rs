@@ -133,7 +133,7 @@ fn locks_links_and_unfinished_entries_survive_in_ipuz() {
 fn step(document: &mut Document, (kind, row, col): (u8, usize, usize)) {
     let entry = at(document, row, col).entry().unwrap_or(0);
     let answer = document.whole_answer(entry).unwrap_or_default();
-    let _ = match kind {
+    let outcome = match kind {
         0 | 1 => document.apply(Change::Block),
         2 => document.apply(Change::Bar([Direction::Across, Direction::Down][col % 2])),
         3 => document.apply(Change::Lock),
@@ -142,6 +142,8 @@ fn step(document: &mut Document, (kind, row, col): (u8, usize, usize)) {
         6 | 7 => document.play(Move::Type(["a", "b"][row % 2].into())),
         _ => document.apply(Change::Clue { entry, text: format!("For {answer}"), borrowed: false }),
     };
+    // Other steps may be refused, as on a locked square, but a whole answer always takes a clue.
+    assert!(outcome.is_ok() || kind < 8 || answer.is_empty());
 }
 
 proptest! {

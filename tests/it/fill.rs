@@ -232,7 +232,7 @@ proptest! {
         words in prop::collection::btree_set("[ABC]{2,3}", 2..22),
         max_shared in 1..4_usize,
     ) {
-        let Ok(puzzle) = read_grid(grid.as_bytes()) else { return Ok(()) };
+        let puzzle = read_grid(grid.as_bytes()).map_err(|error| TestCaseError::reject(error.to_string()))?;
         let list = WordList::read(words.iter().flat_map(|word| [word, "\n"]).collect::<String>().as_bytes())?;
         let mut options = Options::default();
         options.max_shared = max_shared;

@@ -76,10 +76,10 @@ fn an_input_is_not_replaced_by_another_kind_of_file() {
     sandbox.write("l.csv", crate::make::LIST);
     for args in [
         "print a.puz -o a.puz --force",
-        "print a.puz -o ./a.puz --to pdf --force",
+        "print a.puz -o ./a.puz --force",
         "make l.csv -o l.csv --to clues --force",
     ] {
-        assert_eq!(sandbox.run(args).code, 2, "{args}");
+        sandbox.run(args).fails(2, &["is an input"]);
     }
     assert_eq!(sandbox.read("a.puz"), Puz::square().bytes());
     assert_eq!(sandbox.read("l.csv"), crate::make::LIST.as_bytes());

@@ -1,5 +1,7 @@
 //! HTML pages and links. `web/tests` plays them in a browser.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use blanks::ErrorKind;
 use blanks::construct::sheet::{Kind, Maker, Order, Sheet};
 use blanks::construct::{Size, generate};
@@ -23,25 +25,44 @@ fn made(kind: Kind, words: &str) -> Page {
     Page::of_sheet(maker.best().unwrap().sheets.remove(0), Options::default())
 }
 
+/// The longest clue of the game in a page, unscrambled as `web/player/seal.js` does it.
+fn longest_clue(html: &str) -> String {
+    let sealed = html.split("data-sealed=\"").nth(1).unwrap().split('"').next().unwrap();
+    let mut bytes = BASE64_STANDARD.decode(sealed).unwrap();
+    let mut state = 1_u32;
+    for byte in &mut bytes {
+        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        *byte ^= (state >> 24) as u8;
+    }
+    let game: Value = serde_json::from_slice(&bytes).unwrap();
+    let clued = game["terms"].as_array().or(game["entries"].as_array()).unwrap();
+    let clues = clued.iter().map(|item| &item["clue"]);
+    let texts = clues.filter_map(|clue| clue.as_str().or(clue[0]["text"].as_str()));
+    texts.max_by_key(|text| text.len()).unwrap().to_owned()
+}
+
 #[test]
 fn every_command_that_writes_a_puzzle_writes_a_page() {
     let sandbox = Sandbox::with("l", LIST);
     sandbox.write("g", "cat\n...\n...\n");
     sandbox.write("c", "otter a0 a </script> swimmer");
-    for command in [
-        "convert c",
-        "make l",
-        "make l --kind search",
-        "new",
-        "fill g",
-        "hangman --words l",
-        "hangman",
+    // Where the clues come from the bank, any clue will do.
+    for (command, expected) in [
+        ("convert c", Some("</script> swimmer")),
+        ("make l", Some("Blue flower (6-2-3)")),
+        ("make l --kind search", Some("forget-me-not")),
+        ("new --seed 1", None),
+        ("fill g", None),
+        ("hangman --words l", Some("Flows to the sea")),
+        ("hangman", None),
     ] {
         sandbox.run(&format!("{command} -o p.html --force --lang de")).ok();
         let html = String::from_utf8(sandbox.read("p.html")).unwrap();
         assert_has(&html, &["<html lang=\"de\">", "default-src 'none'"]);
         assert!(html.len() < 100_000 && html.matches("</script").count() == 1, "{command}");
-        assert!(!html.contains("swimmer") && !html.contains("import "), "{command}");
+        let clue = longest_clue(&html);
+        assert_eq!(clue, expected.unwrap_or(&clue));
+        assert!(!html.contains(&clue) && !html.contains("import "), "{command}");
     }
     sandbox.run("hangman -o p.html").fails(2, &["already exists"]);
     sandbox.run("hangman -o p.pdf").fails(2, &[".html"]);
@@ -98,7 +119,9 @@ fn a_cut_or_altered_link_is_refused() {
 
 #[test]
 fn links_of_version_1_open_under_the_same_names() {
-    for line in String::from_utf8(fixture("links-v1.tsv")).unwrap().lines() {
+    let links = String::from_utf8(fixture("links-v1.tsv")).unwrap();
+    assert_eq!(links.lines().count(), 4);
+    for line in links.lines() {
         let [id, text, link] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let page = Page::from_link(link).unwrap();
         assert_eq!(game(&page)["id"], id);

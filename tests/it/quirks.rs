@@ -331,7 +331,8 @@ fn an_irregular_ipuz_has_cells_on_every_clue_and_a_regular_one_on_none() {
     for changes in
         [json!({"clues/Across": [[1, "x"], [5, "y"]]}), json!({"clues/Across/2": reversed})]
     {
-        assert!(clues(changes).iter().all(|clue| clue["cells"].is_array()));
+        let irregular = clues(changes);
+        assert!(irregular.len() >= 5 && irregular.iter().all(|clue| clue["cells"].is_array()));
     }
     let head = json!({"number": 4, "label": "4,2", "clue": "x", "continued": [{"direction": "Down", "number": 2}]});
     let linked = clues(json!({"clues/Across/1": head, "clues/Down": [[1, "x"], [3, "y"]]}));

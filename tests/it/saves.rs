@@ -28,11 +28,15 @@ fn saved_letters(sandbox: &Sandbox, name: &str) -> String {
 /// The first release made these saves, and read their files otherwise.
 #[test]
 fn a_save_is_found_though_its_file_is_now_read_better() {
+    let has_save_of_its_name = |sandbox: &Sandbox, name: &str| {
+        let identity = blanks::play::Identity::of(&sandbox.puzzle(name));
+        sandbox.path(&format!("home/games/{}.json", identity.name)).exists()
+    };
+    assert!(has_save_of_its_name(&with_frozen_home(), "p.ipuz"));
     for (name, letter) in [("markup.xd", "C"), ("two-answers.xd", "B")] {
         let sandbox = Sandbox::with(name, fixture(&format!("reread-v1/{name}")));
         copy_games("reread-v1/home", &sandbox);
-        let identity = blanks::play::Identity::of(&sandbox.puzzle(name));
-        assert!(!sandbox.path(&format!("home/games/{}.json", identity.name)).exists());
+        assert!(!has_save_of_its_name(&sandbox, name));
         assert_eq!(saved_letters(&sandbox, name), letter);
     }
 }

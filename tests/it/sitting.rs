@@ -78,6 +78,7 @@ fn a_leap_goes_to_the_next_parallel_entry() {
 fn a_paste_that_is_too_long_changes_nothing() {
     let mut sitting = start(|_| {});
     assert_eq!(sitting.play(Move::Paste("Easy money".into()), NOW), Outcome::DoesNotFit);
+    assert_eq!(row(&sitting, 0), "_____");
     sitting.play(Move::Paste("Li mes".into()), NOW);
     assert_eq!(row(&sitting, 0), "LIMES");
 }

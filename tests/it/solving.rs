@@ -43,6 +43,7 @@ fn undo_restores_letters_but_not_the_tally_of_help() {
 fn given_letters_stay_and_a_full_grid_is_judged() {
     let mut game = game();
     game.apply(write(2, 2, "x"));
+    assert_eq!(game.shown(Pos::new(2, 2)), "T");
     game.apply(Action::Reveal(Scope::Puzzle));
     assert_eq!(game.status(), Status::Solved);
     game.apply(Action::Clear(Scope::Puzzle));

@@ -57,11 +57,14 @@ fn a_fill_that_is_stopped_while_polishing_says_so() {
 #[test]
 fn a_layout_is_sound_after_any_step() {
     let mut packer = Packer::new(&terms(), &Default::default()).unwrap();
+    let mut steps = 0;
     while !packer.step() {
+        steps += 1;
         let layout = packer.best().unwrap();
         let grid = rows(&layout.puzzle.unwrap());
         assert!(is_connected(&grid) && words_in(&grid).len() + layout.left_out.len() == 6);
     }
+    assert!(steps > 0);
 }
 
 #[test]

@@ -100,6 +100,8 @@ fn no_modules_import_each_other() {
     for root in ["src", "src/bin/blanks"] {
         let mut found = BTreeMap::new();
         modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join(root), &Vec::new(), &mut found);
-        assert_eq!(circles(imports(&found)), Imports::new());
+        let imports = imports(&found);
+        assert!(imports.len() > 10, "the imports of {root} were not found");
+        assert_eq!(circles(imports), Imports::new());
     }
 }

@@ -120,6 +120,7 @@ fn weak_words(out: &str) -> Vec<String> {
 
 #[test]
 fn weak_words_are_used_only_where_they_must_be() {
+    assert_eq!(weak_words("ASKOS"), ["ASKOS"]);
     let sandbox = Sandbox::new();
     let themed = sandbox.run("grid springchicken summersquash wintersports autumnequinox").ok();
     assert_eq!(weak_words(&themed), [""; 0]);
