@@ -9,13 +9,14 @@ use crate::prose::mind_reader::MindReader;
 use crate::session::crossword::{PlayOptions, Session};
 use crate::session::editing::EditSession;
 use crate::session::fresh_seed;
-use crate::session::hangman::Table;
+use crate::session::hangman::HangmanSession;
 use crate::session::source::{self, Source};
 use crate::settings::SettingsFile;
+use crate::store;
 use crate::store::catalogue::Catalogue;
 use crate::tui::crossword::Crossword;
 use crate::tui::edit_chooser::EditChooser;
-use crate::tui::editor::Editor;
+use crate::tui::editor::EditorScreen;
 use crate::tui::guess::Guessing;
 use crate::tui::hangman::Hangman;
 use crate::tui::home::{Choice, FolderScope, Home, HomeView};
@@ -24,7 +25,6 @@ use crate::tui::preferences::Preferences;
 use crate::tui::setup::{HangmanOptions, HangmanSetup};
 use crate::tui::week::Week;
 use crate::tui::{Flow, Screen, Terminal};
-use crate::{prose, store};
 
 pub struct App {
     settings_file: SettingsFile,
@@ -85,7 +85,7 @@ impl App {
 
     fn editor(&mut self, mut session: EditSession) -> Box<dyn Screen> {
         session.notices.append(&mut self.messages);
-        Box::new(Editor::new(session, &self.settings_file.settings))
+        Box::new(EditorScreen::new(session, &self.settings_file.settings))
     }
 
     pub fn configure(mut self) -> Result<()> {
@@ -164,7 +164,7 @@ impl App {
         let flow = match choice {
             Choice::Settings => self.preferences(terminal)?,
             Choice::History => {
-                let table = prose::history::table(&Catalogue::of_user(), source::today());
+                let table = crate::session::history::table(&Catalogue::of_user(), source::today());
                 terminal.run(&mut TextPage::new("History", table))?
             }
             Choice::Week => {
@@ -238,5 +238,5 @@ impl App {
 fn hangman(HangmanOptions { terms, picture }: HangmanOptions) -> Result<Box<dyn Screen>> {
     let words = terms.words(None)?;
     let rounds = Rounds::new(terms, words, fresh_seed());
-    Ok(Box::new(Hangman::new(Table::new(rounds, picture, store::home()))))
+    Ok(Box::new(Hangman::new(HangmanSession::new(rounds, picture, store::home()))))
 }

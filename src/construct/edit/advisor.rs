@@ -26,7 +26,8 @@ const MAX_DROPPED: usize = 300;
 const TIGHT: u32 = 5;
 
 /// Whether the grid can be completed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// That is being found out.

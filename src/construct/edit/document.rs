@@ -6,64 +6,29 @@ use serde::{Deserialize, Serialize};
 
 use super::caret::{self, Caret};
 use super::cells;
+use super::change::Change;
 use super::clues::{self, Spares};
-use super::history::{History, Rescore, State};
+use super::history::{History, Rescore, State, Travelled};
 use crate::construct::fill::without_placeholders;
 use crate::construct::grid::Symmetry;
 use crate::construct::mark_borrowed;
-use crate::error::{Result, fail, fault};
+use crate::error::{Result, fail};
 use crate::format::html;
 use crate::play::Move;
-use crate::puzzle::{Direction, Draft, Grid, Metadata, Pos, Puzzle};
-
-/// A change that one undo takes back. Those that name no place are made at the cursor.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Change {
-    /// Toggles a block, with its partner.
-    Block,
-    /// Toggles the bar after the square in this direction, with its partner.
-    Bar(Direction),
-    /// Toggles a circle.
-    Circle,
-    /// Toggles shading.
-    Shade,
-    /// Locks or frees the entry's letters.
-    Lock,
-    /// Sets how later blocks and bars pair up.
-    Symmetry(Symmetry),
-    /// Empties these squares, but for those that are locked.
-    Erase(Vec<Pos>),
-    /// Writes a whole word in the entry, round any rebus.
-    Word(String),
-    /// Takes a grid that a search has made.
-    Grid(Grid),
-    /// Notes a change of score, with the grid that comes of it if there is one.
-    Rescore(Rescore, Option<Grid>),
-    /// Sets an entry's clue. Changes to one clue in a row are one step.
-    Clue {
-        /// The entry's id.
-        entry: usize,
-        /// The clue, in which tags such as `<i>` count if they are closed.
-        text: String,
-        /// Whether it is the bank's.
-        borrowed: bool,
-    },
-    /// Sets an entry's enumeration, such as `3,5`, or with no text takes it away.
-    Enumeration(usize, String),
-    /// Makes an entry's answer go on in just these others.
-    Link(usize, Vec<usize>),
-    /// Sets the title and the rest. Such changes in a row are one step.
-    Details(Box<Metadata>),
-    /// Takes a whole other puzzle.
-    Puzzle(Box<Puzzle>),
-}
+use crate::puzzle::{Cell, Direction, Draft, Grid, Pos, Puzzle};
 
 /// Text whose edits are one step until something else is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Typing {
     Clue(usize),
     Details,
+}
+
+/// Who has changed the letters. A clue that was written before its answer stays only for a person.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Author {
+    Constructor,
+    Search,
 }
 
 /// All of a [`Document`] but its undo. Its serde form is a stored format.
@@ -99,42 +64,46 @@ impl Document {
         let mut draft = mark_borrowed(&without_placeholders(puzzle)?)?.draft().clone();
         // Other programs want a line for every entry, even an empty one.
         if draft.entries.iter().all(|entry| entry.clue.is_none()) {
-            draft.entries.iter_mut().for_each(|entry| entry.clue = Some("".into()));
+            for entry in &mut draft.entries {
+                entry.clue = Some("".into());
+            }
         }
         let puzzle = Puzzle::new(draft)?;
-        let held = [Symmetry::Turn, Symmetry::Mirror]
-            .into_iter()
-            .find(|symmetry| symmetry.holds_in(puzzle.grid()));
+        let mut symmetries = [Symmetry::Turn, Symmetry::Mirror].into_iter();
+        let symmetry = symmetries.find(|symmetry| symmetry.holds_in(puzzle.grid()));
         let first = caret::order(&puzzle).first().and_then(|&id| Caret::at_entry(&puzzle, id));
-        let caret = first.unwrap_or(Caret { pos: Pos::default(), direction: Direction::Across });
-        Ok(Self::of(
-            State { puzzle: puzzle.into(), symmetry: held.unwrap_or(Symmetry::None), caret },
-            Spares::new(),
-        ))
+        let state = State {
+            puzzle: puzzle.into(),
+            symmetry: symmetry.unwrap_or(Symmetry::None),
+            caret: first.unwrap_or(Caret { pos: Pos::default(), direction: Direction::Across }),
+        };
+        Ok(Self::without_history(state, Spares::new()))
     }
 
     /// A typed grid to go on with. If it is mostly empty, its whole entries are a theme, and are locked.
     pub fn of_typed(puzzle: &Puzzle) -> Result<Self> {
-        let (mut draft, grid) = (puzzle.draft().clone(), puzzle.grid());
-        let is_sparse =
-            2 * grid.open().filter(|&pos| grid[pos].answer.is_some()).count() < grid.open().count();
-        for id in (0..draft.entries.len()).filter(|&id| is_sparse && puzzle.answer(id).is_some()) {
-            draft.entries[id].cells.iter().for_each(|&pos| draft.grid[pos].locked = true);
+        let mut draft = puzzle.draft().clone();
+        let grid = puzzle.grid();
+        let lettered = grid.open().filter(|&pos| grid[pos].answer.is_some()).count();
+        if 2 * lettered < grid.open().count() {
+            let whole = (0..puzzle.entries().len()).filter(|&id| puzzle.answer(id).is_some());
+            for &pos in whole.flat_map(|id| &puzzle.entries()[id].cells) {
+                draft.grid[pos].locked = true;
+            }
         }
         Self::new(&Puzzle::new(draft)?)
     }
 
     /// Goes on with work that was stored.
-    pub fn resume(Work { puzzle, symmetry, cursor, spares }: Work) -> Result<Self> {
+    pub fn resume(Work { puzzle, symmetry, mut cursor, spares }: Work) -> Result<Self> {
         let puzzle = Puzzle::new(puzzle)?;
-        let pos = puzzle.grid().get(cursor.pos).map_or(Pos::default(), |_| cursor.pos);
-        Ok(Self::of(
-            State { puzzle: puzzle.into(), symmetry, caret: Caret { pos, ..cursor } },
-            spares,
-        ))
+        if puzzle.grid().get(cursor.pos).is_none() {
+            cursor.pos = Pos::default();
+        }
+        Ok(Self::without_history(State { puzzle: puzzle.into(), symmetry, caret: cursor }, spares))
     }
 
-    fn of(state: State, spares: Spares) -> Self {
+    fn without_history(state: State, spares: Spares) -> Self {
         Self { state, spares, history: History::default(), typing: None }
     }
 
@@ -182,10 +151,8 @@ impl Document {
 
     /// An entry's answer with those of its linked parts, once all is known.
     pub fn whole_answer(&self, entry: usize) -> Option<String> {
-        self.puzzle()
-            .entries()
-            .get(entry)
-            .and_then(|_| clues::whole_answer(self.puzzle().draft(), entry))
+        let exists = entry < self.puzzle().entries().len();
+        if exists { clues::whole_answer(self.puzzle().draft(), entry) } else { None }
     }
 
     /// An entry's clue as [`Change::Clue`] takes it.
@@ -204,148 +171,191 @@ impl Document {
 
     /// Types, erases or moves as a solver's key would. Moves that only a solver has do nothing.
     pub fn play(&mut self, action: Move) -> Result<()> {
-        let (puzzle, caret) = (self.puzzle().clone(), self.state.caret);
+        let caret = self.state.caret;
         match action {
-            Move::Type(text) => return self.write([text]),
+            Move::Type(text) => self.write([text]),
             Move::Paste(text) => {
-                return self.write(text.chars().filter(|c| c.is_alphanumeric()).map(String::from));
+                self.write(text.chars().filter(|c| c.is_alphanumeric()).map(String::from))
             }
-            Move::Backspace if puzzle.grid()[caret.pos].answer.is_none() => {
-                self.state.caret = caret.stepped(&puzzle, false).unwrap_or(caret);
-                return self.play(Move::Delete);
+            Move::Backspace if self.puzzle().grid()[caret.pos].answer.is_none() => {
+                self.state.caret = caret.stepped(self.puzzle(), false).unwrap_or(caret);
+                self.play(Move::Delete)
             }
             Move::Delete | Move::Backspace => {
-                let mut grid = puzzle.grid().clone();
-                cells::write(&mut grid, caret.pos, None)?;
-                return self.take_grid(grid, true, None);
+                self.change_grid(|grid| cells::write(grid, caret.pos, None))
             }
-            motion => self.state.caret = caret.after(&puzzle, &motion).unwrap_or(caret),
+            motion => {
+                self.state.caret = caret.after(self.puzzle(), &motion).unwrap_or(caret);
+                self.typing = None;
+                Ok(())
+            }
         }
-        self.typing = None;
-        Ok(())
     }
 
     /// Writes in the squares from the cursor's to the entry's last. On a block it starts after it.
     fn write(&mut self, texts: impl IntoIterator<Item = String>) -> Result<()> {
-        let (puzzle, mut caret) = (self.puzzle().clone(), self.state.caret);
-        let line = std::iter::successors(Some(caret), |caret| caret.stepped(&puzzle, true));
-        let (mut grid, mut next) = (
-            puzzle.grid().clone(),
-            line.into_iter().find(|caret| puzzle.grid()[caret.pos].is_open()),
-        );
-        for text in texts {
-            let Some(here) = next else { fail!(Limit, "there is no room for that here") };
-            cells::write(&mut grid, here.pos, Some(&text))?;
-            next = here.neighbour(&puzzle, true).filter(|next| grid[next.pos].is_open());
-            caret = next.unwrap_or(here);
-        }
-        self.take_grid(grid, true, None)?;
+        let puzzle = self.puzzle().clone();
+        let is_open = |caret: &Caret| puzzle.grid()[caret.pos].is_open();
+        let mut caret = self.state.caret;
+        let mut ahead = std::iter::successors(Some(caret), |caret| caret.stepped(&puzzle, true));
+        let mut next = ahead.find(is_open);
+        self.change_grid(|grid| {
+            for text in texts {
+                let Some(here) = next else { fail!(Limit, "there is no room for that here") };
+                cells::write(grid, here.pos, Some(&text))?;
+                next = here.neighbour(&puzzle, true).filter(is_open);
+                caret = next.unwrap_or(here);
+            }
+            Ok(())
+        })?;
         self.state.caret = caret;
         Ok(())
     }
 
     /// Makes a change. If that is refused, nothing has changed.
     pub fn apply(&mut self, change: Change) -> Result<()> {
-        let (old, pos, symmetry) = (self.puzzle().clone(), self.pos(), self.symmetry());
-        let (mut grid, entry) = (
-            old.grid().clone(),
-            self.entry().ok_or(fault!(Unsupported, "the cursor is not in an entry")),
-        );
+        let pos = self.pos();
+        let symmetry = self.symmetry();
         match change {
-            Change::Block => cells::toggle_block(&mut grid, pos, symmetry)?,
-            Change::Bar(direction) => cells::toggle_bar(&mut grid, pos, direction, symmetry)?,
-            Change::Circle => grid[pos].circled ^= true,
-            Change::Shade => grid[pos].shade = grid[pos].shade.xor(Some(html::GREY)),
-            Change::Lock => grid = cells::toggle_lock(&old, entry?)?,
-            Change::Erase(places) => cells::erase(&mut grid, places),
-            Change::Word(word) => {
-                for (pos, letter) in cells::spread(old.grid(), &old.entries()[entry?].cells, &word)
-                {
-                    cells::write(&mut grid, pos, Some(&letter.to_string()))?;
-                }
+            Change::Block => self.change_grid(|grid| cells::toggle_block(grid, pos, symmetry)),
+            Change::Bar(direction) => {
+                self.change_grid(|grid| cells::toggle_bar(grid, pos, direction, symmetry))
             }
-            Change::Grid(grid) => return self.take_grid(grid, false, None),
-            Change::Rescore(rescore, new) => {
-                return self.take_grid(new.unwrap_or(grid), false, Some(rescore));
+            Change::Circle => self.change_cell(|cell| cell.circled = !cell.circled),
+            Change::Shade => self.change_cell(|cell| cell.shade = cell.shade.xor(Some(html::GREY))),
+            Change::Lock => {
+                let grid = cells::toggle_lock(self.puzzle(), self.entry_at_cursor()?)?;
+                self.take_grid(grid, Author::Constructor, None)
+            }
+            Change::Erase(places) => self.change_grid(|grid| {
+                cells::erase(grid, places);
+                Ok(())
+            }),
+            Change::Word(word) => self.write_word(&word),
+            Change::Grid(grid) => self.take_grid(grid, Author::Search, None),
+            Change::Rescore(rescore, grid) => {
+                let grid = grid.unwrap_or_else(|| self.puzzle().grid().clone());
+                self.take_grid(grid, Author::Search, Some(rescore))
             }
             Change::Symmetry(symmetry) => {
                 self.history.record(self.state.clone(), None);
-                (self.state.symmetry, self.typing) = (symmetry, None);
-                return Ok(());
+                self.state.symmetry = symmetry;
+                self.typing = None;
+                Ok(())
             }
-            text => return self.change_text(text),
+            Change::Clue { entry, text, borrowed } => self.set_clue(entry, &text, borrowed),
+            Change::Enumeration(entry, text) => self.set_enumeration(entry, &text),
+            Change::Link(entry, parts) => {
+                self.check_takes_a_clue(entry)?;
+                let linked = clues::link(&self.state.puzzle, entry, parts, &mut self.spares)?;
+                self.take_draft(linked.draft().clone(), None)
+            }
+            Change::Details(meta) => {
+                let draft = Draft { meta: *meta, ..self.puzzle().draft().clone() };
+                self.take_draft(draft, Some(Typing::Details))
+            }
+            Change::Puzzle(puzzle) => self.take_draft(puzzle.draft().clone(), None),
         }
-        self.take_grid(grid, true, None)
     }
 
-    fn change_text(&mut self, change: Change) -> Result<()> {
-        let (old, mut typing) = (self.puzzle().clone(), None);
-        let mut draft = old.draft().clone();
-        if let Change::Clue { entry, .. } | Change::Enumeration(entry, _) | Change::Link(entry, _) =
-            change
-        {
-            let Some(own) = old.entries().get(entry).filter(|_| old.head(entry) == entry) else {
-                fail!(Unsupported, "that entry takes no clue of its own")
-            };
-            if self.whole_answer(entry).is_none()
-                && !own.has_clue()
-                && !matches!(change, Change::Link(..))
-            {
-                fail!(Unsupported at own.place(), "{} needs its answer before its clue", own.name());
-            }
+    fn entry_at_cursor(&self) -> Result<usize> {
+        let Some(entry) = self.entry() else { fail!(Unsupported, "the cursor is not in an entry") };
+        Ok(entry)
+    }
+
+    fn change_grid(&mut self, change: impl FnOnce(&mut Grid) -> Result<()>) -> Result<()> {
+        let mut grid = self.puzzle().grid().clone();
+        change(&mut grid)?;
+        self.take_grid(grid, Author::Constructor, None)
+    }
+
+    fn change_cell(&mut self, change: impl FnOnce(&mut Cell)) -> Result<()> {
+        let mut grid = self.puzzle().grid().clone();
+        change(&mut grid[self.pos()]);
+        self.take_grid(grid, Author::Constructor, None)
+    }
+
+    fn write_word(&mut self, word: &str) -> Result<()> {
+        let entry = &self.puzzle().entries()[self.entry_at_cursor()?];
+        let letters = cells::spread(self.puzzle().grid(), &entry.cells, word);
+        self.change_grid(|grid| {
+            let write =
+                |(pos, letter): (Pos, char)| cells::write(grid, pos, Some(&letter.to_string()));
+            letters.into_iter().try_for_each(write)
+        })
+    }
+
+    fn check_takes_a_clue(&self, entry: usize) -> Result<()> {
+        if entry >= self.puzzle().entries().len() || self.puzzle().head(entry) != entry {
+            fail!(Unsupported, "that entry takes no clue of its own");
         }
-        match change {
-            Change::Clue { entry, text, borrowed } => {
-                self.whole_answer(entry).and_then(|answer| self.spares.remove(&answer));
-                let own = &mut draft.entries[entry];
-                (own.clue, own.borrowed) = (Some(html::read_stray(&text).into()), borrowed);
-                typing = Some(Typing::Clue(entry));
-            }
-            Change::Enumeration(entry, text) => {
-                draft.entries[entry].enumeration = Some(text.trim_matches(['(', ')', ' ']).into())
-            }
-            Change::Link(entry, parts) => {
-                draft = clues::link(&old, entry, parts, &mut self.spares)?.draft().clone()
-            }
-            Change::Details(meta) => (draft.meta, typing) = (*meta, Some(Typing::Details)),
-            Change::Puzzle(puzzle) => draft = puzzle.draft().clone(),
-            _ => {}
+        Ok(())
+    }
+
+    /// A clue belongs to its answer, so the answer comes first, unless a file brought the clue.
+    fn check_can_be_clued(&self, id: usize) -> Result<()> {
+        self.check_takes_a_clue(id)?;
+        let entry = &self.puzzle().entries()[id];
+        if self.whole_answer(id).is_none() && !entry.has_clue() {
+            fail!(Unsupported at entry.place(), "{} needs its answer before its clue", entry.name());
         }
+        Ok(())
+    }
+
+    fn set_clue(&mut self, entry: usize, text: &str, borrowed: bool) -> Result<()> {
+        self.check_can_be_clued(entry)?;
+        if let Some(answer) = self.whole_answer(entry) {
+            self.spares.remove(&answer);
+        }
+        let mut draft = self.puzzle().draft().clone();
+        draft.entries[entry].clue = Some(html::read_stray(text).into());
+        draft.entries[entry].borrowed = borrowed;
+        self.take_draft(draft, Some(Typing::Clue(entry)))
+    }
+
+    fn set_enumeration(&mut self, entry: usize, text: &str) -> Result<()> {
+        self.check_can_be_clued(entry)?;
+        let mut draft = self.puzzle().draft().clone();
+        draft.entries[entry].enumeration = Some(text.trim_matches(['(', ')', ' ']).into());
+        self.take_draft(draft, None)
+    }
+
+    fn take_draft(&mut self, draft: Draft, typing: Option<Typing>) -> Result<()> {
         self.take(Puzzle::new(draft)?, typing, None);
         Ok(())
     }
 
-    fn take_grid(&mut self, grid: Grid, by_hand: bool, rescore: Option<Rescore>) -> Result<()> {
-        let puzzle = clues::carry(&self.state.puzzle, grid, &mut self.spares, by_hand)?;
+    fn take_grid(&mut self, grid: Grid, author: Author, rescore: Option<Rescore>) -> Result<()> {
+        let is_by_hand = author == Author::Constructor;
+        let puzzle = clues::carry(&self.state.puzzle, grid, &mut self.spares, is_by_hand)?;
         self.take(puzzle, None, rescore);
         Ok(())
     }
 
+    /// Makes a puzzle the current one, as a new step unless the same text is still being typed.
     fn take(&mut self, puzzle: Puzzle, typing: Option<Typing>, rescore: Option<Rescore>) {
         if puzzle == **self.puzzle() && rescore.is_none() {
             return;
-        } else if typing.is_none() || typing != self.typing {
+        }
+        if typing.is_none() || typing != self.typing {
             self.history.record(self.state.clone(), rescore);
         }
         if puzzle.grid().get(self.pos()).is_none() {
             self.state.caret.pos = Pos::default();
         }
-        (self.state.puzzle, self.typing) = (puzzle.into(), typing);
+        self.state.puzzle = puzzle.into();
+        self.typing = typing;
     }
 
-    /// Takes back the last change, if there is one, and gives the change of score that does so too.
-    pub fn undo(&mut self) -> Option<Option<Rescore>> {
-        self.travel(true)
+    /// Takes back the last change, if there is one.
+    pub fn undo(&mut self) -> Option<Travelled> {
+        self.typing = None;
+        self.history.undo(&mut self.state)
     }
 
-    /// Makes an undone change again, and gives what [`Document::undo`] does.
-    pub fn redo(&mut self) -> Option<Option<Rescore>> {
-        self.travel(false)
-    }
-
-    fn travel(&mut self, back: bool) -> Option<Option<Rescore>> {
-        let (state, rescore) = self.history.travel(self.state.clone(), back)?;
-        (self.state, self.typing) = (state, None);
-        Some(rescore)
+    /// Makes the last undone change again, if there is one.
+    pub fn redo(&mut self) -> Option<Travelled> {
+        self.typing = None;
+        self.history.redo(&mut self.state)
     }
 }

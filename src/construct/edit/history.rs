@@ -9,6 +9,8 @@ use crate::puzzle::Puzzle;
 
 /// The most cells in all the states that are kept, which is over 2,000 steps in a 15x15.
 const MAX_CELLS: usize = 500_000;
+/// The steps that are kept however large the grid is.
+const MIN_STEPS: usize = 10;
 
 /// A change to a word's score in a constructor's own list, which the caller keeps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,14 @@ pub struct Rescore {
     pub to: Option<u32>,
 }
 
+/// A step that has been undone or redone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Travelled {
+    /// The change of score that the caller must make to go with it.
+    pub rescore: Option<Rescore>,
+}
+
 #[derive(Clone, Debug)]
 pub struct State {
     pub puzzle: Arc<Puzzle>,
@@ -28,8 +38,12 @@ pub struct State {
     pub caret: Caret,
 }
 
-/// The state to go to, and the change of score that goes with it.
-type Step = (State, Option<Rescore>);
+/// A state to go to, and the change of score that goes with that.
+#[derive(Clone, Debug)]
+struct Step {
+    state: State,
+    rescore: Option<Rescore>,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
@@ -44,22 +58,31 @@ fn reversed(Rescore { word, from, to }: Rescore) -> Rescore {
 impl History {
     /// Notes the state before a change.
     pub fn record(&mut self, before: State, rescore: Option<Rescore>) {
-        while self.past.len() > 10 && self.past.len() * before.puzzle.grid().len() > MAX_CELLS {
+        let cells = before.puzzle.grid().len();
+        while self.past.len() > MIN_STEPS && self.past.len() * cells > MAX_CELLS {
             self.past.pop_front();
         }
-        self.past.push_back((before, rescore.map(reversed)));
+        self.past.push_back(Step { state: before, rescore: rescore.map(reversed) });
         self.future.clear();
     }
 
-    /// Takes a step back or forward from a state, unless there is none.
-    pub fn travel(&mut self, now: State, back: bool) -> Option<Step> {
-        let (from, to) = if back {
-            (&mut self.past, &mut self.future)
-        } else {
-            (&mut self.future, &mut self.past)
-        };
-        let step = from.pop_back()?;
-        to.push_back((now, step.1.clone().map(reversed)));
-        Some(step)
+    pub fn undo(&mut self, state: &mut State) -> Option<Travelled> {
+        travel(&mut self.past, &mut self.future, state)
     }
+
+    pub fn redo(&mut self, state: &mut State) -> Option<Travelled> {
+        travel(&mut self.future, &mut self.past, state)
+    }
+}
+
+/// Takes the last step of one pile, and puts the way back on the other.
+fn travel(
+    from: &mut VecDeque<Step>,
+    to: &mut VecDeque<Step>,
+    state: &mut State,
+) -> Option<Travelled> {
+    let step = from.pop_back()?;
+    let left = std::mem::replace(state, step.state);
+    to.push_back(Step { state: left, rescore: step.rescore.clone().map(reversed) });
+    Some(Travelled { rescore: step.rescore })
 }

@@ -1,7 +1,23 @@
 //! A crossword in the making, as every editor sees it.
 //!
-//! A [`Document`] holds the puzzle, the cursor and the undo. An [`Advisor`] works out what can still
-//! go where, and a [`Refill`] fills some of the grid. Both are stepped, so that keys need not wait.
+//! An [`Editor`] takes commands, is stepped, and gives a view to draw:
+//!
+//! ```
+//! use blanks::construct::edit::{Command, Document, Editor};
+//! use blanks::words::WordList;
+//!
+//! let words = WordList::builtin_classroom();
+//! let mut editor = Editor::new(Document::blank(3, 3)?, words, Default::default(), Default::default());
+//! editor.apply(Command::Fill)?;
+//! while !editor.step() {}
+//! assert_eq!(editor.view().offer.unwrap().new_words.len(), 6);
+//! editor.apply(Command::Accept)?;
+//! assert!(editor.document().puzzle().has_solution());
+//! # Ok::<(), blanks::Error>(())
+//! ```
+//!
+//! Inside it, a [`Document`] holds the puzzle, the cursor and the undo. An [`Advisor`] works out what
+//! can still go where, and a [`Refill`] fills some of the grid.
 //!
 //! ```
 //! use blanks::construct::edit::{Change, Document};
@@ -20,16 +36,22 @@
 mod advisor;
 mod caret;
 mod cells;
+mod change;
 mod clues;
 mod document;
+mod editor;
 mod history;
 mod losses;
 mod refill;
 mod renumber;
 
 pub use advisor::{Advice, Advisor, Candidate, Room, Verdict};
-pub use cells::{blocks_alone, spread};
-pub use document::{Change, Document, Work};
-pub use history::Rescore;
+pub use change::Change;
+pub use document::{Document, Work};
+pub use editor::{
+    ClueOffer, Command, Content, Editor, EntryView, Event, Offer, Options, PersonalScores, Phase,
+    Square, View, WordView, Worker,
+};
+pub use history::{Rescore, Travelled};
 pub use losses::Losses;
 pub use refill::Refill;

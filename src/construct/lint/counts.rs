@@ -6,7 +6,7 @@ use crate::puzzle::{Kind, Puzzle};
 use crate::text::base_letter;
 
 /// A puzzle's figures.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Counts {
     /// The entries in the grid.

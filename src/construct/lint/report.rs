@@ -54,7 +54,8 @@ pub struct Options {
 }
 
 /// A kind of problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Rule {
     /// The blocks and bars are the same under no turn or reflection.
@@ -131,7 +132,7 @@ impl Rule {
 }
 
 /// One thing to mend.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Problem {
     /// Its kind.
@@ -180,7 +181,7 @@ impl Problem {
 }
 
 /// A puzzle's counts and problems.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Report {
     /// Its figures.

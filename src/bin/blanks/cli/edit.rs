@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use blanks::construct::edit::{Change, Command};
 
 use super::flags::{Display, Front, Key, Style, Symmetry, parse_size};
 use crate::app::App;
@@ -55,7 +56,7 @@ impl Args {
         };
         let mut session = EditSession::open(request, store::home())?;
         if let Some(symmetry) = self.symmetry {
-            session.apply(blanks::construct::edit::Change::Symmetry(symmetry.into()))?;
+            session.apply(Command::Change(Change::Symmetry(symmetry.into())))?;
         }
         App::new(Default::default()).edit(session)
     }

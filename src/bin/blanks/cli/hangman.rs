@@ -21,7 +21,7 @@ use crate::line::hangman::Dialect;
 use crate::line::{self, Dialogue};
 use crate::prose::picture::Picture;
 use crate::session::fresh_seed;
-use crate::session::hangman::Table;
+use crate::session::hangman::HangmanSession;
 use crate::{console, files, store, tui};
 
 const EXAMPLES: &str = "\
@@ -127,7 +127,7 @@ impl Args {
             return self.write_page(path, &title, [words, unplayable].concat());
         }
         let sit = |seed: u64| {
-            Table::new(
+            HangmanSession::new(
                 Rounds::new(terms, words, seed),
                 picture,
                 store::home().filter(|_| console::is_interactive()),
@@ -136,9 +136,9 @@ impl Args {
 
         let dialect = match self.display.front() {
             Front::FullScreen => {
-                let table = sit(self.seed.unwrap_or_else(fresh_seed));
+                let session = sit(self.seed.unwrap_or_else(fresh_seed));
                 return App::new(Default::default())
-                    .show(Box::new(tui::hangman::Hangman::new(table)));
+                    .show(Box::new(tui::hangman::Hangman::new(session)));
             }
             Front::Spoken => Dialect::Spoken,
             Front::Lines if extended => Dialect::Extended,

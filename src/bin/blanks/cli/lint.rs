@@ -15,6 +15,7 @@ use crate::exit::Exit;
 use crate::files::{self, Start};
 use crate::lists::Lists;
 use crate::prose;
+use crate::store::{self, draft};
 
 const EXAMPLES: &str = "\
 It exits 1 if there is a problem, but not for what is only worth a look. With --words, a word that
@@ -29,9 +30,9 @@ Examples:
 pub struct Args {
     /// A puzzle in any format, or a text grid
     file: PathBuf,
-    /// The rules to hold it to
-    #[arg(long, default_value = "american", ignore_case = true)]
-    style: Style,
+    /// The rules to hold it to [default: as the editor last did, or american]
+    #[arg(long, ignore_case = true)]
+    style: Option<Style>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -51,7 +52,8 @@ impl Args {
             }
         };
         let mut options = lint::Options::default();
-        (options.style, options.min_score) = (self.style.into(), self.lists.passing_score());
+        options.style = self.style();
+        options.min_score = self.lists.passing_score();
         let report = lint::lint(&puzzle, &self.lists.load(WordList::builtin)?, &options);
         console::print(&if self.json {
             format!("{}\n", as_json(&puzzle, &report))
@@ -62,6 +64,16 @@ impl Args {
             bail!(Exit::Nothing(String::new()));
         }
         Ok(())
+    }
+
+    fn style(&self) -> lint::Style {
+        if let Some(style) = self.style {
+            return style.into();
+        }
+        let setup = store::home().and_then(|home| draft::remembered_setup(&home, &self.file));
+        let Some(style) = setup.and_then(|setup| setup.style) else { return Default::default() };
+        console::say(&format!("Checking it as {}, the style that it was edited in.", style.name()));
+        style
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::App;
 use crate::session::source::today;
 use crate::settings::{SETTINGS, SettingsFile, keys};
 use crate::store::catalogue::Catalogue;
-use crate::{console, prose, store};
+use crate::{console, store};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  blanks history")]
@@ -19,7 +19,7 @@ impl History {
         for fault in &catalogue.faults {
             say!("warning: {fault}");
         }
-        Ok(console::print(&prose::history::table(&catalogue, today()))?)
+        Ok(console::print(&crate::session::history::table(&catalogue, today()))?)
     }
 }
 

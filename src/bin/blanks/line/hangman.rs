@@ -9,7 +9,7 @@ use super::Dialogue;
 use crate::console::count;
 use crate::prose::hangman as prose;
 use crate::prose::picture::Picture;
-use crate::session::hangman::Table;
+use crate::session::hangman::HangmanSession;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
@@ -31,43 +31,43 @@ pub fn ask_seed(dialogue: &mut Dialogue) -> Result<Option<u64>> {
     Ok(None)
 }
 
-pub fn play(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Result<()> {
+pub fn play(dialogue: &mut Dialogue, session: &mut HangmanSession, dialect: Dialect) -> Result<()> {
     if dialect != Dialect::Course {
         say!("Enter ? for a hint, or the whole word to guess it.");
     }
     loop {
-        tell_notices(table);
-        if table.rounds.terms().opponent == Opponent::Secret && !ask_secret(dialogue, table)? {
+        tell_notices(session);
+        if session.rounds.terms().opponent == Opponent::Secret && !ask_secret(dialogue, session)? {
             return dialogue.flush();
         }
-        let finished = one_game(dialogue, table, dialect)?;
-        table.wait_for_save();
-        tell_notices(table);
+        let finished = one_game(dialogue, session, dialect)?;
+        session.wait_for_save();
+        tell_notices(session);
         if !finished || dialect == Dialect::Course {
             return dialogue.flush();
         }
-        if let Some(clue) = table.rounds.clue() {
+        if let Some(clue) = session.rounds.clue() {
             dialogue.say(format_args!("Clue: {clue}"))?;
         }
-        dialogue.say(format_args!("{}.", prose::record(table.record)))?;
+        dialogue.say(format_args!("{}.", prose::record(session.record)))?;
         let again = dialogue.ask_token("Play again? (y/n): ")?.unwrap_or_default().to_lowercase();
         if !["y", "yes"].contains(&again.as_str()) {
             return dialogue.flush();
         }
-        table.rounds.deal();
+        session.rounds.deal();
     }
 }
 
-fn tell_notices(table: &mut Table) {
-    for notice in table.notices.drain(..) {
+fn tell_notices(session: &mut HangmanSession) {
+    for notice in session.notices.drain(..) {
         say!("{notice}");
     }
 }
 
 /// Returns whether a secret word was given before the input ended.
-fn ask_secret(dialogue: &mut Dialogue, table: &mut Table) -> Result<bool> {
+fn ask_secret(dialogue: &mut Dialogue, session: &mut HangmanSession) -> Result<bool> {
     while let Some(word) = dialogue.ask_hidden("Type the secret word, which stays hidden: ")? {
-        if table.rounds.deal_secret(&word) {
+        if session.rounds.deal_secret(&word) {
             return Ok(true);
         }
         say!("The word needs at least one letter.");
@@ -76,22 +76,26 @@ fn ask_secret(dialogue: &mut Dialogue, table: &mut Table) -> Result<bool> {
 }
 
 /// Returns whether the game came to its end before the input did.
-fn one_game(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Result<bool> {
-    let is_ascii_only = table.rounds.other_letters().is_empty();
+fn one_game(
+    dialogue: &mut Dialogue,
+    session: &mut HangmanSession,
+    dialect: Dialect,
+) -> Result<bool> {
+    let is_ascii_only = session.rounds.other_letters().is_empty();
     let is_allowed = |c: char| match dialect {
         _ if !c.is_ascii() => !is_ascii_only,
         Dialect::Course => c.is_ascii_lowercase(),
         Dialect::Extended | Dialect::Spoken => true,
     };
-    while table.rounds.board().state() == State::Playing {
-        let Some(token) = ask_guess(dialogue, table, dialect)? else { return Ok(false) };
+    while session.rounds.board().state() == State::Playing {
+        let Some(token) = ask_guess(dialogue, session, dialect)? else { return Ok(false) };
         if dialect != Dialect::Course && (token == "?" || token == "hint") {
-            give_hint(dialogue, table)?;
+            give_hint(dialogue, session)?;
             continue;
         }
         let guess = match token.parse::<char>() {
-            Ok(letter) if is_allowed(letter) => table.guess(&token),
-            Err(_) if dialect != Dialect::Course => guess_word(dialogue, table, token),
+            Ok(letter) if is_allowed(letter) => session.guess(&token),
+            Err(_) if dialect != Dialect::Course => guess_word(dialogue, session, token),
             _ => Guess::Ignored,
         };
         if dialect == Dialect::Spoken {
@@ -104,22 +108,26 @@ fn one_game(dialogue: &mut Dialogue, table: &mut Table, dialect: Dialect) -> Res
         }
     }
     if dialect != Dialect::Spoken {
-        draw(dialogue, table.rounds.board(), table.picture)?;
+        draw(dialogue, session.rounds.board(), session.picture)?;
     }
-    dialogue.say(format_args!("The word was: {}", table.rounds.answer()))?;
-    let has_won = table.rounds.board().state() == State::Won;
+    dialogue.say(format_args!("The word was: {}", session.rounds.answer()))?;
+    let has_won = session.rounds.board().state() == State::Won;
     dialogue.say(if has_won { "You won!" } else { "You lost!" })?;
     Ok(true)
 }
 
 /// Shows how the game stands, and reads a token. `None` is the end of input.
-fn ask_guess(dialogue: &mut Dialogue, table: &Table, dialect: Dialect) -> Result<Option<String>> {
-    let board = table.rounds.board();
+fn ask_guess(
+    dialogue: &mut Dialogue,
+    session: &HangmanSession,
+    dialect: Dialect,
+) -> Result<Option<String>> {
+    let board = session.rounds.board();
     let prompt = if dialect == Dialect::Spoken {
         dialogue.say(spoken_state(board))?;
         "Letter: "
     } else {
-        draw(dialogue, board, table.picture)?;
+        draw(dialogue, board, session.picture)?;
         show_state(dialogue, board)?;
         "Please enter a letter (a-z): "
     };
@@ -128,8 +136,8 @@ fn ask_guess(dialogue: &mut Dialogue, table: &Table, dialect: Dialect) -> Result
     Ok(Some(if token.is_ascii() { token } else { blanks::text::capitals(&token).to_lowercase() }))
 }
 
-fn give_hint(dialogue: &mut Dialogue, table: &mut Table) -> Result<()> {
-    match table.rounds.hint() {
+fn give_hint(dialogue: &mut Dialogue, session: &mut HangmanSession) -> Result<()> {
+    match session.rounds.hint() {
         Hint::Clue(clue) => dialogue.say(format_args!("Clue: {clue}")),
         Hint::Letters(advice) => dialogue.say(prose::advice(&advice)),
         _ => Ok(()),
@@ -137,15 +145,15 @@ fn give_hint(dialogue: &mut Dialogue, table: &mut Table) -> Result<()> {
 }
 
 /// Tries a token as the whole word. A phrase goes on in the rest of its line.
-fn guess_word(dialogue: &mut Dialogue, table: &mut Table, mut text: String) -> Guess {
-    let spaces = table.rounds.board().shown().iter().filter(|&&c| c == Some(' ')).count();
+fn guess_word(dialogue: &mut Dialogue, session: &mut HangmanSession, mut text: String) -> Guess {
+    let spaces = session.rounds.board().shown().iter().filter(|&&c| c == Some(' ')).count();
     for _ in 0..spaces {
-        match table.guess(&text) {
+        match session.guess(&text) {
             Guess::Ignored => text.extend(dialogue.more_of_line()),
             guess => return guess,
         }
     }
-    table.guess(&text)
+    session.guess(&text)
 }
 
 pub fn draw(dialogue: &mut Dialogue, board: &Board, picture: Option<Picture>) -> Result<()> {

@@ -2,7 +2,6 @@
 
 pub mod crossword;
 pub mod hangman;
-pub mod history;
 pub mod lint;
 pub mod mind_reader;
 pub mod notice;

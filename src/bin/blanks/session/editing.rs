@@ -1,56 +1,49 @@
-//! A puzzle being made: its document, its file, its draft and the constructor's own words.
+//! The library's editor, joined to its file, its draft, the constructor's own list and a thread.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail};
-use blanks::construct::edit::{Change, Document, Rescore};
-use blanks::construct::lint::Style;
+use anyhow::{Result, bail};
+use blanks::construct::edit::{self, Change, Command, Editor, Event};
 use blanks::format::Format;
-use blanks::play::Move;
 use blanks::puzzle::Puzzle;
 use blanks::words::WordList;
 
-use super::assistant::{Assistant, Brief};
+use super::draft_keeper::{DraftKeeper, RETRY_DELAY};
 use super::opening::{self, Opening, Recovery, Request};
 use super::puzzle_file::{self, PuzzleFile};
 use crate::files;
 use crate::lists::{Lists, Loaded};
 use crate::store::draft::{self, DraftStore, Setup, StoredDraft};
-use crate::store::personal::Personal;
+use crate::store::personal::PersonalList;
 
-/// Changes are gathered for this long, so that fast typing writes few drafts.
-const KEEP_DELAY: Duration = Duration::from_millis(200);
-const RETRY_DELAY: Duration = Duration::from_secs(5);
-/// How often to look whether a draft has been written.
-const POLL: Duration = Duration::from_millis(15);
+/// A whole copy of the work in some other file.
+struct Copy {
+    path: PathBuf,
+    puzzle: Arc<Puzzle>,
+}
 
 pub struct EditSession {
-    document: Document,
+    editor: Editor,
     pub file: PuzzleFile,
-    pub assistant: Assistant,
-    /// The lists, without the personal one.
-    pub words: WordList,
-    /// The lists that those came from.
+    /// The lists that the editor's words came from.
     pub lists: Lists,
     /// What is remembered for next time.
     setup: Setup,
-    personal: Personal,
-    /// The puzzle as it was last opened or saved, and whether the file holds all of that.
-    saved: (Arc<Puzzle>, bool),
-    /// The latest whole copy that was written to another file, and what it is of.
-    copy: Option<(PathBuf, Arc<Puzzle>)>,
+    personal: PersonalList,
+    /// When to try again to write the personal list, if that has failed.
+    personal_retry: Option<Instant>,
+    /// The puzzle as it was last opened or saved.
+    saved: Arc<Puzzle>,
+    /// Whether the file's format holds all of that.
+    is_saved_whole: bool,
+    copy: Option<Copy>,
     /// What the constructor is to be asked first.
     pub recovery: Option<Recovery>,
-    draft_store: Option<DraftStore>,
+    keeper: DraftKeeper,
     /// Whether there is anything for a draft to keep: there was one, or something has changed.
     is_begun: bool,
-    due: Option<Instant>,
-    writing: Option<JoinHandle<Result<()>>>,
-    /// Why the last draft was not written.
-    pub trouble: Option<String>,
     /// What the constructor has not been told yet.
     pub notices: Vec<String>,
 }
@@ -58,10 +51,10 @@ pub struct EditSession {
 impl EditSession {
     /// The work on a file, with the word lists and the style that it had last time.
     pub fn open(request: Request, home: Option<PathBuf>) -> Result<Self> {
-        let (draft_store, kept, mut notices) = match &home {
+        let (store, kept, mut notices) = match &home {
             Some(home) => {
-                let (draft_store, kept, faults) = DraftStore::open(home, &request.path)?;
-                (Some(draft_store), kept, faults)
+                let (store, kept, faults) = DraftStore::open(home, &request.path)?;
+                (Some(store), kept, faults)
             }
             None => (None, None, Vec::new()),
         };
@@ -69,6 +62,9 @@ impl EditSession {
         let mut file = PuzzleFile::new(&request.path);
         let Opening { document, saved, is_resumed, recovery } =
             opening::open(&mut file, kept, &request, &mut notices)?;
+        for copy in draft::rescued_copies(&request.path) {
+            notices.push(format!("Work that could not be kept here is in {}.", copy.display()));
+        }
 
         // A list that has just been named must be there. One from before may have been moved.
         let named = request.setup;
@@ -77,122 +73,125 @@ impl EditSession {
         let Loaded { words, read: lists, warnings, .. } =
             lists.read(WordList::builtin_classroom, is_from_before)?;
         let setup = Setup { lists: named.lists.for_later(), ..named }.or(earlier.clone());
-        let (personal, faults) = Personal::load(home);
+        let (personal, scores, faults) = PersonalList::load(home);
         notices.extend(warnings.iter().chain(&faults).map(|fault| format!("Warning: {fault}.")));
 
-        let brief = Brief::new(words.clone(), &lists, setup.style.unwrap_or_default());
-        let assistant = Assistant::start(brief)?;
-        assistant.set_scores(personal.scores());
+        let mut editor = Editor::new(document, words, scores, editor_options(&setup, &lists));
+        // Searches have a thread of their own, so that no key waits for one.
+        if let Some(worker) = editor.detach_worker() {
+            std::thread::Builder::new().spawn(move || worker.run())?;
+        }
         let has_new_setup = setup != earlier;
+        let mut keeper = DraftKeeper::new(store);
+        if has_new_setup {
+            keeper.make_due();
+        }
         Ok(Self {
-            document,
+            editor,
             file,
-            assistant,
-            words,
             lists,
             setup,
             personal,
-            saved: (saved, true),
+            personal_retry: None,
+            saved,
+            is_saved_whole: true,
             copy: None,
             recovery,
-            trouble: draft_store
-                .is_none()
-                .then(|| "there is no home folder; set BLANKS_HOME".into()),
-            draft_store,
+            keeper,
             is_begun: is_resumed || has_new_setup,
-            due: has_new_setup.then(Instant::now),
-            writing: None,
             notices,
         })
     }
 
-    pub fn style(&self) -> Style {
-        self.setup.style.unwrap_or_default()
+    pub fn editor(&self) -> &Editor {
+        &self.editor
     }
 
-    pub fn document(&self) -> &Document {
-        &self.document
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        self.editor.document().puzzle()
     }
 
-    /// Whether it has changed since it was opened or saved.
-    pub fn is_modified(&self) -> bool {
-        *self.document.puzzle() != self.saved.0
+    pub fn apply(&mut self, command: Command) -> Result<()> {
+        Ok(self.watching(|editor| editor.apply(command))?)
     }
 
-    /// Whether all of the work would outlast the program: in the draft, in the file or in a copy.
-    pub fn is_safe(&self) -> bool {
-        let is_in_file = !self.is_modified() && self.saved.1 && !self.file.is_gone();
-        self.trouble.is_none() || is_in_file || self.current_copy().is_some()
+    /// Takes in what the searches have found. Returns whether they have no more to do.
+    pub fn step(&mut self) -> bool {
+        self.watching(Editor::step)
     }
 
-    /// Notes that all of the work has been written to another file.
-    pub fn note_copy(&mut self, path: PathBuf) {
-        self.copy = Some((path, self.document.puzzle().clone()));
-    }
-
-    /// The other file that holds the work as it is now, if one does.
-    pub fn current_copy(&self) -> Option<&Path> {
-        let (path, puzzle) = self.copy.as_ref()?;
-        (puzzle == self.document.puzzle()).then_some(path)
-    }
-
-    pub fn copy_to_temporary_folder(&mut self) -> Result<()> {
-        let (bytes, _) = puzzle_file::encoded(self.document.puzzle(), Some(Format::Ipuz))?;
-        let mut copy = tempfile::Builder::new().prefix("blanks-").suffix(".ipuz").tempfile()?;
-        std::io::Write::write_all(&mut copy, &bytes)?;
-        self.note_copy(copy.keep()?.1);
-        Ok(())
-    }
-
-    pub fn play(&mut self, action: Move) -> Result<()> {
-        self.changing(|document| document.play(action)).map_err(Into::into)
-    }
-
-    pub fn apply(&mut self, change: Change) -> Result<()> {
-        self.changing(|document| document.apply(change)).map_err(Into::into)
-    }
-
-    fn changing<T>(&mut self, change: impl FnOnce(&mut Document) -> T) -> T {
-        let before = self.document.puzzle().clone();
-        let result = change(&mut self.document);
-        if !Arc::ptr_eq(&before, self.document.puzzle()) {
+    /// Does something to the editor, and has the draft written if that changed the puzzle.
+    fn watching<T>(&mut self, action: impl FnOnce(&mut Editor) -> T) -> T {
+        let before = self.puzzle().clone();
+        let result = action(&mut self.editor);
+        if !Arc::ptr_eq(&before, self.puzzle()) {
             self.is_begun = true;
-            self.due.get_or_insert(Instant::now() + KEEP_DELAY);
+            self.keeper.note_change();
         }
         result
     }
 
-    /// Undoes a change or makes it again, with its change of score.
-    pub fn travel(&mut self, back: bool) -> Result<()> {
-        match self.changing(if back { Document::undo } else { Document::redo }) {
-            None => bail!("there is nothing more to {}", if back { "undo" } else { "redo" }),
-            Some(rescore) => rescore
-                .into_iter()
-                .for_each(|Rescore { word, to, .. }| drop(self.set_score(&word, to))),
+    /// What has happened in the editor. Changes of score are stored on the way.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let events = self.editor.take_events();
+        for event in &events {
+            if let Event::ScoreChanged { word, score } = event {
+                self.personal.set(word, *score);
+                if let Err(fault) = self.write_personal_list() {
+                    self.notices.push(format!("Warning: your own list was not saved: {fault:#}."));
+                }
+            }
         }
+        events
+    }
+
+    /// Writes the scores that are waiting. If that fails, it will be tried again.
+    pub fn write_personal_list(&mut self) -> Result<()> {
+        let result = self.personal.write();
+        self.personal_retry = result.is_err().then(|| Instant::now() + RETRY_DELAY);
+        result
+    }
+
+    /// Why the last draft was not written.
+    pub fn draft_error(&self) -> Option<&str> {
+        self.keeper.error.as_deref()
+    }
+
+    /// Whether it has changed since it was opened or saved.
+    pub fn is_modified(&self) -> bool {
+        *self.puzzle() != self.saved
+    }
+
+    /// Whether all of the work would outlast the program: in the draft, in the file or in a copy.
+    pub fn is_safe(&self) -> bool {
+        let is_in_file = !self.is_modified() && self.is_saved_whole && !self.file.is_gone();
+        self.draft_error().is_none() || is_in_file || self.current_copy().is_some()
+    }
+
+    /// Notes that all of the work has been written to another file.
+    pub fn note_copy(&mut self, path: PathBuf) {
+        self.copy = Some(Copy { path, puzzle: self.puzzle().clone() });
+    }
+
+    /// The other file that holds the work as it is now, if one does.
+    pub fn current_copy(&self) -> Option<&Path> {
+        let copy = self.copy.as_ref().filter(|copy| copy.puzzle == *self.puzzle())?;
+        Some(&copy.path)
+    }
+
+    pub fn copy_to_temporary_folder(&mut self) -> Result<()> {
+        let (bytes, _) = puzzle_file::encoded(self.puzzle(), Some(Format::Ipuz))?;
+        self.note_copy(draft::rescue(&self.file.path, &bytes)?);
         Ok(())
-    }
-
-    /// A word's score, with the personal list laid over the others.
-    pub fn score(&self, word: &str) -> Option<u32> {
-        self.personal.get(word).or_else(|| self.words.get(word).map(|word| word.score()))
-    }
-
-    /// Changes the personal list at once. The result is for the document, so that it can be undone.
-    pub fn set_score(&mut self, word: &str, to: Option<u32>) -> Rescore {
-        let from = self.personal.get(word);
-        if let Err(fault) = self.personal.set(word, to) {
-            self.notices.push(format!("Warning: your own list was not saved: {fault:#}."));
-        }
-        self.assistant.set_scores(self.personal.scores());
-        Rescore { word: word.into(), from, to }
     }
 
     /// Writes the file, which may hold less than the whole work.
     pub fn save(&mut self, bytes: &[u8], is_whole: bool) -> Result<()> {
         self.file.write(bytes)?;
-        (self.saved, self.is_begun, self.due) =
-            ((self.document.puzzle().clone(), is_whole), true, Some(Instant::now()));
+        self.saved = self.puzzle().clone();
+        self.is_saved_whole = is_whole;
+        self.is_begun = true;
+        self.keeper.make_due();
         Ok(())
     }
 
@@ -201,8 +200,9 @@ impl EditSession {
         let Some((document, _)) = self.file.read(&Ok)? else {
             bail!("{} is empty", self.file.name())
         };
-        (self.saved, self.due) = ((document.puzzle().clone(), true), Some(Instant::now()));
-        self.apply(Change::Puzzle(Box::new(Puzzle::clone(document.puzzle()))))
+        self.saved = document.puzzle().clone();
+        self.is_saved_whole = true;
+        self.go_back_to_saved()
     }
 
     /// Goes back to what the file holds, or with no file to an empty grid. That can be undone.
@@ -210,10 +210,11 @@ impl EditSession {
         self.file.look_closely();
         if self.file.has_changed() {
             return self.reload();
-        } else if !self.is_modified() {
+        }
+        if !self.is_modified() {
             bail!("nothing differs from {}", self.file.name());
         }
-        self.apply(Change::Puzzle(Box::new(Puzzle::clone(&self.saved.0))))
+        self.go_back_to_saved()
     }
 
     /// Gives up the last copy of a file that is gone for an empty grid. That can be undone.
@@ -221,62 +222,70 @@ impl EditSession {
         if self.file.is_gone() {
             self.file.base = None;
         }
-        self.due = Some(Instant::now());
-        self.apply(Change::Puzzle(Box::new(Puzzle::clone(&self.saved.0))))
+        self.go_back_to_saved()
     }
 
-    /// Writes the draft if that is due. Returns how soon to call it again.
-    pub fn tick(&mut self) -> Option<Duration> {
-        self.collect(false);
-        if self.writing.is_none() && self.due.take_if(|due| *due <= Instant::now()).is_some() {
-            match self.writer().map(|write| std::thread::Builder::new().spawn(write)) {
-                Some(Ok(thread)) => self.writing = Some(thread),
-                Some(Err(_)) => self.keep(),
-                None => {}
-            }
+    /// Undo ends with the program, so the work that is given up is also written beside the draft.
+    fn go_back_to_saved(&mut self) -> Result<()> {
+        if self.is_modified()
+            && let Some(store) = &self.keeper.store
+        {
+            let encoded = puzzle_file::encoded(self.puzzle(), Some(Format::Ipuz));
+            self.notices.push(match encoded.and_then(|(bytes, _)| store.set_aside(&bytes)) {
+                Ok(path) => format!("A copy of it is in {}.", path.display()),
+                Err(fault) => format!("Warning: no copy of it could be kept: {fault:#}."),
+            });
         }
-        let wait = self.due.map(|due| due.saturating_duration_since(Instant::now()));
-        if self.writing.is_some() { Some(POLL) } else { wait }
+        self.keeper.make_due();
+        self.apply(Command::Change(Change::Puzzle(Box::new(Puzzle::clone(&self.saved)))))
+    }
+
+    /// Writes whatever is due. Returns how soon to call it again.
+    pub fn tick(&mut self) -> Option<Duration> {
+        if self.keeper.is_ready_to_write()
+            && let Some(draft) = self.draft()
+        {
+            self.keeper.start_writing(draft);
+        }
+        if self.personal_retry.is_some_and(|retry| retry <= Instant::now())
+            && self.write_personal_list().is_ok()
+        {
+            self.notices.push("Your own list has now been saved.".into());
+        }
+        let retry =
+            self.personal_retry.map(|retry| retry.saturating_duration_since(Instant::now()));
+        self.keeper.wait().into_iter().chain(retry).min()
     }
 
     /// Writes the draft now, and waits until that is done.
     pub fn keep(&mut self) {
-        self.collect(true);
-        self.due = None;
-        self.writer().into_iter().for_each(|write| self.take(write()));
+        self.keeper.write_now(self.draft());
     }
 
-    fn writer(&self) -> Option<impl FnOnce() -> Result<()> + Send + use<>> {
-        let draft_store = self.draft_store.as_ref().filter(|_| self.is_begun)?;
-        let file = files::name(&draft::whole_path(&self.file.path));
-        let unsaved = self.is_modified() || !self.saved.1;
-        Some(draft_store.writer(StoredDraft {
-            file,
+    fn draft(&self) -> Option<StoredDraft> {
+        self.is_begun.then(|| StoredDraft {
+            file: files::name(&draft::whole_path(&self.file.path)),
             base: self.file.base.clone(),
-            unsaved,
-            work: self.document.work(),
+            unsaved: self.is_modified() || !self.is_saved_whole,
+            work: self.editor.document().work(),
             setup: self.setup.clone(),
-        }))
+        })
     }
+}
 
-    fn collect(&mut self, wait: bool) {
-        if let Some(thread) = self.writing.take_if(|thread| wait || thread.is_finished()) {
-            self.take(thread.join().unwrap_or_else(|_| Err(anyhow!("writing broke off"))));
-        }
-    }
-
-    fn take(&mut self, result: Result<()>) {
-        self.trouble = result.err().map(|fault| format!("{fault:#}"));
-        if self.trouble.is_some() {
-            self.due = Some(Instant::now() + RETRY_DELAY);
-        }
-    }
+fn editor_options(setup: &Setup, lists: &Lists) -> edit::Options {
+    let mut options = edit::Options::default();
+    options.style = setup.style.unwrap_or_default();
+    options.min_score = lists.min_score();
+    options.passing_score = lists.passing_score();
+    options.threads = super::cores();
+    options
 }
 
 /// Whatever ends the editor, a panic included, the last change is kept.
 impl Drop for EditSession {
     fn drop(&mut self) {
-        if self.due.is_some() || self.writing.is_some() {
+        if self.keeper.is_behind() {
             self.keep();
         }
     }

@@ -10,7 +10,7 @@ use blanks::play::{Record, Rounds};
 use crate::prose::picture::Picture;
 use crate::store::record;
 
-pub struct Table {
+pub struct HangmanSession {
     pub rounds: Rounds,
     pub picture: Option<Picture>,
     pub record: Record,
@@ -21,7 +21,7 @@ pub struct Table {
     saving: Option<JoinHandle<Result<Record>>>,
 }
 
-impl Table {
+impl HangmanSession {
     pub fn new(rounds: Rounds, picture: Option<Picture>, home: Option<PathBuf>) -> Self {
         let (record, notices) = home.as_deref().map(record::load).unwrap_or_default();
         Self { rounds, picture, record, notices, home, saving: None }
@@ -70,7 +70,7 @@ impl Table {
     }
 }
 
-impl Drop for Table {
+impl Drop for HangmanSession {
     fn drop(&mut self) {
         self.wait_for_save();
     }

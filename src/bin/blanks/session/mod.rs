@@ -1,9 +1,10 @@
 //! The library's games and its editor, joined to the real clock and to their files.
 
-pub mod assistant;
 pub mod crossword;
+pub mod draft_keeper;
 pub mod editing;
 pub mod hangman;
+pub mod history;
 pub mod opening;
 pub mod puzzle_file;
 pub mod source;

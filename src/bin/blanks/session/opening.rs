@@ -83,7 +83,8 @@ pub fn open(
         return Ok(Opening { document: on_file, saved, is_resumed: false, recovery: None });
     };
 
-    let (mut document, mut recovery) = (Document::resume(work)?, None);
+    let mut document = Document::resume(work)?;
+    let mut recovery = None;
     if is_gone && base.is_some() {
         // An emptied file has nothing to lose, so saving over it needs no question.
         file.base = now.or(base);

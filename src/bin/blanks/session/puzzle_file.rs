@@ -24,8 +24,10 @@ pub struct PuzzleFile {
     has_progress: bool,
     /// Its fingerprint as the editor last read or wrote it, if it was there.
     pub base: Option<String>,
-    /// Its time and size when it was last looked at, and its fingerprint then.
-    seen: (Option<(SystemTime, u64)>, Option<String>),
+    /// Its time and its size when it was last looked at.
+    stamp: Option<(SystemTime, u64)>,
+    /// Its fingerprint then.
+    seen: Option<String>,
 }
 
 /// A puzzle in a format or as a text grid, with what that cannot hold of a constructor's work.
@@ -44,11 +46,11 @@ pub fn encoded(puzzle: &Puzzle, format: Option<Format>) -> Result<Encoded> {
             !is_text && puzzle.entries().iter().any(|entry| entry.is_borrowed()),
         ),
     ];
-    let lost: Vec<&str> = lost
-        .into_iter()
-        .filter(|loss| loss.1 && format != Some(Format::Ipuz))
-        .map(|loss| loss.0)
-        .collect();
+    let mut lost: Vec<&str> =
+        lost.into_iter().filter_map(|(name, is_lost)| is_lost.then_some(name)).collect();
+    if format == Some(Format::Ipuz) {
+        lost.clear();
+    }
     let (bytes, mut losses) = match format {
         Some(format) => export::encoded(puzzle, &Progress::default(), format)?,
         None => (write_grid(puzzle, true).into_bytes(), Vec::new()),
@@ -62,7 +64,7 @@ pub fn encoded(puzzle: &Puzzle, format: Option<Format>) -> Result<Encoded> {
 impl PuzzleFile {
     pub fn new(path: &Path) -> Self {
         let format = Target::of(path).and_then(Target::format);
-        Self { path: path.into(), format, has_progress: false, base: None, seen: (None, None) }
+        Self { path: path.into(), format, has_progress: false, base: None, stamp: None, seen: None }
     }
 
     /// Its name without its folder, as text that is safe to show.
@@ -73,7 +75,8 @@ impl PuzzleFile {
 
     /// What it holds, with the warnings of reading it, unless it is not there yet or is empty.
     pub fn read(&mut self, unlock: Unlock) -> Result<Option<(Document, Vec<String>)>> {
-        let (now, path) = (self.look(), &self.path);
+        let now = self.look();
+        let path = &self.path;
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             bail!("{} is not a file", path.display());
         } else if !path.metadata().is_ok_and(|found| found.len() > 0) {
@@ -94,12 +97,10 @@ impl PuzzleFile {
                 (Document::of_typed(&puzzle), Vec::new())
             }
             Start::File(opened) => {
-                (self.format, self.has_progress) =
-                    (Some(opened.format), opened.progress.squares().next().is_some());
-                (
-                    Document::new(&unlock(opened.puzzle)?),
-                    crate::prose::notice::sentences(&opened.warnings),
-                )
+                self.format = Some(opened.format);
+                self.has_progress = opened.progress.squares().next().is_some();
+                let warnings = crate::prose::notice::sentences(&opened.warnings);
+                (Document::new(&unlock(opened.puzzle)?), warnings)
             }
         };
         let document = document.with_context(|| files::name(path))?;
@@ -111,30 +112,28 @@ impl PuzzleFile {
     pub fn look(&mut self) -> Option<String> {
         let found = self.path.metadata().ok().filter(|found| found.is_file());
         let stamp = found.and_then(|found| Some((found.modified().ok()?, found.len())));
-        if stamp != self.seen.0 {
-            self.seen = (
-                stamp,
-                stamp
-                    .and_then(|_| files::read(&self.path, MAX_FILE_BYTES).ok())
-                    .map(|bytes| fingerprint(&bytes)),
-            );
+        if stamp != self.stamp {
+            let bytes = stamp.and_then(|_| files::read(&self.path, MAX_FILE_BYTES).ok());
+            self.stamp = stamp;
+            self.seen = bytes.map(|bytes| fingerprint(&bytes));
         }
-        self.seen.1.clone()
+        self.seen.clone()
     }
 
     /// Whether another program had changed it when it was last looked at.
     pub fn has_changed(&self) -> bool {
-        self.seen.1.is_some() && self.seen.1 != self.base
+        self.seen.is_some() && self.seen != self.base
     }
 
     /// Whether it had been deleted when it was last looked at.
     pub fn is_gone(&self) -> bool {
-        self.seen.1.is_none() && self.base.is_some()
+        self.seen.is_none() && self.base.is_some()
     }
 
     /// Looks again, whatever its time says.
     pub fn look_closely(&mut self) {
-        self.seen = (None, None);
+        self.stamp = None;
+        self.seen = None;
         self.look();
     }
 
@@ -148,7 +147,8 @@ impl PuzzleFile {
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
         files::write(&self.path, bytes, true).with_context(|| files::name(&self.path))?;
-        (self.base, self.has_progress) = (Some(fingerprint(bytes)), false);
+        self.base = Some(fingerprint(bytes));
+        self.has_progress = false;
         self.look_closely();
         Ok(())
     }

@@ -102,7 +102,7 @@ fn stamps(home: &Path) -> BTreeMap<String, Stamp> {
 }
 
 fn summarise(home: &Path, name: String, stamp: Stamp) -> Result<Summary, Vec<String>> {
-    let found = save::file(home, &name).look(Save::read);
+    let found = save::file(home, &name).read_newest(Save::read);
     let Some(Save { game, reader, solve, replaces, .. }) = found.content else {
         return Err(found.faults);
     };
@@ -196,7 +196,7 @@ impl Catalogue {
         let shaped =
             self.older_by_shape.get(&identity.shape)?.iter().rev().map(|&at| &self.saves[at]);
         let rated = shaped.filter(|save| save.identity.may_be(identity)).filter_map(|summary| {
-            let save = save::file(&self.home, &summary.name).look(Save::read).content?;
+            let save = save::file(&self.home, &summary.name).read_newest(Save::read).content?;
             Some((likeness(save.game.puzzle(), puzzle)?, summary))
         });
         rated.max_by_key(|&(likeness, _)| likeness).map(|(_, summary)| MatchingSave::Older(summary))

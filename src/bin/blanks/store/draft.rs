@@ -1,6 +1,7 @@
 //! A constructor's work in progress, kept apart from the file that it is for.
 
 use std::fs::{self, File, TryLockError};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -60,16 +61,46 @@ pub struct DraftStore {
     _lock: Option<File>,
 }
 
+fn key_of(file: &Path) -> String {
+    fingerprint(whole_path(file).as_os_str().as_encoded_bytes())
+}
+
+fn place_of(home: &Path, file: &Path) -> VersionedFile {
+    VersionedFile { folder: home.join("drafts"), name: key_of(file) }
+}
+
+/// The word lists and the style that the editor remembers for a file.
+pub fn remembered_setup(home: &Path, file: &Path) -> Option<Setup> {
+    let found = place_of(home, file).read_newest(versioned::read::<StoredDraft>);
+    Some(found.content?.setup)
+}
+
+fn rescue_prefix(file: &Path) -> String {
+    format!("blanks-{}-", key_of(file))
+}
+
+/// Writes a file's work in the temporary folder, for when the draft cannot be written.
+pub fn rescue(file: &Path, ipuz: &[u8]) -> Result<PathBuf> {
+    let prefix = rescue_prefix(file);
+    let mut copy = tempfile::Builder::new().prefix(&prefix).suffix(".ipuz").tempfile()?;
+    copy.write_all(ipuz)?;
+    Ok(copy.keep()?.1)
+}
+
+/// The copies that [`rescue`] has left of a file's work.
+pub fn rescued_copies(file: &Path) -> Vec<PathBuf> {
+    let prefix = rescue_prefix(file);
+    let entries = fs::read_dir(std::env::temp_dir()).into_iter().flatten().flatten();
+    let copies = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with(&prefix));
+    copies.map(|entry| entry.path()).collect()
+}
+
 impl DraftStore {
-    /// The draft_store, what is in it, and a message for each draft that could not be read.
+    /// The store, what is in it, and a message for each draft that could not be read.
     pub fn open(home: &Path, file: &Path) -> Result<(Self, Option<StoredDraft>, Vec<String>)> {
-        let real = whole_path(file);
-        let shelf = VersionedFile {
-            folder: home.join("drafts"),
-            name: fingerprint(real.as_os_str().as_encoded_bytes()),
-        };
-        let lock_path = shelf.folder.join(format!(".{}.lock", shelf.name));
-        let lock = fs::create_dir_all(&shelf.folder).and_then(|()| File::create(lock_path)).ok();
+        let place = place_of(home, file);
+        let lock_path = place.folder.join(format!(".{}.lock", place.name));
+        let lock = fs::create_dir_all(&place.folder).and_then(|()| File::create(lock_path)).ok();
         if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             bail!("{} is open in another editor; close that first", file.display());
         }
@@ -80,8 +111,15 @@ impl DraftStore {
                 Err(cause) => bail!("{} is damaged ({cause})", path.display()),
             }
         };
-        let Found { path, content, faults } = shelf.look(read);
+        let Found { path, content, faults } = place.read_newest(read);
         Ok((Self { path, _lock: lock }, content, faults))
+    }
+
+    /// Writes work that is being given up beside the draft, in place of the last such work.
+    pub fn set_aside(&self, ipuz: &[u8]) -> Result<PathBuf> {
+        let path = self.path.with_extension("set-aside.ipuz");
+        files::write(&path, ipuz, true)?;
+        Ok(path)
     }
 
     /// What writes a draft, on any thread.

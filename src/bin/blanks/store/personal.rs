@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use blanks::construct::edit::PersonalScores;
 use blanks::words::WordList;
 
 use super::versioned::VersionedFile;
@@ -12,12 +13,11 @@ use crate::files;
 const NAME: &str = "personal.dict";
 const MAX_BYTES: usize = 64 << 20;
 
-#[derive(Default)]
-pub struct Personal {
+pub struct PersonalList {
     /// The data folder, if there is one.
     home: Option<PathBuf>,
-    /// By the word in capitals.
-    scores: BTreeMap<String, u32>,
+    /// The scores that are not in the file yet, by the word in capitals. `None` takes a word out.
+    unwritten: BTreeMap<String, Option<u32>>,
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
@@ -25,10 +25,9 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 fn is_only_comments(bytes: &[u8]) -> bool {
-    blanks::text::decode(bytes)
-        .lines()
-        .map(str::trim)
-        .all(|line| line.is_empty() || line.starts_with('#'))
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    lines.all(|line| line.is_empty() || line.starts_with('#'))
 }
 
 /// Whether a file can be changed, and its other lines come through just as they are.
@@ -39,42 +38,44 @@ fn can_be_rewritten(path: &Path, bytes: &[u8]) -> bool {
     is_text || files::word_list_if_any(path).is_ok_and(is_understood)
 }
 
-impl Personal {
-    /// The list, and a sentence for each thing that is wrong with its file.
-    pub fn load(home: Option<PathBuf>) -> (Self, Vec<String>) {
-        let (mut scores, mut faults) = (BTreeMap::new(), Vec::new());
-        if let Some(path) = home.as_ref().map(|home| home.join(NAME)).filter(|path| path.exists()) {
-            match files::word_list_if_any(&path) {
-                Ok(None) if read(&path).is_ok_and(|bytes| is_only_comments(&bytes)) => {}
-                Ok(None) => {
-                    faults.push(format!("{} has no words that can be read", path.display()))
-                }
-                Ok(Some(list)) => {
-                    scores
-                        .extend(list.iter().map(|word| (word.text().to_uppercase(), word.score())));
-                    faults = crate::lists::warnings_of(&list, &path);
-                }
-                Err(fault) => faults.push(format!("{fault:#}. It is left as it is, and not used")),
-            }
+/// The word that a line of the file is about, in capitals.
+fn word_of(line: &str) -> String {
+    let before_score = line.chars().take_while(|c| !";,\t#".contains(*c));
+    before_score.filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase).collect()
+}
+
+/// The scores in a file, and a sentence for each thing that is wrong with it.
+fn read_scores(path: &Path) -> (PersonalScores, Vec<String>) {
+    let fault = match files::word_list_if_any(path) {
+        Ok(Some(list)) => {
+            let scores = list.iter().map(|word| (word.text().to_uppercase(), word.score()));
+            return (scores.collect(), crate::lists::warnings_of(&list, path));
         }
-        (Self { home, scores }, faults)
+        Ok(None) if read(path).is_ok_and(|bytes| is_only_comments(&bytes)) => None,
+        Ok(None) => Some(format!("{} has no words that can be read", path.display())),
+        Err(fault) => Some(format!("{fault:#}. It is left as it is, and not used")),
+    };
+    (PersonalScores::new(), Vec::from_iter(fault))
+}
+
+impl PersonalList {
+    /// The list, its scores, and a sentence for each thing that is wrong with its file.
+    pub fn load(home: Option<PathBuf>) -> (Self, PersonalScores, Vec<String>) {
+        let path = home.as_ref().map(|home| home.join(NAME)).filter(|path| path.exists());
+        let (scores, faults) = path.as_deref().map(read_scores).unwrap_or_default();
+        (Self { home, unwritten: BTreeMap::new() }, scores, faults)
     }
 
-    pub fn get(&self, word: &str) -> Option<u32> {
-        self.scores.get(word).copied()
+    /// Sets a word's score or takes it out, for the next [`write`](Self::write).
+    pub fn set(&mut self, word: &str, score: Option<u32>) {
+        self.unwritten.insert(word.into(), score);
     }
 
-    pub fn scores(&self) -> &BTreeMap<String, u32> {
-        &self.scores
-    }
-
-    /// Sets a word's score or takes it out, and leaves the file's other lines be. If the file cannot
-    /// be written, the change still holds until the program ends.
-    pub fn set(&mut self, word: &str, score: Option<u32>) -> Result<()> {
-        match score {
-            Some(score) => self.scores.insert(word.into(), score),
-            None => self.scores.remove(word),
-        };
+    /// Writes the changes, and leaves the file's other lines be. If that fails, they go on waiting.
+    pub fn write(&mut self) -> Result<()> {
+        if self.unwritten.is_empty() {
+            return Ok(());
+        }
         let folder = self.home.clone().context("there is no home folder; set BLANKS_HOME")?;
         let path = folder.join(NAME);
         let _lock = VersionedFile { folder, name: NAME.into() }.lock()?;
@@ -82,17 +83,14 @@ impl Personal {
         if !can_be_rewritten(&path, &bytes) {
             bail!("{} is damaged, and is left as it is", path.display());
         }
-        let is_for_word = |line: &str| {
-            let letters =
-                line.chars().take_while(|c| !";,\t#".contains(*c)).filter(|c| c.is_alphanumeric());
-            letters.collect::<String>().eq_ignore_ascii_case(word)
-        };
-        let mut text: String = blanks::text::decode(&bytes)
-            .lines()
-            .filter(|line| !is_for_word(line))
-            .flat_map(|line| [line, "\n"])
-            .collect();
-        text.extend(score.map(|score| format!("{word};{score}\n")));
-        files::write(&path, text.as_bytes(), true).with_context(|| files::name(&path))
+        let old = blanks::text::decode(&bytes);
+        let others = old.lines().filter(|line| !self.unwritten.contains_key(&word_of(line)));
+        let mut text: String = others.flat_map(|line| [line, "\n"]).collect();
+        for (word, score) in &self.unwritten {
+            text.extend(score.map(|score| format!("{word};{score}\n")));
+        }
+        files::write(&path, text.as_bytes(), true).with_context(|| files::name(&path))?;
+        self.unwritten.clear();
+        Ok(())
     }
 }

@@ -34,7 +34,7 @@ pub struct OpenSlot {
 impl Slot {
     fn named(home: &Path, name: &str) -> OpenSlot {
         let file = save::file(home, name);
-        let found = file.look(Save::read);
+        let found = file.read_newest(Save::read);
         let seen =
             found.content.as_ref().map(|save| save.game.progress().clone()).unwrap_or_default();
         let slot = Self { file, keeps_stored_puzzle: false, replaces: None, seen, is_idle: false };
@@ -75,7 +75,7 @@ impl Slot {
     /// Saves what this window has changed, and returns that merged with what others have.
     pub fn save(&mut self, puzzle: &Puzzle, ours: &Progress, cursor: Cursor) -> Result<Merged> {
         let _lock = self.file.lock()?;
-        let found = self.file.look(Save::read);
+        let found = self.file.read_newest(Save::read);
         let theirs = found.content.as_ref().map_or(&self.seen, |save| save.game.progress());
         let merged = merge(&self.seen, ours, theirs);
         let played = !ours.squares().eq(self.seen.squares())

@@ -73,7 +73,7 @@ impl VersionedFile {
     }
 
     /// The newest file that can be read. People delete damaged ones, so the numbers may have gaps.
-    pub fn look<T>(&self, read: impl Fn(&Path) -> Result<T>) -> Found<T> {
+    pub fn read_newest<T>(&self, read: impl Fn(&Path) -> Result<T>) -> Found<T> {
         let mut existing = Vec::new();
         let mut unused = Vec::new();
         for path in (1..).map(|number| self.path(number)) {

@@ -9,7 +9,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Stylize;
 
 use super::field::Field;
-use super::widgets::{self, below, small};
+use super::widgets::{self, below, to_u16};
 use super::{Flow, Input, Screen, Theme};
 use crate::session::editing::EditSession;
 use crate::session::opening::Request;
@@ -27,7 +27,7 @@ pub struct EditChooser {
     fields: [Field; 2],
     recent: Vec<PathBuf>,
     /// A place in the fields, and then in the recent files.
-    at: usize,
+    row: usize,
     message: String,
     drawn: Vec<(Rect, usize)>,
     opened: Option<EditSession>,
@@ -43,13 +43,12 @@ impl EditChooser {
             .map(|number| format!("crossword-{number}.ipuz"))
             .find(is_free)
             .unwrap_or_default();
-        let (fields, words) = ([Field::new(&name), Field::new("15")], settings.words.clone());
         Self {
             home,
-            words,
-            fields,
+            words: settings.words.clone(),
+            fields: [Field::new(&name), Field::new("15")],
             recent,
-            at: 0,
+            row: 0,
             message: String::new(),
             drawn: Vec::new(),
             opened: None,
@@ -62,17 +61,17 @@ impl EditChooser {
 
     fn open(&self) -> Result<EditSession> {
         let mut path = self
-            .at
+            .row
             .checked_sub(LABELS.len())
             .map_or(self.fields[0].text().trim().into(), |at| self.recent[at].clone());
         if path.as_os_str().is_empty() {
             bail!("give the file a name");
-        } else if self.at < LABELS.len() && path.extension().is_none() && !path.exists() {
+        } else if self.row < LABELS.len() && path.extension().is_none() && !path.exists() {
             path.set_extension("ipuz");
         }
-        let is_new = self.at < LABELS.len()
+        let is_new = self.row < LABELS.len()
             && !path.exists()
-            && !self.recent.iter().any(|own| files::are_same(own, &path));
+            && !self.recent.iter().any(|recent| files::are_same(recent, &path));
         let size = is_new
             .then(|| parse_size(self.fields[1].text().trim()))
             .transpose()
@@ -94,10 +93,10 @@ impl Screen for EditChooser {
                 blanks::text::printable(&files::name(&self.recent[at - LABELS.len()]))
             ),
         };
-        let (count, notes) =
-            (LABELS.len() + self.recent.len(), widgets::prose(&self.message, area.width.into()));
-        let list = Rect { height: body.height.saturating_sub(small(notes.len())), ..body };
-        self.drawn = widgets::list(buffer, list, (Some(self.at), theme.chosen), count, &item);
+        let count = LABELS.len() + self.recent.len();
+        let notes = widgets::prose(&self.message, area.width.into());
+        let list = Rect { height: body.height.saturating_sub(to_u16(notes.len())), ..body };
+        self.drawn = widgets::list(buffer, list, (Some(self.row), theme.chosen), count, &item);
         widgets::lines(buffer, below(body, list.height.into()), notes);
         let mut cursor = None;
         for &(row, at) in
@@ -105,34 +104,38 @@ impl Screen for EditChooser {
         {
             let position = self.fields[at]
                 .draw(buffer, Rect { x: row.x + INDENT, width: row.width - INDENT, ..row });
-            cursor = cursor.or(position.filter(|_| at == self.at));
+            cursor = cursor.or(position.filter(|_| at == self.row));
         }
         cursor
     }
 
     fn handle(&mut self, input: Input) -> Flow {
         self.message.clear();
-        match (input, self.fields.get_mut(self.at)) {
+        match (input, self.fields.get_mut(self.row)) {
             (Input::Key(KeyCode::Esc) | Input::Ctrl('o'), _) => return Flow::Leave,
             (Input::Key(KeyCode::Enter), _) => match self.open() {
                 Ok(session) => self.opened = Some(session),
                 Err(fault) => self.message = format!("{fault:#}"),
             },
             (Input::Click(position), _) => {
-                self.at = widgets::item_at(&self.drawn, position).unwrap_or(self.at)
+                self.row = widgets::item_at(&self.drawn, position).unwrap_or(self.row)
             }
             (
                 Input::Key(KeyCode::Up | KeyCode::Down | KeyCode::Tab | KeyCode::BackTab)
                 | Input::Wheel(..),
                 _,
             )
-            | (_, None) => self.at = input.scrolled(self.at, LABELS.len() + self.recent.len()),
-            (_, Some(field)) => drop(field.edit(input)),
+            | (_, None) => self.row = input.scrolled(self.row, LABELS.len() + self.recent.len()),
+            (_, Some(field)) => {
+                field.edit(input);
+            }
         }
         if self.opened.is_some() { Flow::Leave } else { Flow::Stay }
     }
 
     fn paste(&mut self, text: &str) {
-        self.fields.get_mut(self.at).map(|field| field.paste(text));
+        if let Some(field) = self.fields.get_mut(self.row) {
+            field.paste(text);
+        }
     }
 }

@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::screen::Input;
-use super::widgets::{self, small};
+use super::widgets::{self, to_u16};
 
 const MAX_CHARS: usize = 4000;
 /// What stands for a line break.
@@ -82,8 +82,8 @@ impl Field {
         let first = (cursor_row + 1).saturating_sub(area.height.into());
         widgets::lines(buffer, area, rows.into_iter().skip(first).map(Line::from));
         let position = Position::new(
-            area.x.saturating_add(small(cursor_column)),
-            area.y + small(cursor_row.saturating_sub(first)),
+            area.x.saturating_add(to_u16(cursor_column)),
+            area.y + to_u16(cursor_row.saturating_sub(first)),
         );
         area.contains(position).then_some(position)
     }

@@ -17,7 +17,7 @@ use super::{Flow, Input, Screen, Theme, banner};
 use crate::console::count;
 use crate::prose::hangman as sentences;
 use crate::prose::picture::Picture;
-use crate::session::hangman::Table;
+use crate::session::hangman::HangmanSession;
 
 const MAX_TYPED: usize = 200;
 /// The rows of the screen that all but the large letters take.
@@ -34,7 +34,7 @@ const MAX_KEYS_IN_ROW: usize = 13;
 const SAVE_POLL: Duration = Duration::from_millis(20);
 
 pub struct Hangman {
-    table: Table,
+    session: HangmanSession,
     is_turkish: bool,
     /// The secret word so far, while it is being typed.
     secret: Option<String>,
@@ -71,12 +71,12 @@ pub fn draw_scene(
 }
 
 impl Hangman {
-    pub fn new(table: Table) -> Self {
-        let secret = (table.rounds.terms().opponent == Opponent::Secret).then(String::new);
-        let is_turkish = table.rounds.alphabet().contains(&'ı');
+    pub fn new(session: HangmanSession) -> Self {
+        let secret = (session.rounds.terms().opponent == Opponent::Secret).then(String::new);
+        let is_turkish = session.rounds.alphabet().contains(&'ı');
         Self {
             is_turkish,
-            table,
+            session,
             secret,
             attempt: None,
             clue: String::new(),
@@ -86,10 +86,10 @@ impl Hangman {
 
     /// The list's alphabet, and any other letters tried. A hit is in brackets, and a miss is struck out.
     fn alphabet(&self, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-        let board = self.table.rounds.board();
+        let board = self.session.rounds.board();
         let mut others: Vec<char> =
             board.shown().iter().flatten().chain(board.missed()).copied().collect();
-        let alphabet = self.table.rounds.alphabet();
+        let alphabet = self.session.rounds.alphabet();
         others.retain(|c| c.is_alphabetic() && !alphabet.contains(c));
         others.sort_unstable();
         others.dedup();
@@ -116,9 +116,9 @@ impl Hangman {
         if area.width < LARGE_WIDTH || area.height < LARGE_HEIGHT {
             return Vec::new();
         }
-        let board = self.table.rounds.board();
+        let board = self.session.rounds.board();
         let word = match board.state() {
-            State::Lost => self.table.rounds.word(),
+            State::Lost => self.session.rounds.word(),
             _ => board.shown().iter().map(|c| c.unwrap_or('_')).collect(),
         };
         let room = usize::from(area.height).saturating_sub(SCENE_ROWS);
@@ -127,7 +127,7 @@ impl Hangman {
     }
 
     fn try_word(&mut self, word: &str) {
-        self.message = match self.table.guess(word) {
+        self.message = match self.session.guess(word) {
             Guess::Hit => String::new(),
             Guess::Miss => format!("It is not {}.", capitals(word)),
             Guess::Repeat => format!("You have tried {} already.", capitals(word)),
@@ -136,7 +136,7 @@ impl Hangman {
     }
 
     fn game_text(&self, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-        let board = self.table.rounds.board();
+        let board = self.session.rounds.board();
         let mut text = widgets::wrap(
             &[Span::styled(self.capitals(&board.to_string()), Style::new().bold())],
             width,
@@ -148,7 +148,7 @@ impl Hangman {
         text.extend(prose(&self.status(), width));
         if board.state() == State::Playing {
             text.extend(prose(&self.clue, width));
-        } else if let Some(clue) = self.table.rounds.clue() {
+        } else if let Some(clue) = self.session.rounds.clue() {
             text.extend(prose(&format!("Clue: {clue}"), width));
         }
         text
@@ -156,8 +156,8 @@ impl Hangman {
 
     /// The misses left, the whole word being typed, or how the game ended.
     fn status(&self) -> String {
-        let board = self.table.rounds.board();
-        let word = self.table.rounds.answer();
+        let board = self.session.rounds.board();
+        let word = self.session.rounds.answer();
         match (board.state(), &self.attempt) {
             (State::Playing, Some(typed)) => format!("The whole word: {}_", capitals(typed)),
             (State::Playing, None) => {
@@ -169,7 +169,7 @@ impl Hangman {
     }
 
     fn title(&self) -> Line<'static> {
-        let terms = self.table.rounds.terms();
+        let terms = self.session.rounds.terms();
         let name = if terms.opponent == Opponent::Evil { "Evil Hangman" } else { "Hangman" };
         let level = terms.level.map(|level| format!("{level:?}").to_lowercase());
         let details: String =
@@ -182,7 +182,7 @@ impl Hangman {
             vec![("Enter", "start"), ("Backspace", "erase"), ("Esc", "home")]
         } else if self.attempt.is_some() {
             vec![("Enter", "guess"), ("Esc", "cancel")]
-        } else if self.table.rounds.board().state() == State::Playing {
+        } else if self.session.rounds.board().state() == State::Playing {
             vec![("Letters", "guess"), ("Enter", "whole word"), ("?", "hint"), ("Esc", "home")]
         } else {
             vec![("Enter", "play again"), ("q", "quit"), ("Esc", "home")]
@@ -195,7 +195,7 @@ impl Hangman {
         let Some(secret) = &mut self.secret else { return };
         if key != KeyCode::Enter {
             Input::Key(key).edit(secret, MAX_TYPED);
-        } else if self.table.rounds.deal_secret(secret) {
+        } else if self.session.rounds.deal_secret(secret) {
             self.secret = None;
         } else {
             self.message = "The word needs at least one letter.".into();
@@ -207,7 +207,7 @@ impl Screen for Hangman {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
         let area = buffer.area;
         let width = usize::from(area.width);
-        widgets::header(buffer, area, self.title(), &sentences::record(self.table.record));
+        widgets::header(buffer, area, self.title(), &sentences::record(self.session.record));
         let mut text = match &self.secret {
             Some(secret) => {
                 let stars = "*".repeat(secret.chars().count());
@@ -216,14 +216,14 @@ impl Screen for Hangman {
             None => self.game_text(theme, width),
         };
         text.extend(prose(&self.message, width));
-        for notice in &self.table.notices {
+        for notice in &self.session.notices {
             text.extend(prose(notice, width));
         }
         if self.secret.is_some() {
-            draw_scene(buffer, self.table.picture, None, Vec::new(), text);
+            draw_scene(buffer, self.session.picture, None, Vec::new(), text);
         } else {
-            let board = self.table.rounds.board();
-            draw_scene(buffer, self.table.picture, Some(board), self.large_word(area), text);
+            let board = self.session.rounds.board();
+            draw_scene(buffer, self.session.picture, Some(board), self.large_word(area), text);
         }
         widgets::footer(buffer, area, &self.footer_keys());
         None
@@ -231,8 +231,8 @@ impl Screen for Hangman {
 
     fn handle(&mut self, input: Input) -> Flow {
         self.message.clear();
-        self.table.notices.clear();
-        let playing = self.table.rounds.board().state() == State::Playing;
+        self.session.notices.clear();
+        let playing = self.session.rounds.board().state() == State::Playing;
         if let Some(mut typed) = self.attempt.take() {
             match input {
                 Input::Key(KeyCode::Enter) if !typed.trim().is_empty() => {
@@ -250,7 +250,7 @@ impl Screen for Hangman {
             Input::Key(KeyCode::Esc) | Input::Ctrl('o') => return Flow::Leave,
             Input::Key(key) if self.secret.is_some() => self.type_secret(key),
             Input::Key(KeyCode::Char('?') | KeyCode::F(1)) if playing => {
-                match self.table.rounds.hint() {
+                match self.session.rounds.hint() {
                     Hint::Clue(clue) => self.clue = format!("Clue: {clue}"),
                     Hint::Letters(advice) => self.message = sentences::advice(&advice),
                     _ => {}
@@ -258,7 +258,7 @@ impl Screen for Hangman {
             }
             Input::Key(KeyCode::Enter) if playing => self.attempt = Some(String::new()),
             Input::Key(KeyCode::Char(letter)) if playing => {
-                let guess = self.table.guess(&letter.to_string());
+                let guess = self.session.guess(&letter.to_string());
                 if guess == Guess::Repeat {
                     self.message =
                         format!("You have tried {} already.", capitals(&letter.to_string()));
@@ -266,10 +266,10 @@ impl Screen for Hangman {
             }
             Input::Key(KeyCode::Char('q' | 'Q')) => return Flow::Quit,
             Input::Key(KeyCode::Enter | KeyCode::Char(' ')) if !playing => {
-                self.table.rounds.deal();
+                self.session.rounds.deal();
                 self.clue.clear();
                 self.secret =
-                    (self.table.rounds.terms().opponent == Opponent::Secret).then(String::new);
+                    (self.session.rounds.terms().opponent == Opponent::Secret).then(String::new);
             }
             _ => {}
         }
@@ -279,7 +279,7 @@ impl Screen for Hangman {
     fn paste(&mut self, text: &str) {
         match &mut self.secret {
             Some(secret) => append(secret, text, MAX_TYPED),
-            None if self.table.rounds.board().state() == State::Playing => {
+            None if self.session.rounds.board().state() == State::Playing => {
                 append(self.attempt.get_or_insert_default(), text, MAX_TYPED)
             }
             None => {}
@@ -287,12 +287,12 @@ impl Screen for Hangman {
     }
 
     fn tick(&mut self) -> Option<Duration> {
-        self.table.poll_save().then_some(SAVE_POLL)
+        self.session.poll_save().then_some(SAVE_POLL)
     }
 
     fn close(mut self: Box<Self>) -> Vec<String> {
-        self.table.notices.clear();
-        self.table.wait_for_save();
-        std::mem::take(&mut self.table.notices)
+        self.session.notices.clear();
+        self.session.wait_for_save();
+        std::mem::take(&mut self.session.notices)
     }
 }

@@ -195,7 +195,7 @@ impl Screen for Preferences<'_> {
         widgets::header(buffer, area, "Settings".bold().into(), "");
         let mut notes = widgets::prose(&self.note(), area.width.into());
         notes.truncate(usize::from(body.height) / 3);
-        let list = Rect { height: body.height - widgets::small(notes.len()), ..body };
+        let list = Rect { height: body.height - widgets::to_u16(notes.len()), ..body };
         widgets::lines(buffer, widgets::below(body, list.height.into()), notes);
 
         let mut lines: Vec<Line> =

@@ -9,9 +9,9 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::widgets::{self, below, row, small};
+use super::widgets::{self, below, row, to_u16};
 use super::{Flow, Input, Screen, Theme};
-use crate::prose::history::daily_date;
+use crate::session::history::daily_date;
 use crate::store::catalogue::Catalogue;
 
 const DAYS: usize = 8;
@@ -77,13 +77,13 @@ impl Screen for Week {
         widgets::header(buffer, area, "The last week's dailies".bold().into(), "");
         widgets::footer(buffer, area, &[("Arrows", "choose"), ("Enter", "play"), ("Esc", "back")]);
         let first = widgets::scroll_to(self.at / SIZES.len(), DAYS, body.height.into());
-        let width = CELL_WIDTH.min(body.width.saturating_sub(DAY_WIDTH) / small(SIZES.len()));
+        let width = CELL_WIDTH.min(body.width.saturating_sub(DAY_WIDTH) / to_u16(SIZES.len()));
         self.drawn.clear();
         for (at, Daily { date, label, .. }) in
             self.puzzles.iter().enumerate().skip(first * SIZES.len())
         {
             let line = row(body, at / SIZES.len() - first);
-            let column = small(at % SIZES.len());
+            let column = to_u16(at % SIZES.len());
             let day = if at < SIZES.len() {
                 "Today".into()
             } else {

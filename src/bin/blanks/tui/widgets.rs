@@ -16,19 +16,19 @@ const FRAME_WIDTH: usize = 4;
 const FRAME_HEIGHT: usize = 2;
 
 /// A count of columns or rows, in the type that the screen uses.
-pub fn small(number: usize) -> u16 {
+pub fn to_u16(number: usize) -> u16 {
     u16::try_from(number).unwrap_or(u16::MAX)
 }
 
 /// One row of an area, or nothing if it has no such row.
 pub fn row(area: Rect, index: usize) -> Rect {
     let height = u16::from(index < area.height.into());
-    Rect { y: area.y + small(index).min(area.height), height, ..area }
+    Rect { y: area.y + to_u16(index).min(area.height), height, ..area }
 }
 
 /// The area less some rows at its top.
 pub fn below(area: Rect, rows: usize) -> Rect {
-    let rows = small(rows).min(area.height);
+    let rows = to_u16(rows).min(area.height);
     Rect { y: area.y + rows, height: area.height - rows, ..area }
 }
 
@@ -54,8 +54,8 @@ pub fn column(text: &str, width: usize) -> String {
 
 /// An area of at most this size in the middle of another.
 pub fn centred(area: Rect, width: usize, height: usize) -> Rect {
-    let width = small(width).min(area.width);
-    let height = small(height).min(area.height);
+    let width = to_u16(width).min(area.width);
+    let height = to_u16(height).min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -134,7 +134,8 @@ pub fn footer(buffer: &mut Buffer, area: Rect, keys: &[(impl AsRef<str>, &str)])
 /// A title on the left of the area's first row, cut short to leave room for text on its right.
 pub fn header(buffer: &mut Buffer, area: Rect, title: Line, right: &str) {
     let top = row(area, 0);
-    title.render(Rect { width: top.width.saturating_sub(small(right.width() + 2)), ..top }, buffer);
+    title
+        .render(Rect { width: top.width.saturating_sub(to_u16(right.width() + 2)), ..top }, buffer);
     Line::from(right).right_aligned().render(top, buffer);
 }
 

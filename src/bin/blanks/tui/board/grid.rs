@@ -12,7 +12,7 @@ use super::cell::{CellView, Face};
 use super::layout::{self, CellStyle, Layout, Needs, Panel};
 use super::rules;
 use crate::tui::Theme;
-use crate::tui::widgets::small;
+use crate::tui::widgets::to_u16;
 
 /// The cells kept in view beyond the cursor when the grid scrolls.
 const MARGIN: usize = 2;
@@ -90,8 +90,8 @@ impl Board<'_> {
         let mut put = |x: usize, y: usize, text: &str, style: Style| {
             let room = usize::from(area.width).saturating_sub(x);
             buffer.set_stringn(
-                area.x + small(x),
-                area.y + small(y),
+                area.x + to_u16(x),
+                area.y + to_u16(y),
                 text,
                 room,
                 Style::reset().patch(style),
@@ -125,10 +125,10 @@ impl Board<'_> {
                 view.draw_face(&(self.face)(pos), &mut put_in_cell);
             }
             let cell_area = Rect::new(
-                area.x + small(left),
-                area.y + small(top),
-                small(scale.wide),
-                small(scale.tall),
+                area.x + to_u16(left),
+                area.y + to_u16(top),
+                to_u16(scale.wide),
+                to_u16(scale.tall),
             );
             cells.push((cell_area, pos));
         }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::tui::widgets::{below, small};
+use crate::tui::widgets::{below, to_u16};
 
 /// The narrowest useful panel of clues beside the grid, and the narrowest beside large cells.
 const MIN_PANEL: usize = 24;
@@ -134,8 +134,8 @@ fn size(scale: Scale, needs: Needs) -> (usize, usize) {
 }
 
 fn beside(body: Rect, scale: Scale, (wide, tall): (usize, usize)) -> Layout {
-    let taken = small(wide + GAP).min(body.width);
-    let grid = Rect { width: small(wide), height: small(tall), ..body }.intersection(body);
+    let taken = to_u16(wide + GAP).min(body.width);
+    let grid = Rect { width: to_u16(wide), height: to_u16(tall), ..body }.intersection(body);
     Layout { scale, grid, panel: Rect { x: body.x + taken, width: body.width - taken, ..body } }
 }
 

@@ -14,7 +14,7 @@ use crate::prose::crossword::{clock, verdict};
 use crate::tui::Theme;
 use crate::tui::board::layout::Panel;
 use crate::tui::board::{Board, Face};
-use crate::tui::widgets::{self, below, small};
+use crate::tui::widgets::{self, below, to_u16};
 
 fn face(game: &Game, pos: Pos) -> Face {
     let &Square { pencil, revealed, wrong, .. } = game.progress().get(pos);
@@ -83,7 +83,7 @@ fn draw_status(text: &str, body: Rect, panel: Rect, buffer: &mut Buffer) {
         Rect { height: panel.height + row.height, ..panel }.intersection(area)
     };
     let lines = widgets::prose(text, room.width.into());
-    let foot = below(room, room.height.saturating_sub(small(lines.len())).into());
+    let foot = below(room, room.height.saturating_sub(to_u16(lines.len())).into());
     Clear.render(foot, buffer);
     widgets::lines(buffer, foot, lines.into_iter().map(Line::bold));
 }

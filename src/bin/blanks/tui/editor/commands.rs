@@ -1,198 +1,160 @@
 //! What keys do in the grid.
 
-use anyhow::{Result, bail};
-use blanks::construct::edit::Change;
-use blanks::construct::grid::Symmetry;
+use anyhow::Result;
+use blanks::construct::edit::{Change, Command, Phase};
 use blanks::play::Move;
-use blanks::puzzle::{Direction, Pos, Puzzle};
+use blanks::puzzle::{Direction, Puzzle};
 use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Position;
 
-use super::keys::{self, Bound, Own};
-use super::state::{Ask, Editor, Mode, Purpose};
+use super::keys::{self, Action, Bound};
+use super::state::{EditorScreen, Mode, Prompt};
 use crate::session::crossword::{PlayOptions, Session};
 use crate::session::source::Source;
-use crate::settings::keys::Command;
+use crate::settings::keys::Command as PlayerCommand;
 use crate::tui::crossword::Crossword;
-use crate::tui::field::Field;
 use crate::tui::{Flow, Input, widgets};
 
-impl Editor {
-    pub(super) fn obey(&mut self, input: Input) -> Result<Flow> {
+/// The score that is suggested for a word that no list has.
+const NEW_WORD_SCORE: u32 = 50;
+
+/// What a key does while the offers of a search are on show.
+fn choosing_command(phase: Phase, input: Input) -> Option<Command> {
+    Some(match input {
+        Input::Key(KeyCode::Esc) => Command::Cancel,
+        Input::Key(KeyCode::Enter) => Command::Accept,
+        Input::Ctrl('f') if phase == Phase::ChoosingBlocks => Command::AcceptFilled,
+        Input::Key(KeyCode::Left | KeyCode::Up | KeyCode::Char('[')) | Input::Wheel(false, _) => {
+            Command::PreviousOffer
+        }
+        Input::Key(KeyCode::Right | KeyCode::Down | KeyCode::Char(' ' | ']'))
+        | Input::Ctrl('f' | 'k')
+        | Input::Wheel(true, _) => Command::NextOffer,
+        _ => return None,
+    })
+}
+
+impl EditorScreen {
+    pub(super) fn answer_grid(&mut self, input: Input) -> Result<Flow> {
+        let command = match self.editor().phase() {
+            Phase::Editing => return self.answer_editing(input),
+            Phase::Selecting => self.selecting_command(input),
+            Phase::Searching => Some(Command::Cancel),
+            phase => choosing_command(phase, input),
+        };
+        if let Some(command) = command {
+            self.session.apply(command)?;
+        }
+        Ok(Flow::Stay)
+    }
+
+    fn selecting_command(&self, input: Input) -> Option<Command> {
+        Some(match input {
+            Input::Key(KeyCode::Esc) => Command::Cancel,
+            Input::Key(KeyCode::Enter) | Input::Ctrl('f' | 'r') => Command::Fill,
+            Input::Key(KeyCode::Delete | KeyCode::Backspace) => Command::Erase,
+            Input::Click(position) => {
+                Command::Play(Move::Square(self.drawn.grid.cell_at(position)?))
+            }
+            _ => match input.arrow()? {
+                Move::Arrow(direction, forward) | Move::Leap(direction, forward) => {
+                    Command::Play(Move::Arrow(direction, forward))
+                }
+                _ => return None,
+            },
+        })
+    }
+
+    fn answer_editing(&mut self, input: Input) -> Result<Flow> {
         match (keys::command(&self.settings.keys, input), input) {
             (Some(Bound::Shared(command)), _) => return self.run_shared(command),
-            (Some(Bound::Own(command)), _) => self.run(command)?,
-            (_, Input::Key(KeyCode::Char(c))) if c.is_ascii_digit() => {
-                self.ask(Ask::GoTo, &c.to_string())
+            (Some(Bound::Editing(action)), _) => self.run(action)?,
+            (_, Input::Key(KeyCode::Char(digit))) if digit.is_ascii_digit() => {
+                self.ask(Prompt::GoTo, &digit.to_string());
             }
-            (_, Input::Key(KeyCode::Char(c))) if c.is_alphabetic() => {
-                self.session.play(Move::Type(c.into()))?
+            (_, Input::Key(KeyCode::Char(letter))) if letter.is_alphabetic() => {
+                self.play(Move::Type(letter.into()))?;
             }
-            (_, Input::Click(position)) => match (
-                self.drawn.grid.cell_at(position),
-                widgets::item_at(&self.drawn.items, position),
-            ) {
-                (Some(pos), _) if pos == self.document().pos() => self.session.play(Move::Turn)?,
-                (Some(pos), _) => self.session.play(Move::Square(pos))?,
-                (_, Some(at)) if Some(at) == self.highlighted() => self.run(Own::TakeWord)?,
-                (_, Some(at)) => self.choose_word(at),
-                _ => {}
-            },
-            (_, Input::Wheel(down, _)) => {
-                self.run(if down { Own::NextWord } else { Own::PreviousWord })?
-            }
-            _ => input.arrow().map_or(Ok(()), |action| self.session.play(action))?,
+            (_, Input::Click(position)) => self.click(position)?,
+            (_, Input::Wheel(true, _)) => self.run(Action::NextWord)?,
+            (_, Input::Wheel(false, _)) => self.run(Action::PreviousWord)?,
+            _ => input.arrow().map_or(Ok(()), |action| self.play(action))?,
         }
         Ok(Flow::Stay)
     }
 
-    pub(super) fn ask(&mut self, ask: Ask, text: &str) {
-        self.mode = Mode::Asking(ask, Field::new(text));
+    /// A second click on a square turns the cursor, and one on a word takes it.
+    fn click(&mut self, position: Position) -> Result<()> {
+        if let Some(pos) = self.drawn.grid.cell_at(position) {
+            let is_cursor = pos == self.document().pos();
+            return self.play(if is_cursor { Move::Turn } else { Move::Square(pos) });
+        }
+        let Some(place) = widgets::item_at(&self.drawn.items, position) else { return Ok(()) };
+        let highlighted = self.editor().view().entry.and_then(|entry| entry.highlighted);
+        let is_second = highlighted == Some(place);
+        self.session.apply(if is_second { Command::TakeWord } else { Command::ChooseWord(place) })
     }
 
-    fn run_shared(&mut self, command: Command) -> Result<Flow> {
+    fn run_shared(&mut self, command: PlayerCommand) -> Result<Flow> {
         match command {
-            Command::Undo | Command::Redo => self.travel(command == Command::Undo)?,
-            Command::Rebus => {
+            PlayerCommand::Undo => self.session.apply(Command::Undo)?,
+            PlayerCommand::Redo => self.session.apply(Command::Redo)?,
+            PlayerCommand::Rebus => {
                 let text = self.puzzle().grid()[self.document().pos()].answer.clone();
-                self.ask(
-                    Ask::Rebus,
-                    &text.filter(|text| text.chars().count() > 1).unwrap_or_default(),
-                );
+                let rebus = text.filter(|text| text.chars().count() > 1);
+                self.ask(Prompt::Rebus, &rebus.unwrap_or_default());
             }
-            Command::GoTo => self.ask(Ask::GoTo, ""),
-            Command::Help => self.mode = Mode::Help(0),
-            Command::Settings => return Ok(Flow::Settings),
-            Command::Home => return Ok(Flow::Leave),
-            _ => command.as_move().map_or(Ok(()), |action| self.session.play(action))?,
+            PlayerCommand::GoTo => self.ask(Prompt::GoTo, ""),
+            PlayerCommand::Help => self.mode = Mode::Help(0),
+            PlayerCommand::Settings => return Ok(Flow::Settings),
+            PlayerCommand::Home => return Ok(Flow::Leave),
+            _ => command.as_move().map_or(Ok(()), |action| self.play(action))?,
         }
         Ok(Flow::Stay)
     }
 
-    pub(super) fn travel(&mut self, back: bool) -> Result<()> {
-        // A score may have changed where the puzzle has not.
-        self.subject = None;
-        self.session.travel(back)
-    }
-
-    pub(super) fn choose_word(&mut self, at: usize) {
-        self.chosen = self.words().get(at).or(self.words().last()).map(|own| own.word.clone());
-    }
-
-    /// The highlighted word, or else the cursor's answer.
-    fn word_in_hand(&self) -> Option<String> {
-        self.highlighted().map(|at| self.words()[at].word.clone()).or(self.current_answer())
-    }
-
-    pub(super) fn run(&mut self, command: Own) -> Result<()> {
-        match command {
-            Own::Block => self.session.apply(Change::Block)?,
-            Own::BarRight => self.session.apply(Change::Bar(Direction::Across))?,
-            Own::BarBelow => self.session.apply(Change::Bar(Direction::Down))?,
-            Own::Circle => self.session.apply(Change::Circle)?,
-            Own::Shade => self.session.apply(Change::Shade)?,
-            Own::Lock => self.session.apply(Change::Lock)?,
-            Own::Symmetry => {
-                self.session.apply(Change::Symmetry(match self.document().symmetry() {
-                    Symmetry::Turn => Symmetry::Mirror,
-                    Symmetry::Mirror => Symmetry::None,
-                    _ => Symmetry::Turn,
-                }))?
-            }
-            Own::Theme => self.ask(Ask::Theme, &self.theme().join(", ")),
-            Own::Blocks => self.search(Purpose::Blocks(Vec::new()), Vec::new()),
-            Own::NextWord => self.choose_word(self.highlighted().map_or(0, |at| at + 1)),
-            Own::PreviousWord => match self.highlighted() {
-                Some(at @ 1..) => self.choose_word(at - 1),
-                _ => self.chosen = None,
-            },
-            Own::TakeWord => self.take_word()?,
-            Own::Fill => {
-                let grid = self.puzzle().grid();
-                let empty: Vec<_> = grid.open().filter(|&pos| grid[pos].answer.is_none()).collect();
-                self.search(
-                    Purpose::Fill(if empty.is_empty() { grid.open().collect() } else { empty }),
-                    Vec::new(),
-                );
-            }
-            Own::Region => self.mode = Mode::Selecting(self.document().pos()),
-            Own::Unfill => {
-                self.session.apply(Change::Erase(self.puzzle().grid().open().collect()))?
-            }
-            Own::Ban => self.ban()?,
-            Own::Score => {
-                let line = self
-                    .word_in_hand()
-                    .map(|word| format!("{word};{}", self.session.score(&word).unwrap_or(50)));
-                self.ask(Ask::Score, &line.unwrap_or_default());
-            }
-            Own::Clues => self.open_clues(None),
-            Own::Problems => self.mode = Mode::Problems(0),
-            Own::Test => self.test(),
-            Own::Save => self.save()?,
-            Own::Revert => self.revert()?,
-            Own::Export => self.mode = Mode::Exporting(0),
+    fn run(&mut self, action: Action) -> Result<()> {
+        match action {
+            Action::Block => self.change(Change::Block)?,
+            Action::BarRight => self.change(Change::Bar(Direction::Across))?,
+            Action::BarBelow => self.change(Change::Bar(Direction::Down))?,
+            Action::Circle => self.change(Change::Circle)?,
+            Action::Shade => self.change(Change::Shade)?,
+            Action::Lock => self.change(Change::Lock)?,
+            Action::Symmetry => self.session.apply(Command::NextSymmetry)?,
+            Action::Theme => self.ask(Prompt::Theme, &self.editor().theme().join(", ")),
+            Action::Blocks => self.session.apply(Command::FindBlocks)?,
+            Action::NextWord => self.session.apply(Command::NextWord)?,
+            Action::PreviousWord => self.session.apply(Command::PreviousWord)?,
+            Action::TakeWord => self.session.apply(Command::TakeWord)?,
+            Action::Fill => self.session.apply(Command::Fill)?,
+            Action::Region => self.session.apply(Command::Select)?,
+            Action::Unfill => self.session.apply(Command::Erase)?,
+            Action::Ban => self.session.apply(Command::Ban)?,
+            Action::Score => self.ask_for_a_score(),
+            Action::Clues => self.open_clues(None),
+            Action::Problems => self.mode = Mode::Problems(0),
+            Action::Test => self.start_test(),
+            Action::Save => self.save()?,
+            Action::Revert => self.revert()?,
+            Action::Export => self.mode = Mode::Exporting(0),
         }
         Ok(())
     }
 
-    /// The locked entries across, with any rebus in brackets.
-    fn theme(&self) -> Vec<String> {
-        let (puzzle, entries) = (self.puzzle(), self.puzzle().entries().iter().enumerate());
-        let locked = entries.filter(|(_, entry)| {
-            entry.direction == Direction::Across
-                && entry.cells.iter().all(|&pos| puzzle.grid()[pos].is_locked())
-        });
-        let square = |&pos: &Pos| {
-            let text = puzzle.grid()[pos].answer.as_deref().unwrap_or_default();
-            if text.chars().nth(1).is_some() { format!("[{text}]") } else { text.into() }
-        };
-        locked.map(|(_, entry)| entry.cells.iter().map(square).collect()).collect()
+    fn ask_for_a_score(&mut self) {
+        let line = self
+            .editor()
+            .word_in_hand()
+            .map(|word| format!("{word};{}", self.editor().score(&word).unwrap_or(NEW_WORD_SCORE)));
+        self.ask(Prompt::Score, &line.unwrap_or_default());
     }
 
-    fn take_word(&mut self) -> Result<()> {
-        match self.highlighted() {
-            Some(at) => self.session.apply(Change::Word(self.words()[at].word.clone())),
-            None => self.session.play(Move::NextClue { forward: true, unfilled: true }),
-        }
-    }
-
-    fn ban(&mut self) -> Result<()> {
-        let Some(word) =
-            self.word_in_hand().filter(|word| word.bytes().all(|byte| byte.is_ascii_alphabetic()))
-        else {
-            bail!("there is no word here to ban")
-        };
-        let placed =
-            self.document().entry().filter(|_| self.current_answer().as_ref() == Some(&word));
-        let cells = placed.map(|id| self.puzzle().entries()[id].cells.clone());
-        if cells
-            .as_ref()
-            .is_some_and(|cells| cells.iter().all(|&pos| self.puzzle().grid()[pos].is_locked()))
-        {
-            bail!("{word} is locked; = frees it");
-        }
-        let rescore = self.session.set_score(&word, Some(0));
-        self.subject = None;
-        match cells {
-            Some(cells) => self.search(Purpose::Ban(rescore, cells), Vec::new()),
-            None => {
-                self.session.apply(Change::Rescore(rescore, None))?;
-                self.message = format!("{word} is banned.");
-            }
-        }
-        Ok(())
-    }
-
-    fn test(&mut self) {
-        let mut session = Session::open(
-            Source::unsaved(Puzzle::clone(self.puzzle())),
-            &PlayOptions::default(),
-            &self.settings,
-        );
-        session.notify(&[format!(
-            "A test, which is not saved. {} goes back to the editor.",
-            self.settings.keys.first(Command::Home)
-        )]);
+    fn start_test(&mut self) {
+        let source = Source::unsaved(Puzzle::clone(self.puzzle()));
+        let mut session = Session::open(source, &PlayOptions::default(), &self.settings);
+        let key = self.settings.keys.first(PlayerCommand::Home);
+        session.notify(&[format!("A test, which is not saved. {key} goes back to the editor.")]);
         self.mode = Mode::Testing(Crossword::new(session, &self.settings).into());
     }
 }

@@ -1,27 +1,38 @@
-//! What keys do in the modes other than editing the grid.
+//! What keys do in the windows that open over the grid.
 
-use anyhow::{Context, Result, anyhow, bail};
-use blanks::construct::edit::Change;
-use blanks::construct::lint::Style;
+use anyhow::{Result, anyhow};
+use blanks::construct::edit::{Change, Command, Phase};
 use blanks::play::Move;
-use blanks::puzzle::Pos;
-use blanks::words::WordList;
 use ratatui::crossterm::event::KeyCode;
 
 use super::files::EXPORTS;
-use super::state::{Ask, Editor, Mode, Purpose};
+use super::state::{EditorScreen, Mode, Prompt};
 use crate::line::crossword::choose;
 use crate::session::opening::Recovery;
+use crate::tui::field::Field;
 use crate::tui::{Flow, Input, Screen, widgets};
 
 const ENTER: Input = Input::Key(KeyCode::Enter);
 const ESCAPE: Input = Input::Key(KeyCode::Esc);
 
-impl Editor {
-    /// The mode is `Editing` on entry, and stays so if the dialog ends.
-    pub(super) fn answer(&mut self, mode: Mode, input: Input) -> Result<Flow> {
-        let letter =
-            if let Input::Key(KeyCode::Char(c)) = input { c.to_ascii_lowercase() } else { '\0' };
+/// What a key has done in a list, with the place of the item concerned.
+enum InList {
+    Picked(usize),
+    StandsOn(usize),
+}
+
+fn is_letter(input: Input, letter: char) -> bool {
+    matches!(input, Input::Key(KeyCode::Char(typed)) if typed.eq_ignore_ascii_case(&letter))
+}
+
+fn scrolls(input: Input) -> bool {
+    let middle = 1;
+    input.scrolled(middle, 2 * middle + 1) != middle
+}
+
+impl EditorScreen {
+    /// The mode is `Grid` on entry, and stays so if the dialog ends.
+    pub(super) fn answer_dialog(&mut self, mode: Mode, input: Input) -> Result<Flow> {
         match mode {
             Mode::Testing(mut game) => {
                 let flow = game.handle(input);
@@ -30,67 +41,78 @@ impl Editor {
                     return Ok(flow);
                 }
             }
-            Mode::Searching(..) => {
-                self.mode = mode;
-                self.end_search(Ok(Vec::new()))?;
-            }
-            Mode::Choosing(offers) => self.answer_offers(offers, input)?,
-            Mode::Clues(view) => self.answer_clues(view, input)?,
-            Mode::Asking(Ask::Enumeration(entry) | Ask::Link(entry), _) if input == ESCAPE => {
-                self.open_clues(Some(entry))
-            }
+            Mode::Clues(row) => self.answer_clues(row, input)?,
+            Mode::Asking(prompt, field) => self.answer_prompt(prompt, field, input)?,
             Mode::Unkept => return self.answer_unkept(input),
             _ if input == ESCAPE => {}
-            Mode::Recovered(_) if input == ENTER => {}
-            Mode::Recovered(Recovery::Lacks(_)) if ['l', '@'].contains(&letter) => self.revert()?,
-            Mode::Recovered(Recovery::FileIsGone) if letter == 'n' => {
-                self.session.start_afresh()?;
-                self.message = "Until you leave, undo brings the old puzzle back.".into();
-            }
-            Mode::Recovered(_) => self.mode = mode,
-            Mode::Asking(ask, field) if input == ENTER => {
-                // The line stays open if it is refused, so that it can be mended.
-                if let Err(fault) = self.take_line(ask, field.text().trim()) {
-                    self.mode = Mode::Asking(ask, field);
-                    return Err(fault);
+            Mode::Recovered(recovery) => self.answer_recovery(recovery, input)?,
+            Mode::Exporting(place) => match self.pick(place, EXPORTS.len(), input) {
+                InList::Picked(place) => self.ask_for_a_name(place),
+                InList::StandsOn(place) => self.mode = Mode::Exporting(place),
+            },
+            Mode::Problems(place) => {
+                let count = self.editor().view().report.findings().count();
+                match self.pick(place, count, input) {
+                    InList::Picked(place) => self.session.apply(Command::GoToFinding(place))?,
+                    InList::StandsOn(place) => self.mode = Mode::Problems(place),
                 }
             }
-            Mode::Asking(ask, mut field) => {
-                field.edit(input);
-                self.mode = Mode::Asking(ask, field);
-            }
-            Mode::Selecting(corner) => self.answer_region(corner, input)?,
-            Mode::Exporting(at) => match self.pick(at, EXPORTS.len(), input) {
-                Ok(at) => self.ask_for_a_name(at),
-                Err(at) => self.mode = Mode::Exporting(at),
-            },
-            Mode::Problems(at) => match self.pick(at, self.report.1.findings().count(), input) {
-                Ok(at) => self.go_to_problem(at)?,
-                Err(at) => self.mode = Mode::Problems(at),
-            },
-            Mode::Confirming(pending) if letter == 'y' => self.write(pending)?,
-            Mode::Conflict if letter == 'l' => {
+            Mode::Confirming(pending) if is_letter(input, 'y') => self.write(pending)?,
+            Mode::Conflict if is_letter(input, 'l') => {
                 self.session.reload()?;
                 self.message = "Loaded. Undo brings your own version back.".into();
             }
-            Mode::Conflict if letter == 'o' => self.save_over()?,
-            Mode::Confirming(_) | Mode::Conflict if letter != 'n' => self.mode = mode,
-            Mode::Help(at) if input.scrolled(1, 99) != 1 && self.drawn.scroll_limit > 0 => {
-                self.mode = Mode::Help(input.scrolled(at, self.drawn.scroll_limit + 1))
+            Mode::Conflict if is_letter(input, 'o') => self.save_over()?,
+            Mode::Confirming(_) | Mode::Conflict if !is_letter(input, 'n') => self.mode = mode,
+            Mode::Help(top) if scrolls(input) && self.drawn.scroll_limit > 0 => {
+                self.mode = Mode::Help(input.scrolled(top, self.drawn.scroll_limit + 1));
             }
             _ => {}
         }
         Ok(Flow::Stay)
     }
 
+    fn answer_recovery(&mut self, recovery: Recovery, input: Input) -> Result<()> {
+        match recovery {
+            _ if input == ENTER => {}
+            Recovery::Lacks(_) if is_letter(input, 'l') || is_letter(input, '@') => {
+                self.revert()?
+            }
+            Recovery::FileIsGone if is_letter(input, 'n') => {
+                self.session.start_afresh()?;
+                self.message = "Until you leave, undo brings the old puzzle back.".into();
+            }
+            _ => self.mode = Mode::Recovered(recovery),
+        }
+        Ok(())
+    }
+
+    fn answer_prompt(&mut self, prompt: Prompt, mut field: Field, input: Input) -> Result<()> {
+        let result =
+            if input == ENTER { self.take_line(prompt, field.text().trim()) } else { Ok(()) };
+        if result.is_err() {
+            // A line that is refused stays open, so that it can be mended.
+            self.mode = Mode::Asking(prompt, field);
+        } else if input != ENTER && input != ESCAPE {
+            field.edit(input);
+            self.mode = Mode::Asking(prompt, field);
+        } else if let Prompt::Enumeration(entry) | Prompt::Link(entry) = prompt {
+            self.open_clues(Some(entry));
+        }
+        result
+    }
+
     pub(super) fn paste_in(&mut self, mode: Mode, text: &str) -> Result<()> {
         self.mode = mode;
+        let is_editing = self.editor().phase() == Phase::Editing;
         match &mut self.mode {
-            Mode::Editing => return self.session.play(Move::Paste(text.into())),
-            Mode::Asking(_, field) => drop(field.paste(text)),
-            Mode::Clues(view) => {
-                view.field.paste(text);
-                return self.take_row();
+            Mode::Grid if is_editing => self.play(Move::Paste(text.into()))?,
+            Mode::Asking(_, field) => {
+                field.paste(text);
+            }
+            Mode::Clues(row) => {
+                row.field.paste(text);
+                self.take_clue_row()?;
             }
             Mode::Testing(game) => game.paste(text),
             _ => {}
@@ -98,116 +120,38 @@ impl Editor {
         Ok(())
     }
 
-    /// The item of a list that is picked, or else the one to stand on.
-    fn pick(&self, at: usize, count: usize, input: Input) -> Result<usize, usize> {
+    fn pick(&self, place: usize, count: usize, input: Input) -> InList {
         match input {
-            ENTER => Ok(at),
-            Input::Click(position) => widgets::item_at(&self.drawn.items, position).ok_or(at),
-            _ => Err(input.scrolled(at, count)),
+            ENTER => InList::Picked(place),
+            Input::Click(position) => widgets::item_at(&self.drawn.items, position)
+                .map_or(InList::StandsOn(place), InList::Picked),
+            _ => InList::StandsOn(input.scrolled(place, count)),
         }
-    }
-
-    fn answer_region(&mut self, corner: Pos, input: Input) -> Result<()> {
-        let cells = self.region(corner);
-        match (input, input.arrow()) {
-            (ENTER | Input::Ctrl('f' | 'r'), _) => self.search(Purpose::Fill(cells), Vec::new()),
-            (Input::Key(KeyCode::Delete | KeyCode::Backspace), _) => {
-                self.session.apply(Change::Erase(cells))?
-            }
-            (_, arrow) => {
-                self.mode = Mode::Selecting(corner);
-                let before = self.document().pos();
-                if let Some(Move::Arrow(way, forward) | Move::Leap(way, forward)) = arrow {
-                    self.session.play(Move::Arrow(way, forward))?;
-                    // An arrow across the entry has only turned the cursor.
-                    if self.document().pos() == before {
-                        self.session.play(Move::Arrow(way, forward))?;
-                    }
-                } else if let Input::Click(position) = input {
-                    self.session
-                        .play(Move::Square(self.drawn.grid.cell_at(position).unwrap_or(before)))?;
-                }
-            }
-        }
-        Ok(())
     }
 
     fn entry_named(&self, name: &str) -> Result<usize> {
         choose(self.puzzle(), name).map_err(|fault| anyhow!("{fault}"))
     }
 
-    fn take_line(&mut self, ask: Ask, text: &str) -> Result<()> {
-        let items = || text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
-        match ask {
-            Ask::Rebus if text.is_empty() => {}
-            Ask::Rebus => self.session.play(Move::Type(text.into()))?,
-            Ask::GoTo => {
-                let first = self.puzzle().find_entries(text).first().copied();
-                self.session.play(Move::Entry(first.map_or_else(|| self.entry_named(text), Ok)?))?
+    fn take_line(&mut self, prompt: Prompt, text: &str) -> Result<()> {
+        let items = text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
+        match prompt {
+            Prompt::Rebus if text.is_empty() => Ok(()),
+            Prompt::Rebus => self.play(Move::Type(text.into())),
+            Prompt::GoTo => match self.puzzle().find_entries(text).first() {
+                Some(&entry) => self.play(Move::Entry(entry)),
+                None => self.play(Move::Entry(self.entry_named(text)?)),
+            },
+            Prompt::Theme => {
+                self.session.apply(Command::PlaceTheme(items.map(String::from).collect()))
             }
-            Ask::Theme => self.start_theme(items().map(String::from).collect())?,
-            Ask::Score => self.take_score(text)?,
-            Ask::Export(kind) => self.export(kind, text)?,
-            Ask::Enumeration(entry) => {
-                self.session.apply(Change::Enumeration(entry, text.into()))?
-            }
-            Ask::Link(entry) => {
-                let parts = items().map(|name| self.entry_named(name)).collect::<Result<_>>()?;
-                self.session.apply(Change::Link(entry, parts))?;
+            Prompt::Score => self.session.apply(Command::Score(text.into())),
+            Prompt::Export(place) => self.export(place, text),
+            Prompt::Enumeration(entry) => self.change(Change::Enumeration(entry, text.into())),
+            Prompt::Link(entry) => {
+                let parts = items.map(|name| self.entry_named(name)).collect::<Result<_>>()?;
+                self.change(Change::Link(entry, parts))
             }
         }
-        if let Ask::Enumeration(entry) | Ask::Link(entry) = ask {
-            self.open_clues(Some(entry));
-        }
-        Ok(())
-    }
-
-    /// A theme whose lengths cannot work is refused at once, while its line is still open.
-    fn start_theme(&mut self, theme: Vec<String>) -> Result<()> {
-        use blanks::construct::grid::{Designer, Options};
-        let grid = self.puzzle().grid();
-        let mut options = Options::new(grid.width(), grid.height());
-        options.symmetry = self.document().symmetry();
-        options.lattice = self.session.style() == Style::British;
-        Designer::new(&theme, &self.session.words, &options)?;
-        self.search(Purpose::Blocks(theme), Vec::new());
-        Ok(())
-    }
-
-    fn take_score(&mut self, text: &str) -> Result<()> {
-        let list = WordList::read(text.as_bytes()).ok();
-        let word = list
-            .as_ref()
-            .and_then(|list| list.iter().next())
-            .context("give a word and its score, such as OREO;50")?;
-        let (word, score) = (word.text().to_uppercase(), word.score());
-        let rescore = self.session.set_score(&word, Some(score));
-        self.session.apply(Change::Rescore(rescore, None))?;
-        (self.subject, self.message) = (None, format!("{word} scores {score} in your own list."));
-        Ok(())
-    }
-
-    fn go_to_problem(&mut self, at: usize) -> Result<()> {
-        let (puzzle, report) = &self.report;
-        let Some(problem) = report.findings().nth(at).filter(|_| puzzle == self.puzzle()).cloned()
-        else {
-            return Ok(());
-        };
-        // Asked again, it goes on to the problem's next entry.
-        let after = problem
-            .entries
-            .iter()
-            .position(|&id| Some(id) == self.document().entry())
-            .map_or(0, |at| at + 1);
-        let Some(&entry) = problem.entries.get(after).or(problem.entries.first()) else {
-            bail!("{}", problem.message)
-        };
-        if problem.rule.is_about_clues() {
-            self.open_clues(problem.entries.first().copied());
-        } else {
-            self.session.play(Move::Entry(entry))?;
-        }
-        self.refuse(&anyhow!(problem.message));
-        Ok(())
     }
 }

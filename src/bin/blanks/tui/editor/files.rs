@@ -8,7 +8,7 @@ use blanks::page::{self, Page};
 use blanks::print::{self, Paper};
 use blanks::puzzle::Puzzle;
 
-use super::state::{Ask, Editor, Mode, Pending};
+use super::state::{EditorScreen, Mode, PendingWrite, Prompt};
 use crate::export::{self, Encoded, Target};
 use crate::session::puzzle_file;
 use crate::{files, prose};
@@ -20,27 +20,38 @@ pub enum Export {
     Grid,
 }
 
-/// Each kind of export, with its label and the end of its name.
-pub const EXPORTS: [(Export, &str, &str); 12] = [
-    (Export::Submission(Paper::Letter), "Submission PDF, US Letter", "-submission.pdf"),
-    (Export::Submission(Paper::A4), "Submission PDF, A4", "-submission.pdf"),
-    (Export::File(Target::Puz), "Across Lite (.puz)", ".puz"),
-    (Export::File(Target::Html), "A page to play (.html)", ".html"),
-    (Export::File(Target::Pdf), "A sheet to solve (.pdf)", ".pdf"),
-    (Export::File(Target::Ipuz), "ipuz", ".ipuz"),
-    (Export::File(Target::Jpz), "Crossword Compiler (.jpz)", ".jpz"),
-    (Export::File(Target::Xd), "xd", ".xd"),
-    (Export::File(Target::Svg), "The grid as a drawing (.svg)", ".svg"),
-    (Export::File(Target::Png), "The grid as an image (.png)", ".png"),
-    (Export::Grid, "A text grid", "-grid.txt"),
-    (Export::File(Target::Clues), "A clue file", "-clues.txt"),
+/// A row of the export menu.
+pub struct ExportChoice {
+    kind: Export,
+    pub label: &'static str,
+    /// The end of the name that is suggested.
+    suffix: &'static str,
+}
+
+const fn choice(kind: Export, label: &'static str, suffix: &'static str) -> ExportChoice {
+    ExportChoice { kind, label, suffix }
+}
+
+pub const EXPORTS: [ExportChoice; 12] = [
+    choice(Export::Submission(Paper::Letter), "Submission PDF, US Letter", "-submission.pdf"),
+    choice(Export::Submission(Paper::A4), "Submission PDF, A4", "-submission.pdf"),
+    choice(Export::File(Target::Puz), "Across Lite (.puz)", ".puz"),
+    choice(Export::File(Target::Html), "A page to play (.html)", ".html"),
+    choice(Export::File(Target::Pdf), "A sheet to solve (.pdf)", ".pdf"),
+    choice(Export::File(Target::Ipuz), "ipuz", ".ipuz"),
+    choice(Export::File(Target::Jpz), "Crossword Compiler (.jpz)", ".jpz"),
+    choice(Export::File(Target::Xd), "xd", ".xd"),
+    choice(Export::File(Target::Svg), "The grid as a drawing (.svg)", ".svg"),
+    choice(Export::File(Target::Png), "The grid as an image (.png)", ".png"),
+    choice(Export::Grid, "A text grid", "-grid.txt"),
+    choice(Export::File(Target::Clues), "A clue file", "-clues.txt"),
 ];
 
 /// The place among those of the one that holds all of the work.
 pub const WHOLE_COPY: usize = 5;
-const _: () = assert!(matches!(EXPORTS[WHOLE_COPY].0, Export::File(Target::Ipuz)));
+const _: () = assert!(matches!(EXPORTS[WHOLE_COPY].kind, Export::File(Target::Ipuz)));
 
-impl Editor {
+impl EditorScreen {
     pub(super) fn save(&mut self) -> Result<()> {
         self.session.file.look_closely();
         if self.session.file.has_changed() {
@@ -55,7 +66,7 @@ impl Editor {
         let encoded = self.session.file.encode(self.puzzle());
         let (bytes, cautions) =
             encoded.context("not saved; ^E exports it as an .ipuz, which holds everything")?;
-        self.offer(Pending { path: None, bytes, is_whole: cautions.is_empty(), cautions })
+        self.offer(PendingWrite { path: None, bytes, is_whole: cautions.is_empty(), cautions })
     }
 
     pub(super) fn revert(&mut self) -> Result<()> {
@@ -69,12 +80,12 @@ impl Editor {
         Ok(())
     }
 
-    pub(super) fn ask_for_a_name(&mut self, kind: usize) {
+    pub(super) fn ask_for_a_name(&mut self, place: usize) {
         let stem = files::name(&self.session.file.path.with_extension(""));
-        self.ask(Ask::Export(kind), &(stem + EXPORTS[kind].2));
+        self.ask(Prompt::Export(place), &(stem + EXPORTS[place].suffix));
     }
 
-    pub(super) fn export(&mut self, kind: usize, name: &str) -> Result<()> {
+    pub(super) fn export(&mut self, place: usize, name: &str) -> Result<()> {
         let in_home =
             name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
         let path = in_home.unwrap_or(PathBuf::from(name));
@@ -82,21 +93,28 @@ impl Editor {
             bail!("give it a name of its own; ^S saves the file that is being edited");
         }
         files::check_writable(&path).context("that cannot be written")?;
-        let (bytes, mut cautions) = self.encode(EXPORTS[kind].0)?;
+        let (bytes, mut cautions) = self.encode(EXPORTS[place].kind)?;
         cautions.extend(
             path.exists().then(|| "there is a file of that name, which would be replaced".into()),
         );
-        self.offer(Pending { path: Some(path), bytes, cautions, is_whole: kind == WHOLE_COPY })
+        self.offer(PendingWrite {
+            path: Some(path),
+            bytes,
+            cautions,
+            is_whole: place == WHOLE_COPY,
+        })
     }
 
     fn encode(&self, kind: Export) -> Result<Encoded> {
-        let (puzzle, mut options) = (self.puzzle(), print::Options::default());
+        let puzzle = self.puzzle();
+        let mut options = print::Options::default();
         let sheet = Sheet::new(Puzzle::clone(puzzle), Kind::Crossword);
         match kind {
             Export::Grid => puzzle_file::encoded(puzzle, None),
             Export::Submission(paper) => {
-                (options.submission, options.paper, options.contact) =
-                    (true, paper, self.settings.contact.clone());
+                options.submission = true;
+                options.paper = paper;
+                options.contact = self.settings.contact.clone();
                 let (bytes, warnings) = export::printed(&[sheet], Target::Pdf, options)?;
                 Ok((
                     bytes,
@@ -114,7 +132,7 @@ impl Editor {
         }
     }
 
-    fn offer(&mut self, pending: Pending) -> Result<()> {
+    fn offer(&mut self, pending: PendingWrite) -> Result<()> {
         if pending.cautions.is_empty() {
             return self.write(pending);
         }
@@ -122,7 +140,10 @@ impl Editor {
         Ok(())
     }
 
-    pub(super) fn write(&mut self, Pending { path, bytes, is_whole, .. }: Pending) -> Result<()> {
+    pub(super) fn write(
+        &mut self,
+        PendingWrite { path, bytes, is_whole, .. }: PendingWrite,
+    ) -> Result<()> {
         self.message = match path {
             Some(path) => {
                 files::write(&path, &bytes, true)

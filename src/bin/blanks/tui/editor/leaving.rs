@@ -1,19 +1,23 @@
 //! Leaving the editor while the work is nowhere but in memory, as on a full disk.
 
 use anyhow::Result;
+use blanks::construct::edit::Command;
 use ratatui::crossterm::event::KeyCode;
 
 use super::files::WHOLE_COPY;
-use super::state::{Ask, Editor, Leaving, Mode};
+use super::state::{EditorScreen, Leaving, Mode, Prompt};
 use crate::tui::{Flow, Input};
 
-impl Editor {
+impl EditorScreen {
     /// Whether the editor may end. If it may not, the constructor is now being asked what to do.
     pub(super) fn secure_work(&mut self, flow: Flow) -> bool {
         self.session.keep();
         if self.session.is_safe() || self.leaving == Leaving::WithoutTheWork {
             return true;
         }
+        // A selection, a search or a choice would otherwise take the keys that answer.
+        let _ = self.session.apply(Command::Cancel);
+        self.catch_up();
         self.deferred.clear();
         self.message.clear();
         self.leaving = Leaving::OnceSafe(flow);
@@ -29,7 +33,7 @@ impl Editor {
             Input::Key(KeyCode::Char('e' | 'E')) | Input::Ctrl('e') => {
                 let place = std::env::temp_dir().join(self.session.file.name());
                 self.ask(
-                    Ask::Export(WHOLE_COPY),
+                    Prompt::Export(WHOLE_COPY),
                     &crate::files::name(&place.with_extension("ipuz")),
                 );
             }
@@ -45,8 +49,8 @@ impl Editor {
     /// Once an answer has run its course, leaves if the work is now safe, and else asks again.
     pub(super) fn go_on_leaving(&mut self) -> Flow {
         match (self.leaving, &self.mode) {
-            (Leaving::OnceSafe(flow), Mode::Editing) if self.session.is_safe() => return flow,
-            (Leaving::OnceSafe(_), Mode::Editing) => self.mode = Mode::Unkept,
+            (Leaving::OnceSafe(flow), Mode::Grid) if self.session.is_safe() => return flow,
+            (Leaving::OnceSafe(_), Mode::Grid) => self.mode = Mode::Unkept,
             _ => {}
         }
         Flow::Stay
@@ -56,7 +60,7 @@ impl Editor {
     pub(super) fn last_word(&mut self) -> Option<String> {
         self.session.keep();
         let name = self.session.file.name();
-        let Some(cause) = self.session.trouble.clone() else {
+        let Some(cause) = self.session.draft_error().map(String::from) else {
             let kept =
                 format!("{name} is not saved, but your work is kept: edit it again to go on.");
             return self.session.is_modified().then_some(kept);

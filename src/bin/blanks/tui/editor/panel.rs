@@ -1,66 +1,77 @@
-//! What is beside the grid: the words for the entry, and the puzzle's counts.
+//! What is beside the grid: the words for the entry or an offer's, and the puzzle's counts.
 
+use blanks::construct::edit::{Content, EntryView, Offer, View};
+use blanks::construct::lint::Report;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::state::{Drawn, Editor};
+use super::state::Drawn;
 use crate::console::count;
 use crate::prose;
 use crate::tui::Theme;
 use crate::tui::widgets::{self, below, column};
 
-pub fn words(editor: &Editor, area: Rect, buffer: &mut Buffer, theme: &Theme, drawn: &mut Drawn) {
-    let (puzzle, width) = (editor.puzzle(), usize::from(area.width));
-    let Some(id) = editor.document().entry() else { return };
-    let (entry, answer, words) = (&puzzle.entries()[id], editor.current_answer(), editor.words());
-    let is_locked = entry.cells.iter().all(|&pos| puzzle.grid()[pos].is_locked());
-    let about = match answer.as_ref().map(|answer| editor.session.score(answer)) {
-        _ if is_locked => "locked".into(),
-        None => count(entry.cells.len(), "square"),
-        Some(None) => "not in the list".into(),
-        Some(Some(score)) if editor.is_weak(score) => format!("scores {score}, weak"),
-        Some(Some(score)) => format!("scores {score}"),
+/// The columns that a word's marks and its score take.
+const SCORE_WIDTH: usize = 8;
+
+pub fn words(view: &View, area: Rect, buffer: &mut Buffer, theme: &Theme, drawn: &mut Drawn) {
+    let Some(shown) = &view.entry else { return };
+    let entry = &view.puzzle.entries()[shown.id];
+    let width = usize::from(area.width);
+    let about = match shown.content {
+        Content::Locked => "locked".into(),
+        Content::Unfinished => count(entry.cells.len(), "square"),
+        Content::Unlisted => "not in the list".into(),
+        Content::Listed { score, is_weak: true } => format!("scores {score}, weak"),
+        Content::Listed { score, .. } => format!("scores {score}"),
     };
-    let total = editor.advice.total;
-    let summary =
-        match editor.subject.as_ref().is_some_and(|subject| subject.is_answered) && !is_locked {
-            false => String::new(),
-            true if words.len() > usize::from(answer.is_some()) => {
-                format!("{total} fit. ] steps, Enter takes")
-            }
-            true if answer.is_some() => "No other word fits; ^X bans it".into(),
-            true => "No word fits".into(),
-        };
-    let heading = Line::from(vec![entry.name().bold(), format!("  {about}").into()]);
-    widgets::lines(
-        buffer,
-        area,
-        [heading, column(&entry.full_clue().plain(), width).italic().into(), summary.into()],
-    );
-    let item = |at: usize| {
-        let (own, room) = (&words[at], words[at].word.len().min(width.saturating_sub(8)));
-        format!(
-            "{} {} {:>3}{}",
-            if own.is_confirmed { '✓' } else { ' ' },
-            column(&own.word, room),
-            own.score,
-            if editor.is_weak(own.score) { " weak" } else { "" }
-        )
+    let heading = [
+        Line::from(vec![entry.name().bold(), format!("  {about}").into()]),
+        column(&entry.full_clue().plain(), width).italic().into(),
+        summary(shown).into(),
+    ];
+    let list = below(area, heading.len());
+    widgets::lines(buffer, area, heading);
+    let item = |place: usize| {
+        let word = &shown.words[place];
+        let tick = if word.is_confirmed { '✓' } else { ' ' };
+        let letters = column(word.word, word.word.len().min(width.saturating_sub(SCORE_WIDTH)));
+        format!("{tick} {letters} {:>3}{}", word.score, if word.is_weak { " weak" } else { "" })
     };
-    drawn.items = widgets::list(
-        buffer,
-        below(area, 3),
-        (editor.highlighted(), theme.chosen),
-        words.len(),
-        &item,
-    );
+    let highlight = (shown.highlighted, theme.chosen);
+    drawn.items = widgets::list(buffer, list, highlight, shown.words.len(), &item);
+}
+
+fn summary(entry: &EntryView) -> String {
+    let Some(total) = entry.total else { return String::new() };
+    match entry.content {
+        Content::Locked => String::new(),
+        Content::Unfinished if entry.words.is_empty() => "No word fits".into(),
+        Content::Unlisted | Content::Listed { .. } if entry.words.len() <= 1 => {
+            "No other word fits; ^X bans it".into()
+        }
+        _ => format!("{total} fit. ] steps, Enter takes"),
+    }
+}
+
+pub fn offer(view: &View, offer: &Offer, area: Rect, buffer: &mut Buffer) {
+    let name = if offer.is_pattern { "Pattern" } else { "Fill" };
+    let heading = Line::from(format!("{name} {} of {}", offer.number, offer.count)).bold();
+    let words = count(view.puzzle.entries().len(), "word");
+    let blocks = count(offer.blocks, "block");
+    let mut text = format!("{words}, {blocks}\n{} of three letters\n", offer.threes);
+    if !view.weak_words.is_empty() {
+        text += &format!("Weak: {}\n", view.weak_words.join(" "));
+    }
+    text += &format!("\n{}", offer.new_words.join(" "));
+    let lines = widgets::prose(&text, area.width.into());
+    widgets::lines(buffer, area, [heading].into_iter().chain(lines));
 }
 
 /// As much of the counts and the problems as there are rows for.
-pub fn counts(editor: &Editor, area: Rect, buffer: &mut Buffer) {
-    let (report, width) = (&editor.report.1, usize::from(area.width));
+pub fn counts(report: &Report, area: Rect, buffer: &mut Buffer) {
     let mut lines = prose::lint::counts(&report.counts);
     lines.truncate(usize::from(area.height).saturating_sub(1));
     lines.push(match report.problems.len() {
@@ -68,5 +79,5 @@ pub fn counts(editor: &Editor, area: Rect, buffer: &mut Buffer) {
         problems => format!("{}: ! goes to them", count(problems, "problem")),
     });
     lines.extend(report.findings().map(|problem| format!("  {}", problem.message)));
-    widgets::lines(buffer, area, lines.iter().map(|line| column(line, width).into()));
+    widgets::lines(buffer, area, lines.iter().map(|line| column(line, area.width.into()).into()));
 }

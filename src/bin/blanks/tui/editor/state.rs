@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
-use blanks::construct::edit::{Advice, Candidate, Document, Rescore};
-use blanks::construct::lint::{Report, Rule};
-use blanks::puzzle::{Grid, Pos, Puzzle};
+use anyhow::Result;
+use blanks::construct::edit::{Change, Command, Document, Editor};
+use blanks::play::Move;
+use blanks::puzzle::Puzzle;
 use ratatui::layout::{Position, Rect};
 
 use crate::session::editing::EditSession;
@@ -18,32 +19,16 @@ use crate::tui::crossword::Crossword;
 use crate::tui::field::Field;
 use crate::tui::{Flow, Input};
 
+const FIRST_HINT: &str = "^T takes a theme and finds its blocks, or type and use # for blocks.";
+
 pub enum Typed {
     Key(Input),
     Paste(String),
 }
 
-/// What a search is for.
-#[derive(Clone)]
-pub enum Purpose {
-    /// A fill of these squares.
-    Fill(Vec<Pos>),
-    /// Another word for these squares, after a ban.
-    Ban(Rescore, Vec<Pos>),
-    /// Blocks for a theme, or with none, round what is there.
-    Blocks(Vec<String>),
-}
-
-/// What searches have found, to step through.
-pub struct Offers {
-    pub purpose: Purpose,
-    pub grids: Vec<Grid>,
-    pub at: usize,
-}
-
 /// What a typed line is for.
 #[derive(Clone, Copy)]
-pub enum Ask {
+pub enum Prompt {
     Rebus,
     GoTo,
     Theme,
@@ -55,7 +40,7 @@ pub enum Ask {
 }
 
 /// A file's bytes, waiting for leave to be written.
-pub struct Pending {
+pub struct PendingWrite {
     /// `None` for the file that is being edited.
     pub path: Option<PathBuf>,
     pub bytes: Vec<u8>,
@@ -72,22 +57,20 @@ pub enum Leaving {
     WithoutTheWork,
 }
 
-/// The clue view, with the row that is being edited.
-pub struct Clues {
+/// The row of the clue view that is being edited.
+pub struct ClueRow {
     /// A place in the details, and then in the entries.
-    pub at: usize,
+    pub row: usize,
     pub field: Field,
 }
 
+/// What has the keyboard.
 pub enum Mode {
-    Editing,
-    /// The region runs from this corner to the cursor.
-    Selecting(Pos),
-    Searching(Offers, Instant),
-    Choosing(Offers),
-    Asking(Ask, Field),
+    /// The library's editor, in whichever phase it is.
+    Grid,
+    Asking(Prompt, Field),
     Exporting(usize),
-    Confirming(Pending),
+    Confirming(PendingWrite),
     /// The file has changed on the disk.
     Conflict,
     /// Work has come back that is not what the file holds.
@@ -96,7 +79,7 @@ pub enum Mode {
     Unkept,
     Help(usize),
     Problems(usize),
-    Clues(Clues),
+    Clues(ClueRow),
     Testing(Box<Crossword>),
 }
 
@@ -110,46 +93,30 @@ pub struct Drawn {
     pub cursor: Option<Position>,
 }
 
-/// What advice was last asked about.
-pub struct Subject {
-    pub puzzle: Arc<Puzzle>,
-    pub entry: Option<usize>,
-    pub wanted: usize,
-    pub is_answered: bool,
-}
-
-pub struct Editor {
+pub struct EditorScreen {
     pub(super) session: EditSession,
     pub(super) settings: Settings,
     pub(super) mode: Mode,
     pub(super) leaving: Leaving,
     pub(super) message: String,
-    pub(super) subject: Option<Subject>,
-    /// It may be a moment old, until the subject is answered.
-    pub(super) advice: Advice,
-    /// The latest check, with the puzzle that it is of.
-    pub(super) report: (Arc<Puzzle>, Report),
-    /// The word that has been stepped to in the list.
-    pub(super) chosen: Option<String>,
+    /// Whether the editor had no background work left when it was last stepped.
+    pub(super) is_idle: bool,
+    /// When the search that is going on began.
+    pub(super) search_start: Option<Instant>,
     /// Keys that came before the answer that they need.
     pub(super) deferred: VecDeque<Typed>,
     pub(super) drawn: Drawn,
 }
 
-impl Editor {
+impl EditorScreen {
     pub fn new(mut session: EditSession, settings: &Settings) -> Self {
-        let puzzle = session.document().puzzle().clone();
-        let is_blank =
-            puzzle.grid().cells().iter().all(|cell| cell.is_open() && cell.answer.is_none());
-        let hint = if is_blank && session.notices.is_empty() {
-            "^T takes a theme and finds its blocks, or type and use # for blocks."
-        } else {
-            ""
-        };
+        let cells = session.puzzle().grid().cells();
+        let is_blank = cells.iter().all(|cell| cell.is_open() && cell.answer.is_none());
+        let hint = if is_blank && session.notices.is_empty() { FIRST_HINT } else { "" };
         let mode = match session.recovery.take() {
             _ if session.file.has_changed() => Mode::Conflict,
             Some(recovery) => Mode::Recovered(recovery),
-            None => Mode::Editing,
+            None => Mode::Grid,
         };
         Self {
             mode,
@@ -157,78 +124,41 @@ impl Editor {
             session,
             settings: settings.clone(),
             message: hint.into(),
-            subject: None,
-            advice: Advice::default(),
-            report: (puzzle, Report::default()),
-            chosen: None,
+            is_idle: false,
+            search_start: None,
             deferred: VecDeque::new(),
             drawn: Drawn::default(),
         }
     }
 
+    pub(super) fn editor(&self) -> &Editor {
+        self.session.editor()
+    }
+
     pub(super) fn document(&self) -> &Document {
-        self.session.document()
+        self.editor().document()
     }
 
     pub(super) fn puzzle(&self) -> &Arc<Puzzle> {
-        self.document().puzzle()
+        self.session.puzzle()
     }
 
-    /// The cursor's answer, if it is whole.
-    pub(super) fn current_answer(&self) -> Option<String> {
-        self.puzzle().answer(self.document().entry()?)
+    pub(super) fn play(&mut self, action: Move) -> Result<()> {
+        self.session.apply(Command::Play(action))
     }
 
-    /// The words for the cursor's entry, once they have come.
-    pub(super) fn words(&self) -> &[Candidate] {
-        if self.subject.as_ref().is_some_and(|subject| subject.is_answered) {
-            &self.advice.words
-        } else {
-            &[]
-        }
+    pub(super) fn change(&mut self, change: Change) -> Result<()> {
+        self.session.apply(Command::Change(change))
     }
 
-    /// The place of the highlighted word. A whole entry has none until one is stepped to.
-    pub(super) fn highlighted(&self) -> Option<usize> {
-        let chosen = self.words().iter().position(|own| Some(&own.word) == self.chosen.as_ref());
-        chosen.or((self.current_answer().is_none() && !self.words().is_empty()).then_some(0))
+    pub(super) fn ask(&mut self, prompt: Prompt, text: &str) {
+        self.mode = Mode::Asking(prompt, Field::new(text));
     }
 
-    /// The entries whose words are weak or score too little, by their ids in the checked puzzle.
-    pub(super) fn weak_entries(&self) -> impl Iterator<Item = usize> {
-        let findings = self.report.1.findings();
-        let weak = findings.filter(|found| matches!(found.rule, Rule::Weak | Rule::LowScore));
-        weak.flat_map(|found| found.entries.iter().copied())
-    }
-
-    pub(super) fn is_weak(&self, score: u32) -> bool {
-        score < self.session.words.weak_below().max(self.session.lists.passing_score())
-    }
-
-    /// The squares between a corner and the cursor.
-    pub(super) fn region(&self, corner: Pos) -> Vec<Pos> {
-        let cursor = self.document().pos();
-        let is_between =
-            |at: usize, one: usize, other: usize| (one.min(other)..=one.max(other)).contains(&at);
-        self.puzzle()
-            .grid()
-            .open()
-            .filter(|pos| {
-                is_between(pos.row, corner.row, cursor.row)
-                    && is_between(pos.col, corner.col, cursor.col)
-            })
-            .collect()
-    }
-
-    pub(super) fn refuse(&mut self, fault: &anyhow::Error) {
-        let text = format!("{fault:#}");
-        let mut letters = text.chars();
-        self.message = letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .chain(letters)
-            .chain(['.'])
-            .collect();
+    /// Shows a clause, such as an error's, as a sentence.
+    pub(super) fn say(&mut self, clause: &str) {
+        let mut letters = clause.chars();
+        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+        self.message = format!("{capital}{}.", letters.as_str());
     }
 }

@@ -11,7 +11,7 @@ use crate::console::{count, pad};
 use crate::prose::crossword::clock;
 use crate::store::library::{PuzzleListing, SolveState};
 use crate::tui::Theme;
-use crate::tui::widgets::{self, below, column, row, small};
+use crate::tui::widgets::{self, below, column, row, to_u16};
 
 /// The columns of the pointer before an item.
 const POINTER: usize = 3;
@@ -201,7 +201,7 @@ pub fn draw(list: &List, feed: &Feed, buffer: &mut Buffer, theme: &Theme) -> Vec
 
     let mut notes = widgets::prose(&notes(list, feed), width);
     notes.resize(notes.len().max(1).min(usize::from(body.height) / 3), Line::default());
-    let room = Rect { height: body.height - small(notes.len()), ..body };
+    let room = Rect { height: body.height - to_u16(notes.len()), ..body };
     widgets::lines(buffer, below(body, room.height.into()), notes);
 
     let mut drawn = Vec::new();

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::session::editing::EditSession;
 use crate::session::opening::Request;
-use crate::tui::editor::Editor;
+use crate::tui::editor::EditorScreen;
 
 /// All but those that write a file or leave.
 const KEYS: [&str; 41] = [
@@ -24,7 +24,7 @@ proptest! {
         let (path, original) = (folder.path().join("p.ipuz"), include_bytes!("../../../../../tests/fixtures/features.ipuz"));
         std::fs::write(&path, original).unwrap();
         let session = EditSession::open(Request::new(path.clone()), None).unwrap();
-        let mut editor = Editor::new(session, &Default::default());
+        let mut editor = EditorScreen::new(session, &Default::default());
         for (key, width, height) in steps {
             press(&mut editor, KEYS[key]);
             editor.tick();

@@ -17,7 +17,7 @@ use super::setup::HangmanSetup;
 use super::{Input, Screen, Theme};
 use crate::prose::mind_reader::MindReader;
 use crate::session::crossword::{PlayOptions, Session};
-use crate::session::hangman::Table;
+use crate::session::hangman::HangmanSession;
 use crate::session::source::Source;
 use crate::settings::{Palette, SettingsFile};
 
@@ -64,7 +64,7 @@ fn crossword_with(puzzle: Puzzle, settings: &str, play_options: &PlayOptions) ->
 
 fn hangman() -> Hangman {
     let words = vec![Term::new("crème brûlée", Some("Dessert"))];
-    Hangman::new(Table::new(Rounds::new(Terms::default(), words, 1), None, None))
+    Hangman::new(HangmanSession::new(Rounds::new(Terms::default(), words, 1), None, None))
 }
 
 /// Presses keys. `^f` is Ctrl-F, and arrows and the like are written as symbols.

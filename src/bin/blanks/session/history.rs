@@ -3,8 +3,8 @@
 use blanks::play::{Solve, daily_streak, times_by_size};
 use jiff::civil::Date;
 
-use super::crossword::clock;
 use crate::console::count;
+use crate::prose::crossword::clock;
 use crate::store::catalogue::{Catalogue, Glance};
 
 /// A daily's save is known by its title.

@@ -1,0 +1,86 @@
+//! The clues that are on offer for an answer, and the answers that still need one.
+
+use serde::Serialize;
+
+use super::command::Event;
+use super::state::Editor;
+use crate::construct::borrow_clues;
+use crate::construct::edit::change::Change;
+use crate::error::{Result, fail};
+use crate::play::Move;
+use crate::text::printable;
+use crate::words::bank;
+
+/// A clue that an answer could be given.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ClueOffer {
+    /// The clue.
+    pub text: String,
+    /// Whether it is the bank's, rather than the constructor's own list's.
+    pub is_model_written: bool,
+}
+
+/// Which way to step through the offers.
+#[derive(Clone, Copy)]
+pub enum Way {
+    Next,
+    Previous,
+}
+
+impl Editor {
+    /// The clues for an entry's answer: the word list's, and then the bank's.
+    pub fn clue_offers(&self, entry: usize) -> Vec<ClueOffer> {
+        let Some(answer) = self.document.whole_answer(entry) else { return Vec::new() };
+        let listed = self.words.clue(&answer).map(|clue| (printable(clue).into_owned(), false));
+        let banked = bank::clues(&answer).into_iter().map(|clue| (clue.to_owned(), true));
+        let offer = |(text, is_model_written)| ClueOffer { text, is_model_written };
+        listed.into_iter().chain(banked).map(offer).collect()
+    }
+
+    /// The first whole answer with no clue after an entry, going round to the start.
+    pub fn next_unclued(&self, after: Option<usize>) -> Option<usize> {
+        let mut entries = self.document.clued_entries();
+        let passed = entries.iter().position(|&id| Some(id) == after).map_or(0, |place| place + 1);
+        entries.rotate_left(passed);
+        entries.into_iter().find(|&id| {
+            !self.puzzle().entries()[id].has_clue() && self.document.whole_answer(id).is_some()
+        })
+    }
+
+    pub(super) fn write_clue(&mut self, entry: usize, text: String) -> Result<()> {
+        let was_borrowed =
+            self.puzzle().entries().get(entry).is_some_and(|entry| entry.is_borrowed());
+        let borrowed = was_borrowed && self.document.clue_text(entry) == text.trim();
+        self.document.apply(Change::Clue { entry, text, borrowed })
+    }
+
+    pub(super) fn take_clue_offer(&mut self, entry: usize, way: Way) -> Result<()> {
+        let mut offers = self.clue_offers(entry);
+        if offers.is_empty() {
+            fail!(Empty, "there is no clue on offer for this answer");
+        }
+        let now = self.puzzle().entries()[entry].clue.as_ref().map(|clue| clue.plain());
+        let next = match (offers.iter().position(|offer| Some(&offer.text) == now.as_ref()), way) {
+            (None, _) => 0,
+            (Some(place), Way::Next) => (place + 1) % offers.len(),
+            (Some(place), Way::Previous) => (place + offers.len() - 1) % offers.len(),
+        };
+        let ClueOffer { text, is_model_written } = offers.swap_remove(next);
+        // A move ends a step of undo, so the constructor's own clue is one undo away.
+        self.document.play(Move::Entry(entry))?;
+        self.document.apply(Change::Clue { entry, text, borrowed: is_model_written })?;
+        self.document.play(Move::Entry(entry))
+    }
+
+    pub(super) fn borrow_clues(&mut self) -> Result<()> {
+        let borrowed = borrow_clues(self.puzzle(), &self.words, true)?;
+        self.document.apply(Change::Puzzle(borrowed.puzzle.into()))?;
+        self.events.push(Event::CluesBorrowed {
+            listed: borrowed.listed,
+            banked: borrowed.answers.len(),
+            lacking: borrowed.lacking,
+        });
+        Ok(())
+    }
+}
