@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::text::printable;
+use crate::text::{NotText, printable};
 
 /// What sort of fault an [`Error`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +99,13 @@ impl Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl From<NotText> for Error {
+    fn from(_: NotText) -> Self {
+        let cause = "this is not text, or its encoding cannot be read; save it as UTF-8 text";
+        Self::new(ErrorKind::Unsupported, cause)
+    }
+}
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 

@@ -3,7 +3,7 @@
 use super::{Format, MAX_FILE_BYTES, MAX_ITEMS, Parsed, across_text, clues, ipuz, jpz, puz, xd};
 use crate::archive::Archive;
 use crate::error::{Place, Result, fail, quote};
-use crate::text::decode_declared;
+use crate::text::{decode, decode_declared};
 
 pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -23,7 +23,13 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
         fail!(Unsupported, "this is {kind}, not a puzzle file");
     }
 
-    let text = decode_declared(bytes);
+    let Ok(text) = decode_declared(bytes) else {
+        fail!(
+            Unsupported,
+            "this file lacks the ACROSS&DOWN mark of a .puz, and cannot be read as text; \
+             if it is text, save it as UTF-8"
+        );
+    };
     let start = text.trim_start();
     let head = start.chars().take(2048).collect::<String>().to_lowercase();
     if start.is_empty() {
@@ -58,11 +64,6 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
         (Format::Clues, clues::read(&text)?)
     } else if start.starts_with('<') {
         fail!(Unsupported, "this is XML or HTML, but has no rectangular-puzzle element");
-    } else if head.contains('\0') {
-        fail!(
-            Unsupported,
-            "this is not a puzzle file: it is binary, and lacks the ACROSS&DOWN mark of a .puz"
-        );
     } else {
         let line = text[..text.len() - start.len()].matches('\n').count() + 1;
         fail!(
@@ -83,10 +84,13 @@ fn xml_root(text: &str) -> Option<&str> {
 
 fn unzip(bytes: &[u8]) -> Result<Parsed> {
     let mut archive = Archive::open(bytes)?;
+    let is_jpz = |text: &str| text.trim_start().starts_with('<') && jpz::recognises(text);
     while let Some(file) = archive.next_file()? {
-        let text = decode_declared(&file);
-        if text.trim_start().starts_with('<') && jpz::recognises(&text) {
-            return jpz::read(text.trim_start());
+        match decode_declared(&file) {
+            Ok(text) if is_jpz(&text) => return jpz::read(text.trim_start()),
+            Err(cause) if is_jpz(&decode(&file).replace('\0', "")) => return Err(cause.into()),
+            // Pictures and the like may lie beside the puzzle.
+            _ => {}
         }
     }
     fail!(Unsupported, "this zip archive holds no jpz puzzle")

@@ -109,3 +109,22 @@ fn a_stored_grid_with_too_few_cells_is_refused() {
     grid["cells"].as_array_mut().unwrap().pop();
     assert!(serde_json::from_value::<blanks::puzzle::Grid>(grid).is_err());
 }
+
+#[test]
+fn every_reader_says_to_save_undecodable_text_as_utf8() {
+    use blanks::construct::fill::read_grid;
+    use blanks::words::{Expect, Lesson, WordList};
+
+    let unmarked: Vec<u8> = "cat\ndog\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [&unmarked[..], b"\xEF\xBB\xBFcaf\xE9\ndogs\n"] {
+        let errors = [
+            format::read(bytes).err(),
+            read_grid(bytes).err(),
+            Lesson::read(bytes, Expect::Words).err(),
+            WordList::read(bytes).err(),
+        ];
+        for error in errors {
+            assert!(error.unwrap().to_string().contains("save it as UTF-8"));
+        }
+    }
+}

@@ -6,7 +6,7 @@ use std::str::Chars;
 use crate::Error;
 use crate::error::{Result, fail};
 use crate::puzzle::{Cell, Draft, Grid, Kind, Pos, Puzzle};
-use crate::text::{capitals, decode};
+use crate::text::{capitals, decode_file};
 
 const BAR_RIGHT: char = '|';
 const BAR_BELOW: char = '=';
@@ -18,7 +18,7 @@ const BAR_BELOW: char = '=';
 /// `[HEART]` is a rebus, and `(A)` is circled. `|` after a cell is a bar on its right, and `=` one
 /// below it.
 pub fn read_grid(bytes: &[u8]) -> Result<Puzzle> {
-    let text = decode(bytes);
+    let text = decode_file(bytes, None)?;
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let Some((top, first)) = lines().next() else { fail!(Empty, "the file is empty") };
     let width = read_row(first).map_err(|cause| Error::at_line(top, cause))?.len();

@@ -12,7 +12,7 @@ pub struct Choices {
     pub columns: Vec<String>,
     /// Whether the words have a header above them.
     pub header: Option<bool>,
-    /// The language, whose old code page is used for text that is not Unicode.
+    /// The language, which helps in guessing the code page of text that is not Unicode.
     pub language: Option<Language>,
 }
 

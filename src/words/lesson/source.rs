@@ -4,7 +4,7 @@ use super::reading::Choices;
 use super::table::{Cut, Row, Source, Table};
 use super::{exports, header_file};
 use crate::error::{Result, fail};
-use crate::text::{decode, decode_in};
+use crate::text::decode_file;
 
 /// The starts of files that hold no list that can be read, and what to do instead.
 const FOREIGN: [(&[u8], &str); 6] = [
@@ -28,8 +28,8 @@ pub fn open(bytes: &[u8], choices: &Choices) -> Result<Source> {
     } else if let Some((_, what)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
         fail!(Unsupported, "this is {what}");
     } else {
-        let encoding = choices.language.map(|language| language.get("encoding"));
-        text(&encoding.map_or_else(|| decode(bytes), |label| decode_in(label, bytes)))?
+        let domain = choices.language.map(|language| language.get("domain"));
+        text(&decode_file(bytes, domain.filter(|domain| !domain.is_empty()))?)?
     };
     if choices.sheet.is_some() && !matches!(&source, Source::Table(table) if table.sheet.is_some())
     {
@@ -39,9 +39,7 @@ pub fn open(bytes: &[u8], choices: &Choices) -> Result<Source> {
 }
 
 fn text(text: &str) -> Result<Source> {
-    if text.contains('\0') {
-        fail!(Unsupported, "this is not text or an .xlsx workbook; save the list as .xlsx or CSV");
-    } else if let Some(terms) = header_file::terms(text) {
+    if let Some(terms) = header_file::terms(text) {
         let rows = terms.into_iter().map(|term| Row::new(term.line, vec![term.answer])).collect();
         return Ok(Source::Table(Table { cut: Cut::Literal, ..Table::of(rows) }));
     }

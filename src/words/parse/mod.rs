@@ -11,7 +11,7 @@ use crate::Error;
 use crate::error::{Result, fail};
 use crate::limits::Field;
 use crate::notice::{Code, Notice, argument};
-use crate::text::{decode, fold_to_ascii};
+use crate::text::{decode_file, fold_to_ascii};
 
 const DEFAULT_SCORE: u32 = 50;
 /// The lines that are named as left out. Any more are only counted.
@@ -29,13 +29,7 @@ pub struct Parsed {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Parsed> {
-    let text = decode(bytes);
-    if memchr::memchr(0, text.as_bytes()).is_some() {
-        fail!(
-            Unsupported,
-            "this is not a text file; a word list has a word or WORD;SCORE on each line"
-        );
-    }
+    let text = decode_file(bytes, None)?;
     let dialect = Dialect::of(&text);
     let title_lines = margins::title_lines(&text, dialect);
     let total_line = margins::total_line(&text, dialect);

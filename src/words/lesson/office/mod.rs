@@ -10,7 +10,7 @@ use super::table::{Row, Source, Table};
 use crate::archive::{Archive, password_protected};
 use crate::error::{Result, fail};
 use crate::notice::{Code, argument};
-use crate::text::{decode, scripted};
+use crate::text::{decode, decode_declared, scripted};
 use crate::xml::{self, Node};
 
 /// Cells can share their text or be repeated, so a small file can stand for a great deal.
@@ -44,7 +44,7 @@ pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
 
 /// The XML of a file in the archive, ready to be parsed.
 fn part(archive: &mut Archive, name: &str) -> Result<Option<String>> {
-    archive.file(name)?.map(|bytes| xml::repair(&decode(&bytes))).transpose()
+    archive.file(name)?.map(|bytes| xml::repair(&decode_declared(&bytes)?)).transpose()
 }
 
 /// What the cells read so far have cost.

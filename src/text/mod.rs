@@ -1,13 +1,14 @@
 //! Decoding and cleaning of people's text. Every reader goes through here.
 
+mod encoding;
+
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-/// How much of a file the encoding guessers look at.
-const SAMPLE: usize = 1 << 16;
+pub use encoding::decode;
+pub(crate) use encoding::{NotText, decode_declared, decode_field, decode_file};
+
 /// The most marks on one letter, as in Unicode's stream-safe text. Setting more takes quadratic time.
 const MAX_MARKS: usize = 30;
 
@@ -16,123 +17,6 @@ const RAISED: [&str; 2] =
     ["0123456789+-−=()abcdefghijklmnoprstuvwxyz ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ "];
 const LOWERED: [&str; 2] =
     ["0123456789+-−=()aehijklmnoprstuvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ "];
-
-/// Turns a file's bytes into text with `\n` line ends and plain spaces.
-///
-/// UTF-8 and UTF-16 are read with or without a byte-order mark. Anything else is taken as
-/// Windows-1252, unless it is plainly in another code page, such as a Cyrillic or Greek one.
-///
-/// ```
-/// assert_eq!(blanks::text::decode(b"caf\xe9\r\n"), "café\n");
-/// ```
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked(bytes), 0));
-    decode_as(encoding, &bytes[mark..])
-}
-
-/// Like [`decode`], but text that is not Unicode is in the code page with this label, if any.
-pub(crate) fn decode_in<'a>(label: &str, bytes: &'a [u8]) -> Cow<'a, str> {
-    let is_unicode = Encoding::for_bom(bytes).is_some()
-        || unmarked(bytes) != UTF_8
-        || str::from_utf8(bytes).is_ok();
-    match Encoding::for_label(label.as_bytes()).filter(|_| !is_unicode) {
-        Some(encoding) => decode_as(encoding, bytes),
-        None => decode(bytes),
-    }
-}
-
-/// Like [`decode`], but an XML declaration decides the encoding.
-pub(crate) fn decode_declared(bytes: &[u8]) -> Cow<'_, str> {
-    let declared = || {
-        let head = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
-        let head = &head[..memchr::memmem::find(head, b"?>")?];
-        let after = &head[memchr::memmem::find(head, b"encoding")?..];
-        Encoding::for_label_no_replacement(after.split(|byte| b"\"'".contains(byte)).nth(1)?)
-    };
-    // Programs often save UTF-8 under an old Western or a UTF-16 declaration.
-    let is_stale = |encoding: &&'static Encoding| {
-        !encoding.is_ascii_compatible()
-            || *encoding == WINDOWS_1252 && str::from_utf8(bytes).is_ok()
-    };
-    match declared().filter(|encoding| !is_stale(encoding)) {
-        Some(encoding) => decode_as(encoding, bytes),
-        None => decode(bytes),
-    }
-}
-
-fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
-    let text = if encoding != UTF_8 {
-        encoding.decode_without_bom_handling(bytes).0
-    } else if let Ok(text) = str::from_utf8(bytes) {
-        Cow::Borrowed(text)
-    } else {
-        // Line by line, because files joined from two sources mix encodings.
-        let legacy = legacy_encoding(&bytes[..bytes.len().min(SAMPLE)]);
-        bytes
-            .split_inclusive(|&b| b == b'\n')
-            .map(|line| utf8_or(legacy, line))
-            .collect::<String>()
-            .into()
-    };
-    // 0xA0 ends a no-break space, which word processors put where people typed a space.
-    if memchr::memchr2(b'\r', 0xA0, text.as_bytes()).is_none() {
-        return text;
-    }
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    Cow::Owned(text.replace('\r', "\n").replace('\u{A0}', " "))
-}
-
-/// One string of a binary file: UTF-8 if it is valid as that, else Windows-1252.
-pub(crate) fn decode_field(bytes: &[u8]) -> Cow<'_, str> {
-    utf8_or(WINDOWS_1252, bytes)
-}
-
-fn utf8_or<'a>(legacy: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
-    str::from_utf8(bytes).map_or_else(|_| legacy.decode_without_bom_handling(bytes).0, Cow::from)
-}
-
-/// UTF-16 gives itself away by the zero half of its spaces, line ends and Latin letters.
-fn unmarked(bytes: &[u8]) -> &'static Encoding {
-    let head = &bytes[..bytes.len().min(1024)];
-    let zeros = |start| head.iter().skip(start).step_by(2).filter(|&&b| b == 0).count();
-    let (even, odd, enough) = (zeros(0), zeros(1), head.len() / 40);
-    if odd > enough && odd > 8 * even {
-        UTF_16LE
-    } else if even > enough && even > 8 * odd {
-        UTF_16BE
-    } else {
-        UTF_8
-    }
-}
-
-fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
-    // Mac Roman keeps its lower-case accents where Windows-1252 has punctuation and rare letters.
-    let inside_word = |range: std::ops::RangeInclusive<u8>| {
-        let fits = |w: &&[u8]| {
-            w[0].is_ascii_lowercase() && w[2].is_ascii_lowercase() && range.contains(&w[1])
-        };
-        bytes.windows(3).filter(fits).count()
-    };
-    if inside_word(0x87..=0x8F) > 0 && inside_word(0xE0..=0xFF) == 0 {
-        return MACINTOSH;
-    }
-    // Turkish has ı, ş and ğ where Icelandic has ý, þ and ð, but not Icelandic's other letters.
-    let has_any = |letters: &[u8]| bytes.iter().any(|byte| letters.contains(byte));
-    if has_any(b"\xFD\xFE\xF0\xDD\xDE")
-        && !has_any(b"\xE1\xE9\xED\xF3\xFA\xE6\xE8\xEC\xF8\xE3\xE0\xE5\xEB")
-    {
-        return encoding_rs::WINDOWS_1254;
-    }
-    // A few accents are too little to go on, and are nearly always Western.
-    let letters = bytes.iter().filter(|&&b| b >= 0xA1).count();
-    if letters < 8 {
-        return WINDOWS_1252;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Deny)
-}
 
 /// The text without anything that a terminal would obey rather than show.
 ///
@@ -296,36 +180,6 @@ pub(crate) fn fold_to_ascii(text: &str, out: &mut Vec<u8>) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_common_encoding_gives_the_same_text() {
-        let text = "café – “olé”\nnaïve\n";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [
-            [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
-            [b"\xFF\xFE", &little[..]].concat(),
-            [b"\xFE\xFF", &big[..]].concat(),
-            little,
-            big,
-            WINDOWS_1252.encode(text).0.into_owned(),
-            text.replace('\n', "\r\n").into_bytes(),
-            text.replace('\n', "\r").into_bytes(),
-        ] {
-            assert_eq!(decode(&bytes), text);
-        }
-    }
-
-    #[test]
-    fn other_code_pages_are_recognised() {
-        for (encoding, text) in [
-            (encoding_rs::WINDOWS_1251, "кошка;Ловит мышей\nсобака;Лучший друг человека\n"),
-            (encoding_rs::WINDOWS_1253, "γάτα;Πιάνει ποντίκια\nσκύλος;Ο καλύτερος φίλος\n"),
-            (MACINTOSH, "niño;Persona pequeña\ncanción;Música con letra\npájaro;Ave\n"),
-        ] {
-            assert_eq!(decode(&encoding.encode(text).0), text);
-        }
-    }
 
     #[test]
     fn control_characters_are_dropped() {
