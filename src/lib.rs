@@ -8,6 +8,7 @@ pub mod construct;
 mod error;
 pub mod format;
 pub mod hangman;
+mod html;
 mod language;
 mod limits;
 pub mod notice;

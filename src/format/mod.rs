@@ -4,7 +4,6 @@ mod across_text;
 mod clues;
 mod detect;
 mod flatten;
-pub(crate) mod html;
 mod ipuz;
 mod jpz;
 mod loss;
@@ -14,6 +13,7 @@ mod xd;
 pub use clues::row_name;
 
 use crate::error::{Result, fail};
+pub(crate) use crate::html;
 use crate::notice::{Code, Notice};
 use crate::puzzle::{Cell, Draft, Puzzle};
 use crate::solve::{Game, Progress};

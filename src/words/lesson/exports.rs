@@ -5,8 +5,7 @@ use serde_json::Value;
 use super::delimited;
 use super::table::{Cut, MAX_COLUMNS, Row, Table};
 use crate::error::{Place, Result, fail};
-use crate::text::scripted;
-use crate::xml;
+use crate::{html, xml};
 
 const MAX_JSON_VALUES: usize = 1_000_000;
 
@@ -55,7 +54,7 @@ fn anki(text: &str) -> Result<Table> {
     let mut rows = delimited::rows(text, delimiter)?;
     rows.retain(|row| row.line > last_directive);
     for field in rows.iter_mut().flat_map(|row| &mut row.fields) {
-        *field = without_sounds(&if html { without_html(field) } else { field.clone() });
+        *field = without_sounds(&if html { html::read_cell(field) } else { field.clone() });
     }
     for row in &mut rows {
         let cloze = row.fields.iter().enumerate().find_map(|(at, field)| Some((at, cloze(field)?)));
@@ -83,25 +82,6 @@ pub fn without_sounds(field: &str) -> String {
     let first = pieces.next().unwrap_or_default();
     let after_name = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after));
     [first].into_iter().chain(after_name).collect()
-}
-
-pub fn without_html(field: &str) -> String {
-    let mut pieces = field.split('<');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let is_tag = piece.trim_start_matches('/').starts_with(|c: char| c.is_ascii_alphabetic());
-        let Some((tag, after)) = piece.split_once('>').filter(|_| is_tag) else {
-            text.extend(["<", piece]);
-            continue;
-        };
-        let name = tag.split(' ').next().unwrap_or_default().to_ascii_lowercase();
-        match (name.as_str(), name.trim_matches('/')) {
-            ("sup" | "sub", _) => text += &scripted(after, name == "sup"),
-            (_, "br" | "div" | "p" | "li") => text.extend([" ", after]),
-            _ => text += after,
-        }
-    }
-    html_escape::decode_html_entities(&text).into()
 }
 
 fn json(text: &str) -> Result<Table> {

@@ -6,6 +6,7 @@ use super::table::{Cut, Row, Source, Table, check_width};
 use super::title::{self, Top};
 use super::{Expect, cost, cut, exports, list_marks};
 use crate::error::{Result, fault};
+use crate::html;
 use crate::notice::Code;
 
 /// The rows, and the bytes of text, on which readings are compared.
@@ -47,7 +48,7 @@ pub fn choose(source: Source, expect: Expect, choices: &Choices) -> Result<(Tabl
         for field in
             fields.filter(|field| matches!(cut, Cut::Delimited(_)) && exports::has_markup(field))
         {
-            *field = exports::without_sounds(&exports::without_html(field));
+            *field = exports::without_sounds(&html::read_cell(field));
         }
         table.rows.retain(|row| !row.is_blank());
         Ok(table)
