@@ -6,9 +6,8 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { encode } from "./studio/base85.js";
 
-const MAX_BYTES = 8_000_000;
+const MAX_BYTES = 12_000_000;
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'%3E%3Cpath fill='%23ffdf70' d='M0 0h2v2H0'/%3E%3Cpath fill='%231f55c4' d='M1 0h1v1H0v1h1'/%3E%3C/svg%3E";
 
@@ -52,7 +51,7 @@ const page = `<!doctype html>
 <link rel="icon" href="${ICON}">
 <style>${style}</style>
 <div id="studio"><p class="starting">Loading blanks…<noscript> It needs JavaScript.</noscript></p></div>
-<script id="library" type="text/plain">${encode(library)}</script>
+<script id="library" type="text/plain">${library.toString("base64")}</script>
 <script>${script}</script>
 </html>
 `;

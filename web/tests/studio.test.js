@@ -5,7 +5,6 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import jsQR from "jsqr";
-import { decode, encode } from "../studio/base85.js";
 import * as h from "./common.js";
 
 const { assertAccessible, blanks, file, LIST, letters, open, PHONE, press } = h;
@@ -100,14 +99,6 @@ test("a typed list becomes every kind of file, and is kept with its layout", asy
   await settled(page, "Horizontales");
   await press(page, "More downloads");
   assert.equal(pdfText(await download(page, "Answer key (PDF)")), key);
-});
-
-test("the library's text gives back any bytes, and cannot end its script", () => {
-  for (let length = 0; length < 300; length++) {
-    const bytes = Uint8Array.from({ length }, (_, at) => 255 - ((at * length) % 256));
-    assert.deepEqual(decode(encode(bytes)), bytes);
-    assert.match(encode(bytes), /^[%-;=-~]+$/);
-  }
 });
 
 test("a slow start does not get in the way of typing", async (t) => {
