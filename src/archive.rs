@@ -62,7 +62,8 @@ impl<'a> Archive<'a> {
             cause => damaged(cause),
         })?;
         let allowance = ((self.limit_mib << 20) - self.unpacked) as u64;
-        let (stated, mut content) = (file.size(), Vec::new());
+        let stated = file.size();
+        let mut content = Vec::new();
         if stated <= allowance {
             file.take(allowance + 1).read_to_end(&mut content).map_err(damaged)?;
         }

@@ -13,6 +13,11 @@ const MAX_DEPTH: usize = 64;
 const MAX_ITEMS: usize = 1_000_000;
 /// The parser's time grows with the square of this.
 const MAX_ATTRIBUTES: usize = 64;
+const MAX_NAMESPACES: usize = 1000;
+/// No entity's name is this long.
+const MAX_ENTITY_BYTES: usize = 40;
+/// How much of the parser's complaint is shown, since it may quote the file.
+const MAX_CAUSE_CHARS: usize = 160;
 
 /// The text without control characters, and with only the entities that XML itself has.
 ///
@@ -22,36 +27,23 @@ pub fn repair(text: &str) -> Result<String> {
     if text.matches('&').count() > MAX_ITEMS {
         fail!(Limit, "the XML has more than the limit of {MAX_ITEMS} entities");
     }
-    let is_illegal =
-        |c: char| c.is_control() && c != '\n' && c != '\t' || c == '\u{FFFE}' || c == '\u{FFFF}';
+    let is_illegal = |c: char| c.is_control() && c != '\n' && c != '\t' || is_noncharacter(c);
     let text: Cow<str> =
         if text.contains(is_illegal) { text.replace(is_illegal, "").into() } else { text.into() };
-    let (mut repaired, mut rest) = (String::with_capacity(text.len()), &*text);
-    let (mut depth, mut namespaces) = (0_usize, 0);
+    let mut repaired = String::with_capacity(text.len());
+    let mut rest = &*text;
+    let mut depth = 0_usize;
+    let mut namespaces = 0;
     while let Some(at) = rest.find('<') {
         push_escaped(&rest[..at], &mut repaired);
         rest = &rest[at..];
-        let verbatim = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
-        if let Some((open, close)) = verbatim.iter().find(|(open, _)| rest.starts_with(open)) {
-            let end = rest[open.len()..].find(close).map(|at| open.len() + at + close.len());
-            let whole;
-            (whole, rest) = rest.split_at(end.unwrap_or(rest.len()));
-            repaired.push_str(whole);
+        if let Some(length) = verbatim_length(rest) {
+            repaired.push_str(&rest[..length]);
+            rest = &rest[length..];
             continue;
         }
-        let (mut quote, mut attributes) = (None, 0);
-        let end = rest.bytes().position(|byte| {
-            match quote {
-                None if matches!(byte, b'"' | b'\'') => {
-                    (quote, attributes) = (Some(byte), attributes + 1)
-                }
-                Some(open) if open == byte => quote = None,
-                _ => {}
-            }
-            quote.is_none() && byte == b'>'
-        });
-        let tag;
-        (tag, rest) = rest.split_at(end.map_or(rest.len(), |at| at + 1));
+        let RawTag { text: tag, attributes } = RawTag::starting(rest);
+        rest = &rest[tag.len()..];
         if tag.starts_with("</") {
             depth = depth.saturating_sub(1);
         } else if !tag.starts_with("<!") && !tag.ends_with("/>") {
@@ -60,7 +52,7 @@ pub fn repair(text: &str) -> Result<String> {
         namespaces += tag.matches("xmlns:").count();
         if depth > MAX_DEPTH {
             fail!(Limit, "the XML is nested deeper than the limit of {MAX_DEPTH}");
-        } else if attributes > MAX_ATTRIBUTES || namespaces > 1000 {
+        } else if attributes > MAX_ATTRIBUTES || namespaces > MAX_NAMESPACES {
             fail!(
                 Limit,
                 "an XML element has more than the limit of {MAX_ATTRIBUTES} attributes, or there are too many namespaces"
@@ -72,21 +64,57 @@ pub fn repair(text: &str) -> Result<String> {
     Ok(repaired)
 }
 
+fn is_noncharacter(c: char) -> bool {
+    matches!(c, '\u{FFFE}' | '\u{FFFF}')
+}
+
+/// The length of the comment, CDATA or instruction that starts a text, in which `&` is itself.
+fn verbatim_length(text: &str) -> Option<usize> {
+    let brackets = [("<!--", "-->"), ("<![CDATA[", "]]>"), ("<?", "?>")];
+    let (open, close) = brackets.into_iter().find(|(open, _)| text.starts_with(open))?;
+    Some(text[open.len()..].find(close).map_or(text.len(), |at| open.len() + at + close.len()))
+}
+
+/// A tag as it is written, with the number of its attributes.
+struct RawTag<'a> {
+    text: &'a str,
+    attributes: usize,
+}
+
+impl<'a> RawTag<'a> {
+    /// The tag that starts a text. It ends at the first `>` outside quotes.
+    fn starting(text: &'a str) -> Self {
+        let mut open_quote = None;
+        let mut attributes = 0;
+        for (at, byte) in text.bytes().enumerate() {
+            match (open_quote, byte) {
+                (None, b'>') => return Self { text: &text[..=at], attributes },
+                (None, b'"' | b'\'') => {
+                    open_quote = Some(byte);
+                    attributes += 1;
+                }
+                (Some(quote), _) if quote == byte => open_quote = None,
+                _ => {}
+            }
+        }
+        Self { text, attributes }
+    }
+}
+
+/// Appends text with its entities as numbers, and any other `&` escaped.
 fn push_escaped(text: &str, out: &mut String) {
     let mut pieces = text.split('&');
     out.extend(pieces.next());
     for piece in pieces {
-        let end = piece.bytes().take(40).position(|byte| byte == b';');
+        let end = piece.bytes().take(MAX_ENTITY_BYTES).position(|byte| byte == b';');
         let entity = end.map(|end| format!("&{}", &piece[..=end])).unwrap_or_default();
         let decoded = html_escape::decode_html_entities(&entity);
         if decoded == entity {
             out.extend(["&amp;", piece]);
             continue;
         }
-        for c in decoded
-            .chars()
-            .filter(|&c| !c.is_control() && c < '\u{FFFE}' || c == '\n' || c > '\u{FFFF}')
-        {
+        let is_legal = |&c: &char| c == '\n' || !c.is_control() && !is_noncharacter(c);
+        for c in decoded.chars().filter(is_legal) {
             let _ = write!(out, "&#{};", u32::from(c));
         }
         out.push_str(&piece[entity.len() - 1..]);
@@ -103,12 +131,12 @@ pub fn parse(text: &str) -> Result<Document<'_>> {
         }
         Err(cause) => {
             use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
-            let said = cause.to_string().chars().take(160).collect::<String>();
+            let complaint = cause.to_string().chars().take(MAX_CAUSE_CHARS).collect::<String>();
             if matches!(cause, UnclosedRootNode | UnexpectedEndOfStream) {
-                fail!(Truncated, "the XML is broken or cut short: {said}");
+                fail!(Truncated, "the XML is broken or cut short: {complaint}");
             }
             let line = Place::Line(cause.pos().row as usize);
-            fail!(Malformed at line, "the XML is broken or cut short: {said}")
+            fail!(Malformed at line, "the XML is broken or cut short: {complaint}")
         }
     }
 }

@@ -11,12 +11,29 @@ pub(crate) use encoding::{NotText, decode_declared, decode_field, decode_file};
 
 /// The most marks on one letter, as in Unicode's stream-safe text. Setting more takes quadratic time.
 const MAX_MARKS: usize = 30;
+/// The characters of a text that an excerpt shows.
+const EXCERPT_CHARS: usize = 40;
 
-/// Characters, and their raised and lowered forms. Unicode has no others.
-const RAISED: [&str; 2] =
-    ["0123456789+-−=()abcdefghijklmnoprstuvwxyz ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ "];
-const LOWERED: [&str; 2] =
-    ["0123456789+-−=()aehijklmnoprstuvx ", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ "];
+/// A way to shift text off its line.
+struct Script {
+    /// The characters for which Unicode has a shifted form.
+    usual: &'static str,
+    /// Those forms, in the same order.
+    shifted: &'static str,
+    /// What goes before text that has any other character.
+    mark: char,
+}
+
+const SUPERSCRIPT: Script = Script {
+    usual: "0123456789+-−=()abcdefghijklmnoprstuvwxyz ",
+    shifted: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ ",
+    mark: '^',
+};
+const SUBSCRIPT: Script = Script {
+    usual: "0123456789+-−=()aehijklmnoprstuvx ",
+    shifted: "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ ",
+    mark: '_',
+};
 
 /// The text without anything that a terminal would obey rather than show.
 ///
@@ -24,35 +41,43 @@ const LOWERED: [&str; 2] =
 /// the direction of text, are dropped. So are the accents past the thirtieth on one letter.
 pub fn printable(text: &str) -> Cow<'_, str> {
     let text = without_controls(text);
-    let mut marks = 0;
-    let mut is_surplus = move |c: char| {
-        marks = if is_combining_mark(c) { marks + 1 } else { 0 };
-        marks > MAX_MARKS
-    };
-    if text.is_ascii() || !text.chars().any(is_surplus) {
+    if text.is_ascii() || without_surplus_marks(&text).count() == text.chars().count() {
         return text;
     }
-    text.chars().filter(|&c| !is_surplus(c)).collect()
+    without_surplus_marks(&text).collect()
+}
+
+fn without_surplus_marks(text: &str) -> impl Iterator<Item = char> {
+    let mut marks_in_a_row = 0;
+    text.chars().filter(move |&c| {
+        marks_in_a_row = if is_combining_mark(c) { marks_in_a_row + 1 } else { 0 };
+        marks_in_a_row <= MAX_MARKS
+    })
 }
 
 fn without_controls(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unsafe) {
         return Cow::Borrowed(text);
     }
-    let safe = |c: char| if is_unsafe(c) { c.is_whitespace().then_some(' ') } else { Some(c) };
+    let mut safe = String::with_capacity(text.len());
     // Text copied from a terminal may have colour codes, which go whole.
-    fn after_code(piece: &str) -> &str {
-        let end = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        end.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(piece)
+    for (index, piece) in text.split("\x1b[").enumerate() {
+        let piece = if index == 0 { piece } else { after_terminal_code(piece) };
+        for c in piece.chars() {
+            if !is_unsafe(c) {
+                safe.push(c);
+            } else if c.is_whitespace() {
+                safe.push(' ');
+            }
+        }
     }
-    let mut pieces = text.split("\x1b[");
-    pieces
-        .next()
-        .into_iter()
-        .chain(pieces.map(after_code))
-        .flat_map(str::chars)
-        .filter_map(safe)
-        .collect()
+    Cow::Owned(safe)
+}
+
+/// What follows the numbers and the letter that end a code such as `ESC [1;31m`.
+fn after_terminal_code(text: &str) -> &str {
+    let after_numbers = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    after_numbers.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(text)
 }
 
 /// The start of some text, short enough to stand in a message.
@@ -61,7 +86,7 @@ fn without_controls(text: &str) -> Cow<'_, str> {
 /// assert_eq!(blanks::text::excerpt(&"a".repeat(999)).len(), 43);
 /// ```
 pub fn excerpt(text: &str) -> Cow<'_, str> {
-    match text.char_indices().nth(40) {
+    match text.char_indices().nth(EXCERPT_CHARS) {
         Some((end, _)) => format!("{}...", printable(&text[..end])).into(),
         None => printable(text),
     }
@@ -109,16 +134,34 @@ pub fn capitals(text: &str) -> String {
     text.nfc().map(capital).collect()
 }
 
-/// Text raised or lowered by Unicode's own forms, or where it has none, marked as in `2^Q`.
+/// Text raised by Unicode's own forms, or where it has none, marked as in `2^Q`.
+pub(crate) fn superscript(text: &str) -> String {
+    SUPERSCRIPT.apply(text)
+}
+
+/// Text lowered by Unicode's own forms, or where it has none, marked as in `x_Q`.
+pub(crate) fn subscript(text: &str) -> String {
+    SUBSCRIPT.apply(text)
+}
+
+/// [`superscript`] if the text is `raised`, and else [`subscript`].
 pub(crate) fn scripted(text: &str, raised: bool) -> String {
-    let ([usual, shifted], mark) = if raised { (RAISED, '^') } else { (LOWERED, '_') };
-    let shift = |c: char| shifted.chars().nth(usual.chars().position(|own| own == c)?);
-    let inner = text.trim();
-    match text.chars().map(shift).collect::<Option<String>>() {
-        Some(shifted) => shifted,
-        None if inner.is_empty() => text.into(),
-        None if inner.chars().count() == 1 => text.replacen(inner, &format!("{mark}{inner}"), 1),
-        None => text.replacen(inner, &format!("{mark}({inner})"), 1),
+    if raised { superscript(text) } else { subscript(text) }
+}
+
+impl Script {
+    fn apply(&self, text: &str) -> String {
+        let shift =
+            |c: char| self.shifted.chars().nth(self.usual.chars().position(|usual| usual == c)?);
+        if let Some(shifted) = text.chars().map(shift).collect() {
+            return shifted;
+        }
+        let inner = text.trim();
+        match inner.chars().count() {
+            0 => text.into(),
+            1 => text.replacen(inner, &format!("{}{inner}", self.mark), 1),
+            _ => text.replacen(inner, &format!("{}({inner})", self.mark), 1),
+        }
     }
 }
 
@@ -135,7 +178,7 @@ pub(crate) fn base_letter(c: char) -> char {
         return c.to_ascii_lowercase();
     }
     match c.to_lowercase().next().unwrap_or(c) {
-        own @ ('ñ' | 'й') => own,
+        letter @ ('ñ' | 'й') => letter,
         'ς' => 'σ',
         // Past the Cyrillic and extended Latin and Greek blocks, marks are not accents.
         lower @ ('\0'..='\u{52F}' | '\u{1E00}'..='\u{1FFF}') => lower.nfd().next().unwrap_or(lower),
