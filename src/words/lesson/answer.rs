@@ -2,14 +2,41 @@
 
 use super::headings::is_article;
 
-/// The answer without its brackets and its other forms, and each part that was left out.
-pub fn bare(written: &str) -> (String, Vec<String>) {
-    let written = written.trim();
-    let (mut kept, mut dropped) = (String::new(), Vec::new());
-    if !written.contains(['(', '[', '/', ',']) {
-        return (unquoted(written).into(), dropped);
+/// An answer without its brackets and its other forms.
+pub struct BareAnswer {
+    pub text: String,
+    /// Each part that was left out.
+    pub dropped: Vec<String>,
+}
+
+impl BareAnswer {
+    pub fn whole(text: &str) -> Self {
+        Self { text: text.into(), dropped: Vec::new() }
     }
-    let mut rest = written;
+}
+
+pub fn bare(written: &str) -> BareAnswer {
+    let written = written.trim();
+    if !written.contains(['(', '[', '/', ',']) {
+        return BareAnswer::whole(unquoted(written));
+    }
+    let mut dropped = Vec::new();
+    let mut kept = without_brackets(written, &mut dropped);
+    if !kept.contains(char::is_alphabetic) {
+        return BareAnswer::whole(unquoted(written));
+    }
+    // Other forms follow the first in "to be / to exist" and "rojo, -a".
+    if let Some(at) = kept.find(" / ").or(kept.find(", -")) {
+        dropped.push(kept.split_off(at).trim().into());
+    }
+    let kept = without_slashed_forms(&kept, &mut dropped);
+    // Runs of spaces and tabs are kept where nothing was dropped, as they tell of a wrong cut.
+    let text = if dropped.is_empty() { written } else { &kept };
+    BareAnswer { text: unquoted(text).into(), dropped }
+}
+
+fn without_brackets(mut rest: &str, dropped: &mut Vec<String>) -> String {
+    let mut kept = String::new();
     while let Some(open) = rest.find(['(', '['])
         && let Some(length) = rest[open..].find([')', ']'])
     {
@@ -17,18 +44,15 @@ pub fn bare(written: &str) -> (String, Vec<String>) {
         dropped.push(rest[open..=open + length].into());
         rest = &rest[open + length + 1..];
     }
-    kept += rest;
-    if !kept.contains(char::is_alphabetic) {
-        return (unquoted(written).into(), Vec::new());
-    }
-    // "to be / to exist" and "rojo, -a".
-    if let Some(at) = kept.find(" / ").or(kept.find(", -")) {
-        dropped.push(kept.split_off(at).trim().into());
-    }
+    kept + rest
+}
+
+/// Makes "amigo" of "el/la amigo/a".
+fn without_slashed_forms(text: &str, dropped: &mut Vec<String>) -> String {
     let mut words = Vec::new();
-    for word in kept.split_whitespace() {
+    for word in text.split_whitespace() {
         match word.find('/').filter(|&at| word[..at].ends_with(char::is_alphabetic)) {
-            Some(_) if is_article(word) && word != kept.trim() => dropped.push(word.into()),
+            Some(_) if is_article(word) && word != text.trim() => dropped.push(word.into()),
             Some(at) => {
                 words.push(&word[..at]);
                 dropped.push(word[at..].into());
@@ -36,9 +60,7 @@ pub fn bare(written: &str) -> (String, Vec<String>) {
             None => words.push(word),
         }
     }
-    // Runs of spaces and tabs are kept where nothing was dropped, as they tell of a wrong cut.
-    let answer = if dropped.is_empty() { written.into() } else { words.join(" ") };
-    (unquoted(&answer).into(), dropped)
+    words.join(" ")
 }
 
 /// Without the quotes or Markdown's stars round it.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::list_marks::{self, Stripper};
-use super::table::{Cut, Row, Table, check_length};
+use super::table::{Cut, MAX_ROWS, Row, Table, check_length, word_count};
 use super::{delimited, headings};
 use crate::error::Result;
 use crate::text::is_wrapping;
@@ -14,12 +14,14 @@ const TYPED: [&str; 13] =
 /// What also stands inside answers, and so parts them from clues only where nothing else does.
 pub const DOUBTFUL: [&str; 3] = ["-", " / ", ". "];
 /// The lines whose whole text is kept, as they may be titles.
-const TOP: usize = 30;
+const TITLE_LINES: usize = 30;
+/// The most words in one of several numbered items on a line, counting its number.
+const MAX_ITEM_WORDS: usize = 4;
 
 /// Every cut that could make a difference to this text. Of equals, the first is taken.
 pub fn all(text: &str) -> Vec<Cut> {
     let present = |separators: &'static [&'static str]| {
-        separators.iter().copied().filter(|own| text.contains(own))
+        separators.iter().copied().filter(|separator| text.contains(separator))
     };
     let mut cuts = vec![Cut::Whole];
     cuts.extend(present(&DELIMITERS).map(Cut::Delimited));
@@ -32,32 +34,42 @@ pub fn all(text: &str) -> Vec<Cut> {
     cuts
 }
 
-/// The text line for line, without list marks, Markdown's emphasis and tables' edges. Also
-/// whether it has the rule that Markdown puts under a header.
-pub fn tidy(text: &str) -> Result<(String, bool)> {
-    let has_words = |line: &&str| line.contains(char::is_alphanumeric);
-    check_length(text.lines().filter(has_words).count())?;
-    let stripper = Stripper::new(text.lines().filter(has_words));
-    let starts_some =
+/// A text line for line, without list marks, Markdown's emphasis and tables' edges.
+pub struct TidyText {
+    pub text: String,
+    /// Whether it had the rule that Markdown puts under a header.
+    pub has_header_rule: bool,
+}
+
+fn has_words(line: &str) -> bool {
+    line.contains(char::is_alphanumeric)
+}
+
+pub fn tidy(text: &str) -> Result<TidyText> {
+    let worded_lines = text.lines().filter(|line| has_words(line));
+    check_length(worded_lines.clone().count())?;
+    let stripper = Stripper::new(worded_lines);
+    let starts_several =
         |label: &str| text.lines().filter(|line| line.starts_with(label)).nth(1).is_some();
     let labels: &[&str] =
-        if starts_some("Q: ") && starts_some("A: ") { &["Q: ", "A: "] } else { &[] };
-    let (mut tidied, mut ruled, mut above) = (String::new(), false, "");
+        if starts_several("Q: ") && starts_several("A: ") { &["Q: ", "A: "] } else { &[] };
+    let mut tidy = TidyText { text: String::new(), has_header_rule: false };
+    let mut above = "";
     for line in text.lines() {
-        ruled |=
-            line.contains('|') && line.contains("--") && !has_words(&line) && has_words(&above);
+        let is_rule = line.contains('|') && line.contains("--") && !has_words(line);
+        tidy.has_header_rule |= is_rule && has_words(above);
         // Dropping the first of several marks on a line would hide that they are marks.
         let has_columns = line.contains(['.', ')']) && numbered_pieces(line).len() > 1;
         let item = if has_columns { line } else { stripper.strip(line) };
         let item = labels.iter().find_map(|label| item.strip_prefix(label)).unwrap_or(item);
-        let inner = item.trim().strip_prefix('|').map(|rest| rest.trim_end_matches('|'));
+        let inside_edges = item.trim().strip_prefix('|').map(|rest| rest.trim_end_matches('|'));
         if !is_wrapping(line) {
-            tidied += &without_emphasis(inner.unwrap_or(item));
+            tidy.text += &without_emphasis(inside_edges.unwrap_or(item));
         }
-        tidied.push('\n');
+        tidy.text.push('\n');
         above = line;
     }
-    Ok((tidied, ruled))
+    Ok(tidy)
 }
 
 fn without_emphasis(line: &str) -> Cow<'_, str> {
@@ -75,9 +87,11 @@ fn without_emphasis(line: &str) -> Cow<'_, str> {
 
 /// The items of `1. cat  2. dog`, each with its mark. Any other line is one piece.
 fn numbered_pieces(line: &str) -> Vec<&str> {
+    // A number of four digits is more likely a year.
     let is_number = |text: &str| {
-        let mark = list_marks::marked(text).filter(|_| !text.starts_with([' ', '\t']));
-        mark.is_some_and(|(name, _)| name.len() < 4 && name.starts_with(char::is_numeric))
+        !text.starts_with([' ', '\t'])
+            && list_marks::marked(text)
+                .is_some_and(|mark| mark.name.len() < 4 && mark.name.starts_with(char::is_numeric))
     };
     let line = line.trim();
     if !is_number(line) {
@@ -94,7 +108,7 @@ fn numbered_pieces(line: &str) -> Vec<&str> {
         starts.iter().zip(ends).map(|(&start, end)| line[start..end].trim()).collect();
     // A clue may have a number and a full stop in it too.
     let is_word = |piece: &&str| {
-        piece.split_whitespace().count() <= 4
+        word_count(piece) <= MAX_ITEM_WORDS
             && !piece.contains([':', '=', '–'])
             && !piece.contains(" - ")
     };
@@ -102,14 +116,11 @@ fn numbered_pieces(line: &str) -> Vec<&str> {
 }
 
 pub fn table(text: &str, cut: Cut) -> Result<Table> {
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(char::is_alphanumeric));
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| has_words(line));
     let row = |(line, text): (usize, &str)| {
         let fields = fields(text, cut).into_iter().map(Into::into).collect();
-        Row {
-            line,
-            fields,
-            whole: (line <= TOP || text.trim_end().ends_with(':')).then(|| text.into()),
-        }
+        let may_be_heading = line <= TITLE_LINES || text.trim_end().ends_with(':');
+        Row { line, fields, whole: may_be_heading.then(|| text.into()) }
     };
     let mut rows: Vec<Row> = match cut {
         Cut::Delimited(delimiter) => delimited::rows(text, delimiter)?,
@@ -136,15 +147,13 @@ pub fn table(text: &str, cut: Cut) -> Result<Table> {
 
 fn fields(line: &str, cut: Cut) -> Vec<&str> {
     let line = line.trim();
-    let most = super::table::MAX_ROWS + 1;
-    let at_space = |count: usize| {
-        let last = line.split_whitespace().nth(count - 1)?;
-        let end = last.as_ptr().addr() - line.as_ptr().addr() + last.len();
-        Some(line.split_at(end))
-    };
-    let two = match cut {
+    // One field past the limit is enough for the list to be refused.
+    let most = MAX_ROWS + 1;
+    let halves = match cut {
         Cut::Typed("-") => line.split_once('-'),
-        Cut::Typed(own) | Cut::Records(own) => return line.splitn(most, own).collect(),
+        Cut::Typed(separator) | Cut::Records(separator) => {
+            return line.splitn(most, separator).collect();
+        }
         Cut::Gaps => {
             let pieces = line.split('\t').flat_map(|piece| piece.split("  ")).map(str::trim);
             return pieces.filter(|piece| !piece.is_empty()).take(most).collect();
@@ -152,17 +161,28 @@ fn fields(line: &str, cut: Cut) -> Vec<&str> {
         Cut::Numbers => return numbered_pieces(line),
         Cut::Spaces => return line.split_whitespace().take(most).collect(),
         Cut::Mixed => {
-            let splits =
-                TYPED.iter().chain(&["- ", " -", "\t"]).filter_map(|own| line.split_once(own));
+            let splits = TYPED
+                .iter()
+                .chain(&["- ", " -", "\t"])
+                .filter_map(|separator| line.split_once(separator));
             splits.min_by_key(|(word, _)| word.len())
         }
         Cut::Question => {
             line.rfind(['?', '？', '؟']).map(|at| line.split_at(line.ceil_char_boundary(at + 1)))
         }
         Cut::Brackets => line.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')),
-        Cut::Article if headings::starts_with_article(line) => at_space(2),
-        Cut::Article | Cut::FirstSpace => at_space(1),
+        Cut::Article if headings::starts_with_article(line) => split_after_words(line, 2),
+        Cut::Article | Cut::FirstSpace => split_after_words(line, 1),
         _ => None,
     };
-    two.map_or(vec![line], |(first, second)| vec![first, second])
+    halves.map_or(vec![line], |(first, second)| vec![first, second])
+}
+
+fn split_after_words(line: &str, count: usize) -> Option<(&str, &str)> {
+    let mut rest = line;
+    for _ in 0..count {
+        let word = rest.split_whitespace().next()?;
+        rest = &rest.trim_start()[word.len()..];
+    }
+    Some(line.split_at(line.len() - rest.len()))
 }

@@ -8,11 +8,16 @@ use crate::error::{Place, Result, fail};
 use crate::{html, xml};
 
 const MAX_JSON_VALUES: usize = 1_000_000;
+/// How much of a text is looked at to tell what kind it is.
+const HEAD_CHARS: usize = 200;
+/// The separators that Anki names, other than the usual tab.
+const ANKI_SEPARATORS: [(&str, &str); 5] =
+    [("comma", ","), ("semicolon", ";"), ("pipe", "|"), ("colon", ":"), ("space", " ")];
 
 /// The table, or `None` if the text is no export.
 pub fn read(text: &str) -> Result<Option<Table>> {
     let start = text.trim_start();
-    let head: String = start.chars().take(200).filter(|c| !c.is_whitespace()).collect();
+    let head: String = start.chars().take(HEAD_CHARS).filter(|c| !c.is_whitespace()).collect();
     let starts = |any: &[&str]| any.iter().any(|lead| head.to_lowercase().starts_with(lead));
     Ok(Some(if starts(&["[{", "[\"", "[[", "{\""]) {
         json(text)?
@@ -33,20 +38,22 @@ fn anki(text: &str) -> Result<Table> {
         .lines()
         .map_while(|line| line.strip_prefix('#')?.split_once(':'))
         .collect();
-    let (mut delimiter, mut ignored, mut html) = ("\t", Vec::new(), true);
-    let names = [("comma", ","), ("semicolon", ";"), ("pipe", "|"), ("colon", ":"), ("space", " ")];
+    let mut delimiter = "\t";
+    let mut is_html = true;
+    let mut ignored = Vec::new();
     for &(key, value) in &directives {
-        match key {
-            "separator" => {
-                let named =
-                    |(name, own): &(&str, &str)| value.eq_ignore_ascii_case(name) || value == *own;
-                delimiter = names.into_iter().find(named).map_or("\t", |(_, own)| own);
-            }
-            "html" => html = value.trim() != "false",
-            _ if key.ends_with(" column") => {
-                ignored.extend(value.trim().parse::<usize>().ok().and_then(|n| n.checked_sub(1)));
-            }
-            _ => {}
+        if key == "separator" {
+            let named = ANKI_SEPARATORS
+                .into_iter()
+                .find(|&(name, separator)| value.eq_ignore_ascii_case(name) || value == separator);
+            delimiter = named.map_or("\t", |(_, separator)| separator);
+        } else if key == "html" {
+            is_html = value.trim() != "false";
+        } else if key.ends_with(" column")
+            && let Ok(number @ 1..) = value.trim().parse::<usize>()
+        {
+            // Such a column holds each card's tags, deck or id.
+            ignored.push(number - 1);
         }
     }
     let last_directive =
@@ -54,7 +61,10 @@ fn anki(text: &str) -> Result<Table> {
     let mut rows = delimited::rows(text, delimiter)?;
     rows.retain(|row| row.line > last_directive);
     for field in rows.iter_mut().flat_map(|row| &mut row.fields) {
-        *field = without_sounds(&if html { html::read_cell(field) } else { field.clone() });
+        if is_html {
+            *field = html::read_cell(field);
+        }
+        *field = without_sounds(field);
     }
     for row in &mut rows {
         let cloze = row.fields.iter().enumerate().find_map(|(at, field)| Some((at, cloze(field)?)));
@@ -92,36 +102,20 @@ fn json(text: &str) -> Result<Table> {
         Ok(value) => value,
         Err(cause) => fail!(Malformed at Place::Line(cause.line()), "the JSON is broken: {cause}"),
     };
-    let cell = |value: &Value| match value {
-        Value::String(text) => text.clone(),
-        Value::Number(number) => number.to_string(),
-        _ => String::new(),
-    };
-    let mut table = Table { title: cell(&value["title"]), header: Some(false), ..Table::default() };
-    let mut lists =
-        value.as_object().into_iter().flat_map(|map| map.values()).filter_map(Value::as_array);
-    let items = value.as_array().or_else(|| lists.next());
-    let is_map = |map: &serde_json::Map<String, Value>| map.values().all(Value::is_string);
-    let fields: Vec<Vec<String>> = match (items, value.as_object()) {
-        (None, Some(map)) if is_map(map) => {
-            table.title.clear();
-            map.iter().map(|(word, clue)| vec![word.clone(), cell(clue)]).collect()
+    let mut table = Table { header: Some(false), ..Table::default() };
+    let fields: Vec<Vec<String>> = if let Some(items) = only_list(&value) {
+        table.title = json_cell(&value["title"]);
+        if items.first().is_some_and(Value::is_object) {
+            table.header = Some(true);
         }
-        (Some(items), _) if lists.next().is_none() => {
-            let first = items.first().and_then(Value::as_object);
-            let keys: Vec<String> =
-                first.into_iter().flat_map(|map| map.keys().cloned()).take(MAX_COLUMNS).collect();
-            table.header = first.map(|_| true);
-            let fields = |item: &Value| match item {
-                Value::Object(_) => keys.iter().map(|key| cell(&item[key])).collect(),
-                Value::Array(cells) => cells.iter().take(MAX_COLUMNS).map(cell).collect(),
-                _ => vec![cell(item)],
-            };
-            first.map(|_| keys.clone()).into_iter().chain(items.iter().map(fields)).collect()
-        }
-        _ => fail!(Unsupported, "this is JSON, but not one list of words, pairs or objects"),
+        json_rows(items)
+    } else if let Some(clues) = value.as_object().filter(|map| map.values().all(Value::is_string)) {
+        clues.iter().map(|(word, clue)| vec![word.clone(), json_cell(clue)]).collect()
+    } else {
+        fail!(Unsupported, "this is JSON, but not one list of words, pairs or objects");
     };
-    let first_line = usize::from(table.header != Some(true));
+    // The items are numbered from 1, so a header is row 0.
+    let first_line = if table.header == Some(true) { 0 } else { 1 };
     table.rows = (first_line..).zip(fields).map(|(line, fields)| Row::new(line, fields)).collect();
     if let Some(row) = table.rows.iter().find(|row| row.is_blank()) {
         fail!(Malformed, "item {} of the JSON list is not like the first", row.line);
@@ -129,19 +123,51 @@ fn json(text: &str) -> Result<Table> {
     Ok(table)
 }
 
+/// The value if it is a list, or else the only list among its fields.
+fn only_list(value: &Value) -> Option<&Vec<Value>> {
+    let Some(object) = value.as_object() else { return value.as_array() };
+    let mut lists = object.values().filter_map(Value::as_array);
+    let first = lists.next();
+    if lists.next().is_none() { first } else { None }
+}
+
+/// A row for each item. If the first is an object, a header of its keys stands above them.
+fn json_rows(items: &[Value]) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    let mut keys = Vec::new();
+    if let Some(Value::Object(first)) = items.first() {
+        keys.extend(first.keys().take(MAX_COLUMNS).cloned());
+        rows.push(keys.clone());
+    }
+    rows.extend(items.iter().map(|item| match item {
+        Value::Object(_) => keys.iter().map(|key| json_cell(&item[key])).collect(),
+        Value::Array(cells) => cells.iter().take(MAX_COLUMNS).map(json_cell).collect(),
+        _ => vec![json_cell(item)],
+    }));
+    rows
+}
+
+fn json_cell(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    }
+}
+
 fn kvtml(text: &str) -> Result<Table> {
     let text = xml::repair(text)?;
     let document = xml::parse(&text)?;
     let root = document.root_element();
-    let Some(entries) = xml::child(root, "entries").filter(|_| root.has_tag_name("kvtml")) else {
+    let entries = if root.has_tag_name("kvtml") { xml::child(root, "entries") } else { None };
+    let Some(entries) = entries else {
         fail!(Unsupported, "this is XML of a kind that holds no list; save the words as CSV");
     };
     let text_of = |node, name| xml::child(node, name)?.text().map(str::to_owned);
     let fields = |entry| -> Vec<String> {
-        let own = |node| [text_of(node, "text"), text_of(node, "comment")];
-        let [texts, comments] = [0, 1].map(|at| {
-            xml::children(entry, "translation").filter_map(move |node| own(node)[at].clone())
-        });
+        let translations = xml::children(entry, "translation");
+        let texts = translations.clone().filter_map(|node| text_of(node, "text"));
+        let comments = translations.filter_map(|node| text_of(node, "comment"));
         texts.chain(comments).take(MAX_COLUMNS).collect()
     };
     let rows = (1..)

@@ -2,62 +2,89 @@
 
 use super::Term;
 
+/// The most tokens from an array's name to its brace, which leaves room for its sizes.
+const MAX_DECLARATION_TOKENS: usize = 16;
+
+/// A name, a string literal or a single character.
+struct CToken<'a> {
+    line: usize,
+    text: &'a str,
+}
+
 /// The array's words, or `None` if the text has no such array.
 pub fn terms(text: &str) -> Option<Vec<Term>> {
     if !text.contains("words") || !text.contains('{') {
         return None;
     }
     let tokens = tokens(text);
-    let start = tokens.windows(2).enumerate().find_map(|(at, pair)| {
-        if !matches!((pair[0].1, pair[1].1), ("words", "[" | "=")) {
-            return None;
-        }
-        let mut after = tokens[at..].iter().take(16).take_while(|(_, token)| *token != ";");
-        after.position(|(_, token)| *token == "{").map(|brace| at + brace)
-    })?;
     let mut terms: Vec<Term> = Vec::new();
-    let mut joined = false;
-    for &(line, token) in tokens[start..].iter().take_while(|(_, token)| *token != "}") {
-        let literal = token.strip_prefix('"').map(|rest| rest.trim_end_matches('"'));
-        match (literal.map(|text| Term::new(&text.replace('\\', ""), None)), terms.last_mut()) {
+    let mut follows_literal = false;
+    for token in tokens[opening_brace(&tokens)?..].iter().take_while(|token| token.text != "}") {
+        let Some(literal) = token.text.strip_prefix('"') else {
+            follows_literal = false;
+            continue;
+        };
+        let term = Term::new(&literal.trim_end_matches('"').replace('\\', ""), None);
+        match terms.last_mut() {
             // As in C, literals with no comma between them are one string.
-            (Some(more), Some(last)) if joined => last.answer += &more.answer,
-            (Some(term), _) => terms.push(Term { line, ..term }),
-            (None, _) => {}
+            Some(last) if follows_literal => last.answer += &term.answer,
+            _ => terms.push(Term { line: token.line, ..term }),
         }
-        joined = literal.is_some();
+        follows_literal = true;
     }
     terms.retain(|term| term.answer.contains(char::is_alphabetic));
     Some(terms)
 }
 
-/// Names, string literals and single characters, with their lines. Comments are left out.
-fn tokens(mut rest: &str) -> Vec<(usize, &str)> {
+/// The index of the brace that starts the array.
+fn opening_brace(tokens: &[CToken]) -> Option<usize> {
+    tokens.windows(2).enumerate().find_map(|(index, pair)| {
+        if pair[0].text != "words" || !matches!(pair[1].text, "[" | "=") {
+            return None;
+        }
+        let declaration = tokens[index..].iter().take(MAX_DECLARATION_TOKENS);
+        let brace = declaration
+            .take_while(|token| token.text != ";")
+            .position(|token| token.text == "{")?;
+        Some(index + brace)
+    })
+}
+
+/// Comments and white space are left out.
+fn tokens(mut rest: &str) -> Vec<CToken<'_>> {
     let is_name = |c: char| c.is_alphanumeric() || c == '_';
-    let (mut tokens, mut line) = (Vec::new(), 1);
+    let mut tokens = Vec::new();
+    let mut line = 1;
     while let Some(first) = rest.chars().next() {
-        let comment = [("//", "\n"), ("/*", "*/")].into_iter().find(|c| rest.starts_with(c.0));
-        let length = if let Some((_, close)) = comment {
-            rest[2..].find(close).map(|at| 2 + at + close.len())
+        let comment =
+            [("//", "\n"), ("/*", "*/")].into_iter().find(|(open, _)| rest.starts_with(open));
+        let length = if let Some((open, close)) = comment {
+            rest[open.len()..].find(close).map(|at| open.len() + at + close.len())
         } else if first == '"' {
-            let mut escaped = false;
-            let ends = |c: char| {
-                let ends = c == '\n' || c == '"' && !escaped;
-                escaped = c == '\\' && !escaped;
-                ends
-            };
-            rest[1..].find(ends).map(|at| at + 2)
+            literal_length(rest)
         } else if is_name(first) {
             rest.find(|c| !is_name(c))
         } else {
             Some(first.len_utf8())
         };
-        let token;
-        (token, rest) = rest.split_at(length.unwrap_or(rest.len()));
+        let (text, after) = rest.split_at(length.unwrap_or(rest.len()));
         if comment.is_none() && !first.is_whitespace() {
-            tokens.push((line, token));
+            tokens.push(CToken { line, text });
         }
-        line += token.matches('\n').count();
+        line += text.matches('\n').count();
+        rest = after;
     }
     tokens
+}
+
+/// The length of the string literal that starts a text. One that is not closed ends with its line.
+fn literal_length(text: &str) -> Option<usize> {
+    let mut is_escaped = false;
+    for (at, c) in text.char_indices().skip(1) {
+        if c == '\n' || c == '"' && !is_escaped {
+            return Some(at + 1);
+        }
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    None
 }

@@ -6,6 +6,11 @@ use std::sync::LazyLock;
 use crate::Language;
 use crate::text::base_letter;
 
+// Longer texts are not worth folding and looking up.
+const MAX_HEADING_BYTES: usize = 80;
+const MAX_TITLE_BYTES: usize = 400;
+const MAX_ARTICLE_BYTES: usize = 11;
+
 /// What a heading says that its column holds. Of two words in a heading, the earlier role here wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -47,7 +52,7 @@ fn words(text: &str) -> Vec<String> {
 
 /// What a cell says of its column, if it reads as a heading.
 pub fn role(field: &str) -> Option<Role> {
-    if field.len() > 80 {
+    if field.len() > MAX_HEADING_BYTES {
         return None;
     }
     let words = words(field.split('(').next().unwrap_or_default());
@@ -57,6 +62,7 @@ pub fn role(field: &str) -> Option<Role> {
     }
     let roles = [words.first()?, words.last()?].map(|word| ROLES.get(word).copied());
     let role = match roles {
+        // In "Picture clue", the first word only says what kind.
         [Some(Role::Other), Some(last)] => Some(last),
         _ => roles.into_iter().flatten().min(),
     };
@@ -65,12 +71,12 @@ pub fn role(field: &str) -> Option<Role> {
 
 /// Whether a line has the words that titles have.
 pub fn sounds_like_title(line: &str) -> bool {
-    let words = words(&line[..line.floor_char_boundary(400)]);
+    let words = words(&line[..line.floor_char_boundary(MAX_TITLE_BYTES)]);
     words.len() > 1 && words.iter().any(|word| TITLES.contains(word))
 }
 
 pub fn is_article(word: &str) -> bool {
-    word.len() < 12 && word.split('/').all(|word| ARTICLES.contains(&fold(word)))
+    word.len() <= MAX_ARTICLE_BYTES && word.split('/').all(|word| ARTICLES.contains(&fold(word)))
 }
 
 pub fn starts_with_article(text: &str) -> bool {

@@ -3,8 +3,13 @@
 /// Word pastes its bullets as characters of its own, from the private use area.
 const BULLETS: &str = "-*+>•◦▪▫■□●○◆◇♦❖‣⁃·–—➢➤►▶→✓✔☐☑☒★☆";
 
+const MAX_DIGITS: usize = 4;
+const MAX_ROMAN_LETTERS: usize = 6;
+/// The items that are looked at to see which marks a list uses.
+const SAMPLE_ITEMS: usize = 300;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum MarkKind {
     /// No answer starts like this.
     Sure,
     /// A letter or a Roman numeral, like the start of `E. coli`.
@@ -13,38 +18,64 @@ enum Kind {
     Bare,
 }
 
-/// The kind of mark that a text starts with, the mark's name, and what follows it.
-fn split(text: &str) -> Option<(Kind, &str, &str)> {
+/// An item that starts with a mark.
+pub struct Marked<'a> {
+    kind: MarkKind,
+    /// The mark's number or letter. A bullet has none.
+    pub name: &'a str,
+    /// What follows the mark.
+    pub rest: &'a str,
+}
+
+fn split(text: &str) -> Option<Marked<'_>> {
     let text = text.trim_start_matches([' ', '\t']);
-    let spaced = |rest: &str| rest.starts_with([' ', '\t']);
+    split_bullet(text).or_else(|| split_number(text))
+}
+
+fn starts_with_space(text: &str) -> bool {
+    text.starts_with([' ', '\t'])
+}
+
+fn split_bullet(text: &str) -> Option<Marked<'_>> {
     let first = text.chars().next()?;
-    let after_first = &text[first.len_utf8()..];
+    let rest = &text[first.len_utf8()..];
     let is_bullet = BULLETS.contains(first) || matches!(first, '\u{F000}'..='\u{F0FF}' | '①'..='⑳');
-    if is_bullet && (spaced(after_first) || !first.is_ascii() && !"–—".contains(first))
-        || "o§".contains(first) && after_first.starts_with('\t')
-    {
-        let rest = after_first.trim_start();
-        let unticked = ["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick));
-        return Some((Kind::Sure, "", unticked.unwrap_or(rest)));
+    let needs_space = first.is_ascii() || "–—".contains(first);
+    // Word's hollow and square bullets are these characters in other fonts.
+    let is_word_bullet = "o§".contains(first) && rest.starts_with('\t');
+    if !(is_bullet && (starts_with_space(rest) || !needs_space) || is_word_bullet) {
+        return None;
     }
+    let rest = rest.trim_start();
+    let unticked = ["[ ] ", "[x] "].iter().find_map(|tick| rest.strip_prefix(tick));
+    Some(Marked { kind: MarkKind::Sure, name: "", rest: unticked.unwrap_or(rest) })
+}
+
+/// Splits off a mark such as `1.`, `(a)`, `iv)` or `Q1.`.
+fn split_number(text: &str) -> Option<Marked<'_>> {
     let body = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
     let body =
         body.strip_prefix('Q').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(body);
     let (name, rest) = body.split_at(body.find(|c: char| !c.is_alphanumeric())?);
-    let is_number = (1..=4).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_digit());
-    let is_roman = (1..=6).contains(&name.len()) && name.chars().all(|c| "ivxIVX".contains(c));
+    let is_number =
+        (1..=MAX_DIGITS).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_digit());
+    let is_roman =
+        (1..=MAX_ROMAN_LETTERS).contains(&name.len()) && name.chars().all(|c| "ivxIVX".contains(c));
     let closed = [".)", ".-", ".", ")", "]"].iter().find_map(|close| rest.strip_prefix(close));
     match closed {
-        Some(rest) if is_number && (spaced(rest) || rest.starts_with(char::is_alphabetic)) => {
-            Some((Kind::Sure, name, rest.trim_start()))
+        Some(rest)
+            if is_number && (starts_with_space(rest) || rest.starts_with(char::is_alphabetic)) =>
+        {
+            Some(Marked { kind: MarkKind::Sure, name, rest: rest.trim_start() })
         }
-        Some(rest) if (is_roman || name.chars().count() == 1) && spaced(rest) => {
-            Some((Kind::Lettered, name, rest.trim_start()))
+        Some(rest) if (is_roman || name.chars().count() == 1) && starts_with_space(rest) => {
+            Some(Marked { kind: MarkKind::Lettered, name, rest: rest.trim_start() })
         }
         None if is_number => {
             let after = rest.trim_start_matches([' ', '-', '–', ':']);
             let starts_word = after.chars().take_while(|c| c.is_alphabetic()).count() > 1;
-            (starts_word && after.len() < rest.len()).then_some((Kind::Bare, name, after))
+            let mark = Marked { kind: MarkKind::Bare, name, rest: after };
+            (starts_word && after.len() < rest.len()).then_some(mark)
         }
         _ => None,
     }
@@ -59,28 +90,43 @@ fn follows(before: &str, after: &str) -> bool {
 }
 
 /// Takes the marks off a list's items. Doubtful marks go only if most items have them, in order.
-pub struct Stripper(Vec<Kind>);
+pub struct Stripper {
+    kinds: Vec<MarkKind>,
+}
 
 impl Stripper {
     pub fn new<'a>(items: impl Iterator<Item = &'a str>) -> Self {
-        let marks: Vec<_> =
-            items.filter(|item| !item.trim().is_empty()).take(300).map(split).collect();
-        let is_used = |kind: &Kind| {
-            let own = marks.iter().flatten().filter(|mark| mark.0 == *kind);
-            let names: Vec<&str> = own.map(|mark| mark.1).collect();
+        let items = items.filter(|item| !item.trim().is_empty()).take(SAMPLE_ITEMS);
+        let marks: Vec<Option<Marked>> = items.map(split).collect();
+        let mut kinds = vec![MarkKind::Sure];
+        for kind in [MarkKind::Lettered, MarkKind::Bare] {
+            let of_kind = marks.iter().flatten().filter(|mark| mark.kind == kind);
+            let names: Vec<&str> = of_kind.map(|mark| mark.name).collect();
             let steps = names.windows(2).filter(|pair| follows(pair[0], pair[1])).count();
-            2 * names.len() > marks.len()
-                && steps >= if *kind == Kind::Bare { 2.max(names.len() / 2) } else { 1 }
-        };
-        Self([Kind::Lettered, Kind::Bare].into_iter().filter(is_used).chain([Kind::Sure]).collect())
+            // Answers that start with numbers can be in order by chance, so those need more steps.
+            let needed = if kind == MarkKind::Bare { 2.max(names.len() / 2) } else { 1 };
+            if 2 * names.len() > marks.len() && steps >= needed {
+                kinds.push(kind);
+            }
+        }
+        Self { kinds }
     }
 
     pub fn strip<'a>(&self, item: &'a str) -> &'a str {
-        split(item).filter(|mark| self.0.contains(&mark.0)).map_or(item, |mark| mark.2)
+        split(item).filter(|mark| self.kinds.contains(&mark.kind)).map_or(item, |mark| mark.rest)
     }
 }
 
-/// The name of the mark that a cell starts with, unless it is a bare number, and what follows.
-pub fn marked(cell: &str) -> Option<(&str, &str)> {
-    split(cell).filter(|mark| mark.0 != Kind::Bare).map(|(_, name, rest)| (name, rest))
+/// The mark that a cell starts with, unless it is a bare number.
+pub fn marked(cell: &str) -> Option<Marked<'_>> {
+    split(cell).filter(|mark| mark.kind != MarkKind::Bare)
+}
+
+pub fn unmarked(cell: &str) -> &str {
+    marked(cell).map_or(cell, |mark| mark.rest)
+}
+
+/// Whether a cell would be a mark if a word followed it.
+pub fn is_only_mark(cell: &str) -> bool {
+    marked(&format!("{cell} x")).is_some_and(|mark| mark.rest == "x")
 }

@@ -6,11 +6,13 @@
 //! 3. `terms` follows that plan, and names all that it drops.
 
 mod answer;
+mod column_choices;
 mod columns;
 mod cost;
 mod cut;
 mod delimited;
 mod exports;
+mod header;
 mod header_file;
 mod headings;
 mod list_marks;
@@ -99,9 +101,9 @@ impl Lesson {
     pub fn read_with(bytes: &[u8], expect: Expect, choices: &Choices) -> Result<Self> {
         let source = source::open(bytes, choices)?;
         let (table, plan) = plan::choose(source, expect, choices)?;
-        let is_bare = choices.header.is_none() && title::is_only_header(&table.rows);
-        let lesson = terms::take(table, &plan)?;
-        if is_bare || lesson.terms.is_empty() {
+        let is_only_header = choices.header.is_none() && title::is_only_header(&table.rows);
+        let lesson = terms::take(&table, &plan)?;
+        if is_only_header || lesson.terms.is_empty() {
             fail!(Empty, "the list has no words");
         }
         Field::Short.check(&lesson.title, "the title")?;

@@ -1,10 +1,11 @@
 //! Choosing among the whole readings of a list.
 
-use super::columns::{self, Columns};
+use super::columns::ColumnChoice;
+use super::cut::TidyText;
 use super::reading::Choices;
 use super::table::{Cut, Row, Source, Table, check_width};
-use super::title::{self, Top};
-use super::{Expect, cost, cut, exports, list_marks};
+use super::title::{self, Preamble};
+use super::{Expect, column_choices, cost, cut, exports, list_marks};
 use crate::error::{Result, fault};
 use crate::html;
 use crate::notice::Code;
@@ -12,59 +13,78 @@ use crate::notice::Code;
 /// The rows, and the bytes of text, on which readings are compared.
 const SAMPLE_ROWS: usize = 200;
 const SAMPLE_BYTES: usize = 1 << 16;
+/// Where a sample ends even if it is mostly blank lines, since every cut goes through them all.
+const MAX_SAMPLE_SPAN: usize = 64 * SAMPLE_BYTES;
 /// What a header is worth: few wrong cuts give one.
-const HEADER: f32 = 1.0;
+const HEADER_BONUS: f32 = 1.0;
+/// What it is worth that semicolons part a line into rows that all have a clue.
+const RECORDS_BONUS: f32 = 0.6;
+/// The cost of a row that has nothing in the chosen columns.
+const ROW_LEFT_OUT: f32 = 2.0;
 /// Readings closer in cost than this are both believable.
 const CLOSE: f32 = 1.1;
+/// The most that a cut at the first space costs when capitals show where the clues start.
+const MAX_SURE_FIRST_SPACE: f32 = 0.6;
 
 /// A whole reading.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct ReadingPlan {
     cut: Cut,
-    pub top: Top,
-    pub columns: Columns,
+    pub preamble: Preamble,
+    pub columns: ColumnChoice,
     cost: f32,
     /// Why the owner should look at the result.
     pub doubt: Option<Code>,
 }
 
-pub fn choose(source: Source, expect: Expect, choices: &Choices) -> Result<(Table, Plan)> {
-    let text = match source {
-        Source::Text(text) => text,
+pub fn choose(source: Source, expect: Expect, choices: &Choices) -> Result<(Table, ReadingPlan)> {
+    match source {
         Source::Table(mut table) => {
             table.check_widths()?;
             table.rows.retain(|row| !row.is_blank());
             let plan = cheapest(vec![plans(&table, expect, choices)], choices)?;
-            return Ok((table, plan));
+            Ok((table, plan))
         }
-    };
-    (1..).zip(text.lines()).try_for_each(|(number, line)| check_width(line, number))?;
-    let (text, ruled) = cut::tidy(&text)?;
-    let make = |text: &str, cut: Cut| -> Result<Table> {
-        let mut table = cut::table(text, cut)?;
-        table.check_widths()?;
-        table.header = (ruled && cut == Cut::Delimited("|")).then_some(true);
-        let fields = table.rows.iter_mut().flat_map(|row| &mut row.fields);
-        for field in
-            fields.filter(|field| matches!(cut, Cut::Delimited(_)) && exports::has_markup(field))
-        {
-            *field = exports::without_sounds(&html::read_cell(field));
+        Source::Text(text) => {
+            for (number, line) in (1..).zip(text.lines()) {
+                check_width(line, number)?;
+            }
+            let whole = cut::tidy(&text)?;
+            let sample = TidyText { text: sample(&whole.text).into(), ..whole };
+            let plans_of_cut = |cut| plans(&table_of(&sample, cut)?, expect, choices);
+            let readings = cut::all(&sample.text).into_iter().map(plans_of_cut).collect();
+            let plan = cheapest(readings, choices)?;
+            Ok((table_of(&whole, plan.cut)?, plan))
         }
-        table.rows.retain(|row| !row.is_blank());
-        Ok(table)
-    };
-    let sample = sample(&text);
-    let readings =
-        cut::all(sample).into_iter().map(|cut| plans(&make(sample, cut)?, expect, choices));
-    let plan = cheapest(readings.collect(), choices)?;
-    Ok((make(&text, plan.cut)?, plan))
+    }
 }
 
-/// The first lines, as many as the whole has or an even number fewer.
+fn table_of(tidy: &TidyText, cut: Cut) -> Result<Table> {
+    let mut table = cut::table(&tidy.text, cut)?;
+    table.check_widths()?;
+    if tidy.has_header_rule && cut == Cut::Delimited("|") {
+        table.header = Some(true);
+    }
+    // Flashcard programs export HTML in their fields without saying so.
+    if matches!(cut, Cut::Delimited(_)) {
+        for field in table.rows.iter_mut().flat_map(|row| &mut row.fields) {
+            if exports::has_markup(field) {
+                *field = exports::without_sounds(&html::read_cell(field));
+            }
+        }
+    }
+    table.rows.retain(|row| !row.is_blank());
+    Ok(table)
+}
+
+/// The first lines, as many as the whole has or an even number fewer, so that the cut which
+/// pairs lines pairs the same ones in both.
 fn sample(text: &str) -> &str {
     let has_words = |line: &str| line.contains(char::is_alphanumeric);
     let wanted = SAMPLE_ROWS + text.lines().filter(|line| has_words(line)).count() % 2;
-    let (mut end, mut rows, mut bytes) = (0, 0, 0);
+    let mut end = 0;
+    let mut rows = 0;
+    let mut bytes = 0;
     for line in text.split_inclusive('\n') {
         if has_words(line) {
             if rows == wanted {
@@ -72,97 +92,103 @@ fn sample(text: &str) -> &str {
             } else if bytes + line.len() > SAMPLE_BYTES {
                 return &text[..text.floor_char_boundary(end + SAMPLE_BYTES - bytes)];
             }
-            (rows, bytes) = (rows + 1, bytes + line.len());
+            rows += 1;
+            bytes += line.len();
         }
         end += line.len();
-        if rows > 0 && end > 64 * SAMPLE_BYTES {
+        if rows > 0 && end > MAX_SAMPLE_SPAN {
             break;
         }
     }
     &text[..end]
 }
 
-fn cheapest(readings: Vec<Result<Vec<Plan>>>, choices: &Choices) -> Result<Plan> {
-    let mut plans: Vec<Plan> = readings.iter().flatten().flatten().cloned().collect();
-    plans.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-    let Some(mut best) = plans.first().cloned() else {
-        let failure = readings.into_iter().rev().find_map(Result::err);
-        return Err(failure.unwrap_or(fault!(Empty, "the list has no words")));
-    };
-    let rivals =
-        |cut: Cut| plans.iter().any(|plan| plan.cut == cut && plan.cost < best.cost + CLOSE);
-    let is_swapped = best
-        .columns
-        .pairs
-        .first()
-        .is_some_and(|&(answer, clue)| clue.is_some_and(|clue| clue < answer));
-    best.doubt = match best.cut {
-        _ if !choices.columns.is_empty() || best.top.header => None,
-        Cut::Whole if rivals(Cut::FirstSpace) => Some(Code::ReadAsPhrases),
-        Cut::FirstSpace if best.cost > 0.6 => Some(Code::ReadAsWordAndClue),
-        _ if is_swapped && !matches!(best.cut, Cut::Question | Cut::Typed("=")) => {
-            Some(Code::CluesComeFirst)
+/// The best of every cut's plans. If no cut has one, the last failure says why.
+fn cheapest(readings: Vec<Result<Vec<ReadingPlan>>>, choices: &Choices) -> Result<ReadingPlan> {
+    let mut plans = Vec::new();
+    let mut failure = fault!(Empty, "the list has no words");
+    for reading in readings {
+        match reading {
+            Ok(more) => plans.extend(more),
+            Err(cause) => failure = cause,
         }
-        _ => None,
-    };
-    Ok(best)
+    }
+    let best = plans.iter().min_by(|a, b| a.cost.total_cmp(&b.cost)).ok_or(failure)?;
+    let is_settled = !choices.columns.is_empty() || best.preamble.has_header;
+    let doubt = if is_settled { None } else { doubt(best, &plans) };
+    Ok(ReadingPlan { doubt, ..best.clone() })
 }
 
-fn plans(table: &Table, expect: Expect, choices: &Choices) -> Result<Vec<Plan>> {
+fn doubt(best: &ReadingPlan, plans: &[ReadingPlan]) -> Option<Code> {
+    let is_close =
+        |cut: Cut| plans.iter().any(|plan| plan.cut == cut && plan.cost < best.cost + CLOSE);
+    let has_clues_first = best.columns.pairs.first().is_some_and(|pair| pair.has_clue_first());
+    match best.cut {
+        Cut::Whole if is_close(Cut::FirstSpace) => Some(Code::ReadAsPhrases),
+        Cut::FirstSpace if best.cost > MAX_SURE_FIRST_SPACE => Some(Code::ReadAsWordAndClue),
+        // Questions and sums are expected before their answers.
+        Cut::Question | Cut::Typed("=") => None,
+        _ if has_clues_first => Some(Code::CluesComeFirst),
+        _ => None,
+    }
+}
+
+/// A plan for each choice of a table's columns.
+fn plans(table: &Table, expect: Expect, choices: &Choices) -> Result<Vec<ReadingPlan>> {
+    let cut = table.cut;
     let rows = &table.rows[..table.rows.len().min(SAMPLE_ROWS + 1)];
-    let top = title::find(table, rows, choices.header);
-    let (header, body) = (rows.get(top.titles).filter(|_| top.header), &rows[top.rows()..]);
-    // Rows that a semicolon only seems to part, as in a clue, are not all alike.
-    let is_record = |row: &Row| row.filled().len() > 1;
-    let records = match table.cut {
-        Cut::Records(_)
-            if body.len() > 2 && body.iter().all(is_record) && body[0].line == body[1].line =>
-        {
-            -0.6
-        }
-        Cut::Records(_) => return Ok(Vec::new()),
-        _ => 0.0,
-    };
-    let named_header = header.is_some_and(|row| row.filled().len() > 1)
-        && top.doubtful.is_empty()
-        && choices.header.is_none();
-    let fixed = cost::of_cut(table.cut) + records - if named_header { HEADER } else { 0.0 };
-    let plan = |columns: Columns| {
-        let costs = body.iter().map(|row| row_cost(row, &columns, table.cut, expect));
-        let mean = (costs.sum::<f32>() + cost::NO_CLUE * top.titles as f32)
-            / (body.len() + top.titles) as f32;
-        Plan {
-            cut: table.cut,
-            top: top.clone(),
-            cost: fixed + columns.cost + mean,
-            columns,
-            doubt: None,
-        }
-    };
+    let preamble = title::find(table, rows, choices.header);
+    let header = if preamble.has_header { rows.get(preamble.titles) } else { None };
+    let body = &rows[preamble.row_count()..];
     if body.is_empty() {
         return Ok(Vec::new());
     }
-    Ok(columns::ways(table, header, body, &choices.columns, expect)?
-        .into_iter()
-        .map(plan)
-        .collect())
+
+    let mut fixed_cost = cost::of_cut(cut);
+    if matches!(cut, Cut::Records(_)) {
+        if !are_records(body) {
+            return Ok(Vec::new());
+        }
+        fixed_cost -= RECORDS_BONUS;
+    }
+    let has_found_header = header.is_some_and(Row::has_several_fields)
+        && preamble.doubtful.is_empty()
+        && choices.header.is_none();
+    if has_found_header {
+        fixed_cost -= HEADER_BONUS;
+    }
+
+    let plan = |columns: ColumnChoice| {
+        let body_cost: f32 = body.iter().map(|row| row_cost(row, &columns, cut, expect)).sum();
+        let titles_cost = cost::NO_CLUE * preamble.titles as f32;
+        let mean = (body_cost + titles_cost) / (body.len() + preamble.titles) as f32;
+        let cost = fixed_cost + columns.cost + mean;
+        ReadingPlan { cut, preamble: preamble.clone(), columns, cost, doubt: None }
+    };
+    let column_choices = column_choices::all(table, header, body, &choices.columns, expect)?;
+    Ok(column_choices.into_iter().map(plan).collect())
 }
 
-fn row_cost(row: &Row, columns: &Columns, cut: Cut, expect: Expect) -> f32 {
+/// Rows that a semicolon only seems to part, as in a clue, are not all alike.
+fn are_records(rows: &[Row]) -> bool {
+    rows.len() > 2 && rows.iter().all(Row::has_several_fields) && rows[0].line == rows[1].line
+}
+
+/// The mean cost of the terms in a row.
+fn row_cost(row: &Row, columns: &ColumnChoice, cut: Cut, expect: Expect) -> f32 {
     if title::is_section(row) {
         return cost::NO_CLUE;
     }
-    let unmarked = |cell: &str| list_marks::marked(cell).map_or(cell, |(_, rest)| rest).to_owned();
-    let costs: Vec<f32> = if columns.pairs.is_empty() {
-        row.filled()
-            .into_iter()
-            .take(SAMPLE_ROWS)
-            .map(|cell| cost::of_cell(&unmarked(cell)))
-            .collect()
-    } else {
-        let pairs = columns.pairs.iter().map(|&pair| columns.read(row, pair, cut));
-        let pairs = pairs.filter(|(answer, clue)| !answer.is_empty() || !clue.trim().is_empty());
-        pairs.map(|(answer, clue)| cost::of_pair(&unmarked(&answer), &clue, cut, expect)).collect()
-    };
-    if costs.is_empty() { 2.0 } else { costs.iter().sum::<f32>() / costs.len() as f32 }
+    let mut costs = Vec::new();
+    if columns.pairs.is_empty() {
+        let cells = row.filled().into_iter().take(SAMPLE_ROWS);
+        costs.extend(cells.map(|cell| cost::of_cell(list_marks::unmarked(cell))));
+    }
+    for &pair in &columns.pairs {
+        let (answer, clue) = columns.read(row, pair, cut);
+        if !answer.is_empty() || !clue.trim().is_empty() {
+            costs.push(cost::of_pair(list_marks::unmarked(&answer), &clue, cut, expect));
+        }
+    }
+    if costs.is_empty() { ROW_LEFT_OUT } else { costs.iter().sum::<f32>() / costs.len() as f32 }
 }

@@ -29,16 +29,16 @@ pub fn open(bytes: &[u8], choices: &Choices) -> Result<Source> {
         fail!(Unsupported, "this is {what}");
     } else {
         let domain = choices.language.map(|language| language.get("domain"));
-        text(&decode_file(bytes, domain.filter(|domain| !domain.is_empty()))?)?
+        from_text(&decode_file(bytes, domain.filter(|domain| !domain.is_empty()))?)?
     };
-    if choices.sheet.is_some() && !matches!(&source, Source::Table(table) if table.sheet.is_some())
-    {
+    let is_spreadsheet = matches!(&source, Source::Table(table) if table.sheet.is_some());
+    if choices.sheet.is_some() && !is_spreadsheet {
         fail!(Unsupported, "this is no spreadsheet, so it has no sheet to choose");
     }
     Ok(source)
 }
 
-fn text(text: &str) -> Result<Source> {
+fn from_text(text: &str) -> Result<Source> {
     if let Some(terms) = header_file::terms(text) {
         let rows = terms.into_iter().map(|term| Row::new(term.line, vec![term.answer])).collect();
         return Ok(Source::Table(Table { cut: Cut::Literal, ..Table::of(rows) }));

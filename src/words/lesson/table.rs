@@ -22,7 +22,8 @@ pub struct Row {
     pub line: usize,
     /// Not trimmed.
     pub fields: Vec<String>,
-    /// The whole line, kept where it may be a title or a heading, which joining the fields may not give back.
+    /// The whole line, which joining the fields may not give back. It is kept only where it may be
+    /// a title or a heading.
     pub whole: Option<String>,
 }
 
@@ -37,6 +38,17 @@ impl Row {
 
     pub fn filled(&self) -> Vec<&str> {
         self.fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty()).collect()
+    }
+
+    pub fn has_several_fields(&self) -> bool {
+        self.fields.iter().filter(|field| !field.trim().is_empty()).count() > 1
+    }
+
+    /// Whether it is a space for a pupil's name, the date and the like.
+    pub fn is_form(&self) -> bool {
+        let text = self.text(" ");
+        text.trim_end().ends_with("__")
+            && text.split("__").all(|label| word_count(label.trim_matches(['_', ':', ' '])) < 2)
     }
 
     pub fn is_blank(&self) -> bool {
@@ -86,17 +98,31 @@ impl Cut {
     /// What stood between the fields, where a clue may have been cut by mistake.
     pub fn joiner(self) -> Option<&'static str> {
         match self {
-            Self::Delimited(own) | Self::Typed(own) | Self::Records(own) => Some(own),
+            Self::Delimited(separator) | Self::Typed(separator) | Self::Records(separator) => {
+                Some(separator)
+            }
             Self::Gaps => Some(" "),
             _ => None,
         }
+    }
+
+    /// Whether nothing but a space parts each answer from its clue.
+    pub fn is_at_bare_space(self) -> bool {
+        matches!(self, Self::FirstSpace | Self::Article)
+    }
+
+    /// Whether every field that it makes is an answer.
+    pub fn gives_only_answers(self) -> bool {
+        matches!(self, Self::Spaces | Self::Numbers)
     }
 
     pub fn describe(self) -> String {
         match self {
             Self::Cells | Self::Literal => "",
             Self::Delimited("\t") => "split at tabs",
-            Self::Delimited(own) | Self::Typed(own) => return format!("split at '{}'", own.trim()),
+            Self::Delimited(separator) | Self::Typed(separator) => {
+                return format!("split at '{}'", separator.trim());
+            }
             Self::Mixed => "split at dashes, colons and the like",
             Self::Records(_) => "split into rows at ';'",
             Self::Question => "split after each question",

@@ -1,10 +1,13 @@
 //! Taking the terms from a table as a plan says, and naming all that is left out.
 
+use super::answer::{self, BareAnswer};
+use super::columns::ColumnPair;
 use super::list_marks::{self, Stripper};
-use super::plan::Plan;
+use super::plan::ReadingPlan;
 use super::reading::Reading;
 use super::table::{Cut, MAX_COLUMNS, Row, Table, check_length, is_error};
-use super::{Lesson, Term, answer, title};
+use super::title::{self, Preamble};
+use super::{Lesson, Term};
 use crate::Error;
 use crate::error::{Result, quote};
 use crate::notice::{Code, Notice, argument};
@@ -14,66 +17,92 @@ use crate::text::{excerpt, one_line};
 const MAX_WARNINGS: usize = 200;
 /// The rows that are looked through for a sample of each column.
 const SAMPLE_ROWS: usize = 50;
+/// The further cells with errors that a message names.
+const MAX_NAMED_ERRORS: usize = 5;
 
-struct Taker<'a> {
+struct LessonBuilder<'a> {
     table: &'a Table,
     lesson: Lesson,
-    unsaid: usize,
+    surplus_warnings: usize,
 }
 
-fn samples<'a>(rows: impl Iterator<Item = &'a Row> + Clone) -> Vec<String> {
-    let width = rows.clone().map(|row| row.fields.len()).max().unwrap_or(0).min(MAX_COLUMNS);
-    let first = |column| rows.clone().map(|row| row.field(column)).find(|text| !text.is_empty());
-    (0..width).map(|column| excerpt(first(column).unwrap_or_default()).into()).collect()
+/// A cell of a list in which every cell is an answer.
+struct AnswerCell<'a> {
+    /// The number that it is marked with.
+    number: Option<u32>,
+    line: usize,
+    word: &'a str,
 }
 
-pub fn take(table: Table, plan: &Plan) -> Result<Lesson> {
-    let (top, body) = table.rows.split_at(plan.top.rows().min(table.rows.len()));
-    let header = top.last().filter(|_| plan.top.header);
-    let reading = Reading {
-        form: table.cut.describe(),
-        sheet: table.sheet.clone(),
-        sheets: table.sheets.clone(),
-        samples: samples(header.into_iter().chain(body.iter().take(SAMPLE_ROWS))),
-        columns: plan.columns.pairs.clone(),
-        header: header.into_iter().flat_map(Row::filled).map(one_line).collect(),
-    };
-    let mut taker =
-        Taker { table: &table, lesson: Lesson { reading, ..Lesson::default() }, unsaid: 0 };
-    table.warnings.iter().for_each(|warning| taker.warn(warning.clone()));
-    if let Some(doubt) = &plan.doubt {
-        taker.warn(doubt.clone().into());
+pub fn take(table: &Table, plan: &ReadingPlan) -> Result<Lesson> {
+    let (preamble, body) = table.rows.split_at(plan.preamble.row_count().min(table.rows.len()));
+    let header = if plan.preamble.has_header { preamble.last() } else { None };
+    let lesson = Lesson { reading: reading(table, plan, header, body), ..Lesson::default() };
+    let mut builder = LessonBuilder { table, lesson, surplus_warnings: 0 };
+    for warning in &table.warnings {
+        builder.warn(warning.clone());
     }
-    taker.take_top(top, plan);
+    if let Some(doubt) = &plan.doubt {
+        builder.warn(doubt.clone().into());
+    }
+    builder.take_preamble(preamble, &plan.preamble);
     if !plan.columns.unused.is_empty() {
         let columns = plan.columns.unused.iter().map(|&at| table.column_name(at)).collect();
-        taker.warn(Code::UnusedColumns { columns }.into());
+        builder.warn(Code::UnusedColumns { columns }.into());
     }
-    let is_clued = plan.columns.pairs.iter().any(|pair| pair.1.is_some());
-    let body: Vec<&Row> =
-        body.iter().filter(|row| !taker.passes_over(row, header, is_clued)).collect();
+    let body = builder.without_headings(body, header, plan);
     if plan.columns.pairs.is_empty() {
-        taker.take_cells(&body)?;
+        builder.take_cells(&body)?;
     } else {
-        taker.take_pairs(&body, plan)?;
+        builder.take_pairs(&body, plan)?;
     }
-    let Taker { mut lesson, unsaid, .. } = taker;
-    lesson.warnings.extend((unsaid > 0).then(|| Code::MoreNotices { count: unsaid }.into()));
-    // `WORD;SCORE` lists have scores where clues would be.
-    let is_score = |term: &Term| term.clue.as_ref().is_some_and(|clue| clue.parse::<u32>().is_ok());
-    if table.cut == Cut::Delimited(";") && header.is_none() && lesson.terms.iter().all(is_score) {
-        lesson.terms.iter_mut().for_each(|term| term.clue = None);
-        lesson.reading.columns.iter_mut().for_each(|pair| pair.1 = None);
+
+    let LessonBuilder { mut lesson, surplus_warnings, .. } = builder;
+    if surplus_warnings > 0 {
+        lesson.warnings.push(Code::MoreNotices { count: surplus_warnings }.into());
+    }
+    if table.cut == Cut::Delimited(";") && header.is_none() {
+        drop_scores(&mut lesson);
     }
     Ok(lesson)
 }
 
-impl Taker<'_> {
+fn reading(table: &Table, plan: &ReadingPlan, header: Option<&Row>, body: &[Row]) -> Reading {
+    let rows: Vec<&Row> = header.into_iter().chain(body.iter().take(SAMPLE_ROWS)).collect();
+    let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0).min(MAX_COLUMNS);
+    let sample = |column| {
+        let first = rows.iter().map(|row| row.field(column)).find(|text| !text.is_empty());
+        excerpt(first.unwrap_or_default()).into()
+    };
+    Reading {
+        form: table.cut.describe(),
+        sheet: table.sheet.clone(),
+        sheets: table.sheets.clone(),
+        samples: (0..width).map(sample).collect(),
+        columns: plan.columns.pairs.iter().map(|pair| (pair.answer, pair.clue)).collect(),
+        header: header.map(Row::filled).unwrap_or_default().into_iter().map(one_line).collect(),
+    }
+}
+
+/// `WORD;SCORE` lists have scores where clues would be.
+fn drop_scores(lesson: &mut Lesson) {
+    let is_score = |term: &Term| term.clue.as_ref().is_some_and(|clue| clue.parse::<u32>().is_ok());
+    if lesson.terms.iter().all(is_score) {
+        for term in &mut lesson.terms {
+            term.clue = None;
+        }
+        for (_, clue_column) in &mut lesson.reading.columns {
+            *clue_column = None;
+        }
+    }
+}
+
+impl LessonBuilder<'_> {
     fn warn(&mut self, warning: Notice) {
         if self.lesson.warnings.len() < MAX_WARNINGS {
             self.lesson.warnings.push(warning);
         } else {
-            self.unsaid += 1;
+            self.surplus_warnings += 1;
         }
     }
 
@@ -81,19 +110,20 @@ impl Taker<'_> {
         one_line(&row.text(self.table.cut.joiner().unwrap_or(" ")))
     }
 
-    fn take_top(&mut self, top: &[Row], plan: &Plan) {
+    fn take_preamble(&mut self, rows: &[Row], preamble: &Preamble) {
         self.lesson.title = one_line(&self.table.title);
-        for (at, row) in top.iter().enumerate() {
-            let (line, text, is_header) = (row.line, self.text(row), at == plan.top.titles);
+        for (index, row) in rows.iter().enumerate() {
+            let text = self.text(row);
+            let is_header = index == preamble.titles;
             let is_title = !is_header && self.lesson.title.is_empty();
-            if plan.top.doubtful.contains(&at) || !is_header && !is_title {
+            if preamble.doubtful.contains(&index) || !is_header && !is_title {
                 let text = argument(&text);
                 let code = if is_header {
                     Code::ReadAsHeader { text }
                 } else {
                     Code::ReadAsHeading { text }
                 };
-                self.warn(code.on_line(line));
+                self.warn(code.on_line(row.line));
             }
             if is_title {
                 let text = text.trim_start_matches(['#', ' ']).trim_end_matches(':');
@@ -102,90 +132,103 @@ impl Taker<'_> {
         }
     }
 
-    /// Whether a row among the words is a heading of some of them, or the header again.
-    fn passes_over(&mut self, row: &Row, header: Option<&Row>, is_clued: bool) -> bool {
-        let is_direction =
-            is_clued && matches!(row.filled()[..], ["Across" | "ACROSS" | "Down" | "DOWN"]);
-        let is_repeat = header.is_some_and(|header| header.filled() == row.filled());
-        let is_heading =
-            self.table.cut != Cut::Literal && (title::is_section(row) || is_direction || is_repeat);
-        if is_heading {
-            self.warn(Code::SectionHeading { text: argument(&self.text(row)) }.on_line(row.line));
+    /// The rows, less those that head some of the words or are the header again.
+    fn without_headings<'r>(
+        &mut self,
+        rows: &'r [Row],
+        header: Option<&Row>,
+        plan: &ReadingPlan,
+    ) -> Vec<&'r Row> {
+        let is_clued = plan.columns.pairs.iter().any(|pair| pair.clue.is_some());
+        let mut kept = Vec::new();
+        for row in rows {
+            let is_direction =
+                is_clued && matches!(row.filled()[..], ["Across" | "ACROSS" | "Down" | "DOWN"]);
+            let is_repeat = header.is_some_and(|header| header.filled() == row.filled());
+            if self.table.cut != Cut::Literal
+                && (title::is_section(row) || is_direction || is_repeat)
+            {
+                let text = argument(&self.text(row));
+                self.warn(Code::SectionHeading { text }.on_line(row.line));
+            } else {
+                kept.push(row);
+            }
         }
-        is_heading
+        kept
     }
 
     fn take_cells(&mut self, body: &[&Row]) -> Result<()> {
         let mut cells = Vec::new();
         for row in body {
-            for cell in row.filled().into_iter().filter(|cell| cell.contains(char::is_alphanumeric))
-            {
-                let (mark, word) = list_marks::marked(cell).unwrap_or(("", cell));
-                cells.push((mark.parse::<u32>().ok(), row.line, word.trim_end_matches([',', '.'])));
+            for cell in row.filled() {
+                if !cell.contains(char::is_alphanumeric) {
+                    continue;
+                }
+                let mark = list_marks::marked(cell);
+                let number = mark.as_ref().and_then(|mark| mark.name.parse().ok());
+                let word = mark.map_or(cell, |mark| mark.rest).trim_end_matches([',', '.']);
+                cells.push(AnswerCell { number, line: row.line, word });
             }
             check_length(cells.len())?;
         }
-        if cells.iter().all(|cell| cell.0.is_some()) {
-            cells.sort_by_key(|cell| cell.0);
+        // Numbered words often run down the columns rather than along the rows.
+        if cells.iter().all(|cell| cell.number.is_some()) {
+            cells.sort_by_key(|cell| cell.number);
         }
-        cells.into_iter().try_for_each(|(_, line, word)| self.take(line, word, ""))
+        for cell in cells {
+            self.take_term(cell.line, cell.word, "")?;
+        }
+        Ok(())
     }
 
-    fn take_pairs(&mut self, body: &[&Row], plan: &Plan) -> Result<()> {
+    fn take_pairs(&mut self, body: &[&Row], plan: &ReadingPlan) -> Result<()> {
+        let stripper = |column: usize| Stripper::new(body.iter().map(|row| row.field(column)));
         for &pair in &plan.columns.pairs {
-            let stripper = |column: usize| Stripper::new(body.iter().map(|row| row.field(column)));
-            let (answers, clues) =
-                (stripper(pair.0), pair.1.filter(|&clue| clue < pair.0).map(stripper));
+            let answer_marks = stripper(pair.answer);
+            // Only a clue that starts its row can have the row's mark.
+            let clue_marks = if pair.has_clue_first() { pair.clue.map(stripper) } else { None };
             for row in body {
-                self.check_cells(row, pair.1.into_iter().chain([pair.0]))?;
+                self.check_cells(row, pair)?;
                 let (answer, clue) = plan.columns.read(row, pair, self.table.cut);
-                let clue = clues.as_ref().map_or(&*clue, |clues| clues.strip(&clue));
+                let clue = clue_marks.as_ref().map_or(&*clue, |marks| marks.strip(&clue));
                 if answer.is_empty() && clue.trim().is_empty() && plan.columns.pairs.len() == 1 {
-                    self.warn(
-                        Code::RowWithoutAnswer { text: argument(&self.text(row)) }
-                            .on_line(row.line),
-                    );
+                    let text = argument(&self.text(row));
+                    self.warn(Code::RowWithoutAnswer { text }.on_line(row.line));
                 }
-                self.take(row.line, answers.strip(&answer), clue)?;
+                self.take_term(row.line, answer_marks.strip(&answer), clue)?;
             }
         }
         check_length(self.lesson.terms.len())
     }
 
-    fn check_cells(&self, row: &Row, mut columns: impl Iterator<Item = usize>) -> Result<()> {
-        let Some(column) = columns.find(|&at| is_error(row.field(at))) else { return Ok(()) };
-        let name = self.table.column_name(column);
-        let cell = if self.table.sheet.is_some() {
-            format!("cell {name}{}", row.line)
-        } else {
-            format!("column {name}")
+    /// Refuses an answer or a clue that is a spreadsheet's error, such as `#N/A`.
+    fn check_cells(&self, row: &Row, pair: ColumnPair) -> Result<()> {
+        let Some(column) = pair.columns().find(|&at| is_error(row.field(at))) else {
+            return Ok(());
         };
-        let mut cause = format!("{cell} holds the error {}", row.field(column));
-        let later = self
-            .table
-            .rows
-            .iter()
-            .filter(|other| other.line > row.line && self.table.sheet.is_some());
-        for other in later.filter(|other| other.fields.iter().any(|field| is_error(field))).take(5)
-        {
-            let at = other.fields.iter().position(|field| is_error(field)).unwrap_or(0);
-            cause += &format!(
-                ", and {}{} holds {}",
-                self.table.column_name(at),
-                other.line,
-                other.field(at)
-            );
+        let name = self.table.column_name(column);
+        let error = row.field(column);
+        if self.table.sheet.is_none() {
+            return Err(Error::at_line(row.line, format!("column {name} holds the error {error}")));
         }
+        let describe_error = |row: &Row| {
+            let column = row.fields.iter().position(|field| is_error(field))?;
+            let name = self.table.column_name(column);
+            Some(format!(", and {name}{} holds {}", row.line, row.field(column)))
+        };
+        let later_rows = self.table.rows.iter().filter(|later| later.line > row.line);
+        let mut cause = format!("cell {name}{} holds the error {error}", row.line);
+        cause.extend(later_rows.filter_map(describe_error).take(MAX_NAMED_ERRORS));
         Err(Error::at_line(row.line, cause))
     }
 
-    fn take(&mut self, line: usize, written: &str, clue: &str) -> Result<()> {
-        let (mut word, mut dropped) = match self.table.cut {
-            Cut::Literal => (written.into(), Vec::new()),
+    fn take_term(&mut self, line: usize, written: &str, clue: &str) -> Result<()> {
+        let BareAnswer { text: mut word, mut dropped } = match self.table.cut {
+            Cut::Literal => BareAnswer::whole(written),
             _ => answer::bare(written),
         };
-        if let Some((article, noun)) =
-            word.split_once(' ').filter(|_| self.table.cut == Cut::Article)
+        if self.table.cut == Cut::Article
+            && let Some((article, noun)) = word.split_once(' ')
         {
             dropped.push(article.into());
             word = noun.into();

@@ -1,6 +1,7 @@
 //! Parsing a sheet's rows some at a time. As one tree, a million cells would take a gigabyte.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use crate::error::Result;
 use crate::xml::{self, Node};
@@ -19,14 +20,17 @@ pub struct Batches<'a> {
 }
 
 /// Whether a tag opens or closes an element, or is all of it.
-enum Tag {
+enum XmlTagKind {
     Opening,
     Closing,
     Whole,
 }
 
-/// Where each tag with a name starts and ends, whatever its namespace.
-fn tags_named<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (usize, usize, Tag)> {
+/// Where each tag with a name is, whatever its namespace, and its kind.
+fn tags_named<'a>(
+    text: &'a str,
+    name: &'a str,
+) -> impl Iterator<Item = (Range<usize>, XmlTagKind)> {
     memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
         let inside = text[start + 1..].strip_prefix('/').unwrap_or(&text[start + 1..]);
         let full_name = &inside[..inside.find([' ', '\n', '\t', '/', '>', '<'])?];
@@ -35,43 +39,50 @@ fn tags_named<'a>(text: &'a str, name: &'a str) -> impl Iterator<Item = (usize, 
         }
         let end = start + 1 + text[start + 1..].find(['>', '<'])? + 1;
         let kind = if text[start..].starts_with("</") {
-            Tag::Closing
+            XmlTagKind::Closing
         } else if text[..end].ends_with("/>") {
-            Tag::Whole
+            XmlTagKind::Whole
         } else {
-            Tag::Opening
+            XmlTagKind::Opening
         };
-        Some((start, end, kind))
+        Some((start..end, kind))
     })
+}
+
+/// Where the batches are. Each is a run of the outermost elements with a name.
+fn batch_ranges(text: &str, name: &str) -> Vec<Range<usize>> {
+    let mut ranges: Vec<Range<usize>> = Vec::new();
+    let mut depth = 0_usize;
+    let mut element_start = 0;
+    for (tag, kind) in tags_named(text, name) {
+        if depth == 0 {
+            element_start = tag.start;
+        }
+        match kind {
+            XmlTagKind::Opening => depth += 1,
+            XmlTagKind::Closing => depth = depth.saturating_sub(1),
+            XmlTagKind::Whole => {}
+        }
+        if depth > 0 {
+            continue;
+        }
+        if let Some(last) = ranges.last_mut()
+            && last.len() < BATCH_BYTES
+            && text[last.end..element_start].trim().is_empty()
+        {
+            last.end = tag.end;
+        } else {
+            ranges.push(element_start..tag.end);
+        }
+    }
+    ranges
 }
 
 impl<'a> Batches<'a> {
     pub fn new(text: &'a str, name: &'a str) -> Self {
-        let mut ranges: Vec<std::ops::Range<usize>> = Vec::new();
-        let (mut depth, mut element_start) = (0_usize, 0);
-        for (start, end, kind) in tags_named(text, name) {
-            if depth == 0 {
-                element_start = start;
-            }
-            match kind {
-                Tag::Opening => depth += 1,
-                Tag::Closing => depth = depth.saturating_sub(1),
-                Tag::Whole => {}
-            }
-            if depth > 0 {
-                continue;
-            }
-            match ranges.last_mut() {
-                Some(last)
-                    if last.len() < BATCH_BYTES
-                        && text[last.end..element_start].trim().is_empty() =>
-                {
-                    last.end = end
-                }
-                _ => ranges.push(element_start..end),
-            }
-        }
-        let (mut outline, mut copied) = (String::new(), 0);
+        let ranges = batch_ranges(text, name);
+        let mut outline = String::new();
+        let mut copied = 0;
         for (number, range) in ranges.iter().enumerate() {
             let _ =
                 write!(outline, "{}<{STAND_IN} number='{number}'/>", &text[copied..range.start]);

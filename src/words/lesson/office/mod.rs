@@ -10,7 +10,7 @@ use super::table::{Row, Source, Table};
 use crate::archive::{Archive, password_protected};
 use crate::error::{Result, fail};
 use crate::notice::{Code, argument};
-use crate::text::{decode, decode_declared, scripted};
+use crate::text::{decode, decode_declared, subscript, superscript};
 use crate::xml::{self, Node};
 
 /// Cells can share their text or be repeated, so a small file can stand for a great deal.
@@ -18,6 +18,8 @@ const MAX_CELLS: usize = 1_000_000;
 const MAX_TEXT_MIB: usize = 32;
 /// What a spreadsheet may unpack to. LibreOffice takes some 150 bytes of XML for each cell.
 const MAX_SPREADSHEET_MIB: usize = 192;
+/// Rows are numbered no higher than this, whatever a file says, so that counting cannot overflow.
+const MAX_ROW_NUMBER: usize = 1 << 30;
 
 pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
     let mut archive = Archive::open(bytes)?;
@@ -56,7 +58,8 @@ struct Budget {
 
 impl Budget {
     fn spend(&mut self, text: &str) -> Result<()> {
-        (self.cells, self.bytes) = (self.cells + 1, self.bytes + text.len());
+        self.cells += 1;
+        self.bytes += text.len();
         if self.cells > MAX_CELLS || self.bytes > MAX_TEXT_MIB << 20 {
             fail!(
                 Limit,
@@ -72,46 +75,47 @@ fn run_text(node: Node, text: &mut String) {
     let position = xml::child(node, "rPr")
         .and_then(|style| xml::attribute(xml::child(style, "vertAlign")?, "val"));
     for child in node.children() {
-        match (child.tag_name().name(), child.text().unwrap_or_default(), position) {
-            ("t", own, Some(way @ ("superscript" | "subscript"))) => {
-                *text += &scripted(own, way == "superscript")
-            }
-            ("t", own, _) => *text += own,
-            ("tab", ..) => text.push('\t'),
-            ("br" | "cr", ..) => text.push('\n'),
-            ("noBreakHyphen", ..) => text.push('-'),
-            // Styles, readings of Japanese, and second copies for old programs.
-            ("rPr" | "pPr" | "rPh" | "Fallback", ..) => {}
+        let content = child.text().unwrap_or_default();
+        match child.tag_name().name() {
+            "t" if position == Some("superscript") => *text += &superscript(content),
+            "t" if position == Some("subscript") => *text += &subscript(content),
+            "t" => *text += content,
+            "tab" => text.push('\t'),
+            "br" | "cr" => text.push('\n'),
+            "noBreakHyphen" => text.push('-'),
+            // These hold styles, readings of Japanese, and second copies for old programs.
+            "rPr" | "pPr" | "rPh" | "Fallback" => {}
             _ => run_text(child, text),
         }
     }
 }
 
 /// A piece of a document.
-enum Piece {
+enum DocumentPart {
     Paragraph(String),
     TableRow(Vec<String>),
 }
 
 /// A document's tables if they have columns, and else all its text.
-fn document(pieces: Vec<Piece>) -> Source {
-    let is_wide = |piece: &&Piece| matches!(piece, Piece::TableRow(cells) if cells.len() > 1);
+fn document(pieces: Vec<DocumentPart>) -> Source {
+    let is_wide =
+        |piece: &&DocumentPart| matches!(piece, DocumentPart::TableRow(cells) if cells.len() > 1);
     if pieces.iter().filter(is_wide).count() < 2 {
-        let line = |piece: Piece| match piece {
-            Piece::Paragraph(text) => text + "\n",
-            Piece::TableRow(cells) => cells.join("\t") + "\n",
+        let line = |piece: DocumentPart| match piece {
+            DocumentPart::Paragraph(text) => text + "\n",
+            DocumentPart::TableRow(cells) => cells.join("\t") + "\n",
         };
         return Source::Text(pieces.into_iter().map(line).collect());
     }
     let mut table = Table::default();
     for piece in pieces {
         match piece {
-            Piece::TableRow(cells) => table.rows.push(Row::new(table.rows.len() + 1, cells)),
-            Piece::Paragraph(text) if !text.contains(char::is_alphanumeric) => {}
-            Piece::Paragraph(text) if table.rows.is_empty() && table.title.is_empty() => {
+            DocumentPart::TableRow(cells) => table.rows.push(Row::new(table.rows.len() + 1, cells)),
+            DocumentPart::Paragraph(text) if !text.contains(char::is_alphanumeric) => {}
+            DocumentPart::Paragraph(text) if table.rows.is_empty() && table.title.is_empty() => {
                 table.title = text
             }
-            Piece::Paragraph(text) => {
+            DocumentPart::Paragraph(text) => {
                 table.warnings.push(Code::OutsideTable { text: argument(&text) }.into())
             }
         }

@@ -2,11 +2,14 @@
 
 use super::batches::Batches;
 use super::sheets::{self, Tab};
-use super::{Budget, Piece, document};
+use super::{Budget, DocumentPart, MAX_ROW_NUMBER, document};
 use crate::error::Result;
-use crate::text::scripted;
+use crate::text::{subscript, superscript};
 use crate::words::lesson::table::{MAX_COLUMNS, Row, Source, Table};
 use crate::xml::{self, Node, attribute};
+
+/// A style has a child for each kind of property, and there are only a few kinds.
+const MAX_PROPERTY_KINDS: usize = 8;
 
 type Styles<'a, 'i> = std::collections::HashMap<&'a str, Node<'a, 'i>>;
 
@@ -46,7 +49,7 @@ pub fn read(content: &str, settings: Option<String>, sheet: Option<&str>) -> Res
 
 fn property<'a>(node: Node, styles: &Styles<'a, '_>, name: &str) -> Option<&'a str> {
     let style = styles.get(attribute(node, "style-name")?)?;
-    style.children().take(8).find_map(|properties| attribute(properties, name))
+    style.children().take(MAX_PROPERTY_KINDS).find_map(|properties| attribute(properties, name))
 }
 
 fn repeats(node: Node, name: &str) -> usize {
@@ -54,19 +57,27 @@ fn repeats(node: Node, name: &str) -> usize {
 }
 
 fn rows(sheet: Node, batches: &Batches, styles: &Styles, budget: &mut Budget) -> Result<Table> {
-    let (mut table, mut line) = (Table::default(), 1_usize);
+    let mut table = Table::default();
+    let mut line = 1_usize;
     batches.for_each(sheet, |node| {
-        let (row, count) =
-            (Row::new(line, cells(node, styles, budget)?), repeats(node, "number-rows-repeated"));
-        for copy in 0..if row.is_blank() { 0 } else { count } {
+        let row = Row::new(line, cells(node, styles, budget)?);
+        let count = repeats(node, "number-rows-repeated");
+        let is_hidden = attribute(node, "visibility").is_some_and(|state| state != "visible");
+        // A sheet often ends with one blank row repeated a million times.
+        let copies = if row.is_blank() { 0 } else { count };
+        for copy in 0..copies {
             // The first copy's cells were counted as they were read.
             if copy > 0 {
                 row.fields.iter().try_for_each(|field| budget.spend(field))?;
             }
-            let hidden = attribute(node, "visibility").is_some_and(|state| state != "visible");
-            sheets::push(&mut table, Row { line: line + copy, ..row.clone() }, hidden);
+            let row = Row { line: line + copy, ..row.clone() };
+            if is_hidden {
+                table.warnings.push(sheets::hidden_row(&row));
+            } else {
+                table.rows.push(row);
+            }
         }
-        line = line.saturating_add(count).min(1 << 30);
+        line = line.saturating_add(count).min(MAX_ROW_NUMBER);
         Ok(())
     })?;
     Ok(table)
@@ -91,16 +102,23 @@ fn cells(row: Node, styles: &Styles, budget: &mut Budget) -> Result<Vec<String>>
 fn text_of(node: Node, styles: &Styles) -> String {
     let piece = |child: Node| match child.tag_name().name() {
         _ if child.is_text() => child.text().unwrap_or_default().into(),
+        // Two spaces are enough to show a gap between columns.
         "s" => "  "[..repeats(child, "c").min(2)].into(),
         "tab" => "\t".into(),
         "line-break" => "\n".into(),
         "annotation" | "note" => String::new(),
-        _ => match property(child, styles, "text-position").filter(|way| !way.starts_with('0')) {
-            Some(way) => {
-                scripted(&text_of(child, styles), !way.starts_with("sub") && !way.starts_with('-'))
+        _ => {
+            let text = text_of(child, styles);
+            // A position is `super`, `sub`, or a percentage above the line.
+            match property(child, styles, "text-position") {
+                None => text,
+                Some(position) if position.starts_with('0') => text,
+                Some(position) if position.starts_with("sub") || position.starts_with('-') => {
+                    subscript(&text)
+                }
+                Some(_) => superscript(&text),
             }
-            None => text_of(child, styles),
-        },
+        }
     };
     node.children().map(piece).collect()
 }
@@ -110,13 +128,13 @@ fn gather(
     batches: &Batches,
     styles: &Styles,
     budget: &mut Budget,
-    pieces: &mut Vec<Piece>,
+    pieces: &mut Vec<DocumentPart>,
 ) -> Result<()> {
     for child in node.children() {
         match child.tag_name().name() {
-            "p" | "h" => pieces.push(Piece::Paragraph(text_of(child, styles))),
+            "p" | "h" => pieces.push(DocumentPart::Paragraph(text_of(child, styles))),
             "table" => batches.for_each(child, |row| {
-                pieces.push(Piece::TableRow(cells(row, styles, budget)?));
+                pieces.push(DocumentPart::TableRow(cells(row, styles, budget)?));
                 Ok(())
             })?,
             "tracked-changes" => {}

@@ -1,11 +1,15 @@
 //! Choosing a spreadsheet's sheet.
 
 use crate::error::{Result, fail, quote};
-use crate::notice::{Code, argument};
+use crate::notice::{Code, Notice, argument};
 use crate::words::lesson::table::{Row, Table};
 
 /// The sheets that are looked through for a list.
 const MAX_SHEETS: usize = 10;
+/// The most sheets that a message names.
+const MAX_NAMED_SHEETS: usize = 30;
+/// The most rows that a cover sheet has.
+const MAX_COVER_ROWS: usize = 3;
 
 pub struct Tab {
     pub name: String,
@@ -29,7 +33,8 @@ pub fn choose(
             .position(|tab| tab.name.trim().to_lowercase() == wanted.trim().to_lowercase());
         let numbered = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let Some(at) = named.or(numbered).filter(|&at| at < tabs.len()) else {
-            let names: Vec<String> = tabs.iter().take(30).map(|tab| quote(&tab.name)).collect();
+            let names: Vec<String> =
+                tabs.iter().take(MAX_NAMED_SHEETS).map(|tab| quote(&tab.name)).collect();
             fail!(Malformed, "there is no sheet {}; it has {}", quote(wanted), names.join(", "));
         };
         return read(at);
@@ -39,14 +44,12 @@ pub fn choose(
     let mut prose = None;
     for &at in order.iter().take(MAX_SHEETS) {
         let table = read(at)?;
-        // A cover sheet has a few lines of prose, where a list has two columns or single words.
-        let is_listed = |row: &&Row| row.filled().len() > 1 || !row.fields.concat().contains(' ');
-        let is_cover = table.rows.len() < 4
-            && 2 * table.rows.iter().filter(is_listed).count() <= table.rows.len();
-        if !is_cover {
+        if !is_cover(&table) {
             return Ok(table);
         }
-        prose = prose.or(Some(table).filter(|table| !table.rows.is_empty()));
+        if prose.is_none() && !table.rows.is_empty() {
+            prose = Some(table);
+        }
     }
     if prose.is_none() && order.len() > MAX_SHEETS {
         fail!(Limit, "there are no words within the limit of the first {MAX_SHEETS} sheets");
@@ -54,13 +57,14 @@ pub fn choose(
     Ok(prose.unwrap_or_default())
 }
 
-/// Adds a row, unless it is blank or hidden from its owner.
-pub fn push(table: &mut Table, row: Row, hidden: bool) {
-    match (row.is_blank(), hidden) {
-        (true, _) => {}
-        (_, true) => table
-            .warnings
-            .push(Code::HiddenRow { text: argument(&row.text(",")) }.on_line(row.line)),
-        _ => table.rows.push(row),
-    }
+/// A cover sheet has a few lines of prose, where a list has two columns or single words.
+fn is_cover(table: &Table) -> bool {
+    let is_listed = |row: &&Row| row.has_several_fields() || !row.fields.concat().contains(' ');
+    table.rows.len() <= MAX_COVER_ROWS
+        && 2 * table.rows.iter().filter(is_listed).count() <= table.rows.len()
+}
+
+/// The warning for a row that is left out because it is hidden from its owner.
+pub fn hidden_row(row: &Row) -> Notice {
+    Code::HiddenRow { text: argument(&row.text(",")) }.on_line(row.line)
 }

@@ -1,6 +1,6 @@
 //! Word's .docx.
 
-use super::{Piece, document, run_text};
+use super::{DocumentPart, document, run_text};
 use crate::error::Result;
 use crate::words::lesson::table::{MAX_COLUMNS, Source};
 use crate::xml::{self, Node};
@@ -17,13 +17,13 @@ fn text_of(node: Node) -> String {
     text
 }
 
-fn gather(node: Node, pieces: &mut Vec<Piece>) {
+fn gather(node: Node, pieces: &mut Vec<DocumentPart>) {
     let cell = |cell| xml::children(cell, "p").map(text_of).collect::<Vec<_>>().join("\n");
     for child in node.children() {
         match child.tag_name().name() {
-            "p" => pieces.push(Piece::Paragraph(text_of(child))),
+            "p" => pieces.push(DocumentPart::Paragraph(text_of(child))),
             "tr" if !child.descendants().any(|inner| inner.tag_name().name() == "tbl") => {
-                pieces.push(Piece::TableRow(
+                pieces.push(DocumentPart::TableRow(
                     xml::children(child, "tc").take(MAX_COLUMNS).map(cell).collect(),
                 ));
             }

@@ -5,14 +5,19 @@ use std::collections::HashMap;
 
 use super::batches::Batches;
 use super::sheets::{self, Tab};
-use super::{Budget, part, run_text};
+use super::{Budget, MAX_ROW_NUMBER, part, run_text};
 use crate::archive::Archive;
 use crate::error::{Result, fail};
 use crate::words::lesson::table::{MAX_COLUMNS, Row, Table};
 use crate::xml::{self, Node, attribute};
 
+/// Excel's own limit on the length of a number format.
+const MAX_FORMAT_BYTES: usize = 255;
+/// Excel keeps 15 digits, so a number this large is left as the file writes it.
+const MAX_FORMATTED: f64 = 1e15;
+
 /// What the cells of all sheets refer to.
-struct Shared {
+struct SharedData {
     strings: Vec<String>,
     /// The number format of each style of cell.
     formats: Vec<String>,
@@ -50,18 +55,9 @@ pub fn read(archive: &mut Archive, book: &str, sheet: Option<&str>) -> Result<Ta
     };
     let tabs: Vec<Tab> = nodes.iter().enumerate().map(tab).collect();
 
+    let formats = formats(archive)?;
     let mut shared =
-        Shared { strings: Vec::new(), formats: formats(archive)?, options: Default::default() };
-    if let Some(strings) = part(archive, "xl/sharedStrings.xml")? {
-        let batches = Batches::new(&strings, "si");
-        let mut budget = Budget::default();
-        batches.for_each(xml::parse(&batches.outline)?.root(), |string| {
-            let text = text_of(string);
-            budget.spend(&text)?;
-            shared.strings.push(text);
-            Ok(())
-        })?;
-    }
+        SharedData { formats, strings: strings(archive)?, options: Default::default() };
     if named(book.root(), "workbookPr").any(|node| is_set(node, "date1904")) {
         shared.options.date_system = ssfmt::DateSystem::Date1904;
     }
@@ -76,16 +72,31 @@ pub fn read(archive: &mut Archive, book: &str, sheet: Option<&str>) -> Result<Ta
     })
 }
 
+fn strings(archive: &mut Archive) -> Result<Vec<String>> {
+    let Some(text) = part(archive, "xl/sharedStrings.xml")? else { return Ok(Vec::new()) };
+    let batches = Batches::new(&text, "si");
+    let mut budget = Budget::default();
+    let mut strings = Vec::new();
+    batches.for_each(xml::parse(&batches.outline)?.root(), |node| {
+        let string = text_of(node);
+        budget.spend(&string)?;
+        strings.push(string);
+        Ok(())
+    })?;
+    Ok(strings)
+}
+
 fn formats(archive: &mut Archive) -> Result<Vec<String>> {
     let Some(text) = part(archive, "xl/styles.xml")? else { return Ok(Vec::new()) };
     let styles = xml::parse(&text)?;
     let id = |node: Node| attribute(node, "numFmtId")?.parse::<u32>().ok();
-    let own: HashMap<u32, &str> = named(styles.root(), "numFmt")
+    let custom: HashMap<u32, &str> = named(styles.root(), "numFmt")
         .filter_map(|node| id(node).zip(attribute(node, "formatCode")))
         .collect();
     let code = |node: Node| {
-        let code = id(node).and_then(|id| own.get(&id).copied().or(ssfmt::format_code_from_id(id)));
-        code.filter(|code| code.len() <= 255).unwrap_or("General").to_owned()
+        let code =
+            id(node).and_then(|id| custom.get(&id).copied().or(ssfmt::format_code_from_id(id)));
+        code.filter(|code| code.len() <= MAX_FORMAT_BYTES).unwrap_or("General").to_owned()
     };
     Ok(named(styles.root(), "cellXfs")
         .take(1)
@@ -94,30 +105,44 @@ fn formats(archive: &mut Archive) -> Result<Vec<String>> {
         .collect())
 }
 
-fn rows(sheet: &str, shared: &Shared, budget: &mut Budget) -> Result<Table> {
-    let (mut table, mut line) = (Table::default(), 0);
+fn rows(sheet: &str, shared: &SharedData, budget: &mut Budget) -> Result<Table> {
+    let mut table = Table::default();
+    let mut line = 0;
     let batches = Batches::new(sheet, "row");
     batches.for_each(xml::parse(&batches.outline)?.root(), |node| {
         line = attribute(node, "r")
             .and_then(|number| number.parse::<u32>().ok())
-            .map_or(line + 1, |number| (number as usize).min(1 << 30));
-        let (mut fields, mut next) = (Vec::new(), 0);
-        for cell in xml::children(node, "c") {
-            let column = attribute(cell, "r").and_then(column_of).unwrap_or(next);
-            next = column + 1;
-            let text = shown(cell, shared);
-            if !text.is_empty() {
-                budget.spend(&text)?;
-            }
-            if !text.trim().is_empty() && column < MAX_COLUMNS {
-                fields.resize(fields.len().max(column + 1), String::new());
-                fields[column] = text;
-            }
+            .map_or(line + 1, |number| (number as usize).min(MAX_ROW_NUMBER));
+        let row = Row::new(line, fields(node, shared, budget)?);
+        if row.is_blank() {
+            return Ok(());
         }
-        sheets::push(&mut table, Row::new(line, fields), is_set(node, "hidden"));
+        if is_set(node, "hidden") {
+            table.warnings.push(sheets::hidden_row(&row));
+        } else {
+            table.rows.push(row);
+        }
         Ok(())
     })?;
     Ok(table)
+}
+
+fn fields(row: Node, shared: &SharedData, budget: &mut Budget) -> Result<Vec<String>> {
+    let mut fields = Vec::new();
+    let mut next_column = 0;
+    for cell in xml::children(row, "c") {
+        let column = attribute(cell, "r").and_then(column_of).unwrap_or(next_column);
+        next_column = column + 1;
+        let text = shown(cell, shared);
+        if !text.is_empty() {
+            budget.spend(&text)?;
+        }
+        if !text.trim().is_empty() && column < MAX_COLUMNS {
+            fields.resize(fields.len().max(column + 1), String::new());
+            fields[column] = text;
+        }
+    }
+    Ok(fields)
 }
 
 /// The column, from 0, of a place such as `B7`.
@@ -128,7 +153,7 @@ fn column_of(place: &str) -> Option<usize> {
         .checked_sub(1)
 }
 
-fn shown(cell: Node, shared: &Shared) -> String {
+fn shown(cell: Node, shared: &SharedData) -> String {
     let value = xml::child(cell, "v").and_then(|node| node.text()).unwrap_or_default();
     let listed =
         |list: &[String], index: &str| list.get(index.trim().parse::<usize>().ok()?).cloned();
@@ -136,7 +161,7 @@ fn shown(cell: Node, shared: &Shared) -> String {
         ("s", _) => listed(&shared.strings, value).unwrap_or_default(),
         ("inlineStr", _) => xml::child(cell, "is").map(text_of).unwrap_or_default(),
         ("b", _) => if value == "1" { "TRUE" } else { "FALSE" }.into(),
-        ("n", Ok(number)) if number.abs() < 1e15 => {
+        ("n", Ok(number)) if number.abs() < MAX_FORMATTED => {
             let code = attribute(cell, "s").and_then(|style| listed(&shared.formats, style));
             let text = ssfmt::format(number, code.as_deref().unwrap_or("General"), &shared.options);
             text.ok().filter(|text| !text.is_empty()).unwrap_or(value.into())
