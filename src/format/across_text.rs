@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Parsed, html, is_filler, set_rebus};
+use super::{MAX_REBUS_BYTES, ParsedPuzzle, html, is_filler, set_rebus};
 use crate::Error;
 use crate::error::{Result, fail, quote};
 use crate::puzzle::{Direction, Draft, Grid, Kind, Pos};
@@ -11,9 +11,9 @@ const TAGS: [&str; 9] =
     ["TITLE", "AUTHOR", "COPYRIGHT", "SIZE", "GRID", "REBUS", "ACROSS", "DOWN", "NOTEPAD"];
 
 /// Each tag's trimmed lines, with their numbers.
-struct Sections<'a>(HashMap<&'static str, Vec<(usize, &'a str)>>);
+struct TaggedLines<'a>(HashMap<&'static str, Vec<(usize, &'a str)>>);
 
-impl<'a> Sections<'a> {
+impl<'a> TaggedLines<'a> {
     fn new(text: &'a str) -> Self {
         let mut sections: HashMap<_, Vec<_>> = HashMap::new();
         let mut current = "";
@@ -22,12 +22,14 @@ impl<'a> Sections<'a> {
             // A clue or a note can look like a tag, so each tag counts once.
             let tag =
                 TAGS.into_iter().find(|tag| name.is_some_and(|n| n.eq_ignore_ascii_case(tag)));
-            match tag.filter(|tag| current != "NOTEPAD" && !sections.contains_key(tag)) {
-                Some(tag) => {
-                    current = tag;
-                    sections.insert(tag, Vec::new());
-                }
-                None => sections.entry(current).or_default().push((number, line)),
+            if let Some(tag) = tag
+                && current != "NOTEPAD"
+                && !sections.contains_key(tag)
+            {
+                current = tag;
+                sections.insert(tag, Vec::new());
+            } else {
+                sections.entry(current).or_default().push((number, line));
             }
         }
         Self(sections)
@@ -46,8 +48,8 @@ impl<'a> Sections<'a> {
     }
 }
 
-pub fn read(text: &str) -> Result<Parsed> {
-    let sections = Sections::new(text);
+pub fn read(text: &str) -> Result<ParsedPuzzle> {
+    let sections = TaggedLines::new(text);
     if let Some(tag) =
         ["SIZE", "GRID", "ACROSS", "DOWN"].iter().find(|tag| !sections.0.contains_key(*tag))
     {
@@ -57,42 +59,76 @@ pub fn read(text: &str) -> Result<Parsed> {
     let rows = sections.text("GRID");
     draft.diagramless = rows.contains(':') && !rows.contains('.');
     if draft.diagramless {
-        draft
-            .grid
-            .cells_mut()
-            .iter_mut()
-            .filter(|c| !c.is_open())
-            .for_each(|c| c.kind = Kind::Block);
+        for cell in draft.grid.cells_mut().iter_mut().filter(|cell| !cell.is_open()) {
+            cell.kind = Kind::Block;
+        }
     }
     let field = |tag: &str| html::unstyled(&html::read_stray(&sections.text(tag)));
-    (draft.meta.title, draft.meta.author) = (field("TITLE"), field("AUTHOR"));
-    (draft.meta.copyright, draft.meta.notes) = (field("COPYRIGHT"), field("NOTEPAD"));
+    draft.meta.title = field("TITLE");
+    draft.meta.author = field("AUTHOR");
+    draft.meta.copyright = field("COPYRIGHT");
+    draft.meta.notes = field("NOTEPAD");
     for (tag, direction) in [("ACROSS", Direction::Across), ("DOWN", Direction::Down)] {
         let entries: Vec<_> =
             draft.entries.iter_mut().filter(|e| e.direction == direction).collect();
-        // Blank lines are empty clues only when the count needs them.
-        let (filled, all) = (sections.filled(tag), sections.all(tag));
-        let blanks_fit = filled.len() < entries.len()
-            && all.get(entries.len()..).is_some_and(|rest| rest.iter().all(|(_, l)| l.is_empty()))
-            && (all.len() == entries.len() || !all[entries.len() - 1].1.is_empty());
-        let clues = if blanks_fit { &all[..entries.len()] } else { &filled };
-        if clues.len() != entries.len() {
-            fail!(
-                Malformed,
-                "<{tag}> has {} clues, but the grid has {} such entries",
-                clues.len(),
-                entries.len()
-            );
+        let clues = clue_lines(&sections, tag, entries.len())?;
+        for (entry, (_, clue)) in entries.into_iter().zip(clues) {
+            entry.clue = Some(html::read_stray(clue).into());
         }
-        entries
-            .into_iter()
-            .zip(clues)
-            .for_each(|(entry, &(_, clue))| entry.clue = Some(html::read_stray(clue).into()));
     }
-    Ok(Parsed::new(draft))
+    Ok(ParsedPuzzle::new(draft))
 }
 
-fn grid(sections: &Sections) -> Result<Grid> {
+/// The lines of `count` clues. Blank lines are empty clues only when the count needs them.
+fn clue_lines<'a>(
+    sections: &TaggedLines<'a>,
+    tag: &str,
+    count: usize,
+) -> Result<Vec<(usize, &'a str)>> {
+    let filled = sections.filled(tag);
+    if filled.len() == count {
+        return Ok(filled);
+    }
+    let is_blank = |(_, line): &(usize, &str)| line.is_empty();
+    if let Some((clues, rest)) = sections.all(tag).split_at_checked(count)
+        && rest.iter().all(is_blank)
+        && (rest.is_empty() || !clues.last().is_some_and(is_blank))
+    {
+        return Ok(clues.to_vec());
+    }
+    fail!(Malformed, "<{tag}> has {} clues, but the grid has {count} such entries", filled.len())
+}
+
+/// What the `<REBUS>` section says of the grid's characters.
+#[derive(Default)]
+struct RebusKey<'a> {
+    /// The text that each character stands for, and the letter that may be typed for it.
+    rebuses: HashMap<char, (&'a str, Option<char>)>,
+    circles_lower_case: bool,
+}
+
+impl<'a> RebusKey<'a> {
+    fn read(sections: &TaggedLines<'a>) -> Result<Self> {
+        let mut key = Self::default();
+        for (line, text) in sections.filled("REBUS") {
+            let mut chars = text.chars();
+            if text.eq_ignore_ascii_case("MARK;") {
+                key.circles_lower_case = true;
+            } else if let Some(marker) = chars.next()
+                && let Some(rest) = chars.as_str().strip_prefix(':')
+                && rest.len() < MAX_REBUS_BYTES
+            {
+                let (full, short) = rest.rsplit_once(':').unwrap_or((rest, ""));
+                key.rebuses.insert(marker, (full, short.trim().chars().next()));
+            } else {
+                return Err(Error::at_line(line, "a rebus is written like 1:STAR:S"));
+            }
+        }
+        Ok(key)
+    }
+}
+
+fn grid(sections: &TaggedLines) -> Result<Grid> {
     let Some(&(line, size)) = sections.filled("SIZE").first() else {
         fail!(Empty, "<SIZE> is empty")
     };
@@ -102,19 +138,7 @@ fn grid(sections: &Sections) -> Result<Grid> {
         return Err(Error::at_line(line, format!("{} is not a size such as 15x15", quote(size))));
     };
     let mut grid = Grid::new(width, height).map_err(|cause| cause.on_line(line))?;
-
-    let (mut rebuses, mut marked) = (HashMap::new(), false);
-    for (line, text) in sections.filled("REBUS") {
-        let mut chars = text.chars();
-        match (chars.next(), chars.as_str().strip_prefix(':')) {
-            _ if text.eq_ignore_ascii_case("MARK;") => marked = true,
-            (Some(marker), Some(rest)) if rest.len() < 400 => {
-                let (full, short) = rest.rsplit_once(':').unwrap_or((rest, ""));
-                rebuses.insert(marker, (full, short.trim().chars().next()));
-            }
-            _ => return Err(Error::at_line(line, "a rebus is written like 1:STAR:S")),
-        }
-    }
+    let RebusKey { rebuses, circles_lower_case } = RebusKey::read(sections)?;
 
     let rows = sections.filled("GRID");
     if rows.len() != height {
@@ -134,9 +158,10 @@ fn grid(sections: &Sections) -> Result<Grid> {
                 ('.', _) => cell.kind = Kind::Block,
                 (':', _) => cell.kind = Kind::Void,
                 (_, Some(&(full, short))) => set_rebus(cell, full, short),
-                _ => cell.answer = (!withheld).then(|| c.into()),
+                _ if withheld => {}
+                _ => cell.answer = Some(c.into()),
             }
-            cell.circled = marked && c.is_lowercase();
+            cell.circled = circles_lower_case && c.is_lowercase();
         }
     }
     Ok(grid)

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Parsed, check_clue_count, flatten};
+use super::{ParsedPuzzle, check_clue_count, flatten};
 use crate::Error;
 use crate::error::{Result, fail, quote};
 use crate::notice::{Code, argument};
@@ -13,6 +13,10 @@ use crate::text::capitals;
 
 /// The assignment's board, which grows when a word needs more.
 const BOARD: usize = 12;
+/// The lines that are looked through for a clue, in telling whether a text is a clue file.
+const SAMPLE_LINES: usize = 200;
+/// The most words in an answer that is a phrase.
+const MAX_PHRASE_WORDS: usize = 4;
 
 /// A row's name in `clues.txt`: `a` to `z`, then `aa`, `ab` and so on.
 pub fn row_name(row: usize) -> String {
@@ -20,12 +24,17 @@ pub fn row_name(row: usize) -> String {
     format!("{before}{}", char::from(b'a' + (row % 26) as u8))
 }
 
+fn position_name(pos: Pos) -> String {
+    format!("{}{}", row_name(pos.row), pos.col)
+}
+
 fn position(token: &str) -> Option<Pos> {
     let (letters, digits) = token.split_at(token.find(|c: char| !c.is_ascii_alphabetic())?);
     if !(1..=3).contains(&letters.len()) || !digits.bytes().all(|b| b.is_ascii_digit()) {
         return None;
     }
-    let row = letters.bytes().fold(0, |row, b| row * 26 + usize::from(b & 31));
+    let number_of = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a') + 1;
+    let row = letters.bytes().fold(0, |row, letter| row * 26 + number_of(letter));
     Some(Pos::new(row - 1, digits.parse::<u32>().ok()? as usize))
 }
 
@@ -39,24 +48,23 @@ fn direction(token: &str) -> Option<Direction> {
 
 /// Whether a line is meant as a clue, even if it is faulty, rather than as a title.
 fn is_attempt(text: &str) -> bool {
-    let tokens: Vec<&str> = text.split_whitespace().take(3).collect();
-    let placed = |token: &&str| position(token).is_some_and(|pos| pos.row < 26);
-    let odd = |token: &&str| {
-        !token.ends_with([':', ','])
-            && (token.len() <= 2 || !token.chars().all(char::is_alphabetic))
-    };
-    tokens.get(1).is_some_and(placed)
-        || tokens.get(2).is_some_and(|&token| {
-            direction(token).is_some()
-                && (odd(&tokens[1]) || token.len() == 1 && !tokens[0].contains(char::is_uppercase))
-        })
+    let mut tokens = text.split_whitespace();
+    let (Some(word), Some(place)) = (tokens.next(), tokens.next()) else { return false };
+    if position(place).is_some_and(|pos| pos.row < 26) {
+        return true;
+    }
+    let Some(way) = tokens.next().filter(|token| direction(token).is_some()) else { return false };
+    // The third word of a title may be "a" too, but then its second is an ordinary word.
+    let is_faulty_place = !place.ends_with([':', ','])
+        && (place.len() <= 2 || !place.chars().all(char::is_alphabetic));
+    is_faulty_place || way.len() == 1 && !word.contains(char::is_uppercase)
 }
 
 pub fn recognises(text: &str) -> bool {
-    text.lines().take(200).any(|line| is_attempt(line) || Line::parse(0, line).is_ok())
+    text.lines().take(SAMPLE_LINES).any(|line| is_attempt(line) || ClueLine::parse(0, line).is_ok())
 }
 
-struct Line {
+struct ClueLine {
     number: usize,
     word: String,
     start: Pos,
@@ -64,14 +72,16 @@ struct Line {
     clue: String,
 }
 
-impl Line {
+impl ClueLine {
     fn parse(number: usize, text: &str) -> Result<Self> {
         let fault = |cause: String| Err(Error::at_line(number, cause));
-        let tokens: Vec<&str> = text.split_whitespace().take(6).collect();
+        let tokens: Vec<&str> = text.split_whitespace().take(MAX_PHRASE_WORDS + 2).collect();
         // The word is padded to a column, so a phrase may have spaces in it.
-        let sound = |pair: &[&str]| position(pair[0]).is_some() && direction(pair[1]).is_some();
-        let phrase = tokens.windows(2).skip(1).position(sound).filter(|_| !is_attempt(text));
-        let at = phrase.unwrap_or(0) + 1;
+        let is_placing =
+            |pair: &[&str]| position(pair[0]).is_some() && direction(pair[1]).is_some();
+        let further_words =
+            if is_attempt(text) { None } else { tokens.windows(2).skip(1).position(is_placing) };
+        let at = further_words.unwrap_or(0) + 1;
         let Some(place) = tokens.get(at) else {
             return fault("the position is missing; a line looks like 'cat a1 a Pet'".into());
         };
@@ -94,20 +104,29 @@ impl Line {
         }
         let rest =
             tokens[..at + 2].iter().fold(text, |rest, token| &rest.trim_start()[token.len()..]);
-        // A spreadsheet puts quotes round some tab-separated fields.
-        let quoted = rest.trim_end().strip_prefix("\t\"").and_then(|rest| rest.strip_suffix('"'));
-        let quoted = quoted
-            .filter(|inner| inner.contains([',', '"']) && !inner.replace("\"\"", "").contains('"'));
-        let clue = quoted.map_or(rest.into(), |inner| inner.replace("\"\"", "\""));
-        Ok(Self { number, word, start, direction, clue })
+        Ok(Self { number, word, start, direction, clue: unquoted(rest) })
     }
 }
 
-pub fn read(text: &str) -> Result<Parsed> {
-    let (mut lines, mut headings) = (Vec::new(), Vec::new());
-    let (mut width, mut height, mut total) = (BOARD, BOARD, 0);
+/// A clue without the quotes that a spreadsheet puts round some tab-separated fields.
+fn unquoted(clue: &str) -> String {
+    let inner = clue.trim_end().strip_prefix("\t\"").and_then(|rest| rest.strip_suffix('"'));
+    match inner {
+        Some(inner) if inner.contains([',', '"']) && !inner.replace("\"\"", "").contains('"') => {
+            inner.replace("\"\"", "\"")
+        }
+        _ => clue.into(),
+    }
+}
+
+pub fn read(text: &str) -> Result<ParsedPuzzle> {
+    let mut lines = Vec::new();
+    let mut headings = Vec::new();
+    let mut width = BOARD;
+    let mut height = BOARD;
+    let mut total = 0;
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
-        let line = match Line::parse(number, text) {
+        let line = match ClueLine::parse(number, text) {
             Ok(line) => line,
             Err(_) if text.starts_with('#') && !lines.is_empty() => continue,
             Err(_) if lines.is_empty() && (text.starts_with('#') || !is_attempt(text)) => {
@@ -118,7 +137,8 @@ pub fn read(text: &str) -> Result<Parsed> {
         };
         let length = line.word.graphemes(true).count();
         let end = line.start.step(line.direction, length - 1);
-        (width, height) = (width.max(end.col + 1), height.max(end.row + 1));
+        width = width.max(end.col + 1);
+        height = height.max(end.row + 1);
         total += length;
         Grid::check_size(width, height)
             .and(Draft::check_entry_cells(total))
@@ -130,7 +150,7 @@ pub fn read(text: &str) -> Result<Parsed> {
         fail!(Empty, "there are no clues; a line looks like 'cat a1 a Pet'");
     }
 
-    let mut parsed = Parsed::new(place(&lines, Grid::new(width, height)?)?);
+    let mut parsed = ParsedPuzzle::new(place(&lines, Grid::new(width, height)?)?);
     if let Some((_, title)) = headings.first() {
         parsed.draft.meta.title = title.trim().trim_start_matches("Title:").to_owned();
     }
@@ -141,9 +161,11 @@ pub fn read(text: &str) -> Result<Parsed> {
 }
 
 /// Puts the words on the board. They are numbered from 0 in the file's order.
-fn place(lines: &[Line], mut grid: Grid) -> Result<Draft> {
-    grid.cells_mut().iter_mut().for_each(|cell| cell.kind = Kind::Block);
-    let mut writers: Vec<Option<&Line>> = vec![None; grid.len()];
+fn place(lines: &[ClueLine], mut grid: Grid) -> Result<Draft> {
+    for cell in grid.cells_mut() {
+        cell.kind = Kind::Block;
+    }
+    let mut writers: Vec<Option<&ClueLine>> = vec![None; grid.len()];
     let mut entries = Vec::new();
     for (label, line) in lines.iter().enumerate() {
         let mut entry = Entry::new(label.to_string(), line.direction, Vec::new());
@@ -153,11 +175,15 @@ fn place(lines: &[Line], mut grid: Grid) -> Result<Draft> {
             grid[pos].kind = Kind::Open;
             let there = grid[pos].answer.get_or_insert_with(|| letter.to_owned());
             if there != letter {
-                let [word, letter, other, there] = [&line.word, letter, &earlier.word, there]
-                    .map(|text| quote(&text.to_lowercase()));
-                let (row, col, first) = (row_name(pos.row), pos.col, earlier.number);
+                let quoted = |text: &str| quote(&text.to_lowercase());
                 let clash = format!(
-                    "letters clash at {row}{col}: {word} has {letter}, but {other} on line {first} has {there}"
+                    "letters clash at {}: {} has {}, but {} on line {} has {}",
+                    position_name(pos),
+                    quoted(&line.word),
+                    quoted(letter),
+                    quoted(&earlier.word),
+                    earlier.number,
+                    quoted(there)
                 );
                 return Err(Error::at_line(line.number, clash));
             }
@@ -175,7 +201,8 @@ fn place(lines: &[Line], mut grid: Grid) -> Result<Draft> {
 }
 
 pub fn write(puzzle: &Puzzle) -> Result<String> {
-    let (grid, entries) = (puzzle.grid(), puzzle.entries());
+    let grid = puzzle.grid();
+    let entries = puzzle.entries();
     if let Some(pos) = grid.open().find(|&pos| grid[pos].answer.is_none() || grid[pos].is_rebus()) {
         let cause = if grid[pos].is_rebus() { "the rebus" } else { "the unknown answer" };
         fail!(Unwritable at pos, "the clues format cannot hold {cause} in {pos}");
@@ -206,11 +233,12 @@ pub fn write(puzzle: &Puzzle) -> Result<String> {
                 .position(|&id| entries[id] == *head)
                 .map_or_else(|| head.name(), |n| n.to_string())
         };
-        let (entry, word) = (&entries[id], puzzle.answer(id).unwrap_or_default().to_lowercase());
-        let (row, col) = (row_name(entry.cells[0].row), entry.cells[0].col);
+        let entry = &entries[id];
+        let word = puzzle.answer(id).unwrap_or_default().to_lowercase();
+        let start = position_name(entry.cells[0]);
         let way = if entry.direction == Direction::Across { 'a' } else { 'd' };
         let line =
-            format!("{word:<11} {row}{col} {way} {}", flatten::clue(puzzle, id, number).plain());
+            format!("{word:<11} {start} {way} {}", flatten::clue(puzzle, id, number).plain());
         let _ = writeln!(text, "{}", line.trim_end());
     }
     Ok(text)

@@ -1,28 +1,32 @@
 //! Telling the formats apart by content.
 
-use super::{Format, MAX_FILE_BYTES, MAX_ITEMS, Parsed, across_text, clues, ipuz, jpz, puz, xd};
+use super::{
+    Format, MAX_FILE_BYTES, MAX_ITEMS, ParsedPuzzle, across_text, clues, ipuz, jpz, puz, xd,
+};
 use crate::archive::Archive;
 use crate::error::{Place, Result, fail, quote};
 use crate::text::{decode, decode_declared};
 
-pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
+/// How much of a text is searched for the tags of a web page.
+const HEAD_CHARS: usize = 2048;
+/// The starts of files that people mistake for puzzles, and what they are.
+const FOREIGN: [(&[u8], &str); 4] = [
+    (b"%PDF", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xFF\xD8\xFF", "a picture"),
+    (b"\x1F\x8B", "a gzip archive"),
+];
+
+pub fn parse(bytes: &[u8]) -> Result<(Format, ParsedPuzzle)> {
     if bytes.len() > MAX_FILE_BYTES {
         fail!(Limit, "the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
     } else if bytes.starts_with(b"PK\x03\x04") {
         return Ok((Format::Jpz, unzip(bytes)?));
     } else if let Some(start) = puz::find_start(bytes) {
         return Ok((Format::Puz, puz::read(&bytes[start..])?));
-    }
-    let kinds: [(&[u8], &str); 4] = [
-        (b"%PDF", "a PDF"),
-        (b"\x89PNG", "a picture"),
-        (b"\xFF\xD8\xFF", "a picture"),
-        (b"\x1F\x8B", "a gzip archive"),
-    ];
-    if let Some((_, kind)) = kinds.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+    } else if let Some((_, kind)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
         fail!(Unsupported, "this is {kind}, not a puzzle file");
     }
-
     let Ok(text) = decode_declared(bytes) else {
         fail!(
             Unsupported,
@@ -30,24 +34,34 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
              if it is text, save it as UTF-8"
         );
     };
-    let start = text.trim_start();
-    let head = start.chars().take(2048).collect::<String>().to_lowercase();
-    if start.is_empty() {
+    check_size(&text)?;
+    parse_text(&text)
+}
+
+fn check_size(text: &str) -> Result<()> {
+    if text.trim_start().is_empty() {
         fail!(Empty, "the file is empty");
     } else if memchr::memchr_iter(b'\n', text.as_bytes()).count() > MAX_ITEMS {
         fail!(Limit, "the file has more than the limit of {MAX_ITEMS} lines");
     } else if memchr::memchr3_iter(b'<', b'&', b'{', text.as_bytes()).count() > MAX_ITEMS {
         fail!(Limit, "the file has more than the limit of {MAX_ITEMS} tags and entities");
     }
+    Ok(())
+}
+
+fn parse_text(text: &str) -> Result<(Format, ParsedPuzzle)> {
+    let start = text.trim_start();
+    let head = start.chars().take(HEAD_CHARS).collect::<String>().to_lowercase();
+    let is_markup = start.starts_with('<');
+    let is_web_page =
+        is_markup && ["<!doctype html", "<html", "<body"].iter().any(|tag| head.contains(tag));
     Ok(if head.starts_with("<across puzzle") {
-        (Format::AcrossText, across_text::read(&text)?)
-    } else if start.starts_with('<') && jpz::recognises(start) {
+        (Format::AcrossText, across_text::read(text)?)
+    } else if is_jpz(text) {
         (Format::Jpz, jpz::read(start)?)
     } else if start.starts_with('{') || head.starts_with("ipuz(") {
-        (Format::Ipuz, ipuz::read(&text)?)
-    } else if start.starts_with('<')
-        && ["<!doctype html", "<html", "<body"].iter().any(|tag| head.contains(tag))
-    {
+        (Format::Ipuz, ipuz::read(text)?)
+    } else if is_web_page {
         fail!(
             Unsupported,
             "this is a web page, not a puzzle; the download probably needed a login or has moved"
@@ -58,19 +72,24 @@ pub fn parse(bytes: &[u8]) -> Result<(Format, Parsed)> {
             "this is XML of a kind that blanks does not read: its root is {}",
             quote(root)
         );
-    } else if xd::recognises(&text) {
-        (Format::Xd, xd::read(&text)?)
-    } else if clues::recognises(&text) {
-        (Format::Clues, clues::read(&text)?)
-    } else if start.starts_with('<') {
+    } else if xd::recognises(text) {
+        (Format::Xd, xd::read(text)?)
+    } else if clues::recognises(text) {
+        (Format::Clues, clues::read(text)?)
+    } else if is_markup {
         fail!(Unsupported, "this is XML or HTML, but has no rectangular-puzzle element");
     } else {
         let line = text[..text.len() - start.len()].matches('\n').count() + 1;
         fail!(
-            Unsupported at Place::Line(line), "line {line}: this is not a .puz, ipuz, jpz, xd or Across Lite text file, nor a clue \
+            Unsupported at Place::Line(line),
+            "line {line}: this is not a .puz, ipuz, jpz, xd or Across Lite text file, nor a clue \
              file, whose lines give a word, a position, a direction and a clue: 'cat a1 a Pet'"
         );
     })
+}
+
+fn is_jpz(text: &str) -> bool {
+    text.trim_start().starts_with('<') && jpz::recognises(text)
 }
 
 /// The name of the first element, if the text is XML.
@@ -82,9 +101,8 @@ fn xml_root(text: &str) -> Option<&str> {
     (text.starts_with("<?xml") || closed && !text.starts_with("<!--")).then_some(name)
 }
 
-fn unzip(bytes: &[u8]) -> Result<Parsed> {
+fn unzip(bytes: &[u8]) -> Result<ParsedPuzzle> {
     let mut archive = Archive::open(bytes)?;
-    let is_jpz = |text: &str| text.trim_start().starts_with('<') && jpz::recognises(text);
     while let Some(file) = archive.next_file()? {
         match decode_declared(&file) {
             Ok(text) if is_jpz(&text) => return jpz::read(text.trim_start()),

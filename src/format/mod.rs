@@ -28,6 +28,12 @@ const MAX_ITEMS: usize = 1_000_000;
 const MAX_CLUES: usize = 100_000;
 /// The most warnings worth reading.
 const MAX_WARNINGS: usize = 20;
+/// The most characters kept of a clue list's heading, which is copied to each of its entries.
+const MAX_HEADING_CHARS: usize = 100;
+/// The most bytes in a rebus, which is copied to each cell that has it: 100 characters of any kind.
+const MAX_REBUS_BYTES: usize = 400;
+/// A small grid that is all X could be a joke or a test, but a larger one withholds its solution.
+const MAX_TRUE_XS: usize = 40;
 
 /// A kind of puzzle file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,13 +94,13 @@ pub struct Written {
 }
 
 /// What each format's reader gives.
-struct Parsed {
+struct ParsedPuzzle {
     draft: Draft,
     progress: Progress,
     warnings: Vec<Notice>,
 }
 
-impl Parsed {
+impl ParsedPuzzle {
     fn new(draft: Draft) -> Self {
         Self { draft, progress: Progress::default(), warnings: Vec::new() }
     }
@@ -115,20 +121,21 @@ impl Parsed {
 /// Prize puzzles often fill it with one letter and say nothing.
 fn is_filler(letters: &[u8]) -> bool {
     let all = |filler: u8| letters.iter().all(|&byte| byte == filler);
-    all(b'-') || letters.len() > 40 && all(b'X')
+    all(b'-') || letters.len() > MAX_TRUE_XS && all(b'X')
 }
 
 /// Gives a cell a rebus as Across Lite states one: its text, and a letter that may stand for it.
 fn set_rebus(cell: &mut Cell, text: &str, letter: Option<char>) {
     // `[89]` names a picture in the Webdings font, which nobody can type.
     let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    if let Some(letter) = letter.filter(|_| inside.is_some_and(|code| code.parse::<u8>().is_ok())) {
+    let is_picture = inside.is_some_and(|code| code.parse::<u8>().is_ok());
+    if is_picture && let Some(letter) = letter {
         cell.answer = Some(letter.into());
         return;
     }
     cell.answer = Some(text.into());
-    let is_own = |letter: &char| text.starts_with(*letter) || *letter == usual_stand_in(text);
-    cell.stand_in = letter.filter(|letter| letter.is_alphanumeric() && !is_own(letter));
+    let is_usual = |letter: &char| text.starts_with(*letter) || *letter == usual_stand_in(text);
+    cell.stand_in = letter.filter(|letter| letter.is_alphanumeric() && !is_usual(letter));
 }
 
 /// The letter that stands for a rebus in a grid of single bytes, when the puzzle names none.
@@ -158,7 +165,7 @@ fn check_clue_count(count: usize) -> Result<()> {
 /// # Ok::<(), blanks::Error>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Opened> {
-    let (format, Parsed { draft, progress, warnings }) = detect::parse(bytes)?;
+    let (format, ParsedPuzzle { draft, progress, warnings }) = detect::parse(bytes)?;
     draft.check_lengths()?;
     // A game keeps only the progress that fits its puzzle.
     let game = Game::resume(Puzzle::new(draft)?, &progress);

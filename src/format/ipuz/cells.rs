@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::value::{count, list, note_unknown, one_or_many, scalar};
 use crate::error::{Result, fail};
-use crate::format::{Parsed, html};
+use crate::format::{ParsedPuzzle, html};
 use crate::notice::Code;
 use crate::puzzle::{Draft, Grid, Kind, Pos};
 use crate::solve::Square;
@@ -32,34 +32,82 @@ struct Markers {
     empty: String,
 }
 
+/// What the string "0" means where it is also the marker of an empty cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Zero {
+    Marker,
+    Text,
+}
+
 impl Markers {
+    fn of(root: &Value) -> Self {
+        let marker = |key: &str, default: &str| scalar(&root[key]).unwrap_or(default.into());
+        Self { block: marker("block", "#"), empty: marker("empty", "0") }
+    }
+
+    fn is_block(&self, value: &Value) -> bool {
+        scalar(value).as_ref() == Some(&self.block)
+    }
+
     /// The texts of a `solution` or `saved` cell, without markers. Most cells have one.
-    fn texts(&self, cell: &Value, zero_is_text: bool) -> Vec<String> {
-        let cell = cell.get("value").unwrap_or(cell);
+    fn texts(&self, cell: &Value, zero: Zero) -> Vec<String> {
+        let cell = inner_value(cell);
         let values: Vec<&Value> = match cell {
             Value::Object(_) => {
                 [&cell["Across"], &cell["Down"]].into_iter().flat_map(one_or_many).collect()
             }
             _ => one_or_many(cell).iter().collect(),
         };
-        let is_text = |value: &&Value| zero_is_text && value.as_str() == Some("0");
-        let is_marker =
-            |text: &String| [&self.block, &self.empty].contains(&text) || text.trim().is_empty();
         let mut seen = HashSet::new();
-        let texts =
-            values.iter().filter_map(|v| scalar(v).filter(|text| is_text(v) || !is_marker(text)));
-        texts.filter(|text| seen.insert(text.clone())).collect()
+        let mut texts = Vec::new();
+        for value in values {
+            let Some(text) = scalar(value) else { continue };
+            let is_marker = text == self.block || text == self.empty || text.trim().is_empty();
+            let is_text = !is_marker || zero == Zero::Text && value == "0";
+            if is_text && seen.insert(text.clone()) {
+                texts.push(text);
+            }
+        }
+        texts
+    }
+
+    fn first_text(&self, cell: &Value, zero: Zero) -> Option<String> {
+        self.texts(cell, zero).into_iter().next()
     }
 }
 
-pub fn read(root: &Value) -> Result<Parsed> {
+/// A cell may be its value, or an object that has it.
+fn inner_value(cell: &Value) -> &Value {
+    cell.get("value").unwrap_or(cell)
+}
+
+fn cell_at<'a>(root: &'a Value, grid_name: &str, pos: Pos) -> &'a Value {
+    &root[grid_name][pos.row][pos.col]
+}
+
+pub fn read(root: &Value) -> Result<ParsedPuzzle> {
+    let mut parsed = ParsedPuzzle::new(Draft::new(empty_grid(root)?));
+    let markers = Markers::of(root);
+    read_layout(root, &markers, &mut parsed.draft.grid);
+    note_unread_styles(root, &mut parsed);
+    read_answers(root, &markers, &mut parsed.draft.grid);
+    for pos in parsed.draft.grid.positions() {
+        if let Some(text) = markers.first_text(cell_at(root, "saved", pos), Zero::Marker) {
+            parsed.progress.set(pos, Square { text, ..Square::default() });
+        }
+    }
+    Ok(parsed)
+}
+
+/// A grid of the stated size, which the file's own grids must have.
+fn empty_grid(root: &Value) -> Result<Grid> {
     let rows = list(&root["puzzle"]);
     if rows.is_empty() {
         fail!(Unsupported, "this JSON is not an ipuz crossword: it has no \"puzzle\" grid");
     }
     let width = count(&root["dimensions"]["width"]).unwrap_or(list(&rows[0]).len());
     let height = count(&root["dimensions"]["height"]).unwrap_or(rows.len());
-    let mut parsed = Parsed::new(Draft::new(Grid::new(width, height)?));
+    let grid = Grid::new(width, height)?;
     for key in ["puzzle", "solution"].into_iter().filter(|key| !list(&root[key]).is_empty()) {
         let rows = list(&root[key]);
         if rows.len() != height {
@@ -73,63 +121,68 @@ pub fn read(root: &Value) -> Result<Parsed> {
             );
         }
     }
-    let marker = |key: &str, default: &str| scalar(&root[key]).unwrap_or(default.into());
-    let markers = Markers { block: marker("block", "#"), empty: marker("empty", "0") };
-    let at = |key: &str, pos: Pos| &root[key][pos.row][pos.col];
+    Ok(grid)
+}
 
-    let grid = &mut parsed.draft.grid;
+/// Reads each cell's kind, label, given text and style.
+fn read_layout(root: &Value, markers: &Markers, grid: &mut Grid) {
     for pos in grid.positions() {
-        let value = at("puzzle", pos);
-        let own = if value.is_object() { value.get("cell") } else { Some(value) };
-        let solved = at("solution", pos);
-        let is_block = |value: &Value| scalar(value).as_ref() == Some(&markers.block);
+        let value = cell_at(root, "puzzle", pos);
+        let label = if value.is_object() { value.get("cell") } else { Some(value) };
+        let solved = inner_value(cell_at(root, "solution", pos));
         let cell = &mut grid[pos];
-        if own.is_some_and(Value::is_null) {
+        if label.is_some_and(Value::is_null) {
             cell.kind = Kind::Void;
-        } else if own.is_some_and(is_block) || is_block(solved.get("value").unwrap_or(solved)) {
+        } else if label.is_some_and(|label| markers.is_block(label)) || markers.is_block(solved) {
             cell.kind = Kind::Block;
+        } else {
+            cell.label = label.and_then(scalar).filter(|label| *label != markers.empty);
         }
-        cell.label = own.and_then(scalar).filter(|label| *label != markers.empty && cell.is_open());
-        cell.given = markers.texts(&value["value"], true).into_iter().next();
+        cell.given = markers.first_text(&value["value"], Zero::Text);
         let style = value["style"].as_str().map_or(&value["style"], |name| &root["styles"][name]);
         apply_style(style, grid, pos);
     }
+}
+
+fn note_unread_styles(root: &Value, parsed: &mut ParsedPuzzle) {
+    let in_cells = list(&root["puzzle"]).iter().flat_map(list).map(|cell| &cell["style"]);
     let named = root["styles"].as_object().into_iter().flat_map(|styles| styles.values());
-    let styles = rows.iter().flat_map(list).map(|cell| &cell["style"]).chain(named);
-    for style in styles.clone() {
+    let mut has_picture = false;
+    for style in in_cells.chain(named) {
         note_unknown(style, STYLE_KEYS, "squares' ", &mut parsed.draft);
         if style["color"].as_u64().is_some_and(|number| number > 0) {
             parsed.draft.leave_out("the numbers of colours (fixed colours are used)");
         }
+        has_picture |= !style["imagebg"].is_null();
     }
-    if styles.into_iter().any(|style| !style["imagebg"].is_null()) {
+    if has_picture {
         parsed.warn_of_pictures(Code::PicturesInGrid);
     }
-    let grid = &mut parsed.draft.grid;
+}
 
+fn read_answers(root: &Value, markers: &Markers, grid: &mut Grid) {
+    let first_text = |pos: Pos| markers.first_text(cell_at(root, "solution", pos), Zero::Marker);
     // An export of an unfilled grid repeats the numbers where the answers should be.
-    let echoes =
-        |pos: Pos| markers.texts(at("solution", pos), false).first() == grid[pos].label.as_ref();
-    let blank = |pos: Pos| markers.texts(at("solution", pos), false).is_empty();
-    let has_answers = !grid.open().all(|pos| echoes(pos) || blank(pos));
-    // A "0" among letters is an answer, even if the file forgot to redefine "empty".
-    let zero_is_text = markers.empty == "0"
-        && 2 * grid.open().filter(|&pos| blank(pos)).count() < grid.open().count();
-    for pos in grid.positions() {
-        let mut answers =
-            markers.texts(at("solution", pos), zero_is_text).into_iter().filter(|_| has_answers);
-        let (cell, solved) = (&mut grid[pos], at("solution", pos));
-        let solved = solved.get("value").unwrap_or(solved);
-        let is_space = has_answers && solved == " " && markers.empty != " ";
-        cell.answer = answers.next().or(is_space.then(|| " ".into()));
-        cell.alternatives = answers.collect();
-        let down = markers.texts(&solved["Down"], zero_is_text).into_iter().next();
-        cell.down = cell.alternatives.iter().position(|text| Some(text) == down.as_ref());
-        if let Some(text) = markers.texts(at("saved", pos), false).into_iter().next() {
-            parsed.progress.set(pos, Square { text, ..Square::default() });
-        }
+    let has_answer = |pos: Pos| first_text(pos).is_some_and(|text| Some(text) != grid[pos].label);
+    if !grid.open().any(has_answer) {
+        return;
     }
-    Ok(parsed)
+    // A "0" among letters is an answer, even if the file forgot to redefine "empty".
+    let blanks = grid.open().filter(|&pos| first_text(pos).is_none()).count();
+    let is_mostly_filled = 2 * blanks < grid.open().count();
+    let zero = if markers.empty == "0" && is_mostly_filled { Zero::Text } else { Zero::Marker };
+    for pos in grid.positions() {
+        let solved = cell_at(root, "solution", pos);
+        let mut answers = markers.texts(solved, zero).into_iter();
+        let cell = &mut grid[pos];
+        cell.answer = answers.next();
+        if cell.answer.is_none() && inner_value(solved) == " " && markers.empty != " " {
+            cell.answer = Some(" ".into());
+        }
+        cell.alternatives = answers.collect();
+        let down = markers.first_text(&inner_value(solved)["Down"], zero);
+        cell.down = cell.alternatives.iter().position(|text| Some(text) == down.as_ref());
+    }
 }
 
 fn apply_style(style: &Value, grid: &mut Grid, pos: Pos) {
@@ -159,6 +212,7 @@ fn apply_style(style: &Value, grid: &mut Grid, pos: Pos) {
     if style["highlight"] == true {
         cell.shade.get_or_insert(html::GREY);
     }
+    // A mark in the top left corner serves as the label of a cell that has none.
     let mut marks = ["TL", "TR", "BR", "BL"].map(|corner| text(&style["mark"][corner]));
     cell.label = cell.label.take().or_else(|| marks[0].take());
     cell.mark = marks.into_iter().flatten().next();

@@ -3,11 +3,12 @@
 use serde_json::Value;
 
 use super::arrows;
-use super::finder::Finder;
-use super::links::{self, Link};
-use super::value::{count, list, note_unknown, one_or_many, scalar};
+use super::fields::{self, has_image, heading, location, number, stated_cells};
+use super::finder::CellFinder;
+use super::links::{self, Continuation};
+use super::value::{list, note_unknown, scalar};
 use crate::error::{Result, fail, quote};
-use crate::format::{Parsed, check_clue_count, html};
+use crate::format::{ParsedPuzzle, check_clue_count, html};
 use crate::notice::{Code, argument};
 use crate::puzzle::{Direction, Draft, Entry, Grid, Pos};
 
@@ -17,46 +18,8 @@ const EXTENSION: &str = "blanks:clues";
 pub const POINTER: &str = "blanks:pointer";
 /// The fields of a clue that are read, or that the grid repeats.
 const KEYS: &str = "number numbers label clue enumeration cells continued answer image";
-
-/// A list's direction, and its heading if that says more.
-fn heading(key: &str) -> (Direction, Option<String>) {
-    let (name, shown) =
-        key.split_once(':').map_or((key, None), |(name, shown)| (name, Some(shown)));
-    let short = |text: &str| text.chars().take(100).collect();
-    match name.trim().to_lowercase().as_str() {
-        "across" => (Direction::Across, shown.filter(|&s| s != "Across").map(short)),
-        "down" => (Direction::Down, shown.filter(|&s| s != "Down").map(short)),
-        _ => (Direction::Other, Some(short(shown.unwrap_or(name)))),
-    }
-}
-
-/// A clue's number, and those of the further parts of its answer.
-fn numbers(clue: &Value) -> &[Value] {
-    let fields = [&clue["numbers"], &clue["number"], &clue[0]];
-    fields.into_iter().find(|field| !field.is_null()).map_or(&[], one_or_many)
-}
-
-fn number(clue: &Value) -> Option<String> {
-    scalar(&clue["number"]).or_else(|| scalar(numbers(clue).first()?))
-}
-
-/// A clue's `cells` as they are written, whichever number they count from.
-fn stated_cells(clue: &Value) -> impl Iterator<Item = Option<Pos>> {
-    list(&clue["cells"]).iter().map(stated_cell)
-}
-
-fn stated_cell(pair: &Value) -> Option<Pos> {
-    Some(Pos::new(count(&pair[1])?, count(&pair[0])?))
-}
-
-/// The square in which an arrowword prints a clue, if the clue does not list its cells.
-fn location(clue: &Value) -> Option<Pos> {
-    stated_cell(&clue["location"]).filter(|_| !clue["cells"].is_array())
-}
-
-fn has_image(clue: &Value) -> bool {
-    clue["image"].as_str().is_some_and(|address| !address.is_empty())
-}
+/// The most names in `fakecluegroups` that are looked at, since each list goes through them.
+const MAX_FAKE_GROUPS: usize = 100;
 
 fn shift(pos: Pos, base: usize) -> Option<Pos> {
     Some(Pos::new(pos.row.checked_sub(base)?, pos.col.checked_sub(base)?))
@@ -89,8 +52,9 @@ pub fn restore_extension(root: &mut Value) {
         let clues = root.get_mut("clues").and_then(|lists| lists.get_mut(&key)?.as_array_mut());
         for (clue, extra) in clues.into_iter().flatten().zip(list(&extras)) {
             // Another program may have changed the clues and kept the extension.
-            if let (true, Some(clue), Some(extra)) =
-                (number(clue) == number(extra), clue.as_object_mut(), extra.as_object())
+            if number(clue) == number(extra)
+                && let Some(clue) = clue.as_object_mut()
+                && let Some(extra) = extra.as_object()
             {
                 clue.extend(extra.clone());
             }
@@ -100,49 +64,27 @@ pub fn restore_extension(root: &mut Value) {
 
 /// Whether the clues go by the standard numbers rather than by the labels in the grid: there are
 /// none, or they are those of a diagramless puzzle's grid with its blocks hidden.
-fn wants_standard_numbers(lists: &[(&String, &Value)], own: &Grid, standard: &Grid) -> bool {
+fn wants_standard_numbers(lists: &[(&String, &Value)], labelled: &Grid, standard: &Grid) -> bool {
     let unplaced = || {
         let clues = lists
             .iter()
             .flat_map(|(key, clues)| list(clues).iter().map(|clue| (heading(key).0, clue)));
         clues.filter(|(_, clue)| clue.get("cells").is_none() && location(clue).is_none())
     };
-    if own.cells().iter().all(|cell| cell.label.is_none()) {
+    if labelled.cells().iter().all(|cell| cell.label.is_none()) {
         return unplaced().next().is_some();
     }
     let all_fit = |grid: &Grid| {
-        let finder = Finder::new(grid);
+        let finder = CellFinder::new(grid);
         let mut plain = unplaced().filter(|(direction, _)| *direction != Direction::Other);
         plain.all(|(direction, clue)| {
             number(clue).is_none_or(|label| finder.starts(&label, direction))
         })
     };
-    !all_fit(own) && all_fit(standard)
+    !all_fit(labelled) && all_fit(standard)
 }
 
-/// What a clue says, apart from where it goes.
-fn describe(clue: &Value, entry: &mut Entry) {
-    let picture = if has_image(clue) { html::picture_text(None) } else { "" };
-    entry.clue = Some(html::read(&format!("{} {picture}", text(clue))));
-    entry.caption = scalar(&clue["label"]);
-    entry.enumeration =
-        scalar(&clue["enumeration"]).map(|text| text.trim_matches(['(', ')']).to_owned());
-}
-
-fn text(clue: &Value) -> String {
-    [clue, &clue["clue"], &clue[1]].into_iter().find_map(scalar).unwrap_or_default()
-}
-
-fn links(clue: &Value, head: usize) -> impl Iterator<Item = Link> {
-    let continued = one_or_many(&clue["continued"]).iter().filter_map(move |part| {
-        let direction = part["direction"].as_str().map(|key| heading(key).0);
-        Some(Link { head, label: number(part)?, direction })
-    });
-    let further = numbers(clue).iter().skip(1).filter_map(scalar);
-    continued.chain(further.map(move |label| Link { head, label, direction: None }))
-}
-
-pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
+pub fn read(root: &Value, parsed: &mut ParsedPuzzle) -> Result<()> {
     let lists: Vec<(&String, &Value)> = root["clues"].as_object().into_iter().flatten().collect();
     let all = || lists.iter().flat_map(|(_, clues)| list(clues));
     check_clue_count(all().count())?;
@@ -151,71 +93,22 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
         parsed.draft.grid = standard.grid;
     }
     let grid = parsed.draft.grid.clone();
-    let finder = Finder::new(&grid);
-    let base = base(&grid, all());
-    let fake = root["fakeclues"] == true || root["fakeclues"] == "true";
-
-    let (mut entries, mut parts, mut total) = (Vec::new(), Vec::new(), 0);
-    let mut located = Vec::new();
+    let mut reader = ClueReader {
+        root,
+        grid: &grid,
+        finder: CellFinder::new(&grid),
+        base: base(&grid, all()),
+        parsed,
+        entries: Vec::new(),
+        continuations: Vec::new(),
+        arrows: Vec::new(),
+        cell_count: 0,
+    };
     for &(key, clues) in &lists {
-        let (direction, list_name) = heading(key);
-        if !clues.is_array() {
-            parsed.warn(Code::NotAClueList { name: argument(key) });
-        }
-        let fake = fake || list(&root["fakecluegroups"]).iter().take(100).any(|group| group == key);
-        let mut in_order = standard.entries.iter().filter(|entry| entry.direction == direction);
-        for clue in
-            list(clues).iter().filter(|clue| clue["pointer"] != true && clue[POINTER] != true)
-        {
-            // A bare string takes the next entry of its direction.
-            let next = if clue.is_string() { in_order.next() } else { None };
-            let label = number(clue).or_else(|| next.map(|entry| entry.label.clone()));
-            let label = label.or_else(|| scalar(&clue["label"])).unwrap_or_default();
-            let mut entry = Entry::new(label, direction, Vec::new());
-            entry.list.clone_from(&list_name);
-            if clue["cells"].is_array() {
-                let open =
-                    |pos: Option<Pos>| shift(pos?, base).filter(|&pos| grid.get(pos).is_some());
-                let Some(cells) = stated_cells(clue).map(open).collect::<Option<Vec<Pos>>>() else {
-                    fail!(Malformed at entry.place(), "the clue {} has a cell that is off the grid", quote(&entry.name()));
-                };
-                entry.cells = cells.into_iter().filter(|&pos| grid.is_open(pos)).collect();
-            } else if !fake {
-                let placed = next
-                    .map(|next| next.cells.clone())
-                    .or_else(|| finder.diagonal(&entry.label, key));
-                entry.cells = placed.unwrap_or_else(|| finder.cells(&entry.label, direction));
-                if let Some(square) = location(clue).filter(|_| entry.cells.is_empty()) {
-                    // A place that cannot be one is left for the warning below.
-                    let square = shift(square, base).unwrap_or(Pos::new(grid.height() + 1, 0));
-                    located.push((entries.len(), square));
-                } else if entry.cells.is_empty() {
-                    parsed.warn(
-                        Code::ClueWithoutEntry { entry: argument(&entry.name()) }.at(entry.place()),
-                    );
-                }
-            }
-            describe(clue, &mut entry);
-            entry.stated =
-                scalar(&clue["answer"]).filter(|_| grid.spell(&entry.cells, direction).is_none());
-            if root["showenumerations"] == false && entry.enumeration.take().is_some() {
-                parsed.draft.leave_out("the hidden enumerations");
-            }
-            note_unknown(clue, KEYS, "clues' ", &mut parsed.draft);
-            parts.extend(links(clue, entries.len()));
-            total += entry.cells.len();
-            Draft::check_entry_cells(total)?;
-            entries.push(entry);
-        }
+        reader.read_list(key, clues, &standard.entries)?;
     }
-    arrows::follow(&located, &mut entries, &grid);
-    for entry in located.iter().map(|&(id, _)| &entries[id]).filter(|entry| entry.cells.is_empty())
-    {
-        let clue = argument(&entry.full_clue().plain());
-        parsed.warn(Code::ArrowWithoutEntry { clue });
-    }
-    links::join(parts, &mut entries, &finder)?;
-    if all().any(|clue| has_image(clue) || html::has_picture(&text(clue))) {
+    let entries = reader.finish()?;
+    if all().any(|clue| has_image(clue) || html::has_picture(&fields::text(clue))) {
         parsed.warn_of_pictures(Code::PicturesInClues);
     }
     // An arrowword has no numbers, since its clues stand beside their entries.
@@ -227,4 +120,119 @@ pub fn read(root: &Value, parsed: &mut Parsed) -> Result<()> {
         parsed.draft.renumber();
     }
     Ok(())
+}
+
+struct ClueReader<'a> {
+    root: &'a Value,
+    grid: &'a Grid,
+    finder: CellFinder<'a>,
+    /// The number that the file's places count from.
+    base: usize,
+    parsed: &'a mut ParsedPuzzle,
+    entries: Vec<Entry>,
+    continuations: Vec<Continuation>,
+    /// The entries that have yet to be found, each with the square in which its clue is printed.
+    arrows: Vec<(usize, Pos)>,
+    /// The cells of all entries so far.
+    cell_count: usize,
+}
+
+impl ClueReader<'_> {
+    fn read_list(&mut self, key: &str, clues: &Value, standard: &[Entry]) -> Result<()> {
+        let (direction, list_name) = heading(key);
+        if !clues.is_array() {
+            self.parsed.warn(Code::NotAClueList { name: argument(key) });
+        }
+        let is_fake = self.is_fake(key);
+        let mut in_order = standard.iter().filter(|entry| entry.direction == direction);
+        for clue in list(clues) {
+            if clue["pointer"] == true || clue[POINTER] == true {
+                continue;
+            }
+            // A bare string takes the next entry of its direction.
+            let next = if clue.is_string() { in_order.next() } else { None };
+            let label = number(clue).or_else(|| next.map(|entry| entry.label.clone()));
+            let label = label.or_else(|| scalar(&clue["label"])).unwrap_or_default();
+            let mut entry = Entry::new(label, direction, Vec::new());
+            entry.list.clone_from(&list_name);
+            if clue["cells"].is_array() {
+                entry.cells = self.listed_cells(clue, &entry)?;
+            } else if !is_fake {
+                entry.cells = match next {
+                    Some(next) => next.cells.clone(),
+                    None => self.labelled_cells(&entry, key),
+                };
+                if entry.cells.is_empty() {
+                    self.note_unplaced(clue, &entry);
+                }
+            }
+            self.push(clue, entry)?;
+        }
+        Ok(())
+    }
+
+    /// Whether the file says that a list's numbers do not match the grid's.
+    fn is_fake(&self, key: &str) -> bool {
+        let mut groups = list(&self.root["fakecluegroups"]).iter().take(MAX_FAKE_GROUPS);
+        let all = &self.root["fakeclues"];
+        all == true || all == "true" || groups.any(|group| group == key)
+    }
+
+    fn listed_cells(&self, clue: &Value, entry: &Entry) -> Result<Vec<Pos>> {
+        let on_grid =
+            |pos: Option<Pos>| shift(pos?, self.base).filter(|&pos| self.grid.get(pos).is_some());
+        let Some(cells) = stated_cells(clue).map(on_grid).collect::<Option<Vec<Pos>>>() else {
+            let name = quote(&entry.name());
+            fail!(Malformed at entry.place(), "the clue {name} has a cell that is off the grid");
+        };
+        Ok(cells.into_iter().filter(|&pos| self.grid.is_open(pos)).collect())
+    }
+
+    fn labelled_cells(&self, entry: &Entry, list_key: &str) -> Vec<Pos> {
+        let diagonal = self.finder.diagonal(&entry.label, list_key);
+        diagonal.unwrap_or_else(|| self.finder.cells(&entry.label, entry.direction))
+    }
+
+    /// Leaves the next entry to be found by its arrow, or else warns that it has no cells.
+    fn note_unplaced(&mut self, clue: &Value, entry: &Entry) {
+        if let Some(square) = location(clue) {
+            // A place that cannot be one is left for the warning in `finish`.
+            let off_grid = Pos::new(self.grid.height() + 1, 0);
+            self.arrows.push((self.entries.len(), shift(square, self.base).unwrap_or(off_grid)));
+        } else {
+            let code = Code::ClueWithoutEntry { entry: argument(&entry.name()) };
+            self.parsed.warn(code.at(entry.place()));
+        }
+    }
+
+    fn push(&mut self, clue: &Value, mut entry: Entry) -> Result<()> {
+        fields::describe(clue, &mut entry);
+        if self.grid.spell(&entry.cells, entry.direction).is_none() {
+            entry.stated = scalar(&clue["answer"]);
+        }
+        if self.root["showenumerations"] == false && entry.enumeration.is_some() {
+            entry.enumeration = None;
+            self.parsed.draft.leave_out("the hidden enumerations");
+        }
+        note_unknown(clue, KEYS, "clues' ", &mut self.parsed.draft);
+        self.continuations.extend(fields::continuations(clue, self.entries.len()));
+        self.cell_count += entry.cells.len();
+        Draft::check_entry_cells(self.cell_count)?;
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    /// The entries, with their arrows followed and their further parts joined to them.
+    fn finish(mut self) -> Result<Vec<Entry>> {
+        arrows::follow(&self.arrows, &mut self.entries, self.grid);
+        for &(id, _) in &self.arrows {
+            let entry = &self.entries[id];
+            if entry.cells.is_empty() {
+                let clue = argument(&entry.full_clue().plain());
+                self.parsed.warn(Code::ArrowWithoutEntry { clue });
+            }
+        }
+        links::join(self.continuations, &mut self.entries, &self.finder)?;
+        Ok(self.entries)
+    }
 }

@@ -5,17 +5,19 @@ use std::collections::HashMap;
 use crate::puzzle::{Direction, Grid, Pos};
 
 /// Finds cells by label.
-pub struct Finder<'a> {
+pub struct CellFinder<'a> {
     grid: &'a Grid,
     labels: HashMap<&'a str, Pos>,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> CellFinder<'a> {
     pub fn new(grid: &'a Grid) -> Self {
         let mut labels = HashMap::new();
         let marks = grid.open().map(|pos| (&grid[pos].mark, pos));
         for (text, pos) in grid.open().map(|pos| (&grid[pos].label, pos)).chain(marks) {
-            text.iter().for_each(|text| _ = labels.entry(text.as_str()).or_insert(pos));
+            if let Some(text) = text {
+                labels.entry(text.as_str()).or_insert(pos);
+            }
         }
         Self { grid, labels }
     }
@@ -43,25 +45,34 @@ impl<'a> Finder<'a> {
         Some(std::iter::successors(Some(*self.labels.get(label.trim())?), next).collect())
     }
 
+    /// The cells of the entry with a label, or none if it cannot be found.
     pub fn cells(&self, label: &str, direction: Direction) -> Vec<Pos> {
-        let run =
-            |label: &str| Some(self.grid.run_from(*self.labels.get(label.trim())?, direction));
-        // "2-3" names the first and last cells, as in the earliest crosswords.
-        let span = || {
-            let (first, last) = label.split_once('-')?;
-            let end = *self.labels.get(last)?;
-            let back = |steps| match direction {
-                Direction::Down => Some(Pos::new(end.row.checked_sub(steps)?, end.col)),
-                _ => Some(Pos::new(end.row, end.col.checked_sub(steps)?)),
-            };
-            let start = (0..).map_while(back).take_while(|&pos| self.grid.is_open(pos)).last()?;
-            let mut cells = run(first).unwrap_or_else(|| self.grid.run_from(start, direction));
-            cells.truncate(cells.iter().position(|&pos| pos == end)? + 1);
-            Some(cells)
+        if direction == Direction::Other {
+            return Vec::new();
+        }
+        let leading_digits = label.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        self.run(label, direction)
+            .or_else(|| self.span(label, direction))
+            .or_else(|| self.run(leading_digits, direction))
+            .unwrap_or_default()
+    }
+
+    fn run(&self, label: &str, direction: Direction) -> Option<Vec<Pos>> {
+        Some(self.grid.run_from(*self.labels.get(label.trim())?, direction))
+    }
+
+    /// The cells of "2-3", which names the first and the last, as in the earliest crosswords.
+    fn span(&self, label: &str, direction: Direction) -> Option<Vec<Pos>> {
+        let (first, last) = label.split_once('-')?;
+        let end = *self.labels.get(last)?;
+        let back = |steps| match direction {
+            Direction::Down => Some(Pos::new(end.row.checked_sub(steps)?, end.col)),
+            _ => Some(Pos::new(end.row, end.col.checked_sub(steps)?)),
         };
-        let leading = || run(label.split(|c: char| !c.is_ascii_digit()).next()?);
-        let found =
-            (direction != Direction::Other).then(|| run(label).or_else(span).or_else(leading));
-        found.flatten().unwrap_or_default()
+        let start = (0..).map_while(back).take_while(|&pos| self.grid.is_open(pos)).last()?;
+        let mut cells =
+            self.run(first, direction).unwrap_or_else(|| self.grid.run_from(start, direction));
+        cells.truncate(cells.iter().position(|&pos| pos == end)? + 1);
+        Some(cells)
     }
 }

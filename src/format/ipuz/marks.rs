@@ -33,7 +33,10 @@ pub fn read(field: &Value, Draft { grid, entries, .. }: &mut Draft) {
     }
     let borrowed: HashSet<&str> =
         list(&field["model-written"]).iter().filter_map(Value::as_str).collect();
-    for entry in entries.iter_mut().filter(|_| !borrowed.is_empty()) {
+    if borrowed.is_empty() {
+        return;
+    }
+    for entry in entries {
         entry.borrowed = text(entry).is_some_and(|text| borrowed.contains(&*text));
     }
 }

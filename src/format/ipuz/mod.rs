@@ -3,6 +3,7 @@
 mod arrows;
 mod cells;
 mod clues;
+mod fields;
 mod finder;
 mod links;
 mod marks;
@@ -13,16 +14,41 @@ use serde_json::Value;
 use value::{note_unknown, one_or_many, scalar};
 pub use write::write;
 
-use super::{MAX_DEPTH, MAX_ITEMS, Parsed, html};
+use super::{MAX_DEPTH, MAX_ITEMS, ParsedPuzzle, html};
 use crate::error::{Place, Result, fail, quote};
 use crate::notice::Code;
+use crate::puzzle::Metadata;
 
 /// The fields that are read, or that say nothing of the puzzle.
 const KEYS: &str = "version kind title author editor copyright publisher date notes intro \
     explanation dimensions puzzle solution saved block empty clues styles showenumerations \
     fakeclues fakecluegroups origin charset checksum volatile blanks:draft";
+/// A grid this small may have a number in every cell without being a coded puzzle.
+const MAX_FULLY_NUMBERED_CELLS: usize = 9;
 
-pub fn read(text: &str) -> Result<Parsed> {
+pub fn read(text: &str) -> Result<ParsedPuzzle> {
+    let mut root = parse_json(text)?;
+    clues::restore_extension(&mut root);
+    let kinds: Vec<String> = one_or_many(&root["kind"]).iter().filter_map(scalar).collect();
+    check_kind(&kinds)?;
+
+    let mut parsed = cells::read(&root)?;
+    clues::read(&root, &mut parsed)?;
+    marks::read(&root[marks::FIELD], &mut parsed.draft);
+    parsed.draft.diagramless = kinds.iter().any(|kind| kind.contains("diagramless"));
+    let grid = &parsed.draft.grid;
+    let is_coded =
+        grid.len() > MAX_FULLY_NUMBERED_CELLS && grid.open().all(|pos| grid[pos].label.is_some());
+    if is_coded && parsed.draft.entries.is_empty() {
+        parsed.warn(Code::CodedPuzzle);
+    }
+    note_unknown(&root, KEYS, "", &mut parsed.draft);
+    read_metadata(&root, &mut parsed.draft.meta);
+    Ok(parsed)
+}
+
+/// The JSON, which may be wrapped in `ipuz(...)`.
+fn parse_json(text: &str) -> Result<Value> {
     let body = text.trim_end();
     let body = match body.trim_start().strip_prefix("ipuz(") {
         Some(call) => call.trim_end_matches([')', ';']),
@@ -31,70 +57,73 @@ pub fn read(text: &str) -> Result<Parsed> {
     check_shape(body)?;
     // Some programs leave raw tabs and line ends in strings. Trying strictly first keeps the
     // line numbers of other faults true.
-    let mut root: Value = match serde_json::from_str(body) {
-        Ok(root) => root,
-        Err(cause) => match serde_json::from_str(&body.replace(char::is_control, " ")) {
-            Ok(root) => root,
-            Err(_) if cause.is_eof() => {
-                fail!(Truncated at Place::Line(cause.line()), "the file is cut short: {cause}")
-            }
-            Err(_) => fail!(Malformed at Place::Line(cause.line()), "the JSON is broken: {cause}"),
-        },
+    let cause = match serde_json::from_str(body) {
+        Ok(root) => return Ok(root),
+        Err(cause) => cause,
     };
-    clues::restore_extension(&mut root);
-    let kinds: Vec<String> = one_or_many(&root["kind"]).iter().filter_map(scalar).collect();
-    if let Some(kind) =
-        kinds.first().filter(|_| !kinds.iter().any(|kind| kind.contains("crossword")))
-    {
-        let name =
-            kind.split('#').next().and_then(|path| path.rsplit('/').next()).unwrap_or_default();
-        let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
-        fail!(
-            Unsupported,
-            "this is {article} {} puzzle, not a crossword",
-            quote(name).trim_matches('\'')
-        );
+    match serde_json::from_str(&body.replace(char::is_control, " ")) {
+        Ok(root) => Ok(root),
+        Err(_) if cause.is_eof() => {
+            fail!(Truncated at Place::Line(cause.line()), "the file is cut short: {cause}")
+        }
+        Err(_) => fail!(Malformed at Place::Line(cause.line()), "the JSON is broken: {cause}"),
     }
+}
 
-    let mut parsed = cells::read(&root)?;
-    clues::read(&root, &mut parsed)?;
-    marks::read(&root[marks::FIELD], &mut parsed.draft);
-    parsed.draft.diagramless = kinds.iter().any(|kind| kind.contains("diagramless"));
-    let grid = &parsed.draft.grid;
-    let is_coded = grid.len() > 9 && grid.open().all(|pos| grid[pos].label.is_some());
-    if is_coded && parsed.draft.entries.is_empty() {
-        parsed.warn(Code::CodedPuzzle);
+/// Refuses a file that says it is some other kind of puzzle.
+fn check_kind(kinds: &[String]) -> Result<()> {
+    if kinds.is_empty() || kinds.iter().any(|kind| kind.contains("crossword")) {
+        return Ok(());
     }
-    note_unknown(&root, KEYS, "", &mut parsed.draft);
+    let address = kinds[0].split('#').next().unwrap_or_default();
+    let name = address.rsplit('/').next().unwrap_or_default();
+    let article = if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };
+    fail!(
+        Unsupported,
+        "this is {article} {} puzzle, not a crossword",
+        quote(name).trim_matches('\'')
+    )
+}
+
+fn read_metadata(root: &Value, meta: &mut Metadata) {
     let field = |key: &str| html::read_plain(&scalar(&root[key]).unwrap_or_default());
-    let meta = &mut parsed.draft.meta;
-    (meta.title, meta.author, meta.editor) = (field("title"), field("author"), field("editor"));
-    (meta.copyright, meta.publisher) = (field("copyright"), field("publisher"));
+    meta.title = field("title");
+    meta.author = field("author");
+    meta.editor = field("editor");
+    meta.copyright = field("copyright");
+    meta.publisher = field("publisher");
     meta.explanation = field("explanation");
     let mut notes = vec![field("intro"), field("notes")];
     notes.dedup();
     meta.notes = notes.join("\n\n");
     let date = field("date");
-    meta.date =
-        match date.split('/').map(str::parse).collect::<Vec<std::result::Result<u16, _>>>()[..] {
-            [Ok(month @ 1..=12), Ok(day @ 1..=31), Ok(year @ 1000..)] => {
-                format!("{year}-{month:02}-{day:02}")
-            }
-            _ => date,
-        };
-    Ok(parsed)
+    meta.date = iso_date(&date).unwrap_or(date);
+}
+
+/// Makes `2024-12-31` of the specification's `12/31/2024`.
+fn iso_date(date: &str) -> Option<String> {
+    let numbers: Vec<u16> = date.split('/').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [month @ 1..=12, day @ 1..=31, year @ 1000..=u16::MAX] = numbers[..] else { return None };
+    Some(format!("{year}-{month:02}-{day:02}"))
 }
 
 /// Refuses JSON that would take too much memory or stack, before it is parsed.
 fn check_shape(json: &str) -> Result<()> {
-    let (mut depth, mut items, mut in_string, mut escaped) = (0_usize, 0, false, false);
+    let mut depth = 0_usize;
+    let mut items = 0;
+    let mut in_string = false;
+    let mut escaped = false;
     for byte in json.bytes() {
         match byte {
             _ if escaped => escaped = false,
             b'\\' => escaped = true,
             b'"' => in_string = !in_string,
             _ if in_string => {}
-            b'[' | b'{' => (depth, items) = (depth + 1, items + 2),
+            b'[' | b'{' => {
+                depth += 1;
+                // This counts the container and its first value, which no comma announces.
+                items += 2;
+            }
             b']' | b'}' => depth = depth.saturating_sub(1),
             b',' => items += 1,
             _ => {}

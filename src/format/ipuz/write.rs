@@ -1,7 +1,9 @@
+//! Writing ipuz, as plainly as the puzzle allows, so that other programs can read it.
+
 use serde_json::{Map, Value, json};
 
 use super::clues::POINTER;
-use super::finder::Finder;
+use super::finder::CellFinder;
 use super::marks;
 use crate::format::{flatten, html};
 use crate::puzzle::{Cell, Direction, Entry, Kind, Pos, Puzzle};
@@ -13,7 +15,8 @@ const MAX_MOVED: usize = 1000;
 pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
     let renumbered = renumbered(puzzle);
     let puzzle = renumbered.as_ref().unwrap_or(puzzle);
-    let (grid, meta) = (puzzle.grid(), puzzle.meta());
+    let grid = puzzle.grid();
+    let meta = puzzle.meta();
     let kind = if puzzle.draft().diagramless { "crossword/diagramless" } else { "crossword" };
     let mut root = Map::new();
     let mut put = |key: &str, value: Value| root.insert(key.to_owned(), value);
@@ -31,10 +34,8 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
     for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
         put(key, json!(html::escape(text)));
     }
-    if let [Ok(year @ 1000..=9999), Ok(month @ 1..=12), Ok(day @ 1..=31)] =
-        meta.date.split('-').map(str::parse::<u16>).collect::<Vec<_>>()[..]
-    {
-        put("date", json!(format!("{month:02}/{day:02}/{year}")));
+    if let Some(date) = american_date(&meta.date) {
+        put("date", json!(date));
     }
     put("dimensions", json!({"width": grid.width(), "height": grid.height()}));
 
@@ -61,17 +62,7 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
     };
     put("puzzle", rows(&|pos| puzzle_cell(&grid[pos], &empty)));
     if puzzle.has_solution() {
-        put(
-            "solution",
-            rows(&|pos| match (&grid[pos].answer, &grid[pos].alternatives[..]) {
-                (None, _) => empty.clone(),
-                (Some(answer), []) => json!(answer),
-                (Some(answer), [down]) if grid[pos].down.is_some() => {
-                    json!({"Across": answer, "Down": down})
-                }
-                _ => grid[pos].answers().collect(),
-            }),
-        );
+        put("solution", rows(&|pos| solution_cell(&grid[pos], &empty)));
     }
     if progress.squares().any(|(_, square)| !square.text.is_empty()) {
         let saved = |text: &str| if text.is_empty() { empty.clone() } else { json!(text) };
@@ -87,23 +78,28 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
     format!("{}\n", layout(&Value::Object(root), 0))
 }
 
+/// Makes the specification's `12/31/2024` of `2024-12-31`.
+fn american_date(date: &str) -> Option<String> {
+    let numbers: Vec<u16> = date.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] = numbers[..] else { return None };
+    Some(format!("{month:02}/{day:02}/{year}"))
+}
+
 /// The puzzle numbered in the standard way, if it has two numbers in a cell, as a clue file may.
 fn renumbered(puzzle: &Puzzle) -> Option<Puzzle> {
-    puzzle
-        .grid()
-        .cells()
-        .iter()
-        .find(|cell| cell.label.as_ref().is_some_and(|label| label.contains('/')))?;
+    let has_two_numbers = |cell: &Cell| cell.label.as_ref().is_some_and(|text| text.contains('/'));
+    // Sorting would break links, which no clue file has.
+    let has_links = puzzle.entries().iter().any(|entry| !entry.continued.is_empty());
+    if has_links || !puzzle.grid().cells().iter().any(has_two_numbers) {
+        return None;
+    }
     let mut draft = puzzle.draft().clone();
     draft.renumber();
     if draft.entries.iter().any(|entry| entry.label.is_empty()) {
         return None;
     }
     draft.entries.sort_by_key(|entry| (entry.direction, entry.cells[0]));
-    // Sorting would break links, which no clue file has.
-    Puzzle::new(draft)
-        .ok()
-        .filter(|_| puzzle.entries().iter().all(|entry| entry.continued.is_empty()))
+    Puzzle::new(draft).ok()
 }
 
 /// A label as a number where it is one.
@@ -116,22 +112,33 @@ fn object(fields: impl IntoIterator<Item = (&'static str, Option<Value>)>) -> Ma
 }
 
 fn puzzle_cell(cell: &Cell, empty: &Value) -> Value {
-    let bars = ["", "R", "B", "RB"][usize::from(cell.bar_right) + 2 * usize::from(cell.bar_below)];
+    let right = if cell.bar_right { "R" } else { "" };
+    let below = if cell.bar_below { "B" } else { "" };
+    let bars = format!("{right}{below}");
     let style = object([
         ("shapebg", cell.circled.then(|| json!("circle"))),
         ("color", cell.shade.map(|rgb| json!(html::hex(rgb)))),
         ("barred", (!bars.is_empty()).then(|| json!(bars))),
         ("mark", cell.mark.as_ref().map(|mark| json!({"TR": mark}))),
     ]);
-    let own = cell.label.as_deref().map_or(empty.clone(), label);
+    let number = cell.label.as_deref().map_or(empty.clone(), label);
     if style.is_empty() && cell.given.is_none() {
-        return own;
+        return number;
     }
     Value::Object(object([
-        ("cell", Some(own)),
+        ("cell", Some(number)),
         ("style", (!style.is_empty()).then_some(Value::Object(style))),
         ("value", cell.given.as_ref().map(|given| json!(given))),
     ]))
+}
+
+fn solution_cell(cell: &Cell, empty: &Value) -> Value {
+    match (&cell.answer, &cell.alternatives[..]) {
+        (None, _) => empty.clone(),
+        (Some(answer), []) => json!(answer),
+        (Some(answer), [down]) if cell.down.is_some() => json!({"Across": answer, "Down": down}),
+        _ => cell.answers().collect(),
+    }
 }
 
 fn list_key(entry: &Entry) -> String {
@@ -145,31 +152,42 @@ fn list_key(entry: &Entry) -> String {
 /// Whether other programs find the entries without `cells`. Some pair clues with runs in order,
 /// so each run needs a clue, and in its turn.
 fn is_regular(puzzle: &Puzzle, written: &[usize]) -> bool {
-    let (entries, finder) = (puzzle.entries(), Finder::new(puzzle.grid()));
-    let mut own: Vec<&Entry> = written.iter().map(|&id| &entries[id]).collect();
-    own.sort_by_key(|entry| entry.direction);
+    let finder = CellFinder::new(puzzle.grid());
+    let mut entries: Vec<&Entry> = written.iter().map(|&id| &puzzle.entries()[id]).collect();
+    entries.sort_by_key(|entry| entry.direction);
     let mut runs = puzzle.grid().runs();
     runs.sort_by_key(|&(direction, _)| direction);
-    own.iter()
-        .map(|entry| (entry.direction, &entry.cells))
-        .eq(runs.iter().map(|(way, cells)| (*way, cells)))
-        && own.iter().all(|entry| finder.cells(&entry.label, entry.direction) == entry.cells)
+    entries.len() == runs.len()
+        && entries.iter().zip(&runs).all(|(entry, (direction, cells))| {
+            entry.direction == *direction
+                && entry.cells == *cells
+                && finder.cells(&entry.label, entry.direction) == entry.cells
+        })
 }
 
-/// The clue lists. Each further part of a linked answer gets a "See" clue if it has none.
-fn clues(puzzle: &Puzzle) -> Map<String, Value> {
+/// The ids of the entries to write, in order. Each further part of a linked answer that has no
+/// clue is put in its place among them, to get a "See" clue.
+fn written_ids(puzzle: &Puzzle) -> Vec<usize> {
     let entries = puzzle.entries();
     let mut written: Vec<usize> = (0..entries.len())
         .filter(|&id| entries[id].clue.is_some() || puzzle.head(id) != id)
         .collect();
     for part in written.clone().into_iter().filter(|&id| entries[id].clue.is_none()).take(MAX_MOVED)
     {
-        let (direction, start) = (entries[part].direction, entries[part].cells.first());
+        let direction = entries[part].direction;
+        let start = entries[part].cells.first();
         let follows =
             |&id: &usize| entries[id].direction == direction && entries[id].cells.first() > start;
         written.retain(|&id| id != part);
         written.insert(written.iter().position(follows).unwrap_or(written.len()), part);
     }
+    written
+}
+
+/// The clue lists.
+fn clues(puzzle: &Puzzle) -> Map<String, Value> {
+    let entries = puzzle.entries();
+    let written = written_ids(puzzle);
     let regular = is_regular(puzzle, &written);
     let mut lists = Map::new();
     for id in written {
@@ -190,6 +208,7 @@ fn clues(puzzle: &Puzzle) -> Map<String, Value> {
             ("cells", (!regular).then(|| cells.collect())),
             (POINTER, entry.clue.is_none().then(|| json!(true))),
         ]);
+        // A clue with only a number and a text is written as a pair.
         let clue =
             if fields.len() == 2 { fields.into_values().collect() } else { Value::Object(fields) };
         if let Value::Array(list) = lists.entry(list_key(entry)).or_insert(json!([])) {
@@ -201,7 +220,7 @@ fn clues(puzzle: &Puzzle) -> Map<String, Value> {
 
 /// JSON with a line for each grid row and each clue.
 fn layout(value: &Value, depth: usize) -> String {
-    let (brackets, items): (_, Vec<String>) = match value {
+    let ([open, close], items): (_, Vec<String>) = match value {
         Value::Object(fields) if depth == 0 || fields.values().any(Value::is_array) => {
             let field = |(key, value)| format!("{}: {}", json!(key), layout(value, depth + 1));
             (["{", "}"], fields.iter().map(field).collect())
@@ -212,10 +231,6 @@ fn layout(value: &Value, depth: usize) -> String {
         _ => return value.to_string(),
     };
     let indent = "  ".repeat(depth);
-    format!(
-        "{}\n{indent}  {}\n{indent}{}",
-        brackets[0],
-        items.join(&format!(",\n{indent}  ")),
-        brackets[1]
-    )
+    let items = items.join(&format!(",\n{indent}  "));
+    format!("{open}\n{indent}  {items}\n{indent}{close}")
 }

@@ -5,16 +5,15 @@ mod words;
 mod write;
 
 use content::text_of;
-use roxmltree::Node;
+use roxmltree::{Document, Node};
 pub use write::write;
 
-use crate::notice::Code;
-use crate::xml::{self, child, children};
-
-use super::{Parsed, html};
+use super::{ParsedPuzzle, html};
 use crate::error::{Result, fail};
-use crate::puzzle::{Draft, Grid, Kind, Pos};
+use crate::notice::Code;
+use crate::puzzle::{Draft, Grid, Kind, Metadata, Pos};
 use crate::solve::Square;
+use crate::xml::{self, child, children};
 
 /// What stands between the numbers of a linked clue, as in `2,9`.
 const SEPARATORS: [char; 4] = [',', '/', '&', ' '];
@@ -23,11 +22,10 @@ pub fn recognises(text: &str) -> bool {
     text.contains("rectangular-puzzle") || text.contains("<crossword-compiler")
 }
 
-pub fn read(text: &str) -> Result<Parsed> {
+pub fn read(text: &str) -> Result<ParsedPuzzle> {
     let text = xml::repair(text)?;
     let document = xml::parse(&text)?;
-    let find = |name: &str| document.descendants().find(|node| node.tag_name().name() == name);
-    let Some(root) = find("rectangular-puzzle") else {
+    let Some(root) = find(&document, "rectangular-puzzle") else {
         fail!(Malformed, "there is no rectangular-puzzle element")
     };
     let Some(crossword) = child(root, "crossword") else {
@@ -46,9 +44,23 @@ pub fn read(text: &str) -> Result<Parsed> {
     let mut parsed = cells(grid)?;
     words::read(crossword, &mut parsed)?;
 
-    if find("img").is_some() {
+    if find(&document, "img").is_some() {
         parsed.warn_of_pictures(Code::PicturesInClues);
     }
+    note_unread(crossword, &mut parsed.draft);
+    read_metadata(&document, root, &mut parsed.draft.meta);
+    let seconds =
+        find(&document, "timer").and_then(|timer| timer.attribute("initial-value")?.parse().ok());
+    parsed.progress.seconds = seconds.unwrap_or(0);
+    Ok(parsed)
+}
+
+/// The first element with a name, wherever it is.
+fn find<'a, 'i>(document: &'a Document<'i>, name: &str) -> Option<Node<'a, 'i>> {
+    document.descendants().find(|node| node.tag_name().name() == name)
+}
+
+fn note_unread(crossword: Node, draft: &mut Draft) {
     let extras = [
         ("citation", "clues' citations"),
         ("hint-url", "clues' hints"),
@@ -59,84 +71,101 @@ pub fn read(text: &str) -> Result<Parsed> {
             .descendants()
             .any(|node| node.attribute(attribute).is_some_and(|text| !text.is_empty()))
         {
-            parsed.draft.leave_out(name);
+            draft.leave_out(name);
         }
     }
-
-    let homes = [child(root, "metadata"), find("applet-settings")];
-    let field = |name: &str| {
-        let mut texts = homes.iter().filter_map(|&home| child(home?, name)).map(text_of);
-        texts.find(|text| !text.is_empty()).unwrap_or_default()
-    };
-    let meta = &mut parsed.draft.meta;
-    (meta.title, meta.author, meta.editor) = (field("title"), field("creator"), field("editor"));
-    (meta.publisher, meta.date) = (field("publisher"), field("created"));
-    meta.copyright =
-        Some(field("copyright")).filter(|text| !text.is_empty()).unwrap_or(field("rights"));
-    let mut notes =
-        vec![child(root, "instructions").map(text_of).unwrap_or_default(), field("description")];
-    notes.dedup();
-    meta.notes = notes.join("\n\n");
-    meta.explanation = find("completion").map(text_of).unwrap_or_default();
-    let seconds = find("timer").and_then(|timer| timer.attribute("initial-value")?.parse().ok());
-    parsed.progress.seconds = seconds.unwrap_or(0);
-    Ok(parsed)
 }
 
-fn cells(node: Node) -> Result<Parsed> {
-    let number = |node: Node, name: &str| match node
-        .attribute(name)
-        .map(|text| text.trim().parse::<usize>())
-    {
-        Some(Ok(number)) => Ok(number),
-        _ => Err(xml::fault(node, format_args!("{name} is missing or is not a number"))),
+fn read_metadata(document: &Document, root: Node, meta: &mut Metadata) {
+    // Some programs keep the title and the like with the settings.
+    let parents = [child(root, "metadata"), find(document, "applet-settings")];
+    let field = |name: &str| {
+        let mut texts = parents.iter().filter_map(|&parent| child(parent?, name)).map(text_of);
+        texts.find(|text| !text.is_empty()).unwrap_or_default()
     };
-    let mut parsed =
-        Parsed::new(Draft::new(Grid::new(number(node, "width")?, number(node, "height")?)?));
-    let grid = &mut parsed.draft.grid;
-    grid.cells_mut().iter_mut().for_each(|cell| cell.kind = Kind::Void);
-    for node in children(node, "cell") {
-        let pos = Pos::new(number(node, "y")?.wrapping_sub(1), number(node, "x")?.wrapping_sub(1));
-        if grid.get(pos).is_none() {
-            return Err(xml::fault(node, "the cell is off the grid"));
+    meta.title = field("title");
+    meta.author = field("creator");
+    meta.editor = field("editor");
+    meta.publisher = field("publisher");
+    meta.date = field("created");
+    meta.copyright = field("copyright");
+    if meta.copyright.is_empty() {
+        meta.copyright = field("rights");
+    }
+    let instructions = child(root, "instructions").map(text_of).unwrap_or_default();
+    let mut notes = vec![instructions, field("description")];
+    notes.dedup();
+    meta.notes = notes.join("\n\n");
+    meta.explanation = find(document, "completion").map(text_of).unwrap_or_default();
+}
+
+fn number(node: Node, name: &str) -> Result<usize> {
+    let number = node.attribute(name).and_then(|text| text.trim().parse().ok());
+    number.ok_or_else(|| xml::fault(node, format_args!("{name} is missing or is not a number")))
+}
+
+/// An attribute's value, unless it is blank.
+fn filled_attribute(node: Node, name: &str) -> Option<String> {
+    node.attribute(name).filter(|text| !text.trim().is_empty()).map(str::to_owned)
+}
+
+fn cells(node: Node) -> Result<ParsedPuzzle> {
+    let mut grid = Grid::new(number(node, "width")?, number(node, "height")?)?;
+    // A cell that the file does not mention is no part of the grid.
+    for cell in grid.cells_mut() {
+        cell.kind = Kind::Void;
+    }
+    let mut parsed = ParsedPuzzle::new(Draft::new(grid));
+    for cell in children(node, "cell") {
+        let pos = Pos::new(number(cell, "y")?.wrapping_sub(1), number(cell, "x")?.wrapping_sub(1));
+        if parsed.draft.grid.get(pos).is_none() {
+            return Err(xml::fault(cell, "the cell is off the grid"));
         }
-        let text = |name: &str| {
-            node.attribute(name).filter(|text| !text.trim().is_empty()).map(str::to_owned)
-        };
-        let is_set = |name: &str| matches!(node.attribute(name), Some("true" | "1"));
-        if is_set("top-bar") {
-            grid.bar_above(pos);
-        }
-        if is_set("left-bar") {
-            grid.bar_left(pos);
-        }
-        let cell = &mut grid[pos];
-        cell.bar_right |= is_set("right-bar");
-        cell.bar_below |= is_set("bottom-bar");
-        (cell.answer, cell.label, cell.mark) =
-            (text("solution"), text("number"), text("top-right-number"));
-        if node.attribute("solution") == Some(" ") {
-            cell.answer = Some(" ".into());
-        }
-        cell.circled = text("background-shape").is_some();
-        cell.shade = text("background-color").and_then(|colour| html::shade(&colour));
-        cell.kind = match node.attribute("type") {
-            Some("block") => Kind::Block,
-            Some("void") => Kind::Void,
-            // An arrowword's clue cell has no letter.
-            Some("clue") if cell.answer.is_none() => Kind::Block,
-            _ => Kind::Open,
-        };
-        if is_set("hint") || node.attribute("type") == Some("clue") {
-            cell.given = text("solve-state").or(text("solution"));
-        }
-        let status = |name| node.attribute("solve-status") == Some(name);
-        let (text, pencil, revealed) =
-            (text("solve-state").unwrap_or_default(), status("pencil"), status("revealed"));
-        parsed.progress.set(pos, Square { text, pencil, revealed, ..Square::default() });
+        read_cell(cell, &mut parsed.draft.grid, pos);
+        parsed.progress.set(pos, saved_square(cell));
     }
     if children(node, "cell").any(|cell| child(cell, "background-picture").is_some()) {
         parsed.warn_of_pictures(Code::PicturesInGrid);
     }
     Ok(parsed)
+}
+
+fn read_cell(node: Node, grid: &mut Grid, pos: Pos) {
+    let text = |name: &str| filled_attribute(node, name);
+    let is_set = |name: &str| matches!(node.attribute(name), Some("true" | "1"));
+    if is_set("top-bar") {
+        grid.bar_above(pos);
+    }
+    if is_set("left-bar") {
+        grid.bar_left(pos);
+    }
+    let cell = &mut grid[pos];
+    cell.bar_right |= is_set("right-bar");
+    cell.bar_below |= is_set("bottom-bar");
+    let is_left_empty = node.attribute("solution") == Some(" ");
+    cell.answer = if is_left_empty { Some(" ".into()) } else { text("solution") };
+    cell.label = text("number");
+    cell.mark = text("top-right-number");
+    cell.circled = text("background-shape").is_some();
+    cell.shade = text("background-color").and_then(|colour| html::shade(&colour));
+    cell.kind = match node.attribute("type") {
+        Some("block") => Kind::Block,
+        Some("void") => Kind::Void,
+        // An arrowword's clue cell has no letter.
+        Some("clue") if cell.answer.is_none() => Kind::Block,
+        _ => Kind::Open,
+    };
+    if is_set("hint") || node.attribute("type") == Some("clue") {
+        cell.given = text("solve-state").or(text("solution"));
+    }
+}
+
+fn saved_square(node: Node) -> Square {
+    let status = node.attribute("solve-status");
+    Square {
+        text: filled_attribute(node, "solve-state").unwrap_or_default(),
+        pencil: status == Some("pencil"),
+        revealed: status == Some("revealed"),
+        ..Square::default()
+    }
 }

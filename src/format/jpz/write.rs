@@ -1,8 +1,12 @@
+//! Writing jpz as plain XML, not zipped.
+
 use crate::format::html;
 use crate::puzzle::{Entry, Kind, Pos, Puzzle};
 use crate::solve::Progress;
 
 const NAMESPACE: &str = "http://crossword.info/xml/";
+/// The most lists that are searched for a clue's heading, which keeps the time linear.
+const MAX_SEARCHED_LISTS: usize = 100;
 
 /// An element. `content` is XML already.
 fn element(name: &str, attributes: &[(&str, Option<String>)], content: &str) -> String {
@@ -65,10 +69,15 @@ pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
 }
 
 fn cell(puzzle: &Puzzle, progress: &Progress, pos: Pos) -> String {
-    let (grid, square) = (puzzle.grid(), progress.get(pos));
+    let grid = puzzle.grid();
+    let square = progress.get(pos);
     let cell = &grid[pos];
     let when = |on: bool, value: &str| on.then(|| value.to_owned());
-    let kind = when(cell.kind == Kind::Block, "block").or(when(cell.kind == Kind::Void, "void"));
+    let kind = match cell.kind {
+        Kind::Open => None,
+        Kind::Block => some("block"),
+        Kind::Void => some("void"),
+    };
     let attributes = [
         ("x", some(pos.col + 1)),
         ("y", some(pos.row + 1)),
@@ -90,7 +99,8 @@ fn cell(puzzle: &Puzzle, progress: &Progress, pos: Pos) -> String {
 fn words_and_clues(puzzle: &Puzzle) -> String {
     let entries = puzzle.entries();
     let heading = |entry: &Entry| entry.list.clone().unwrap_or(entry.list_name().into());
-    let (mut words, mut lists) = (String::new(), Vec::<(String, String)>::new());
+    let mut words = String::new();
+    let mut lists: Vec<(String, String)> = Vec::new();
     for (id, entry) in entries.iter().enumerate() {
         let Some(clue) = &entry.clue else { continue };
         // A linked answer is one word in several pieces.
@@ -109,7 +119,8 @@ fn words_and_clues(puzzle: &Puzzle) -> String {
             ("format", entry.enumeration.clone()),
         ];
         let clue = element("clue", &attributes, &html::write(clue));
-        match lists.iter_mut().take(100).find(|(title, _)| *title == heading(entry)) {
+        match lists.iter_mut().take(MAX_SEARCHED_LISTS).find(|(title, _)| *title == heading(entry))
+        {
             Some((_, clues)) => *clues += &clue,
             None => lists.push((heading(entry), clue)),
         }

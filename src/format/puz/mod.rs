@@ -18,7 +18,13 @@ const CLUE_COUNT: usize = 0x2E;
 const TYPE: usize = 0x30;
 const SOLUTION_STATE: usize = 0x32;
 
+/// The title, the author and the copyright come before the clues.
+const STRINGS_BEFORE_CLUES: usize = 3;
+
+// Values at `TYPE`.
+const NORMAL: u16 = 1;
 const DIAGRAMLESS: u16 = 0x0401;
+// Flags at `SOLUTION_STATE`.
 const NO_SOLUTION: u16 = 2;
 const LOCKED: u16 = 4;
 
@@ -44,7 +50,7 @@ fn signature(header: &[u8], solution: &[u8], state: &[u8], strings: &[&[u8]]) ->
             break;
         }
         text.extend(*string);
-        if (index < 3 || is_notes) && !string.is_empty() {
+        if (index < STRINGS_BEFORE_CLUES || is_notes) && !string.is_empty() {
             text.push(0);
         }
     }

@@ -3,8 +3,11 @@
 use crate::puzzle::{Direction, Grid, Pos};
 use crate::text::capitals;
 
+/// The most digits in a clue's number.
+const MAX_DIGITS: usize = 9;
+
 /// A line such as `A1. Text ~ ANSWER`.
-pub struct Clue<'a> {
+pub struct XdClue<'a> {
     /// `None` in a file with one list for both directions.
     pub direction: Option<Direction>,
     pub label: &'a str,
@@ -16,14 +19,14 @@ pub struct Clue<'a> {
 /// Text before its last `~ ANSWER`, and that answer. People leave out either space.
 pub fn split_answer(text: &str) -> Option<(&str, &str)> {
     let (before, after) = text.rsplit_once('~')?;
-    let spaced = before.ends_with(char::is_whitespace)
+    let has_both_spaces = before.ends_with(char::is_whitespace)
         && after.chars().next().is_none_or(char::is_whitespace);
-    let shouted = after.trim().chars().count() > 1
+    let is_in_capitals = after.trim().chars().count() > 1
         && after.trim().chars().all(|c| c.is_uppercase() || "|?".contains(c));
-    (spaced || shouted).then(|| (before.trim_end(), after.trim()))
+    (has_both_spaces || is_in_capitals).then(|| (before.trim_end(), after.trim()))
 }
 
-impl<'a> Clue<'a> {
+impl<'a> XdClue<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
         let (name, rest) = line.split_once('.')?;
         let (direction, label) = match name.split_at_checked(1)? {
@@ -38,8 +41,8 @@ impl<'a> Clue<'a> {
         let parts = split_answer(rest).or_else(|| rest.rsplit_once(" ~ "));
         let (text, answer) =
             parts.map_or((rest, None), |(text, answer)| (text, Some(answer.trim())));
-        let numbered =
-            (1..=9).contains(&label.len()) && label.bytes().all(|byte| byte.is_ascii_digit());
+        let numbered = (1..=MAX_DIGITS).contains(&label.len())
+            && label.bytes().all(|byte| byte.is_ascii_digit());
         numbered.then_some(Self { direction, label, text, answer })
     }
 }

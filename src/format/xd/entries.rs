@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::clue::{Clue, letters, reading, split_answer};
-use super::inline::Dialect;
-use crate::format::Parsed;
+use super::clue::{XdClue, letters, reading, split_answer};
+use super::inline::BackslashRule;
+use crate::format::ParsedPuzzle;
 use crate::notice::{Code, argument};
-use crate::puzzle::{Direction, Draft, Entry, Grid, ONE_LIST};
+use crate::puzzle::{Direction, Draft, Entry, Grid, ONE_LIST, Pos};
 
 /// The standard entries that have no clue yet.
 pub struct Unclued<'a>(HashMap<(Direction, &'a str), &'a Entry>);
@@ -17,7 +17,7 @@ impl<'a> Unclued<'a> {
     }
 
     /// The entry that a clue is for. One with no direction takes the entry that its answer fits.
-    pub fn take(&mut self, clue: &Clue<'a>, grid: &Grid) -> Option<&'a Entry> {
+    pub fn take(&mut self, clue: &XdClue<'a>, grid: &Grid) -> Option<&'a Entry> {
         let ways = clue.direction.map_or(vec![Direction::Across, Direction::Down], |way| vec![way]);
         let named = ways.into_iter().filter_map(|way| self.0.get(&(way, clue.label)));
         let misfits = |entry: &&&Entry| {
@@ -29,39 +29,53 @@ impl<'a> Unclued<'a> {
     }
 }
 
-/// Whether the clues suit a grid: how many of them have an entry, and whether all do and no block
-/// cuts an answer short.
-pub fn fit(clues: &[(usize, Clue)], draft: &Draft) -> (usize, bool) {
+/// How well some clues suit a grid.
+pub struct ClueFit {
+    /// How many of them have an entry.
+    pub placed: usize,
+    /// Whether all do, and no block cuts an answer short.
+    pub is_exact: bool,
+}
+
+pub fn fit(clues: &[(usize, XdClue)], draft: &Draft) -> ClueFit {
     let mut unclued = Unclued::new(&draft.entries);
-    let (mut placed, mut sized) = (0, true);
+    let mut fit = ClueFit { placed: 0, is_exact: true };
     for (_, clue) in clues {
-        let entry = unclued.take(clue, &draft.grid);
-        let length = |entry: &Entry| -> usize {
-            let cells = entry
-                .cells
-                .iter()
-                .map(|&pos| draft.grid[pos].answers().map(|text| text.chars().count()).max());
-            cells.map(|longest| longest.unwrap_or(1)).sum()
+        let Some(entry) = unclued.take(clue, &draft.grid) else {
+            fit.is_exact = false;
+            continue;
         };
+        fit.placed += 1;
         let stated = letters(clue.answer.unwrap_or_default()).chars().count();
-        let meets_block = |entry: &Entry| {
-            let (first, last) = (entry.cells[0], entry.cells[entry.cells.len() - 1]);
-            let ends = [first.step_back(entry.direction), Some(last.step(entry.direction, 1))];
-            ends.into_iter().filter_map(|pos| draft.grid.get(pos?)).any(|cell| !cell.is_open())
-        };
-        placed += usize::from(entry.is_some());
-        sized &= entry.is_some_and(|entry| stated <= length(entry) || !meets_block(entry));
+        if stated > most_letters(entry, &draft.grid) && meets_block(entry, &draft.grid) {
+            fit.is_exact = false;
+        }
     }
-    (placed, sized)
+    fit
+}
+
+/// The most letters that an entry's cells can spell.
+fn most_letters(entry: &Entry, grid: &Grid) -> usize {
+    let longest =
+        |&pos: &Pos| grid[pos].answers().map(|text| text.chars().count()).max().unwrap_or(1);
+    entry.cells.iter().map(longest).sum()
+}
+
+fn meets_block(entry: &Entry, grid: &Grid) -> bool {
+    let before = entry.cells[0].step_back(entry.direction);
+    let after = entry.cells.last().map(|last| last.step(entry.direction, 1));
+    [before, after].into_iter().filter_map(|pos| grid.get(pos?)).any(|cell| !cell.is_open())
 }
 
 /// A clue's text, and the answers after it in order. A square with two readings gives two.
-fn text_and_answers<'a>(clue: &Clue<'a>, entry: &Entry, grid: &Grid) -> (&'a str, Vec<&'a str>) {
-    let (mut text, mut answers) = (clue.text, Vec::from_iter(clue.answer));
+fn text_and_answers<'a>(clue: &XdClue<'a>, entry: &Entry, grid: &Grid) -> (&'a str, Vec<&'a str>) {
+    let mut text = clue.text;
+    let mut answers = Vec::from_iter(clue.answer);
     let is_answer = |(_, piece): &(&str, &str)| {
-        let shouted = !piece.contains(char::is_lowercase)
+        let is_in_capitals = !piece.contains(char::is_lowercase)
             && letters(piece).chars().count() >= entry.cells.len();
-        !letters(piece).is_empty() && (shouted || reading(grid, &entry.cells, piece).is_some())
+        !letters(piece).is_empty()
+            && (is_in_capitals || reading(grid, &entry.cells, piece).is_some())
     };
     while let Some((before, answer)) = split_answer(text).filter(is_answer) {
         text = before;
@@ -72,13 +86,18 @@ fn text_and_answers<'a>(clue: &Clue<'a>, entry: &Entry, grid: &Grid) -> (&'a str
 }
 
 /// Gives the entries their clues, and puts them in the file's order.
-pub fn attach(clues: &[(usize, Clue)], split: &str, dialect: Dialect, parsed: &mut Parsed) {
+pub fn attach(
+    clues: &[(usize, XdClue)],
+    split: &str,
+    backslashes: BackslashRule,
+    parsed: &mut ParsedPuzzle,
+) {
     let standard = std::mem::take(&mut parsed.draft.entries);
     let mut unclued = Unclued::new(&standard);
     for (number, clue) in clues {
-        let own = unclued.take(clue, &parsed.draft.grid).cloned();
+        let found = unclued.take(clue, &parsed.draft.grid).cloned();
         let direction = clue.direction.unwrap_or(Direction::Other);
-        let mut entry = own.unwrap_or_else(|| Entry::new(clue.label, direction, Vec::new()));
+        let mut entry = found.unwrap_or_else(|| Entry::new(clue.label, direction, Vec::new()));
         let (text, answers) = text_and_answers(clue, &entry, &parsed.draft.grid);
         let stated = answers.first().map(|answer| answer.replace(split, ""));
         let stated = stated.filter(|answer| !answer.contains('?') && !answer.is_empty());
@@ -86,22 +105,26 @@ pub fn attach(clues: &[(usize, Clue)], split: &str, dialect: Dialect, parsed: &m
             parsed.warn(Code::ClueWithoutEntry { entry: argument(&entry.name()) }.on_line(*number));
         } else if parsed.draft.grid.spell(&entry.cells, entry.direction).is_none() {
             entry.stated = stated;
-        } else if stated.is_some_and(|stated| !agree(&mut parsed.draft.grid, &entry, &stated)) {
-            parsed.warn(Code::AnswerDiffers { entry: argument(&entry.name()) }.on_line(*number));
+        } else if let Some(stated) = stated {
+            let agrees = apply_stated_answer(&mut parsed.draft.grid, &entry, &stated);
+            if !agrees {
+                let code = Code::AnswerDiffers { entry: argument(&entry.name()) };
+                parsed.warn(code.on_line(*number));
+            }
         }
         if text.trim().is_empty() && clue.answer.is_none() {
             parsed.warn(Code::EmptyClue { entry: argument(&entry.name()) }.on_line(*number));
         }
-        entry.clue = Some(dialect.read(text).into());
+        entry.clue = Some(backslashes.read(text).into());
         entry.list = clue.direction.is_none().then(|| ONE_LIST.into());
         parsed.draft.entries.push(entry);
     }
     // In one list, a number that starts two entries may have one clue for both.
     let entries = &mut parsed.draft.entries;
-    for (head, (_, clue)) in
-        clues.iter().enumerate().filter(|(_, (_, clue))| clue.direction.is_none())
-    {
-        if let Some(part) = unclued.take(clue, &parsed.draft.grid) {
+    for (head, (_, clue)) in clues.iter().enumerate() {
+        if clue.direction.is_none()
+            && let Some(part) = unclued.take(clue, &parsed.draft.grid)
+        {
             entries.push(part.clone());
             entries[head].continued = vec![entries.len() - 1];
         }
@@ -111,19 +134,17 @@ pub fn attach(clues: &[(usize, Clue)], split: &str, dialect: Dialect, parsed: &m
     }
 }
 
-/// Whether an entry can spell its stated answer. Where a Down one reads a square in its own way,
+/// Whether an entry can spell its stated answer. Where a Down one reads a square in its found way,
 /// the square remembers that.
-fn agree(grid: &mut Grid, entry: &Entry, stated: &str) -> bool {
+fn apply_stated_answer(grid: &mut Grid, entry: &Entry, stated: &str) -> bool {
     let Some(choices) = reading(grid, &entry.cells, stated) else {
         // Such a square may also be written out whole, as T/R.
         return entry.cells.iter().any(|&pos| !grid[pos].alternatives.is_empty());
     };
     if entry.direction == Direction::Down {
-        entry
-            .cells
-            .iter()
-            .zip(choices)
-            .for_each(|(&pos, choice)| grid[pos].down = choice.checked_sub(1));
+        for (&pos, choice) in entry.cells.iter().zip(choices) {
+            grid[pos].down = choice.checked_sub(1);
+        }
     }
     true
 }

@@ -7,11 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::sections::Sections;
 use super::{design, rows};
 use crate::error::{Result, fail, quote};
-use crate::format::html;
+use crate::format::{MAX_REBUS_BYTES, html};
 use crate::puzzle::{Grid, Kind, MAX_ALTERNATIVES};
-
-/// The most bytes in all the answers of one character. They are copied to each cell that has it.
-const MAX_REBUS: usize = 400;
 
 /// What the characters of the grid mean.
 pub struct Legend<'a> {
@@ -19,13 +16,12 @@ pub struct Legend<'a> {
     rebuses: HashMap<&'a str, Vec<&'a str>>,
     /// What lower case marks.
     special: String,
-    /// Whether the clues' answers have question marks.
-    asks: bool,
+    pub answers_have_question_marks: bool,
     pub dot_is_block: bool,
 }
 
 impl<'a> Legend<'a> {
-    pub fn new(rebus: &'a str, special: &str, asks: bool) -> Result<Self> {
+    pub fn new(rebus: &'a str, special: &str) -> Result<Self> {
         let mut rebuses: HashMap<&str, Vec<&str>> = HashMap::new();
         // Old files have commas between the items.
         let items = rebus
@@ -40,16 +36,21 @@ impl<'a> Legend<'a> {
                 if !answers.contains(&answer) {
                     answers.push(answer);
                 }
-                if answers.len() > MAX_ALTERNATIVES || answers.concat().len() > MAX_REBUS {
+                if answers.len() > MAX_ALTERNATIVES || answers.concat().len() > MAX_REBUS_BYTES {
                     fail!(
                         Limit,
-                        "the rebus for {} is past the limit of {MAX_ALTERNATIVES} answers and {MAX_REBUS} bytes",
+                        "the rebus for {} is past the limit of {MAX_ALTERNATIVES} answers and {MAX_REBUS_BYTES} bytes",
                         quote(key)
                     );
                 }
             }
         }
-        Ok(Self { rebuses, special: special.to_lowercase(), asks, dot_is_block: false })
+        Ok(Self {
+            rebuses,
+            special: special.to_lowercase(),
+            answers_have_question_marks: false,
+            dot_is_block: false,
+        })
     }
 }
 
@@ -59,7 +60,9 @@ pub fn read(sections: &Sections, legend: &Legend) -> Result<Grid> {
     let mut grid = Grid::new(first.graphemes(true).count(), lines.len())?;
     let cells = rows::read(&lines, &grid, "the grid")?;
     // `?` is an unknown letter, unless there are few and the answers have it too.
-    let asks = legend.asks && 3 * cells.iter().filter(|&&(_, c)| c == "?").count() <= cells.len();
+    let question_marks = cells.iter().filter(|&&(_, c)| c == "?").count();
+    let is_question_mark_an_answer =
+        legend.answers_have_question_marks && 3 * question_marks <= cells.len();
     for (pos, c) in cells {
         let cell = &mut grid[pos];
         match (legend.rebuses.get(c), c) {
@@ -71,7 +74,7 @@ pub fn read(sections: &Sections, legend: &Legend) -> Result<Grid> {
             (_, "_") => cell.kind = Kind::Void,
             (_, ".") if legend.dot_is_block => cell.kind = Kind::Block,
             (_, ".") => {}
-            (_, "?") if !asks => {}
+            (_, "?") if !is_question_mark_an_answer => {}
             _ => cell.answer = Some(c.into()),
         }
         if c.starts_with(char::is_lowercase) {

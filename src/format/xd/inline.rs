@@ -1,15 +1,19 @@
 //! xd's markup within text, such as `{/italic/}`.
 
 use crate::format::html;
-use crate::puzzle::{Markup, STYLES, Span, Style};
+use crate::puzzle::{Markup, STYLES, Span};
 
-/// The mark of each style, in the order of [`Style::switches`], then of links, pictures and colours.
+/// The mark of each style, in the order of `Style::switches`, then of links, pictures and colours.
 const MARKS: &str = "*/_-~^=@!#";
 /// Markup around nothing, which is put inside text that looks like markup. Unlike version 4's
 /// escape, it means the same to every reader.
 pub const NOTHING: &str = "{**}";
 /// The most bytes inside an escape.
 const MAX_ESCAPE: usize = 200;
+/// The deepest nesting of marks, since each closing mark searches the open ones.
+const MAX_DEPTH: usize = 32;
+/// The length of an opening or a closing mark, such as `{*`.
+const MARK_BYTES: usize = 2;
 
 enum Token<'a> {
     Text(&'a str),
@@ -25,27 +29,43 @@ fn escaped(text: &str) -> Option<&str> {
     Some(&rest[..end])
 }
 
+/// A mark that has been opened, and is text until it is closed.
+struct OpenMark {
+    /// Its index in [`MARKS`].
+    mark: usize,
+    /// The index of its token.
+    token: usize,
+}
+
 /// Only a mark that is closed again is markup.
 fn tokens(text: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut open, mut rest) = (Vec::new(), Vec::<(usize, usize)>::new(), text);
+    let mut tokens = Vec::new();
+    let mut open: Vec<OpenMark> = Vec::new();
+    let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let second = rest[first.len_utf8()..].chars().next();
-        let opens = second.filter(|_| first == '{').and_then(|c| MARKS.find(c));
-        let closes = MARKS.find(first).filter(|_| second == Some('}'));
-        let closed = closes.and_then(|mark| open.iter().rposition(|&(own, _)| own == mark));
         let length = if let Some(inside) = escaped(rest) {
             tokens.push(Token::Escaped(inside));
-            inside.len() + 4
-        } else if let Some(depth) = closed {
-            let (mark, at) = open[depth];
-            open.truncate(depth);
-            tokens[at] = Token::Open(mark);
+            inside.len() + 2 * MARK_BYTES
+        } else if second == Some('}')
+            && let Some(mark) = MARKS.find(first)
+            && let Some(depth) = open.iter().rposition(|opened| opened.mark == mark)
+        {
+            tokens[open[depth].token] = Token::Open(mark);
             tokens.push(Token::Close(mark));
-            2
+            open.truncate(depth);
+            MARK_BYTES
+        } else if first == '{'
+            && let Some(mark) = second.and_then(|c| MARKS.find(c))
+        {
+            if open.len() < MAX_DEPTH {
+                open.push(OpenMark { mark, token: tokens.len() });
+            }
+            tokens.push(Token::Text(&rest[..MARK_BYTES]));
+            MARK_BYTES
         } else {
             let plain = rest.find(|c| c == '{' || MARKS.contains(c)).unwrap_or(rest.len());
-            let length = if opens.is_some() { 2 } else { plain.max(first.len_utf8()) };
-            open.extend(opens.filter(|_| open.len() < 32).map(|mark| (mark, tokens.len())));
+            let length = plain.max(first.len_utf8());
             tokens.push(Token::Text(&rest[..length]));
             length
         };
@@ -56,7 +76,7 @@ fn tokens(text: &str) -> Vec<Token<'_>> {
 
 /// What a backslash outside markup means.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Dialect {
+pub enum BackslashRule {
     /// A line break, and two are a backslash. So it is in clues.
     Breaks,
     /// The same, but within a word it is itself. So it is in files that have escapes.
@@ -65,7 +85,7 @@ pub enum Dialect {
     Literal,
 }
 
-impl Dialect {
+impl BackslashRule {
     pub fn of_clues(file: &str) -> Self {
         let has_escape = file.match_indices("{\\").any(|(at, _)| escaped(&file[at..]).is_some());
         if has_escape { Self::Escapes } else { Self::Breaks }
@@ -75,24 +95,30 @@ impl Dialect {
         if self == Self::Literal {
             return text.into();
         }
-        let (mut read, mut chars) = (String::new(), text.chars().peekable());
+        let mut read = String::new();
+        let mut chars = text.chars().peekable();
         while let Some(c) = chars.next() {
             let in_word = read.ends_with(char::is_alphanumeric)
                 && chars.peek().is_some_and(|c| c.is_alphanumeric());
-            let is_itself =
-                c != '\\' || self == Self::Escapes && in_word || chars.next_if_eq(&'\\').is_some();
-            read.push(if is_itself { c } else { '\n' });
+            if c != '\\' || self == Self::Escapes && in_word {
+                read.push(c);
+            } else if chars.peek() == Some(&'\\') {
+                chars.next();
+                read.push('\\');
+            } else {
+                read.push('\n');
+            }
         }
         read
     }
 
     pub fn read(self, text: &str) -> Vec<Span> {
-        let (mut spans, mut depths) = (Vec::new(), [0; STYLES]);
+        let mut spans = Vec::new();
+        let mut depths = [0; STYLES];
         // Where the spans of each open link, picture or colour start.
         let mut starts = Vec::new();
         for token in tokens(text) {
-            let mut style = Style::default();
-            style.switches().into_iter().zip(depths).for_each(|(on, depth)| *on = depth > 0);
+            let style = html::style_at(depths);
             match token {
                 Token::Open(mark @ 0..STYLES) => depths[mark] += 1,
                 Token::Close(mark @ 0..STYLES) => depths[mark] -= 1,
@@ -118,30 +144,38 @@ impl Dialect {
     }
 
     pub fn write(self, markup: &Markup) -> String {
-        let render = |guard: bool| -> String {
-            let span = |span: &Span| {
-                let mut text = match self {
-                    Self::Literal => span.text.clone(),
-                    _ => span.text.replace('\\', "\\\\").replace('\n', " \\ "),
-                };
-                if guard {
-                    let guarded = |c: char| match c {
-                        '{' | '~' => format!("{c}{NOTHING}"),
-                        '}' => format!("{NOTHING}}}"),
-                        _ => c.into(),
-                    };
-                    text = text.chars().map(guarded).collect();
-                }
-                let marks = span.style.active().into_iter().map(|style| &MARKS[style..=style]);
-                marks.fold(text, |text, mark| format!("{{{mark}{text}{mark}}}"))
-            };
-            markup.spans().iter().map(span).collect()
-        };
+        let plain = self.render(markup, str::to_owned);
         // A tilde could be taken to start an answer.
         let has_tilde = markup.spans().iter().any(|span| span.text.contains('~'));
-        let is_safe = |text: &String| !has_tilde && Markup::from(self.read(text)) == *markup;
-        Some(render(false)).filter(is_safe).unwrap_or_else(|| render(true))
+        if !has_tilde && Markup::from(self.read(&plain)) == *markup {
+            plain
+        } else {
+            self.render(markup, break_up_marks)
+        }
     }
+
+    /// The markup with each span's text passed through `guard`.
+    fn render(self, markup: &Markup, guard: fn(&str) -> String) -> String {
+        let span = |span: &Span| {
+            let text = match self {
+                Self::Literal => guard(&span.text),
+                _ => guard(&span.text.replace('\\', "\\\\").replace('\n', " \\ ")),
+            };
+            let marks = span.style.active().into_iter().map(|style| &MARKS[style..=style]);
+            marks.fold(text, |text, mark| format!("{{{mark}{text}{mark}}}"))
+        };
+        markup.spans().iter().map(span).collect()
+    }
+}
+
+/// The text with [`NOTHING`] inside all that could be read as a mark.
+fn break_up_marks(text: &str) -> String {
+    let guarded = |c: char| match c {
+        '{' | '~' => format!("{c}{NOTHING}"),
+        '}' => format!("{NOTHING}}}"),
+        _ => c.into(),
+    };
+    text.chars().map(guarded).collect()
 }
 
 pub fn has_picture(text: &str) -> bool {

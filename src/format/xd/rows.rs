@@ -2,13 +2,13 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::sections::Line;
+use super::sections::NumberedLine;
 use crate::Error;
 use crate::error::Result;
 use crate::puzzle::{Grid, Kind, Pos};
 
 /// The character for each cell.
-pub fn read<'a>(rows: &[Line<'a>], grid: &Grid, name: &str) -> Result<Vec<(Pos, &'a str)>> {
+pub fn read<'a>(rows: &[NumberedLine<'a>], grid: &Grid, name: &str) -> Result<Vec<(Pos, &'a str)>> {
     if !rows.is_empty() && rows.len() != grid.height() {
         return Err(Error::at_line(
             rows[0].0,
