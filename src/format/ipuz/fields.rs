@@ -40,7 +40,7 @@ fn stated_cell(pair: &Value) -> Option<Pos> {
 
 /// The square in which an arrowword prints a clue, if the clue does not list its cells.
 pub fn location(clue: &Value) -> Option<Pos> {
-    stated_cell(&clue["location"]).filter(|_| !clue["cells"].is_array())
+    if clue["cells"].is_array() { None } else { stated_cell(&clue["location"]) }
 }
 
 pub fn has_image(clue: &Value) -> bool {

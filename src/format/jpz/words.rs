@@ -20,7 +20,8 @@ fn range(text: &str, limit: usize) -> Option<Vec<usize>> {
     let (from, to) = text.split_once('-').unwrap_or((text, text));
     let place =
         |text: &str| text.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&n| n < limit);
-    let (from, to) = (place(from)?, place(to)?);
+    let from = place(from)?;
+    let to = place(to)?;
     Some(if from <= to { (from..=to).collect() } else { (to..=from).rev().collect() })
 }
 
@@ -41,13 +42,17 @@ fn word_cells(word: Node, grid: &Grid, total: &mut usize) -> Result<Vec<Pos>> {
 
 /// The way that cells run, if they are in a straight line with no gaps.
 fn geometry(cells: &[Pos]) -> Option<Direction> {
+    if cells.len() < 2 {
+        return None;
+    }
     let runs = |&way: &Direction| cells.windows(2).all(|pair| pair[0].step(way, 1) == pair[1]);
-    [Direction::Across, Direction::Down].into_iter().find(runs).filter(|_| cells.len() > 1)
+    [Direction::Across, Direction::Down].into_iter().find(runs)
 }
 
 /// A word as the whole runs that it is made of, or else in one piece.
 fn pieces<'a>(cells: &'a [Pos], runs: &Runs) -> Vec<&'a [Pos]> {
-    let (mut pieces, mut rest) = (Vec::new(), cells);
+    let mut pieces = Vec::new();
+    let mut rest = cells;
     while !rest.is_empty() {
         let run = rest.get(..2).and_then(geometry).and_then(|way| runs.get(&(rest[0], way)));
         let Some(run) = run.filter(|run| rest.starts_with(run)) else { return vec![cells] };

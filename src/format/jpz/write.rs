@@ -34,7 +34,8 @@ fn some(value: impl ToString) -> Option<String> {
 }
 
 pub fn write(puzzle: &Puzzle, progress: &Progress) -> String {
-    let (grid, meta) = (puzzle.grid(), puzzle.meta());
+    let grid = puzzle.grid();
+    let meta = puzzle.meta();
     let mut settings = text_element("completion", &meta.explanation);
     if progress.seconds > 0 {
         settings += &element("timer", &[("initial-value", some(progress.seconds))], "");
