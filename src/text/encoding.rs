@@ -150,6 +150,7 @@ mod tests {
             (WINDOWS_1251, None, "кошка;Ловит мышей\nсобака;Лучший друг человека\n"),
             (WINDOWS_1253, None, "γάτα;Πιάνει ποντίκια\nσκύλος;Ο καλύτερος φίλος\n"),
             (WINDOWS_1254, Some("tr"), "şehir\tcity\nçiçek\tflower\n"),
+            (WINDOWS_1252, Some("uk"), "naïve\ncat\n"),
         ] {
             assert_eq!(decode_file(&encoding.encode(text).0, domain).unwrap(), text);
         }
