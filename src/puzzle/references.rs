@@ -99,11 +99,13 @@ fn start_of_list(words: &[Word], last: usize) -> usize {
     first
 }
 
-/// Whether a number is part of a price, a score or a measure, as in "$20", "3-2" and "2.5".
+/// Whether a number is part of a price, a score or a measure, as in "$20", "3-2" and "1,013".
 fn is_an_amount(words: &[Word], at: usize) -> bool {
     let gap = words[at].gap;
     let follows_a_number = at > 0 && words[at - 1].is_number();
+    let is_thousands = words[at..].iter().take(2).any(|word| word.text.starts_with('0'));
     gap.ends_with(['$', '£', '€'])
+        || is_thousands
         || follows_a_number && ([".", ":"].contains(&gap) || gap.chars().all(is_hyphen))
 }
 
@@ -113,7 +115,10 @@ fn is_sure(words: &[Word], first: usize, end: usize, goes_on: bool) -> bool {
     let direction = &words[end];
     let cue = first.checked_sub(1).map(|at| &words[at]);
     let next = words.get(end + 1);
-    if is_an_amount(words, first) {
+    // In "8 down-and-outs" the direction begins a longer word.
+    let is_compound =
+        direction.gap == " " && next.is_some_and(|next| next.gap == "-" && !next.is_number());
+    if is_an_amount(words, first) || is_compound {
         return false;
     } else if direction.text.len() == 1 {
         // 3D and 4A are words of their own.
@@ -222,6 +227,8 @@ mod tests {
             ("Buy with $20 down", ""),
             ("Rally after 3-2 down", ""),
             ("Cut 1, down 2", ""),
+            ("Group of 8 down-and-outs", ""),
+            ("1,013 Across the board", ""),
         ] {
             assert_eq!(sure(clue), numbers, "{clue}");
         }

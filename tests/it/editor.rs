@@ -176,6 +176,10 @@ fn the_draft_of_a_deleted_file_is_its_last_copy() {
     Pty::start(&sandbox, "edit p.ipuz").sees("last copy").types("x").types(QUIT).ends();
     let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 5");
     pty.sees("last copy").types("n").sees("10 words").types(UNDO).types(SAVE).sees("Saved");
+    let drafts = std::fs::read_dir(sandbox.path("home/drafts")).unwrap().flatten();
+    let mut names = drafts.map(|entry| entry.file_name().into_string().unwrap());
+    let set_aside = names.find(|name| name.ends_with(".set-aside.ipuz")).unwrap();
+    assert_eq!(rows(&sandbox.puzzle(&format!("home/drafts/{set_aside}")))[0], "CAT");
     assert_eq!(rows(&sandbox.puzzle("p.ipuz")), ["CAT", "...", "..."]);
 }
 
@@ -239,4 +243,16 @@ fn a_missing_list_and_a_damaged_personal_one_are_named_and_left_alone() {
     pty.sees("gone.dict").sees("personal.dict").types("+\x18oreo;70\r").sees("is damaged");
     assert_eq!(sandbox.read("home/personal.dict"), b"CAT;0\n\0\xff\0");
     Pty::start(&sandbox, "edit q.ipuz --words typo.dict").sees("typo.dict").fails();
+}
+
+#[test]
+fn a_score_that_could_not_be_written_is_written_later() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir_all(sandbox.path("home/personal.dict")).unwrap();
+    let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 3 --style free");
+    pty.sees("Fill:").types("+\x18zzz;70\r").sees("was not saved");
+    std::fs::remove_dir(sandbox.path("home/personal.dict")).unwrap();
+    pty.types(SAVE).sees("Saved").types(QUIT).ends();
+    assert_eq!(std::fs::read(sandbox.path("home/personal.dict")).unwrap(), b"ZZZ;70\n");
+    assert_has(&sandbox.run("lint p.ipuz").err, &["as free"]);
 }

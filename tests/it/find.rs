@@ -79,6 +79,21 @@ fn a_line_that_is_no_word_is_named_and_costs_only_itself() {
         ),
         ("Favourites\nword;score\nwren;60\n", "wren;60", &["line 1"]),
         ("My birds\n\nwren;60\nowl;40\n", "wren;60 owl;40", &["line 1"]),
+        (
+            "Word,Score\nwren,60\nowl,45\nTotal,105\nAverage,52.5\nCount,2\n",
+            "wren;60 owl;45",
+            &["line 4", "line 5", "line 6"],
+        ),
+        ("wren;60\nowl;40\nAverage;50\n", "wren;60 owl;40", &["line 3"]),
+        (
+            "wren,60\nowl,30\nSubtotal,90\nemu,20\njay,25\nSubtotal,45\n",
+            "wren;60 owl;30 jay;25 emu;20",
+            &["line 3", "line 6"],
+        ),
+        ("ant,60\nape,40\naverage,50\nbee,50\n", "ant;60 average;50 bee;50 ape;40", &[]),
+        ("cat;50\naverage;50\n", "cat;50 average;50", &[]),
+        ("Word,Length,Score\nwren,4,60\nowl,3,40\n", "wren;60 owl;40", &[]),
+        ("No.;Word;Score\n1;wren;60\n2;owl;high\n", "wren;60", &["line 3", "'high'"]),
         ("sum;50\ntotal;50\n", "sum;50 total;50", &[]),
         ("ice cream\nready, set\nwren;60\n", "wren;60 icecream;50 readyset;50", &[]),
     ] {

@@ -149,3 +149,14 @@ fn a_submission_has_each_answer_on_its_clue_s_line() {
         assert!(set.lines().any(is_line), "{answer} in {set}");
     }
 }
+
+#[test]
+fn lengths_typed_at_the_end_of_a_clue_are_checked() {
+    for (clue, is_wrong) in
+        [("Pet (4)", true), ("Pet (2,2)", true), ("Pet (3)", false), ("Film (1965)", false)]
+    {
+        let sandbox = Sandbox::with("clues.txt", format!("cat a0 a {clue}\n"));
+        let run = sandbox.run("lint clues.txt --style free");
+        assert_eq!(run.out.contains("enumeration:"), is_wrong, "{clue}: {}", run.out);
+    }
+}

@@ -8,6 +8,7 @@ mod dailies;
 mod editing;
 #[cfg(unix)]
 mod editor;
+mod editor_commands;
 mod every_fill;
 mod fill;
 mod find;

@@ -52,7 +52,9 @@ fn a_third_field_is_a_clue_whatever_parts_the_fields() {
     let astray = WordList::read(b"COT,50,Bed\nCUT,40,Slice\nCAT,Pet,60").unwrap();
     assert_has(&worded(astray.warnings()).concat(), &["line 3", "not a score"]);
     assert_eq!(astray.iter().count(), 2);
-    assert_has(&refusal("clue,score,word\nPet,60,CAT"), &["line 1", "the word must be first"]);
+    assert_has(&refusal("clue,score,thing\nPet,60,CAT"), &["line 1", "no column named Word"]);
+    let turned = WordList::read(b"clue,score,word\n\"Pet, at times\",60,CAT").unwrap();
+    assert_eq!(turned.clue("cat"), Some("Pet, at times"));
 }
 
 #[test]

@@ -123,6 +123,20 @@ fn no_language_s_rude_words_are_spelt_by_chance() {
 }
 
 #[test]
+fn nor_are_korean_chinese_and_japanese_ones() {
+    for (words, rude) in [
+        ("시계 신발 발표 도시 병원 시장", "시발 병신"),
+        ("我们 操场 体操 自我", "我操"),
+        ("しか ねこ うし きつね ふね", "しね"),
+    ] {
+        for seed in 0..20 {
+            let by_chance = spelt_by_chance(&search(words, seed, Directions::Medium, None));
+            assert_eq!(rude.split(' ').find(|word| by_chance.contains(*word)), None, "{seed}");
+        }
+    }
+}
+
+#[test]
 fn spare_letters_are_of_the_list_s_script_and_do_not_pile_up() {
     for (words, script) in [
         ("back duck kick lick rock sock truck clock brick", 'A'..='Z'),

@@ -8,6 +8,8 @@ use crate::puzzle::{Entry, Puzzle};
 use crate::text::{excerpt, fold_to_ascii};
 use crate::words::{Mark, WordList, shared_roots};
 
+/// A greater number in brackets at the end of a clue is not taken for a length.
+const MAX_TYPED_LENGTH: u8 = 25;
 /// Marked words that newspapers print all the same, clued in their innocent senses.
 const PRINTED: [&str; 9] = ["ass", "asses", "cock", "cocks", "orgy", "poo", "poop", "tit", "tits"];
 
@@ -112,15 +114,16 @@ impl<'a> Answers<'a> {
     }
 
     fn is_miscounted(&self, id: usize, entry: &Entry) -> bool {
-        let Some(text) =
-            entry.enumeration.as_ref().filter(|text| !text.contains(char::is_alphabetic))
-        else {
+        let clue = entry.clue.as_ref().map(|clue| clue.plain()).unwrap_or_default();
+        let text = entry.enumeration.as_deref().or_else(|| typed_enumeration(&clue));
+        let Some(text) = text.filter(|text| !text.contains(char::is_alphabetic)) else {
             return false;
         };
         let numbers = text
             .split(|c: char| !c.is_ascii_digit())
             .filter_map(|number| number.parse::<u16>().ok());
-        let (stated, parts) = (numbers.map(usize::from).sum::<usize>(), self.puzzle.linked(id));
+        let stated: usize = numbers.map(usize::from).sum();
+        let parts = self.puzzle.linked(id);
         let letters: Option<usize> =
             parts.iter().map(|&part| Some(self.puzzle.answer(part)?.chars().count())).sum();
         let squares: usize =
@@ -159,4 +162,11 @@ impl<'a> Answers<'a> {
         }
         problems
     }
+}
+
+/// The lengths that end a clue, as in "Pet (3)" or "Sweet (3,5)". A year or a range of years is none.
+fn typed_enumeration(clue: &str) -> Option<&str> {
+    let (_, inside) = clue.trim_end().strip_suffix(')')?.rsplit_once('(')?;
+    let is_length = |part: &str| matches!(part.trim().parse::<u8>(), Ok(1..=MAX_TYPED_LENGTH));
+    inside.split([',', '-']).all(is_length).then_some(inside)
 }

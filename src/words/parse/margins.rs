@@ -1,16 +1,21 @@
-//! The rows that a spreadsheet has above and below its words: a title, and a total.
+//! The rows that a spreadsheet has besides its words: a title, and totals and the like.
 
 use super::line::{Dialect, Line};
 
 /// The most lines that a title may take.
-const MAX_TITLE_LINES: usize = 8;
-/// What a last row of sums is labelled.
-const TOTALS: [&str; 5] = ["total", "totals", "grand total", "subtotal", "sum"];
+pub const MAX_TITLE_LINES: usize = 8;
+/// What rows of figures are labelled.
+const TOTALS: [&str; 6] = ["total", "totals", "grand total", "subtotal", "sub-total", "sum"];
+const AVERAGES: [&str; 4] = ["average", "avg", "mean", "average score"];
+const COUNTS: [&str; 3] = ["count", "word count", "words"];
+/// No list scores its words higher than this.
+const MAX_USUAL_SCORE: u64 = 100;
 
 /// The number of first lines that are a title. They have no score, and after them comes a header,
 /// or else an empty line and then words that have scores.
 pub fn title_lines(text: &str, dialect: Dialect) -> usize {
-    let (mut has_text, mut has_gap) = (false, false);
+    let mut has_text = false;
+    let mut has_gap = false;
     for (index, line) in text.lines().take(MAX_TITLE_LINES + 1).enumerate() {
         let is_empty = !line.contains(char::is_alphanumeric);
         match dialect.read(line) {
@@ -22,25 +27,114 @@ pub fn title_lines(text: &str, dialect: Dialect) -> usize {
                 return if text.lines().take(index).any(is_phrase) { index } else { 0 };
             }
             Line::Entry { score: Some(_), .. } => return 0,
-            Line::Entry { .. } | Line::BadScore(_) => (has_text, has_gap) = (true, false),
+            Line::Entry { .. } | Line::BadScore(_) => {
+                has_text = true;
+                has_gap = false;
+            }
         }
     }
     0
 }
 
-/// The index of the last line, if that adds up the scores above it. TOTAL is a word too, so its
-/// score must be higher than any other, and be their sum or too high for a score.
-pub fn total_line(text: &str, dialect: Dialect) -> Option<usize> {
-    let last = text.lines().rev().find(|line| line.contains(char::is_alphanumeric))?;
-    let Line::Entry { word, score: Some(total), .. } = dialect.read(last) else { return None };
-    if !TOTALS.iter().any(|label| word.trim_end_matches(':').eq_ignore_ascii_case(label)) {
-        return None;
+#[derive(Clone, Copy, PartialEq)]
+enum Figure {
+    Total,
+    Average,
+    Count,
+}
+
+impl Figure {
+    fn labelled(word: &str) -> Option<Self> {
+        let word = word.trim_end_matches(':').trim_end();
+        let is_among =
+            |labels: &[&str]| labels.iter().any(|label| word.eq_ignore_ascii_case(label));
+        [(Self::Total, &TOTALS[..]), (Self::Average, &AVERAGES), (Self::Count, &COUNTS)]
+            .into_iter()
+            .find_map(|(figure, labels)| is_among(labels).then_some(figure))
     }
-    let index = text[..text.rfind(last)?].matches('\n').count();
-    let scores = text.lines().take(index).filter_map(|line| match dialect.read(line) {
-        Line::Entry { score, .. } => score.map(u64::from),
+}
+
+/// What some words' scores come to.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    words: u64,
+    scored: u64,
+    sum: u64,
+    highest: u64,
+}
+
+impl Tally {
+    fn add(&mut self, score: Option<u32>) {
+        self.words += 1;
+        if let Some(score) = score.map(u64::from) {
+            self.scored += 1;
+            self.sum += score;
+            self.highest = self.highest.max(score);
+        }
+    }
+
+    /// Whether a value is this figure, and could hardly be a word's score by chance.
+    fn gives(&self, figure: Figure, value: u64, is_after_figure: bool) -> bool {
+        match figure {
+            Figure::Total => value > self.highest && self.scored > 0 && value == self.sum,
+            Figure::Average => {
+                let is_mean = (value * self.scored).abs_diff(self.sum) < self.scored;
+                is_mean && (is_after_figure || value < self.highest)
+            }
+            Figure::Count => value > 0 && (value == self.words || value == self.scored),
+        }
+    }
+}
+
+/// The indexes of the lines that give a total, an average or a count of the words above them.
+///
+/// TOTAL and AVERAGE are words too, so the figure must be right. A total counts wherever it is. An
+/// average or a count must be among the last rows, or follow another figure.
+pub fn figure_lines(text: &str, dialect: Dialect) -> Vec<usize> {
+    let figure_of = |line: &str| match dialect.read(line) {
+        Line::Entry { word, .. } => Figure::labelled(word),
         _ => None,
-    });
-    let is_highest = u64::from(total) > scores.clone().max()?;
-    (is_highest && (total > 100 || u64::from(total) == scores.sum::<u64>())).then_some(index)
+    };
+    let is_filled = |line: &&str| line.contains(char::is_alphanumeric);
+    let last_rows = text.lines().rev().filter(is_filled).map_while(figure_of).count();
+    // A plain list, which may be long, is not read twice.
+    let first = text.lines().find(is_filled).unwrap_or_default();
+    let is_spreadsheet = first.contains([',', '\t']) || matches!(dialect.read(first), Line::Header);
+    if last_rows == 0 && !is_spreadsheet && title_lines(text, dialect) == 0 {
+        return Vec::new();
+    }
+
+    let mut rows_left = text.lines().filter(is_filled).count();
+    let mut found = Vec::new();
+    let mut whole = Tally::default();
+    let mut section = Tally::default();
+    let mut is_after_figure = false;
+    for (index, line) in text.lines().enumerate().filter(|(_, line)| is_filled(line)) {
+        let is_at_end = rows_left <= last_rows;
+        rows_left -= 1;
+        let Line::Entry { word, score, .. } = dialect.read(line) else { continue };
+        let is_right = |(figure, value): (Figure, u32)| {
+            let value = u64::from(value);
+            let is_given =
+                [whole, section].iter().any(|tally| tally.gives(figure, value, is_after_figure));
+            match figure {
+                // A total that is out of date is still too high for a score.
+                Figure::Total => {
+                    is_given || is_at_end && value > whole.highest.max(MAX_USUAL_SCORE)
+                }
+                _ => is_given && (is_at_end || is_after_figure),
+            }
+        };
+        if Figure::labelled(word).zip(score).is_some_and(is_right) {
+            found.push(index);
+            is_after_figure = true;
+        } else {
+            if std::mem::take(&mut is_after_figure) {
+                section = Tally::default();
+            }
+            whole.add(score);
+            section.add(score);
+        }
+    }
+    found
 }

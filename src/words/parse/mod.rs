@@ -1,5 +1,6 @@
 //! Reading a dictionary file.
 
+mod columns;
 mod line;
 mod margins;
 
@@ -30,14 +31,15 @@ pub struct Parsed {
 
 pub fn read(bytes: &[u8]) -> Result<Parsed> {
     let text = decode_file(bytes, None)?;
+    let text = columns::in_usual_order(&text).map_or(text, Into::into);
     let dialect = Dialect::of(&text);
     let title_lines = margins::title_lines(&text, dialect);
-    let total_line = margins::total_line(&text, dialect);
+    let mut figure_lines = margins::figure_lines(&text, dialect).into_iter().peekable();
     let mut reader = Reader::default();
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
     for (index, end) in ends.enumerate() {
-        if index < title_lines || Some(index) == total_line {
+        if index < title_lines || figure_lines.next_if_eq(&index).is_some() {
             reader.pass_over(&text[start..end], index + 1, dialect);
         } else if let Some((word, score)) = clean_line(&text.as_bytes()[start..end]) {
             reader.builder.push(word, score);
@@ -84,7 +86,7 @@ impl Reader {
         }
     }
 
-    /// Leaves out a title or a total.
+    /// Leaves out a title or a row of figures.
     fn pass_over(&mut self, text: &str, number: usize, dialect: Dialect) {
         if text.contains(char::is_alphanumeric) && !matches!(dialect.read(text), Line::Nothing) {
             let text = argument(text.trim().trim_end_matches([',', ';']));
@@ -100,7 +102,7 @@ impl Reader {
         match dialect.read(text) {
             Line::Nothing => {}
             Line::Header if line::bare(text).to_lowercase().starts_with("clue") => {
-                return Err(Error::at_line(number, "the word must be first, and the clue last"));
+                return Err(Error::at_line(number, "there is no column named Word"));
             }
             Line::Header => {}
             Line::BadScore(score) => {

@@ -1,0 +1,78 @@
+//! A spreadsheet whose header puts the word, the score and the clue in columns of its own choosing.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::line::SCORE_HEADINGS;
+use super::margins::MAX_TITLE_LINES;
+
+const WORD_HEADINGS: [&str; 6] = ["word", "words", "entry", "entries", "answer", "answers"];
+const CLUE_HEADINGS: [&str; 2] = ["clue", "clues"];
+
+/// Where a header has each thing, counted from 0.
+struct Columns {
+    separator: u8,
+    word: usize,
+    score: Option<usize>,
+    clue: Option<usize>,
+}
+
+fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    builder.from_reader(text.as_bytes()).into_records().flatten()
+}
+
+impl Columns {
+    fn of_header(line: &str) -> Option<Self> {
+        let separator = *b"\t;,".iter().find(|separator| line.as_bytes().contains(separator))?;
+        let headings: Vec<&str> =
+            line.split(char::from(separator)).map(super::line::bare).collect();
+        let find = |names: &[&str]| {
+            let is_named =
+                |heading: &&str| names.iter().any(|name| heading.eq_ignore_ascii_case(name));
+            headings.iter().position(is_named)
+        };
+        let score = find(&SCORE_HEADINGS);
+        let clue = find(&CLUE_HEADINGS);
+        score.or(clue)?;
+        Some(Self { separator, word: find(&WORD_HEADINGS)?, score, clue })
+    }
+
+    fn is_usual(&self) -> bool {
+        self.word == 0 && self.score == Some(1) && self.clue.is_none_or(|clue| clue == 2)
+    }
+}
+
+/// The text as lines of word, score and clue with tabs between, if its header has another order.
+/// Each row keeps the number of its line.
+pub fn in_usual_order(text: &str) -> Option<String> {
+    let mut first_lines = text.split_inclusive('\n').take(MAX_TITLE_LINES + 1).enumerate();
+    let (above, columns) =
+        first_lines.find_map(|(index, line)| Some((index, Columns::of_header(line)?)))?;
+    if columns.is_usual() {
+        return None;
+    }
+    let mut ordered: String = text.split_inclusive('\n').take(above).collect();
+    let table = &text[ordered.len()..];
+    ordered += "word\tscore\tclue";
+    let mut line = 1;
+    for record in records(table, columns.separator).skip(1) {
+        let start = record.position().map_or(line, |position| position.line());
+        ordered.extend((line..start.max(line + 1)).map(|_| '\n'));
+        line = start.max(line + 1);
+        if record.get(0).is_some_and(|first| first.starts_with('#')) {
+            continue;
+        }
+        let field = |column: Option<usize>| {
+            column
+                .and_then(|column| record.get(column))
+                .unwrap_or_default()
+                .replace(['\t', '\n'], " ")
+        };
+        let word = field(Some(columns.word));
+        if !word.trim().is_empty() {
+            ordered += &[word, field(columns.score), field(columns.clue)].join("\t");
+        }
+    }
+    Some(ordered)
+}
