@@ -3,7 +3,7 @@
 use super::content::{Block, bold};
 use super::fonts::BOLD;
 use super::page::{Area, Page};
-use super::wrap::{LEADING, Line, Type};
+use super::wrap::{LEADING, Lettering, Line};
 use crate::puzzle::{Span, Style};
 
 // These lengths are for type of size 1.
@@ -24,7 +24,7 @@ const KEPT_WITH_HEADING: usize = 3;
 
 /// A block broken into lines.
 struct BrokenBlock<'a> {
-    letters: Type<'a>,
+    letters: Lettering<'a>,
     /// Only a clue has one, and is indented. It is empty if there is nothing to hang in the indent.
     label: Option<&'a str>,
     lines: Vec<Line>,
@@ -32,12 +32,12 @@ struct BrokenBlock<'a> {
     is_heading: bool,
 }
 
-fn label_width(label: &str, letters: Type) -> f32 {
+fn label_width(label: &str, letters: Lettering) -> f32 {
     letters.fonts.width(label, BOLD, letters.size) + LABEL_GAP * letters.size
 }
 
 impl<'a> BrokenBlock<'a> {
-    fn new(block: &'a Block, letters: Type<'a>, width: f32, indent: f32) -> Self {
+    fn new(block: &'a Block, letters: Lettering<'a>, width: f32, indent: f32) -> Self {
         let plain = Self {
             letters,
             label: None,
@@ -47,7 +47,7 @@ impl<'a> BrokenBlock<'a> {
         };
         match block {
             Block::Heading(text) => {
-                let letters = Type { size: HEADING_SIZE * letters.size, ..letters };
+                let letters = Lettering { size: HEADING_SIZE * letters.size, ..letters };
                 Self { letters, lines: letters.wrap(text, width), is_heading: true, ..plain }
             }
             Block::Paragraph(text) => Self { lines: letters.wrap(text, width), ..plain },
@@ -85,7 +85,7 @@ impl<'a> BrokenBlock<'a> {
 
     /// Sets one of its lines in a column whose left edge is at `left`.
     fn set_line(&self, row: usize, left: f32, top: f32, indent: f32, page: &mut Page) {
-        let Type { fonts, size, .. } = self.letters;
+        let Lettering { fonts, size, .. } = self.letters;
         if row == 0
             && let Some(label) = self.label
             && !label.is_empty()
@@ -99,14 +99,14 @@ impl<'a> BrokenBlock<'a> {
 }
 
 /// The blocks, broken for columns of one width.
-pub struct Flow<'a> {
+pub struct FlowedText<'a> {
     blocks: Vec<BrokenBlock<'a>>,
     /// The room for the labels, left of the clues.
     indent: f32,
 }
 
-impl<'a> Flow<'a> {
-    pub fn new(blocks: &'a [Block], letters: Type<'a>, width: f32) -> Self {
+impl<'a> FlowedText<'a> {
+    pub fn new(blocks: &'a [Block], letters: Lettering<'a>, width: f32) -> Self {
         let labels = blocks.iter().filter_map(|block| match block {
             Block::Clue(label, _) if !label.is_empty() => Some(label_width(label, letters)),
             _ => None,

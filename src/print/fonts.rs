@@ -14,6 +14,7 @@ use crate::puzzle::Style;
 
 pub const REGULAR: usize = 0;
 pub const BOLD: usize = 1;
+/// The number of built-in faces, and so the index of the first extra one.
 const BUILT_IN: usize = 4;
 
 /// A TrueType or OpenType font.

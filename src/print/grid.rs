@@ -9,6 +9,38 @@ use crate::puzzle::{Cell, Grid, Kind, Pos, Puzzle};
 /// Unused cells that letters surround, which in white would look like cells to fill.
 const HOLE: Colour = [0xB4; 3];
 
+/// A cell is so many times as wide as its lines, until they are as thick as `MAX_LINE` points.
+const SIDES_PER_LINE: f32 = 36.0;
+const MAX_LINE: f32 = 0.8;
+// How far down a cell the middle of its letter is. A number pushes it lower.
+const LETTER_CENTRED: f32 = 0.5;
+const LETTER_UNDER_NUMBER: f32 = 0.62;
+const LETTER_UNDER_LARGE_NUMBER: f32 = 0.68;
+/// A shade with no channel this bright is too dark to write on.
+const LIGHT_CHANNEL: u8 = 200;
+
+/// Whether a grid is drawn for solving, or as its key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    Hidden,
+    Shown,
+}
+
+/// Where on the page a grid is drawn.
+#[derive(Clone, Copy)]
+struct Placement {
+    x: f32,
+    y: f32,
+    /// The side of a cell.
+    side: f32,
+}
+
+impl Placement {
+    fn line_thickness(self) -> f32 {
+        (self.side / SIDES_PER_LINE).min(MAX_LINE)
+    }
+}
+
 /// The part of a grid that is drawn, and how.
 pub struct Picture<'a> {
     puzzle: &'a Puzzle,
@@ -32,7 +64,8 @@ impl<'a> Picture<'a> {
         let span = |of: fn(Pos) -> usize| {
             (drawn.clone().map(of).min().unwrap_or(0), drawn.clone().map(of).max().unwrap_or(0))
         };
-        let ((top, bottom), (left, right)) = (span(|pos| pos.row), span(|pos| pos.col));
+        let (top, bottom) = span(|pos| pos.row);
+        let (left, right) = span(|pos| pos.col);
         Self {
             puzzle,
             grid,
@@ -62,69 +95,98 @@ impl<'a> Picture<'a> {
         &self,
         (x, y): (f32, f32),
         side: f32,
-        solved: bool,
+        answers: Answers,
         fonts: &Fonts,
         page: &mut Page,
     ) {
-        let square = |pos: Pos| {
-            let (col, row) =
-                ((pos.col - self.corner.col) as f32, (pos.row - self.corner.row) as f32);
-            Area { x: x + col * side, y: y + row * side, width: side, height: side }
-        };
-        let thin = (side / 36.0).min(0.8);
+        let placement = Placement { x, y, side };
         if self.squares == Squares::Lettered {
-            let (width, height) = (side * self.columns as f32, side * self.rows as f32);
-            outline(Area { x, y, width, height }, [thin; 2], thin, page);
-            for pos in self.grid.open() {
-                let text = self.grid[pos].answer.as_deref().unwrap_or_default();
-                letter(text, REGULAR, square(pos), 0.5, fonts, page);
+            self.draw_word_search(placement, fonts, page);
+            if answers == Answers::Shown {
+                self.ring_words(placement, page);
             }
-            let middle = |pos: Pos| [square(pos).x + side / 2.0, square(pos).y + side / 2.0];
-            for entry in self.puzzle.entries().iter().filter(|_| solved) {
-                let Some((&first, &last)) = entry.cells.first().zip(entry.cells.last()) else {
-                    continue;
-                };
-                let ([x1, y1], [x2, y2]) = (middle(first), middle(last));
-                page.push(Mark::ring([x1, y1, x2, y2], 0.37 * side, 1.4 * thin));
-            }
-            return;
+        } else {
+            self.draw_squares(placement, answers, fonts, page);
         }
+    }
+
+    fn square(&self, Placement { x, y, side }: Placement, pos: Pos) -> Area {
+        let col = (pos.col - self.corner.col) as f32;
+        let row = (pos.row - self.corner.row) as f32;
+        Area { x: x + col * side, y: y + row * side, width: side, height: side }
+    }
+
+    fn draw_word_search(&self, placement: Placement, fonts: &Fonts, page: &mut Page) {
+        let Placement { x, y, side } = placement;
+        let thin = placement.line_thickness();
+        let (width, height) = (side * self.columns as f32, side * self.rows as f32);
+        outline(Area { x, y, width, height }, [thin; 2], thin, page);
+        for pos in self.grid.open() {
+            let text = self.grid[pos].answer.as_deref().unwrap_or_default();
+            letter(text, REGULAR, self.square(placement, pos), LETTER_CENTRED, fonts, page);
+        }
+    }
+
+    fn ring_words(&self, placement: Placement, page: &mut Page) {
+        let radius = 0.37 * placement.side;
+        let thickness = 1.4 * placement.line_thickness();
+        for entry in self.puzzle.entries() {
+            if let (Some(&first), Some(&last)) = (entry.cells.first(), entry.cells.last()) {
+                let [x1, y1] = centre(self.square(placement, first));
+                let [x2, y2] = centre(self.square(placement, last));
+                page.push(Mark::ring([x1, y1, x2, y2], radius, thickness));
+            }
+        }
+    }
+
+    fn draw_squares(&self, placement: Placement, answers: Answers, fonts: &Fonts, page: &mut Page) {
         let is_drawn = |&pos: &Pos| {
             self.grid[pos].is_open() || self.grid[pos].kind == Kind::Block && !self.free_form
         };
-        let cells =
-            || self.grid.positions().filter(is_drawn).map(|pos| (&self.grid[pos], square(pos)));
-        page.extend(self.holes().into_iter().map(|pos| Mark::Box(square(pos), HOLE)));
-        for (cell, area) in cells() {
-            // Dark shades are lightened, so that pencil shows on them.
-            let lighten = |rgb: [u8; 3]| {
-                if rgb.iter().all(|&c| c < 200) { rgb.map(|c| 128 + c / 2) } else { rgb }
-            };
-            let colour = if cell.is_open() { cell.shade.map(lighten) } else { Some(BLACK) };
-            page.extend(colour.map(|colour| Mark::Box(area, colour)));
+        let cells = || {
+            self.grid
+                .positions()
+                .filter(is_drawn)
+                .map(|pos| (&self.grid[pos], self.square(placement, pos)))
+        };
+        // All the colour goes first, so that none covers a neighbour's lines.
+        for pos in self.holes() {
+            page.push(Mark::Box(self.square(placement, pos), HOLE));
         }
+        for (cell, area) in cells() {
+            if !cell.is_open() {
+                page.push(Mark::Box(area, BLACK));
+            } else if let Some(shade) = cell.shade {
+                page.push(Mark::Box(area, lightened(shade)));
+            }
+        }
+        let side = placement.side;
+        let thin = placement.line_thickness();
         for (cell, area) in cells() {
             let weight = |barred: bool| if barred { side / 10.0 } else { thin };
             outline(area, [weight(cell.bar_right), weight(cell.bar_below)], thin, page);
-            let (middle_x, middle_y) = (area.x + side / 2.0, area.y + side / 2.0);
-            page.extend(cell.circled.then(|| {
-                Mark::ring([middle_x, middle_y, middle_x, middle_y], side / 2.0, thin * 0.7)
-            }));
-            let is_numbered = self.squares == Squares::Numbered;
-            if is_numbered {
+            if cell.circled {
+                let [x, y] = centre(area);
+                page.push(Mark::ring([x, y, x, y], side / 2.0, thin * 0.7));
+            }
+            if self.squares == Squares::Numbered {
                 self.numbers(cell, area, fonts, page);
             }
-            if let Some(text) = cell.given.as_ref().or(cell.answer.as_ref().filter(|_| solved)) {
-                let face = if cell.given.is_some() { BOLD } else { REGULAR };
-                let middle = if !is_numbered {
-                    0.5
-                } else if self.large {
-                    0.68
-                } else {
-                    0.62
-                };
-                letter(text, face, area, middle, fonts, page);
+            if let Some(given) = &cell.given {
+                letter(given, BOLD, area, self.letter_middle(), fonts, page);
+            } else if answers == Answers::Shown
+                && let Some(answer) = &cell.answer
+            {
+                letter(answer, REGULAR, area, self.letter_middle(), fonts, page);
             }
+        }
+    }
+
+    fn letter_middle(&self) -> f32 {
+        match self.squares {
+            Squares::Numbered if self.large => LETTER_UNDER_LARGE_NUMBER,
+            Squares::Numbered => LETTER_UNDER_NUMBER,
+            _ => LETTER_CENTRED,
         }
     }
 
@@ -177,6 +239,16 @@ impl<'a> Picture<'a> {
         }
         grid.positions().filter(|&pos| is_hole[grid.offset(pos)]).collect()
     }
+}
+
+fn centre(area: Area) -> [f32; 2] {
+    [area.x + area.width / 2.0, area.y + area.height / 2.0]
+}
+
+/// Dark shades are lightened, so that pencil shows on them.
+fn lightened(shade: Colour) -> Colour {
+    let is_dark = shade.iter().all(|&channel| channel < LIGHT_CHANNEL);
+    if is_dark { shade.map(|channel| 128 + channel / 2) } else { shade }
 }
 
 fn outline(area: Area, [on_right, below]: [f32; 2], thin: f32, page: &mut Page) {

@@ -86,7 +86,8 @@ pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
     } else {
         let mut page = Page::new();
         let side = picture.fit(PICTURE_SIDE, PICTURE_SIDE).min(PICTURE_CELL);
-        picture.draw((PICTURE_MARGIN, PICTURE_MARGIN), side, has_keys, &fonts, &mut page);
+        let answers = if has_keys { grid::Answers::Shown } else { grid::Answers::Hidden };
+        picture.draw((PICTURE_MARGIN, PICTURE_MARGIN), side, answers, &fonts, &mut page);
         let extent = |cells: usize| side * cells as f32 + 2.0 * PICTURE_MARGIN;
         let size = [extent(picture.columns), extent(picture.rows)];
         match options.medium {

@@ -4,16 +4,17 @@
 //! enough pages is used.
 
 use super::content;
-use super::flow::Flow;
-use super::grid::Picture;
-use super::header::Setter;
+use super::flow::FlowedText;
+use super::grid::{Answers, Picture};
+use super::header::{MAX_CELL, Setter};
+use super::options::Options;
 use super::page::{Area, Page};
 
 const GUTTER: f32 = 14.0;
 
 /// One way to share out the page.
 #[derive(Clone, Copy)]
-struct Design {
+struct ColumnPlan {
     columns: usize,
     /// How many of them the grid covers, from the right.
     span: usize,
@@ -24,13 +25,14 @@ struct Design {
 }
 
 /// The designs to try, each with the most pages on which it is acceptable.
-fn designs(picture: &Picture, large: bool) -> Vec<(Design, usize)> {
+fn designs(picture: &Picture, options: &Options) -> Vec<(ColumnPlan, usize)> {
     let side = picture.columns.max(picture.rows);
     let mut designs = Vec::new();
     let mut add = |pages: usize, (columns, span): (usize, usize), share: f32, sizes: &[f32]| {
-        designs.extend(sizes.iter().map(|&size| (Design { columns, span, share, size }, pages)));
+        designs
+            .extend(sizes.iter().map(|&size| (ColumnPlan { columns, span, share, size }, pages)));
     };
-    if large {
+    if options.large {
         add(usize::MAX, (2, 2), 1.0, &[16.0]);
         return designs;
     }
@@ -65,34 +67,28 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
     blocks.extend(
         content::lists(sheet, options.language).into_iter().chain(content::foot(sheet, options)),
     );
-    let largest = 46.0 * setter.scale;
+    let largest = MAX_CELL * setter.scale;
 
     let mut pages = Vec::new();
-    for (design, most_pages) in designs(picture, options.large) {
-        let column = (paper.width + GUTTER) / design.columns as f32 - GUTTER;
-        let spanned = design.span as f32 * (column + GUTTER) - GUTTER;
+    for (design, most_pages) in designs(picture, options) {
+        let column_width = (paper.width + GUTTER) / design.columns as f32 - GUTTER;
+        let spanned = design.span as f32 * (column_width + GUTTER) - GUTTER;
         let side = picture.fit(spanned, design.share * body.height).min(largest);
-        let flow = Flow::new(&blocks, setter.letters(design.size), column);
+        let flow = FlowedText::new(&blocks, setter.letters(design.size), column_width);
         let below_grid = body.y + side * picture.rows as f32 + GUTTER;
         let frame = |index: usize| {
-            let (page, at) = (index / design.columns, index % design.columns);
-            let beside = at < design.columns - design.span;
+            let page = index / design.columns;
+            let at = index % design.columns;
+            let is_beside_grid = at < design.columns - design.span;
             let y = if page > 0 {
                 paper.y
-            } else if beside {
+            } else if is_beside_grid {
                 body.y
             } else {
                 below_grid
             };
-            (
-                page,
-                Area {
-                    x: paper.x + at as f32 * (column + GUTTER),
-                    y,
-                    width: column,
-                    height: paper.y + paper.height - y,
-                },
-            )
+            let x = paper.x + at as f32 * (column_width + GUTTER);
+            (page, Area { x, y, width: column_width, height: paper.y + paper.height - y })
         };
         let count = flow.pour(&frame, None);
         if count > most_pages {
@@ -101,14 +97,11 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
         // Shorten the last page's columns while all still fits, so that they end level.
         let level = |cut: f32| {
             move |index: usize| {
-                let (page, area) = frame(index);
-                (
-                    page,
-                    Area {
-                        height: area.height - if page + 1 == count { cut } else { 0.0 },
-                        ..area
-                    },
-                )
+                let (page, mut area) = frame(index);
+                if page + 1 == count {
+                    area.height -= cut;
+                }
+                (page, area)
             }
         };
         let cuts =
@@ -116,8 +109,8 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
         let cut =
             cuts.take_while(|&cut| flow.pour(&level(cut), None) == count).last().unwrap_or(0.0);
         pages = vec![Page::new(); count];
-        let beside = Area { x: paper.x + paper.width - spanned, width: spanned, ..body };
-        setter.draw_grid(beside, side, false, &mut first);
+        let grid_area = Area { x: paper.x + paper.width - spanned, width: spanned, ..body };
+        setter.draw_grid(grid_area, side, Answers::Hidden, &mut first);
         pages[0] = first;
         flow.pour(&level(cut), Some(&mut pages));
         break;

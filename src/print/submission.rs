@@ -3,7 +3,8 @@
 //! each has the author's name.
 
 use super::content::bold;
-use super::header::Setter;
+use super::grid::Answers;
+use super::header::{MAX_CELL, Setter};
 use super::page::{Area, Page};
 use super::wrap::{LEADING, Line};
 use crate::puzzle::Markup;
@@ -11,12 +12,14 @@ use crate::puzzle::Markup;
 /// The size of the type, and the most of a line's width that the answers may take.
 const SIZE: f32 = 11.0;
 const ANSWERS: f32 = 0.4;
+/// The most of it that the labels may take, and the least that is kept for the answers.
+const NARROW_COLUMN: f32 = 0.15;
 /// The size of the heading of each page after the first, and the most lines that it may take.
 const HEADING: f32 = 9.0;
 const HEADING_LINES: usize = 3;
 
 /// Pages that are filled from the top down.
-struct Typist<'a> {
+struct PageWriter<'a> {
     setter: &'a Setter<'a>,
     pages: Vec<Page>,
     y: f32,
@@ -24,9 +27,10 @@ struct Typist<'a> {
     top: f32,
 }
 
-impl Typist<'_> {
-    fn turn_over(&mut self) {
-        let (paper, meta) = (self.setter.paper, self.setter.puzzle.meta());
+impl PageWriter<'_> {
+    fn start_page(&mut self) {
+        let paper = self.setter.paper;
+        let meta = self.setter.puzzle.meta();
         let letters = self.setter.letters(HEADING * self.setter.scale);
         let mut page = Page::new();
         let number = (self.pages.len() + 1).to_string();
@@ -51,13 +55,14 @@ impl Typist<'_> {
     fn make_room(&mut self, height: f32) {
         let paper = self.setter.paper;
         if self.y > self.top && self.y + height > paper.y + paper.height {
-            self.turn_over();
+            self.start_page();
         }
     }
 
     /// Sets columns of lines side by side, each from its own offset, on one page if they fit on one.
     fn row(&mut self, columns: &[(f32, Vec<Line>)], size: f32, spacing: f32) {
-        let (letters, pitch) = (self.setter.letters(size), spacing * LEADING * size);
+        let letters = self.setter.letters(size);
+        let pitch = spacing * LEADING * size;
         let count = columns.iter().map(|(_, lines)| lines.len()).max().unwrap_or(0);
         self.make_room(pitch * (count as f32 - 1.0) + LEADING * size);
         for at in 0..count {
@@ -81,47 +86,53 @@ impl Typist<'_> {
 }
 
 pub fn pages(setter: &Setter) -> Vec<Page> {
-    let (meta, paper, size) = (setter.puzzle.meta(), setter.paper, SIZE * setter.scale);
-    let mut typist = Typist { setter, pages: vec![Page::new()], y: paper.y, top: paper.y };
-    typist.paragraph(&bold(&meta.title), 1.6 * size, 1.2);
+    let meta = setter.puzzle.meta();
+    let paper = setter.paper;
+    let size = SIZE * setter.scale;
+    let mut writer = PageWriter { setter, pages: vec![Page::new()], y: paper.y, top: paper.y };
+    writer.paragraph(&bold(&meta.title), 1.6 * size, 1.2);
     for text in [&meta.author, &setter.options.contact] {
-        typist.paragraph(&text.as_str().into(), size, 1.0);
+        writer.paragraph(&text.as_str().into(), size, 1.0);
     }
-    typist.y += size;
-    typist.make_room(0.5 * paper.height);
-    let room = Area { y: typist.y, height: paper.y + paper.height - typist.y, ..paper };
-    let (side, last) =
-        (setter.picture.fit(room.width, room.height).min(46.0), typist.pages.len() - 1);
-    setter.draw_grid(room, side, true, &mut typist.pages[last]);
-    typist.y += side * setter.picture.rows as f32 + size;
+    writer.y += size;
+    writer.make_room(0.5 * paper.height);
+    let room = Area { y: writer.y, height: paper.y + paper.height - writer.y, ..paper };
+    let side = setter.picture.fit(room.width, room.height).min(MAX_CELL);
+    let last = writer.pages.len() - 1;
+    setter.draw_grid(room, side, Answers::Shown, &mut writer.pages[last]);
+    writer.y += side * setter.picture.rows as f32 + size;
     for text in [&meta.notes, &meta.copyright] {
-        typist.paragraph(&text.as_str().into(), size, 1.0);
+        writer.paragraph(&text.as_str().into(), size, 1.0);
     }
-    typist.turn_over();
-    clues(&mut typist, size);
-    typist.pages
+    writer.start_page();
+    clues(&mut writer, size);
+    writer.pages
 }
 
-fn clues(typist: &mut Typist, size: f32) {
-    let setter = typist.setter;
-    let (puzzle, letters, width) = (setter.puzzle, setter.letters(size), setter.paper.width);
+fn clues(writer: &mut PageWriter, size: f32) {
+    let setter = writer.setter;
+    let puzzle = setter.puzzle;
+    let letters = setter.letters(size);
+    let width = setter.paper.width;
     let answer = |id: usize| {
         let parts =
             puzzle.linked(id).into_iter().filter(|&part| part == id || puzzle.head(id) == id);
         let parts: Vec<String> = parts.filter_map(|part| puzzle.answer(part)).collect();
         letters.wrap(&parts.join(" ").as_str().into(), ANSWERS * width)
     };
-    let label = |id: usize| letters.wrap(&bold(puzzle.entries()[id].shown_label()), 0.15 * width);
+    let label =
+        |id: usize| letters.wrap(&bold(puzzle.entries()[id].shown_label()), NARROW_COLUMN * width);
     let widest = |lines: &dyn Fn(usize) -> Vec<Line>| {
         (0..puzzle.entries().len())
             .flat_map(lines)
             .map(|line| letters.line_width(&line))
             .fold(0.0, f32::max)
     };
-    let (clues_at, answers_at) = (widest(&label) + size, width - widest(&answer).max(0.15 * width));
+    let clues_at = widest(&label) + size;
+    let answers_at = width - widest(&answer).max(NARROW_COLUMN * width);
     for (heading, ids) in puzzle.clue_lists() {
-        typist.make_room(6.0 * LEADING * size);
-        typist.paragraph(
+        writer.make_room(6.0 * LEADING * size);
+        writer.paragraph(
             &bold(&setter.options.language.heading(heading).to_uppercase()),
             size,
             2.0,
@@ -129,7 +140,7 @@ fn clues(typist: &mut Typist, size: f32) {
         for id in ids {
             let clue =
                 letters.wrap(&puzzle.entries()[id].full_clue(), answers_at - clues_at - 2.0 * size);
-            typist.row(&[(0.0, label(id)), (clues_at, clue), (answers_at, answer(id))], size, 2.0);
+            writer.row(&[(0.0, label(id)), (clues_at, clue), (answers_at, answer(id))], size, 2.0);
         }
     }
 }

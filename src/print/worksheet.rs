@@ -4,7 +4,8 @@
 //! room that is left. The design with the best balance of large cells and large type is used.
 
 use super::content::{self, Block};
-use super::flow::Flow;
+use super::flow::FlowedText;
+use super::grid::Answers;
 use super::header::Setter;
 use super::page::{Area, Page};
 use crate::construct::sheet::Squares;
@@ -13,11 +14,20 @@ const GAP: f32 = 16.0;
 /// Cells wider than this are no easier to write in, though they may be drawn up to the second.
 const AMPLE: f32 = 32.0;
 const LARGEST: f32 = 66.0;
+/// With smaller cells than these, in usual and in large print, the grid gets a page to itself.
+const SMALLEST: f32 = 16.0;
+const SMALLEST_IN_LARGE_PRINT: f32 = 27.0;
+// A design's merit grows with its cells and its type by these powers, and each column costs a share.
+const CELL_POWER: f32 = 0.15;
+const TYPE_POWER: f32 = 0.7;
+const COLUMN_COST: f32 = 0.015;
+/// How many of the sizes of type are tried for lists that have pages to themselves.
+const ROOMY_SIZES: usize = 4;
 
 /// Text in columns that end level.
 struct Columns<'a> {
     /// One flow through all the columns, or one for each.
-    flows: Vec<Flow<'a>>,
+    flows: Vec<FlowedText<'a>>,
     count: usize,
     height: f32,
 }
@@ -37,7 +47,7 @@ fn frame(area: Area, count: usize) -> impl Fn(usize) -> (usize, Area) {
 impl<'a> Columns<'a> {
     fn new(blocks: &'a [Block], setter: &Setter<'a>, size: f32, count: usize) -> Self {
         let flow = |blocks| {
-            Flow::new(blocks, setter.letters(size), column_width(count, setter.paper.width))
+            FlowedText::new(blocks, setter.letters(size), column_width(count, setter.paper.width))
         };
         let whole = flow(blocks);
         let fits =
@@ -50,7 +60,10 @@ impl<'a> Columns<'a> {
         // Across beside Down reads best, if they are nearly as long.
         let headings: Vec<usize> =
             (0..blocks.len()).filter(|&at| matches!(blocks[at], Block::Heading(_))).collect();
-        let (&[0, second], 2) = (&headings[..], count) else { return level };
+        let &[0, second] = &headings[..] else { return level };
+        if count != 2 {
+            return level;
+        }
         let flows = vec![flow(&blocks[..second]), flow(&blocks[second..])];
         let height = flows[0].height().max(flows[1].height());
         if height < level.height + 3.0 * size { Self { flows, count, height } } else { level }
@@ -72,7 +85,7 @@ struct Design<'a> {
 }
 
 pub fn pages(setter: &Setter) -> Vec<Page> {
-    let Setter { sheet, options, picture, paper, scale, .. } = setter;
+    let Setter { sheet, options, picture, scale, .. } = setter;
     let (first, body, mut lists) = setter.first_page();
     lists.extend(content::remark(&setter.puzzle.meta().notes));
     lists.extend(content::lists(sheet, options.language));
@@ -80,21 +93,28 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
     let is_crossword = picture.squares == Squares::Numbered;
     let sizes: &[f32] =
         if options.large { &[18.0, 16.0] } else { &[14.0, 13.0, 12.0, 11.0, 10.0, 9.0] };
-    let counts = if is_crossword { 2..=if options.large { 2 } else { 4 } } else { 2..=7 };
+    let most_columns = if !is_crossword {
+        7
+    } else if options.large {
+        2
+    } else {
+        4
+    };
+    let counts = 2..=most_columns;
+    let smallest = if options.large { SMALLEST_IN_LARGE_PRINT } else { SMALLEST };
 
     let design = |(size, count): (f32, usize)| {
-        let (lists, foot) =
-            (Columns::new(&lists, setter, size, count), Columns::new(&foot, setter, size, 1));
+        let lists = Columns::new(&lists, setter, size, count);
+        let foot = Columns::new(&foot, setter, size, 1);
         let room = body.height - GAP - lists.height - foot.height - GAP / 2.0;
         let side = picture.fit(body.width, room).min(LARGEST);
         // A grid that the width keeps small loses nothing by sharing its page.
-        let least =
-            (if options.large { 27.0_f32 } else { 16.0 }).min(picture.fit(body.width, body.height));
+        let least = smallest.min(picture.fit(body.width, body.height));
         let is_broken = !is_crossword && count > 2 && lists.flows[0].wraps();
         let merit = side.min(AMPLE * scale)
-            * side.powf(0.15)
-            * size.powf(0.7)
-            * (1.0 - 0.015 * count as f32);
+            * side.powf(CELL_POWER)
+            * size.powf(TYPE_POWER)
+            * (1.0 - COLUMN_COST * count as f32);
         (side >= least && !is_broken).then_some(Design { lists, foot, side, merit })
     };
     let choices = sizes.iter().flat_map(|&size| counts.clone().map(move |count| (size, count)));
@@ -105,7 +125,7 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
         let grid = side * picture.rows as f32;
         let gap =
             ((body.height - grid - lists.height - foot.height - 1.5 * GAP) / 4.0).min(2.0 * GAP);
-        setter.draw_grid(Area { y: body.y + gap, ..body }, side, false, &mut pages[0]);
+        setter.draw_grid(Area { y: body.y + gap, ..body }, side, Answers::Hidden, &mut pages[0]);
         let y = body.y + grid + GAP + 2.0 * gap;
         lists.set(Area { y, ..body }, &mut pages);
         foot.set(Area { y: y + lists.height + GAP / 2.0 + gap, ..body }, &mut pages);
@@ -113,29 +133,40 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
     }
 
     // The grid has the first page to itself.
-    setter.draw_grid(body, picture.fit(body.width, body.height).min(LARGEST), false, &mut pages[0]);
+    setter.draw_grid(
+        body,
+        picture.fit(body.width, body.height).min(LARGEST),
+        Answers::Hidden,
+        &mut pages[0],
+    );
     lists.extend(foot);
-    let count = if is_crossword {
+    pages.extend(text_pages(setter, &lists, sizes));
+    pages
+}
+
+/// Pages of text alone: one if some size of type allows that, and else as many as it takes.
+fn text_pages(setter: &Setter, lists: &[Block], sizes: &[f32]) -> Vec<Page> {
+    let Setter { options, picture, paper, .. } = setter;
+    let count = if picture.squares == Squares::Numbered {
         2
     } else if options.large {
         3
     } else {
         4
     };
-    let sizes = &sizes[..sizes.len().min(4)];
-    let mut levelled = sizes.iter().map(|&size| Columns::new(&lists, setter, size, count));
-    let mut rest = vec![Page::new()];
+    let sizes = &sizes[..sizes.len().min(ROOMY_SIZES)];
+    let mut levelled = sizes.iter().map(|&size| Columns::new(lists, setter, size, count));
+    let mut pages = vec![Page::new()];
     if let Some(columns) = levelled.find(|columns| columns.height <= paper.height) {
-        columns.set(*paper, &mut rest);
+        columns.set(*paper, &mut pages);
     } else {
-        let flow = Flow::new(
-            &lists,
+        let flow = FlowedText::new(
+            lists,
             setter.letters(sizes[sizes.len() - 1]),
             column_width(count, paper.width),
         );
-        rest = vec![Page::new(); flow.pour(&frame(*paper, count), None)];
-        flow.pour(&frame(*paper, count), Some(&mut rest));
+        pages = vec![Page::new(); flow.pour(&frame(*paper, count), None)];
+        flow.pour(&frame(*paper, count), Some(&mut pages));
     }
-    pages.extend(rest);
     pages
 }

@@ -23,7 +23,7 @@ pub type Line = Vec<Span>;
 
 /// Type of one size.
 #[derive(Clone, Copy)]
-pub struct Type<'a> {
+pub struct Lettering<'a> {
     pub fonts: &'a Fonts<'a>,
     pub size: f32,
     /// The paper's width, if the page is set from the right. It is laid out from the left all the
@@ -31,7 +31,7 @@ pub struct Type<'a> {
     pub mirror: Option<f32>,
 }
 
-impl Type<'_> {
+impl Lettering<'_> {
     fn size_of(self, style: Style) -> f32 {
         match style {
             Style { subscript: true, .. } | Style { superscript: true, .. } => {
@@ -140,7 +140,7 @@ impl Type<'_> {
 
 /// Lines that are being filled.
 struct LineBreaker<'a> {
-    letters: Type<'a>,
+    letters: Lettering<'a>,
     limit: f32,
     full: Vec<Line>,
     line: Line,
