@@ -23,10 +23,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for seed in 0..SEEDS {
             let mut options = Options::default();
             options.seed = seed;
-            let (start, mut packer) = (Instant::now(), Packer::new(&terms, &options)?);
+            let start = Instant::now();
+            let mut packer = Packer::new(&terms, &options)?;
             for step in 1..=100 {
                 packer.step();
-                let Some(at) = STEPS.iter().position(|&own| own == step) else { continue };
+                let Some(at) = STEPS.iter().position(|&shown| shown == step) else { continue };
                 let puzzle = packer.best()?.puzzle.ok_or("no word was placed")?;
                 let crossings =
                     puzzle.grid().open().filter(|&pos| puzzle.entries_at(pos).len() == 2);
@@ -35,7 +36,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                     puzzle.entries().len(),
                     crossings.count(),
                 ];
-                figures[at].iter_mut().zip(now).for_each(|(list, figure)| list.push(figure));
+                for (list, figure) in figures[at].iter_mut().zip(now) {
+                    list.push(figure);
+                }
             }
         }
         println!("{path}");

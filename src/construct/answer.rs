@@ -14,6 +14,8 @@ use crate::words::Term;
 pub const MAX_WORDS: usize = 2000;
 /// The longest side, which is also what a .puz can hold.
 const MAX_SIDE: usize = 255;
+/// What a term may lose without a note, since it does not change the word.
+const PUNCTUATION: &str = " -‐–'’‘`´.,!?¿¡…:\"“”«»·׳״";
 
 /// A grid made from a list.
 #[derive(Clone, Debug)]
@@ -46,14 +48,13 @@ impl Answer {
             return Self { letters: digits(&term.answer), clue, loses_symbols: false };
         }
         let text = language.capitals(&term.answer);
-        let (letters, others): (Vec<&str>, Vec<&str>) =
-            text.graphemes(true).partition(|g| g.starts_with(char::is_alphanumeric));
-        let counts = format!("({})", enumeration(&text));
-        if counts.contains([',', '-']) && !clue.replace(' ', "").ends_with(&counts) {
-            clue = format!("{clue} {counts}");
+        let (letters, symbols): (Vec<&str>, Vec<&str>) =
+            text.graphemes(true).partition(|grapheme| grapheme.starts_with(char::is_alphanumeric));
+        let lengths = format!("({})", enumeration(&text));
+        if lengths.contains([',', '-']) && !clue.replace(' ', "").ends_with(&lengths) {
+            clue = format!("{clue} {lengths}");
         }
-        let is_punctuation = |other: &&str| " -‐–'’‘`´.,!?¿¡…:\"“”«»·׳״".contains(other);
-        let loses_symbols = !others.iter().all(is_punctuation);
+        let loses_symbols = !symbols.iter().all(|symbol| PUNCTUATION.contains(symbol));
         Self { letters: letters.into_iter().map(str::to_owned).collect(), clue, loses_symbols }
     }
 }

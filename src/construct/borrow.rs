@@ -26,17 +26,21 @@ pub struct Borrowed {
 /// Gives each entry with no clue the one that a word list has for its answer, or else, with
 /// `from_bank`, the bank's plain one. Linked entries get none.
 pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, from_bank: bool) -> Result<Borrowed> {
-    let (mut draft, mut listed, mut answers, mut lacking) =
-        (puzzle.draft().clone(), 0, Vec::new(), 0);
+    let mut draft = puzzle.draft().clone();
+    let mut listed = 0;
+    let mut answers = Vec::new();
+    let mut lacking = 0;
     for (id, entry) in draft.entries.iter_mut().enumerate() {
         if puzzle.head(id) != id || entry.has_clue() {
             continue;
         }
-        let answer = puzzle.answer(id).filter(|_| entry.continued.is_empty()).unwrap_or_default();
-        let (own, banked) = (words.clue(&answer), bank::plain_clue(&answer).filter(|_| from_bank));
-        entry.clue = Some(own.or(banked).unwrap_or_default().into());
-        entry.borrowed = own.is_none() && banked.is_some();
-        match (own, banked) {
+        let answer = if entry.continued.is_empty() { puzzle.answer(id) } else { None };
+        let answer = answer.unwrap_or_default();
+        let list_clue = words.clue(&answer);
+        let bank_clue = if from_bank { bank::plain_clue(&answer) } else { None };
+        entry.clue = Some(list_clue.or(bank_clue).unwrap_or_default().into());
+        entry.borrowed = list_clue.is_none() && bank_clue.is_some();
+        match (list_clue, bank_clue) {
             (Some(_), _) => listed += 1,
             (None, Some(_)) => answers.push(answer),
             (None, None) => lacking += 1,
@@ -49,7 +53,7 @@ pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, from_bank: bool) -> Resul
 /// They are known by their text, since a generated puzzle and most formats do not say.
 pub fn mark_borrowed(puzzle: &Puzzle) -> Result<Puzzle> {
     let themed = theme_clues();
-    let is_ours = |&id: &usize| {
+    let is_model_written = |&id: &usize| {
         let (Some(answer), Some(clue)) = (puzzle.answer(id), &puzzle.entries()[id].clue) else {
             return false;
         };
@@ -58,10 +62,10 @@ pub fn mark_borrowed(puzzle: &Puzzle) -> Result<Puzzle> {
         bank::clues(&answer).contains(&clue) || themed.contains(&(answer.to_lowercase(), clue))
     };
     let clued = (0..puzzle.entries().len()).filter(|&id| puzzle.entries()[id].has_clue());
-    let ours: Vec<usize> = clued.clone().filter(is_ours).collect();
+    let model_written: Vec<usize> = clued.clone().filter(is_model_written).collect();
     let mut draft = puzzle.draft().clone();
-    if COINCIDENCE * ours.len() >= clued.count() {
-        for id in ours {
+    if COINCIDENCE * model_written.len() >= clued.count() {
+        for id in model_written {
             draft.entries[id].borrowed = true;
         }
     }

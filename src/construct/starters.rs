@@ -11,9 +11,9 @@ use crate::puzzle::{Entry, Grid, Pos, Puzzle};
 use crate::words::rude::is_rude;
 
 /// The open entries among which the most telling letter is looked for.
-const CHOICE: usize = 40;
+const COMPARED_ENTRIES: usize = 40;
 /// For each so many open entries one more letter is given at a time, to keep a long list quick.
-const ENTRIES_A_LETTER: usize = 60;
+const ENTRIES_PER_LETTER: usize = 60;
 
 fn give(grid: &mut Grid, pos: Pos) {
     grid[pos].given = grid[pos].answer.clone();
@@ -50,12 +50,9 @@ fn ungiven(grid: &Grid, entry: &Entry) -> Vec<Pos> {
 /// Gives more letters wherever those that had to be given are a rude word.
 fn mend_rude_words(puzzle: &Puzzle, grid: &mut Grid) {
     loop {
-        let mut rude = puzzle.entries().iter().filter(|entry| shows_a_rude_word(grid, entry));
-        let Some(cells) =
-            rude.find_map(|entry| Some(ungiven(grid, entry)).filter(|cells| !cells.is_empty()))
-        else {
-            return;
-        };
+        let rude = puzzle.entries().iter().filter(|entry| shows_a_rude_word(grid, entry));
+        let mendable = rude.map(|entry| ungiven(grid, entry)).find(|cells| !cells.is_empty());
+        let Some(cells) = mendable else { return };
         let mending = cells.iter().copied().find(|&pos| !would_be_rude(puzzle, grid, pos));
         give(grid, mending.unwrap_or(cells[0]));
     }
@@ -92,11 +89,16 @@ pub fn fill_in(puzzle: &Puzzle) -> Result<Puzzle> {
         fail!(NoSolution, "a fill-in needs all of its answers");
     }
     draft.entries.retain(|entry| !entry.cells.is_empty());
-    draft.entries.iter_mut().for_each(|entry| (entry.clue, entry.continued) = Default::default());
+    for entry in &mut draft.entries {
+        entry.clue = None;
+        entry.continued.clear();
+    }
     let mut solver = Solver::new(puzzle.grid(), &draft.entries);
     while let Some(cells) = solver.deduce() {
         solver.known.extend(&cells);
-        cells.into_iter().for_each(|pos| give(&mut draft.grid, pos));
+        for pos in cells {
+            give(&mut draft.grid, pos);
+        }
     }
     mend_rude_words(puzzle, &mut draft.grid);
     Puzzle::new(draft)
@@ -118,7 +120,7 @@ impl<'a> Solver<'a> {
         };
         let as_long = |entry: &Entry| {
             (0..entries.len())
-                .filter(|&other| entries[other].cells.len() == entry.cells.len())
+                .filter(|&option| entries[option].cells.len() == entry.cells.len())
                 .collect()
         };
         let known = grid.open().filter(|&pos| grid[pos].given.is_some()).collect();
@@ -133,16 +135,17 @@ impl<'a> Solver<'a> {
     /// Writes in all that follows. Returns the best cells to be given, unless the grid is full.
     fn deduce(&mut self) -> Option<Vec<Pos>> {
         loop {
-            let homes = self.narrow();
+            let entries_fitted = self.narrow();
             let is_settled = |&id: &usize| {
                 let options = &self.options[id];
                 !options.is_empty()
-                    && (homes[id] == 1
-                        || options.iter().all(|&other| self.answers[other] == self.answers[id]))
+                    && (entries_fitted[id] == 1
+                        || options.iter().all(|&option| self.answers[option] == self.answers[id]))
             };
             let settled: Vec<usize> = (0..self.entries.len()).filter(is_settled).collect();
             if settled.is_empty() {
-                return Some(self.most_telling()).filter(|cells| !cells.is_empty());
+                let cells = self.most_telling();
+                return if cells.is_empty() { None } else { Some(cells) };
             }
             for id in settled {
                 self.options[id].clear();
@@ -154,18 +157,20 @@ impl<'a> Solver<'a> {
     /// Drops the answers that are used or do not fit. Returns how many entries each still fits.
     fn narrow(&mut self) -> Vec<usize> {
         let is_used: Vec<bool> = self.options.iter().map(Vec::is_empty).collect();
-        let mut homes = vec![0; self.entries.len()];
+        let mut entries_fitted = vec![0; self.entries.len()];
         for (id, options) in self.options.iter_mut().enumerate().filter(|(id, _)| !is_used[*id]) {
             let cells = &self.entries[id].cells;
             let shown: Vec<usize> =
                 (0..cells.len()).filter(|&at| self.known.contains(&cells[at])).collect();
-            options.retain(|&other| {
-                !is_used[other]
-                    && shown.iter().all(|&at| self.answers[other][at] == self.answers[id][at])
+            options.retain(|&option| {
+                !is_used[option]
+                    && shown.iter().all(|&at| self.answers[option][at] == self.answers[id][at])
             });
-            options.iter().for_each(|&other| homes[other] += 1);
+            for &option in options.iter() {
+                entries_fitted[option] += 1;
+            }
         }
-        homes
+        entries_fitted
     }
 
     /// The unknown cells that leave their entries the fewest answers, in as long entries as can be.
@@ -174,18 +179,20 @@ impl<'a> Solver<'a> {
             (0..self.entries.len()).filter(|&id| !self.options[id].is_empty()).collect();
         open.sort_by_key(|&id| std::cmp::Reverse(self.answers[id].len()));
         let best_of = |&id: &usize| {
-            let (cells, answer) = (&self.entries[id].cells, &self.answers[id]);
+            let cells = &self.entries[id].cells;
+            let answer = &self.answers[id];
             let left = |at: usize| {
                 self.options[id]
                     .iter()
-                    .filter(|&&other| self.answers[other][at] == answer[at])
+                    .filter(|&&option| self.answers[option][at] == answer[at])
                     .count()
             };
             let unknown = (0..cells.len()).filter(|&at| !self.known.contains(&cells[at]));
             unknown.map(|at| (left(at), cells[at])).min_by_key(|&(left, _)| left)
         };
-        let mut cells: Vec<(usize, Pos)> = open.iter().filter_map(best_of).take(CHOICE).collect();
+        let mut cells: Vec<(usize, Pos)> =
+            open.iter().filter_map(best_of).take(COMPARED_ENTRIES).collect();
         cells.sort_by_key(|&(left, _)| left);
-        cells.into_iter().take(1 + open.len() / ENTRIES_A_LETTER).map(|(_, pos)| pos).collect()
+        cells.into_iter().take(1 + open.len() / ENTRIES_PER_LETTER).map(|(_, pos)| pos).collect()
     }
 }

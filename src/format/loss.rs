@@ -67,9 +67,9 @@ fn breaks(entry: &Entry) -> usize {
 }
 
 #[derive(Default)]
-struct Losses(Vec<&'static str>);
+struct LostFeatures(Vec<&'static str>);
 
-impl Losses {
+impl LostFeatures {
     fn add(&mut self, name: &'static str) {
         if !self.0.contains(&name) {
             self.0.push(name);
@@ -147,7 +147,7 @@ fn keeps_answer(cell: &Cell, written: &Cell) -> bool {
 
 /// The names of what the copy lacks, or an error if it is a different puzzle to solve.
 pub fn compare(puzzle: &Puzzle, progress: &Progress, copy: &Opened) -> Result<Vec<String>> {
-    let mut losses = Losses::default();
+    let mut losses = LostFeatures::default();
     losses.compare(&META, puzzle.meta(), copy.puzzle.meta());
     losses.compare_cells(puzzle, progress, copy)?;
     losses.compare_entries(puzzle, copy)?;

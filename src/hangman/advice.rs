@@ -24,7 +24,7 @@ const EXTRA_FIRST_LETTERS: usize = 2;
 /// Which letters to try.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Advice {
+pub struct LetterAdvice {
     /// Untried letters, the best first, each with the number of fitting words that have it.
     pub letters: Vec<(char, usize)>,
     /// The number of words that fit the board. With none, the letters come from statistics.
@@ -48,7 +48,7 @@ pub fn weight(score: u32) -> u64 {
 /// assert_eq!((advice.letters[0], advice.fitting), (('n', 2), 2));
 /// # Ok::<(), blanks::Error>(())
 /// ```
-pub fn advise<'a, I>(board: &Board, words: I) -> Advice
+pub fn advise<'a, I>(board: &Board, words: I) -> LetterAdvice
 where
     I: IntoIterator<Item = (&'a str, u64)>,
     I::IntoIter: Clone,
@@ -85,7 +85,7 @@ where
             |tally: LetterCount| (alphabet.letters()[usize::from(tally.letter)], tally.count);
         rank(&fitting, lives).into_iter().map(named).collect()
     };
-    Advice { letters, fitting: count }
+    LetterAdvice { letters, fitting: count }
 }
 
 /// The words' letters, the best first, by as many of the [`REACHES`] as the budget allows.

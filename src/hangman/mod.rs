@@ -19,7 +19,7 @@ mod level;
 mod search;
 mod statistics;
 
-pub use advice::{Advice, advise, weight};
+pub use advice::{LetterAdvice, advise, weight};
 pub(crate) use board::spell;
 pub use board::{Board, State};
 pub use deck::Deck;

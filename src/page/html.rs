@@ -45,8 +45,10 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
         join(&modules)
     );
     let style = join(styles);
-    let (script_hash, style_hash) = (hash(&script), hash(&style));
-    let (code, no_script) = (language.code(), language.phrase("no_script"));
+    let script_hash = hash(&script);
+    let style_hash = hash(&style);
+    let code = language.code();
+    let no_script = language.phrase("no_script");
     let title = encode_text(game["title"].as_str().unwrap_or_default());
     let sealed = seal(game.to_string());
     format!(
@@ -68,7 +70,8 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
 /// Files as one, less their imports, their indents and the comments that have lines to themselves.
 /// So the player's modules share a scope, and must keep each import on one line.
 fn join(files: &[&str]) -> String {
-    let (mut kept, mut in_comment) = (Vec::new(), false);
+    let mut kept = Vec::new();
+    let mut in_comment = false;
     for line in files.iter().flat_map(|file| file.lines()).map(str::trim) {
         let has_code_after = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
         if in_comment || line.starts_with("/*") && !has_code_after {
@@ -86,7 +89,9 @@ fn hash(text: &str) -> String {
 
 /// Scrambles text, as `web/player/seal.js` unscrambles it. This also keeps it from being markup.
 fn seal(text: String) -> String {
-    let (mut bytes, mut state) = (text.into_bytes(), 1u32);
+    let mut bytes = text.into_bytes();
+    // This is a linear congruential generator, whose high byte is the most random.
+    let mut state = 1u32;
     for byte in &mut bytes {
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         *byte ^= (state >> 24) as u8;

@@ -10,7 +10,7 @@ use flate2::read::{ZlibDecoder, ZlibEncoder};
 use serde::{Deserialize, Serialize};
 
 use super::options::Options;
-use super::packed::Packed;
+use super::packed::LinkPuzzle;
 use crate::construct::layout::MAX_WORDS;
 use crate::construct::sheet::{Kind, Sheet, Style, WordGrid};
 use crate::error::{Result, fail, fault};
@@ -26,7 +26,7 @@ const VERSION: u32 = 1;
 #[serde(rename_all = "lowercase")]
 enum Game {
     /// The kind's name, the puzzle, and the words as they were typed if that says more than the grid.
-    Sheet(String, Packed, Vec<String>),
+    Sheet(String, LinkPuzzle, Vec<String>),
     /// The title, and each word with its hint.
     Hangman(String, Vec<(String, Option<String>)>),
 }
@@ -74,7 +74,7 @@ pub fn write(sheet: &Sheet, options: &Options) -> String {
             let tied = words.len() == grid.puzzle().entries().len();
             let is_usual = sheet.style == usual_style(grid.puzzle(), &words);
             let name = sheet.kind().activity().name.into();
-            let game = Game::Sheet(name, Packed::of(grid.puzzle()), words);
+            let game = Game::Sheet(name, LinkPuzzle::of(grid.puzzle()), words);
             (game, tied, (!is_usual).then_some(sheet.style))
         }
         None => {

@@ -9,7 +9,7 @@ const BLOCK: char = '#';
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Packed {
+pub enum LinkPuzzle {
     /// A grid of plain squares and straight entries.
     Plain(Box<Plain>),
     Whole(Box<Draft>),
@@ -35,11 +35,12 @@ pub struct Plain {
     /// Each entry's number, first cell, step to the next, and length. Number 0 is a word search's.
     runs: Vec<(usize, usize, isize, usize)>,
     clues: Vec<Option<String>>,
+    /// The ids of the entries that have an enumeration, each with that text.
     #[serde(skip_serializing_if = "is_default")]
     counts: Vec<(usize, String)>,
 }
 
-impl Packed {
+impl LinkPuzzle {
     pub fn of(puzzle: &Puzzle) -> Self {
         let plain = Plain::of(puzzle);
         match plain.unpack() {
@@ -102,12 +103,17 @@ impl Plain {
             }
         }
         for &at in &self.given {
-            cells.get_mut(at).into_iter().for_each(|cell| cell.given = cell.answer.clone());
+            if let Some(cell) = cells.get_mut(at) {
+                cell.given = cell.answer.clone();
+            }
         }
         for &at in &self.circled {
-            cells.get_mut(at).into_iter().for_each(|cell| cell.circled = true);
+            if let Some(cell) = cells.get_mut(at) {
+                cell.circled = true;
+            }
         }
-        Draft::check_entry_cells(self.runs.iter().fold(0, |sum, run| run.3.saturating_add(sum)))?;
+        let lengths = self.runs.iter().map(|&(.., length)| length);
+        Draft::check_entry_cells(lengths.fold(0, usize::saturating_add))?;
         for (&(number, first, step, length), clue) in self.runs.iter().zip(&self.clues) {
             let Some(cell) = cells.get_mut(first) else {
                 fail!(Malformed, "an entry is off the grid")
@@ -127,11 +133,9 @@ impl Plain {
                 .push(Entry { clue, ..Entry::new(label.unwrap_or_default(), direction, path) });
         }
         for (id, counts) in &self.counts {
-            draft
-                .entries
-                .get_mut(*id)
-                .into_iter()
-                .for_each(|entry| entry.enumeration = Some(counts.clone()));
+            if let Some(entry) = draft.entries.get_mut(*id) {
+                entry.enumeration = Some(counts.clone());
+            }
         }
         Puzzle::new(draft)
     }

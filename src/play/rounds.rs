@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::vocabulary::Vocabulary;
 use crate::Language;
 use crate::error::{Result, fail, quote};
-use crate::hangman::{Advice, Board, Deck, Game, Guess, Level, State};
+use crate::hangman::{Board, Deck, Game, Guess, LetterAdvice, Level, State};
 use crate::text::base_letter;
 use crate::words::{Term, bank};
 
@@ -100,7 +100,7 @@ pub enum Hint {
     /// The word's clue.
     Clue(String),
     /// The letters to try.
-    Letters(Advice),
+    Letters(LetterAdvice),
 }
 
 /// Games of Hangman on one list.

@@ -1,6 +1,6 @@
 //! The words that the computer knows when it chooses a letter in Hangman.
 
-use crate::hangman::{Advice, Board, advise, weight};
+use crate::hangman::{Board, LetterAdvice, advise, weight};
 use crate::words::{Term, WordList};
 
 /// The words that a hidden one may be.
@@ -29,7 +29,7 @@ impl Vocabulary {
     }
 
     /// The letters to try.
-    pub fn advise(&self, board: &Board) -> Advice {
+    pub fn advise(&self, board: &Board) -> LetterAdvice {
         match &self.0 {
             Words::Ranked(list) => {
                 advise(board, list.iter().map(|word| (word.text(), weight(word.score()))))

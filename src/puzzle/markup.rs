@@ -66,8 +66,8 @@ impl Span {
     /// 103; where Unicode has no such form it is marked, as in `2^Q`.
     pub fn plain(&self) -> Cow<'_, str> {
         match self.style {
-            Style { superscript: true, .. } => crate::text::scripted(&self.text, true).into(),
-            Style { subscript: true, .. } => crate::text::scripted(&self.text, false).into(),
+            Style { superscript: true, .. } => crate::text::superscript(&self.text).into(),
+            Style { subscript: true, .. } => crate::text::subscript(&self.text).into(),
             _ => self.text.as_str().into(),
         }
     }

@@ -62,9 +62,10 @@ fn is_hyphen(c: char) -> bool {
 }
 
 fn words_of(clue: &str) -> Vec<Word<'_>> {
-    let (mut words, mut end) = (Vec::new(), 0);
-    while let Some(gap) =
-        clue[end..].find(char::is_alphanumeric).filter(|_| words.len() < MAX_WORDS)
+    let mut words = Vec::new();
+    let mut end = 0;
+    while words.len() < MAX_WORDS
+        && let Some(gap) = clue[end..].find(char::is_alphanumeric)
     {
         let start = end + gap;
         let is_number = clue[start..].starts_with(|c: char| c.is_ascii_digit());
@@ -78,9 +79,11 @@ fn words_of(clue: &str) -> Vec<Word<'_>> {
 
 /// The index of the first number of the list that ends with this one, as in "17-, 23- and 45".
 fn start_of_list(words: &[Word], last: usize) -> usize {
-    let (mut first, mut has_conjunction) = (last, false);
+    let mut first = last;
+    let mut has_conjunction = false;
     while first > 0 {
-        let (before, gap) = (&words[first - 1], words[first].gap);
+        let before = &words[first - 1];
+        let gap = words[first].gap;
         // In "At 12, 5-Down was crowned" the comma makes no list.
         let is_listed = gap.starts_with(is_hyphen) && gap.contains(',')
             || gap.contains(['/', '&'])
@@ -128,9 +131,9 @@ fn is_sure(words: &[Word], first: usize, end: usize, goes_on: bool) -> bool {
         || direction.gap.chars().all(is_hyphen)
         || direction.text.starts_with(char::is_uppercase);
     let is_cued = goes_on || cue.is_some_and(|cue| cue.is_one_of(&CUES));
-    let is_owner = next.is_some_and(|next| next.text == "s" && ["'", "’"].contains(&next.gap));
+    let is_possessive = next.is_some_and(|next| next.text == "s" && ["'", "’"].contains(&next.gap));
     let is_continued = next.is_some_and(|next| next.gap == " " && next.is_one_of(&CONTINUATIONS));
-    is_written_as_one || is_owner || is_cued && !is_continued
+    is_written_as_one || is_possessive || is_cued && !is_continued
 }
 
 impl Reference {
@@ -144,7 +147,8 @@ impl Reference {
         {
             return vec![Self { place: place(number), direction: None, is_sure: true }];
         }
-        let (mut references, mut last_sure_end) = (Vec::new(), None);
+        let mut references = Vec::new();
+        let mut last_sure_end = None;
         for (end, word) in words.iter().enumerate().skip(1) {
             let is_close = word.gap.chars().all(|c| c.is_whitespace() || is_hyphen(c));
             if word.direction().is_none() || !is_close || !words[end - 1].is_number() {
@@ -185,9 +189,11 @@ impl Puzzle {
         let clue = self.entries()[entry].clue.as_ref().map(|clue| clue.plain()).unwrap_or_default();
         let mut references = Reference::all_in(&clue);
         references.retain(|reference| reference.direction.is_some());
-        for (id, other) in self.entries().iter().enumerate().filter(|_| !references.is_empty()) {
-            if references.iter().any(|reference| reference.names(&clue, other)) {
-                related.push(id);
+        if !references.is_empty() {
+            for (id, candidate) in self.entries().iter().enumerate() {
+                if references.iter().any(|reference| reference.names(&clue, candidate)) {
+                    related.push(id);
+                }
             }
         }
         related.retain(|&id| id != entry);

@@ -144,11 +144,6 @@ pub(crate) fn subscript(text: &str) -> String {
     SUBSCRIPT.apply(text)
 }
 
-/// [`superscript`] if the text is `raised`, and else [`subscript`].
-pub(crate) fn scripted(text: &str, raised: bool) -> String {
-    if raised { superscript(text) } else { subscript(text) }
-}
-
 impl Script {
     fn apply(&self, text: &str) -> String {
         let shift =

@@ -14,8 +14,8 @@ async function renew() {
 
 addEventListener("install", (event) => /** @type {Lasting} */ (event).waitUntil(renew()));
 
-addEventListener("fetch", (own) => {
-  const event = /** @type {Fetching} */ (own);
+addEventListener("fetch", (untypedEvent) => {
+  const event = /** @type {Fetching} */ (untypedEvent);
   if (event.request.url.split(/[?#]/)[0] !== PAGE) return;
   event.respondWith(caches.match(PAGE).then((copy) => copy ?? fetch(event.request)));
   event.waitUntil(renew().catch(() => {}));

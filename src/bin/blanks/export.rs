@@ -43,11 +43,17 @@ impl Target {
 
     /// The kind of file that a name's ending asks for.
     pub fn of(path: &Path) -> Option<Self> {
-        let named = Self::from_str(path.extension()?.to_str()?, true).ok();
-        let is_htm = path.extension()?.eq_ignore_ascii_case("htm");
-        named
-            .or(is_htm.then_some(Self::Html))
-            .or(path.ends_with("clues.txt").then_some(Self::Clues))
+        let extension = path.extension()?.to_str()?;
+        let ignore_case = true;
+        if let Ok(target) = Self::from_str(extension, ignore_case) {
+            Some(target)
+        } else if extension.eq_ignore_ascii_case("htm") {
+            Some(Self::Html)
+        } else if path.ends_with("clues.txt") {
+            Some(Self::Clues)
+        } else {
+            None
+        }
     }
 
     /// A picture if the name says so, and else a PDF.
@@ -77,13 +83,14 @@ pub fn printed(sheets: &[Sheet], target: Target, mut options: print::Options) ->
 
 pub fn encoded(puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Encoded> {
     let written = format::write(puzzle, progress, format)?;
-    let lists = [
-        (format!("the {} format cannot hold", format.name()), written.losses),
-        ("these parts of the original are lost".into(), written.unkept),
-    ];
-    let named = lists.into_iter().filter(|(_, names)| !names.is_empty());
-    Ok((
-        written.bytes,
-        named.map(|(lead, names)| format!("{lead}: {}", names.join(", "))).collect(),
-    ))
+    let mut warnings = Vec::new();
+    if !written.losses.is_empty() {
+        let losses = written.losses.join(", ");
+        warnings.push(format!("the {} format cannot hold: {losses}", format.name()));
+    }
+    if !written.unkept.is_empty() {
+        let unkept = written.unkept.join(", ");
+        warnings.push(format!("these parts of the original are lost: {unkept}"));
+    }
+    Ok((written.bytes, warnings))
 }

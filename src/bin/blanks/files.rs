@@ -14,6 +14,8 @@ use blanks::words::{Choices, Expect, Lesson, WordList};
 use tempfile::NamedTempFile;
 
 const MAX_DICTIONARY_BYTES: usize = 256 << 20;
+/// A spreadsheet or a document may hold pictures beside its words.
+const MAX_LESSON_BYTES: usize = 4 * MAX_FILE_BYTES;
 
 /// A file's bytes. The limit also ends a read from a device that never runs dry.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
@@ -90,13 +92,14 @@ pub fn puzzle_or_grid(path: &Path) -> Result<Start> {
             && first.contains(['.', '#'])
             && first.chars().all(|c| c.is_alphabetic() || ".#*".contains(c))
     };
-    let start = match format::read(&bytes).map_err(|error| (error, read_grid(&bytes))) {
-        Ok(opened) => Ok(Start::File(opened.into())),
-        Err((_, Ok(puzzle))) if puzzle.grid().height() > 1 || is_drawn() => {
-            Ok(Start::Typed(puzzle.into()))
-        }
-        Err((_, Err(as_grid))) if is_drawn() => Err(as_grid),
-        Err((as_puzzle, _)) => Err(as_puzzle),
+    let as_puzzle = match format::read(&bytes) {
+        Ok(opened) => return Ok(Start::File(opened.into())),
+        Err(error) => error,
+    };
+    let start = match read_grid(&bytes) {
+        Ok(puzzle) if puzzle.grid().height() > 1 || is_drawn() => Ok(Start::Typed(puzzle.into())),
+        Err(as_grid) if is_drawn() => Err(as_grid),
+        _ => Err(as_puzzle),
     };
     start.with_context(|| name(path))
 }
@@ -115,11 +118,13 @@ pub fn word_list_if_any(path: &Path) -> Result<Option<WordList>> {
 
 /// A teacher's list, whose warnings are yet to be given. The path `-` is standard input.
 pub fn lesson(path: &Path, expect: Expect, choices: &Choices) -> Result<Lesson> {
-    let (limit, mut bytes) = (4 * MAX_FILE_BYTES, Vec::new());
+    let mut bytes = Vec::new();
     if path != "-" {
-        bytes = read(path, limit)?;
-    } else if io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
-        bail!("standard input is larger than the limit of {} MiB", limit >> 20);
+        bytes = read(path, MAX_LESSON_BYTES)?;
+    } else if io::stdin().take(MAX_LESSON_BYTES as u64 + 1).read_to_end(&mut bytes)?
+        > MAX_LESSON_BYTES
+    {
+        bail!("standard input is larger than the limit of {} MiB", MAX_LESSON_BYTES >> 20);
     }
     Lesson::read_with(&bytes, expect, choices).with_context(|| name(path))
 }
@@ -127,13 +132,13 @@ pub fn lesson(path: &Path, expect: Expect, choices: &Choices) -> Result<Lesson> 
 /// The one whole path of a file, which need not exist yet.
 pub fn real(path: &Path) -> Option<PathBuf> {
     let whole = std::path::absolute(path).ok()?;
-    let unborn = || Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?));
-    fs::canonicalize(path).ok().or_else(unborn)
+    let in_real_folder = || Some(fs::canonicalize(whole.parent()?).ok()?.join(whole.file_name()?));
+    fs::canonicalize(path).ok().or_else(in_real_folder)
 }
 
 /// Whether two paths lead to one file.
-pub fn are_same(one: &Path, other: &Path) -> bool {
-    real(one).is_some_and(|one| real(other) == Some(one))
+pub fn are_same(first: &Path, second: &Path) -> bool {
+    real(first).is_some_and(|first| real(second) == Some(first))
 }
 
 /// A new file in the folder of a path, which is removed when it is dropped.
@@ -143,7 +148,7 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new().prefix(".blanks-").make_in(folder.unwrap_or(Path::new(".")), create)
 }
 
-/// Fails now where [`write`] would fail at the end of long work.
+/// Fails now where [`replace`] would fail at the end of long work.
 pub fn check_writable(path: &Path) -> Result<()> {
     match fs::metadata(path) {
         Ok(found) if found.is_dir() => bail!("it is a folder"),
@@ -158,20 +163,33 @@ pub fn check_writable(path: &Path) -> Result<()> {
     }
 }
 
-/// Writes to a temporary file beside the target, and renames it once all of it is on the disk.
-pub fn write(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
-    let existing = fs::metadata(path).ok().filter(|_| replace);
+/// Writes a file, in place of any that is there.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
         // A device or a pipe must be written to, not replaced.
         return fs::write(path, bytes);
     }
-    let path = if replace { fs::canonicalize(path).unwrap_or(path.into()) } else { path.into() };
+    let path = fs::canonicalize(path).unwrap_or(path.into());
     let mut file = temporary_beside(&path)?;
     if let Some(existing) = existing {
         file.as_file().set_permissions(existing.permissions())?;
     }
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all()?;
-    if replace { file.persist(&path) } else { file.persist_noclobber(&path) }?;
+    write_to_disk(&mut file, bytes)?;
+    file.persist(&path)?;
     Ok(())
+}
+
+/// Writes a new file, and fails if its name is taken.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = temporary_beside(path)?;
+    write_to_disk(&mut file, bytes)?;
+    file.persist_noclobber(path)?;
+    Ok(())
+}
+
+/// A temporary file gets its real name only after this, so that a crash leaves no half of a file.
+fn write_to_disk(file: &mut NamedTempFile, bytes: &[u8]) -> io::Result<()> {
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()
 }

@@ -68,12 +68,12 @@ impl Lists {
         Self { words: Vec::from_iter(path), ..Self::default() }
     }
 
-    /// These flags, with the others' for each that was not given.
-    pub fn or(self, others: Self) -> Self {
+    /// These flags, with the fallback's for each that was not given.
+    pub fn or(self, fallback: Self) -> Self {
         Self {
-            words: if self.words.is_empty() { others.words } else { self.words },
-            exclude: if self.exclude.is_empty() { others.exclude } else { self.exclude },
-            min_score: self.min_score.or(others.min_score),
+            words: if self.words.is_empty() { fallback.words } else { self.words },
+            exclude: if self.exclude.is_empty() { fallback.exclude } else { self.exclude },
+            min_score: self.min_score.or(fallback.min_score),
         }
     }
 
@@ -100,9 +100,13 @@ impl Lists {
     pub fn describe(&self) -> String {
         let name = |path: &PathBuf| path.file_name().unwrap_or_default().display().to_string();
         let names: Vec<String> = self.words.iter().map(name).collect();
-        let mut text = if names.is_empty() { "builtin".into() } else { names.join(" + ") };
-        text.extend((!self.exclude.is_empty()).then_some(" less some"));
-        text.extend(self.min_score.map(|score| format!(", {score} up")));
+        let mut text: String = if names.is_empty() { "builtin".into() } else { names.join(" + ") };
+        if !self.exclude.is_empty() {
+            text += " less some";
+        }
+        if let Some(score) = self.min_score {
+            text += &format!(", {score} up");
+        }
         blanks::text::printable(&text).into_owned()
     }
 
@@ -119,7 +123,7 @@ impl Lists {
     /// The same, and the words that were left out. Each file is read once, since it may be a pipe.
     pub fn load_with_excluded(&self, builtin: fn() -> WordList) -> Result<(WordList, Vec<String>)> {
         let Loaded { words, excluded, warnings, .. } = self.read(builtin, |_| false)?;
-        warnings.iter().for_each(|warning| say!("warning: {warning}"));
+        warn(&warnings);
         Ok((words, excluded))
     }
 
@@ -130,7 +134,8 @@ impl Lists {
         is_optional: impl Fn(&Path) -> bool,
     ) -> Result<Loaded> {
         let mut read = Self { min_score: self.min_score, ..Self::default() };
-        let (mut lists, mut warnings) = (Vec::new(), Vec::new());
+        let mut lists = Vec::new();
+        let mut warnings = Vec::new();
         for path in &self.words {
             let list = if names_builtin(path) { Ok(builtin()) } else { files::word_list(path) };
             match list {
@@ -163,8 +168,14 @@ impl Lists {
 /// Reads one file, and gives its warnings.
 pub fn load_one(path: &Path) -> Result<WordList> {
     let list = files::word_list(path)?;
-    warnings_of(&list, path).iter().for_each(|warning| say!("warning: {warning}"));
+    warn(&warnings_of(&list, path));
     Ok(list)
+}
+
+fn warn(warnings: &[String]) {
+    for warning in warnings {
+        say!("warning: {warning}");
+    }
 }
 
 fn passed_over(fault: &anyhow::Error) -> String {

@@ -43,8 +43,15 @@ pub fn whole_answer(draft: &Draft, id: usize) -> Option<String> {
     parts.map(|part| draft.grid.spell(&part.cells, part.direction)).collect()
 }
 
-/// The puzzle on another grid. `by_hand` keeps a clue that came before its answer did.
-pub fn carry(old: &Puzzle, grid: Grid, spares: &mut Spares, by_hand: bool) -> Result<Puzzle> {
+/// Who has changed the letters. A clue that was written before its answer stays only for a person.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Author {
+    Constructor,
+    Search,
+}
+
+/// The puzzle on another grid, with the clues that still suit their answers.
+pub fn carry(old: &Puzzle, grid: Grid, spares: &mut Spares, author: Author) -> Result<Puzzle> {
     let is_reshaped = grid.runs() != old.grid().runs();
     let mut draft = Draft { grid, lock: None, ..old.draft().clone() };
     // For each entry, this is the id that it had before.
@@ -53,7 +60,7 @@ pub fn carry(old: &Puzzle, grid: Grid, spares: &mut Spares, by_hand: bool) -> Re
     } else {
         (0..draft.entries.len()).map(Some).collect()
     };
-    let is_kept = drop_stale_clues(old, &mut draft, &origins, by_hand);
+    let is_kept = drop_stale_clues(old, &mut draft, &origins, author);
     for (id, entry) in old.entries().iter().enumerate() {
         if !is_kept[id]
             && entry.has_clue()
@@ -78,7 +85,7 @@ fn drop_stale_clues(
     old: &Puzzle,
     draft: &mut Draft,
     origins: &[Option<usize>],
-    by_hand: bool,
+    author: Author,
 ) -> Vec<bool> {
     let mut is_kept = vec![false; old.entries().len()];
     for (id, &origin) in origins.iter().enumerate() {
@@ -86,7 +93,8 @@ fn drop_stale_clues(
         let before = whole_answer(old.draft(), origin);
         let now = whole_answer(draft, id);
         let is_part = old.head(origin) != origin;
-        is_kept[origin] = before == now || before.is_none() && by_hand || is_part;
+        let is_answered_by_hand = before.is_none() && author == Author::Constructor;
+        is_kept[origin] = before == now || is_answered_by_hand || is_part;
         if !is_kept[origin] {
             Written::default().put_in(&mut draft.entries[id]);
             draft.entries[id].stated = None;

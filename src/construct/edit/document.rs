@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::caret::{self, Caret};
 use super::cells;
 use super::change::Change;
-use super::clues::{self, Spares};
+use super::clues::{self, Author, Spares};
 use super::history::{History, Rescore, State, Travelled};
 use crate::construct::fill::without_placeholders;
 use crate::construct::grid::Symmetry;
@@ -22,13 +22,6 @@ use crate::puzzle::{Cell, Direction, Draft, Grid, Pos, Puzzle};
 enum Typing {
     Clue(usize),
     Details,
-}
-
-/// Who has changed the letters. A clue that was written before its answer stays only for a person.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Author {
-    Constructor,
-    Search,
 }
 
 /// All of a [`Document`] but its undo. Its serde form is a stored format.
@@ -326,8 +319,7 @@ impl Document {
     }
 
     fn take_grid(&mut self, grid: Grid, author: Author, rescore: Option<Rescore>) -> Result<()> {
-        let is_by_hand = author == Author::Constructor;
-        let puzzle = clues::carry(&self.state.puzzle, grid, &mut self.spares, is_by_hand)?;
+        let puzzle = clues::carry(&self.state.puzzle, grid, &mut self.spares, author)?;
         self.take(puzzle, None, rescore);
         Ok(())
     }

@@ -42,7 +42,7 @@ impl Losses {
         }
     }
 
-    /// Whether nothing would be.
+    /// Whether nothing would be lost.
     pub fn is_nothing(self) -> bool {
         self == Self::default()
     }

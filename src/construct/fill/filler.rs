@@ -9,7 +9,7 @@ use super::polish::Polish;
 use super::problem::Problem;
 use super::race::Race;
 use super::rules::Rules;
-use super::search::{Search, Verdict};
+use super::search::{Search, SearchStatus};
 use super::state::State;
 use crate::puzzle::{Entry, Puzzle};
 use crate::words::WordList;
@@ -240,13 +240,13 @@ impl Filler {
                 let why = run_out(&self.problem.board.slots[hardest].entry);
                 return self.impossible(Refutation { why, has_refused_a_run });
             }
-            (None, Verdict::Filled) => search.words().into_iter().flatten().collect(),
-            (None, Verdict::Impossible) => {
+            (None, SearchStatus::Filled) => search.words().into_iter().flatten().collect(),
+            (None, SearchStatus::Impossible) => {
                 let why = run_out(&self.hardest_entries[0]);
                 let has_refused_a_run = search.state.has_refused_a_run();
                 return self.impossible(Refutation { why, has_refused_a_run });
             }
-            (None, Verdict::Paused) => {
+            (None, SearchStatus::Paused) => {
                 return Stage::Failed(Failure::Stopped(self.hardest_entries.clone()));
             }
         };

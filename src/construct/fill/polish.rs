@@ -11,7 +11,7 @@ use super::corner;
 use super::options::{Options, Polishing};
 use super::problem::Problem;
 use super::rules::Roots;
-use super::search::{Search, Verdict};
+use super::search::{Search, SearchStatus};
 use super::state::{State, Step};
 use crate::words::letters::{ANY, Letters, bit};
 
@@ -212,7 +212,7 @@ impl Polish {
             if self.aim == Aim::Score { 1 } else { 2 + (self.fruitless % ROOT_TRIES) as u64 };
         self.fruitless += 1;
         let until = self.search.state.work + tries * TRY_WORK;
-        let is_filled = is_sound && self.search.run(problem, until) == Verdict::Filled;
+        let is_filled = is_sound && self.search.run(problem, until) == SearchStatus::Filled;
         let found: Vec<usize> = self.search.words().into_iter().flatten().collect();
         self.search.forget();
         self.search.state.undo(problem, mark);

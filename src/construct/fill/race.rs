@@ -6,7 +6,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::problem::Problem;
-use super::search::{Search, Verdict};
+use super::search::{Search, SearchStatus};
 
 /// The work that each search is charged before it starts. Two race from the outset, which cuts
 /// off unlucky starts. The others join only on grids hard enough to repay more cores.
@@ -25,7 +25,7 @@ pub struct Race {
     /// `None` while a thread is running it.
     runners: Vec<Option<Search>>,
     /// For each runner, its verdict so far.
-    verdicts: Vec<Verdict>,
+    verdicts: Vec<SearchStatus>,
     leader: Option<Finish>,
     /// The most slots that any search has settled at once.
     pub deepest: usize,
@@ -44,7 +44,7 @@ impl Race {
             search.state.work += handicap;
         }
         Self {
-            verdicts: vec![Verdict::Paused; searches.len()],
+            verdicts: vec![SearchStatus::Paused; searches.len()],
             fullest: searches[0].words(),
             runners: searches.into_iter().map(Some).collect(),
             leader: None,
@@ -56,7 +56,7 @@ impl Race {
     /// The least advanced search that is idle and can still win.
     fn next(&self) -> Option<Finish> {
         let unfinished =
-            (0..self.runners.len()).filter(|&runner| self.verdicts[runner] == Verdict::Paused);
+            (0..self.runners.len()).filter(|&runner| self.verdicts[runner] == SearchStatus::Paused);
         let idle = unfinished.filter_map(|runner| {
             Some(Finish { work: self.runners[runner].as_ref()?.state.work, runner })
         });
@@ -69,7 +69,7 @@ impl Race {
     }
 
     /// The search that leads and its verdict, or failing that the first one, paused.
-    pub fn leader(&self) -> (&Search, Verdict) {
+    pub fn leader(&self) -> (&Search, SearchStatus) {
         let runner = self.leader.map_or(0, |leader| leader.runner);
         let search = self.runners[runner].as_ref().expect("every thread has put its search back");
         (search, self.verdicts[runner])
@@ -107,9 +107,9 @@ impl Race {
         });
     }
 
-    fn put_back(&mut self, runner: usize, search: Search, verdict: Verdict) {
+    fn put_back(&mut self, runner: usize, search: Search, verdict: SearchStatus) {
         self.deepest = self.deepest.max(search.deepest);
-        if verdict != Verdict::Paused {
+        if verdict != SearchStatus::Paused {
             let finish = Finish { work: search.state.work, runner };
             self.leader = Some(self.leader.map_or(finish, |leader| leader.min(finish)));
         } else if search.state.settled > self.fullest.iter().flatten().count() {

@@ -25,7 +25,7 @@ const LEAST_BLAME: f32 = 0.01;
 const PICK_WORK: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum SearchStatus {
     Filled,
     Impossible,
     Paused,
@@ -119,7 +119,7 @@ impl Search {
     }
 
     /// Searches until there is a verdict or the state's work reaches `until`.
-    pub fn run(&mut self, problem: &Problem, until: u64) -> Verdict {
+    pub fn run(&mut self, problem: &Problem, until: u64) -> SearchStatus {
         problem.isa.run(
             #[inline(always)]
             || self.run_inlined(problem, until),
@@ -127,7 +127,7 @@ impl Search {
     }
 
     #[inline(always)]
-    fn run_inlined(&mut self, problem: &Problem, until: u64) -> Verdict {
+    fn run_inlined(&mut self, problem: &Problem, until: u64) -> SearchStatus {
         let mut next = None;
         loop {
             let step = self.carry_out(problem, next);
@@ -137,7 +137,7 @@ impl Search {
             if step.is_err() || self.floor.is_some_and(|floor| self.state.ceiling(problem) < floor)
             {
                 let Some(Decision { mark, slot, otherwise }) = self.decisions.pop() else {
-                    return Verdict::Impossible;
+                    return SearchStatus::Impossible;
                 };
                 self.state.undo(problem, mark);
                 self.retry = matches!(otherwise, Choice::NotWord(_)).then_some(slot);
@@ -146,9 +146,9 @@ impl Search {
             }
             self.deepest = self.deepest.max(self.state.settled);
             if self.state.settled == self.state.domains.len() {
-                return Verdict::Filled;
+                return SearchStatus::Filled;
             } else if self.state.work >= until {
-                return Verdict::Paused;
+                return SearchStatus::Paused;
             } else if self.decisions.is_empty() && self.retry.is_some() {
                 // A word ruled out for good is progress, which a restart would interrupt.
                 self.failures = 0.0;

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::board::Board;
 use super::problem::Problem;
 use super::rules::Rules;
-use super::search::{PATIENCE, Search, Verdict};
+use super::search::{PATIENCE, Search, SearchStatus};
 use super::state::State;
 use super::*;
 use crate::construct::isa::Isa;
@@ -83,7 +83,11 @@ fn searches_that_restart_agree_with_brute_force() {
         let root = State::new(&problem, Rules::after_given(&problem.board, 7, false)).ok().unwrap();
         let mut search = Search::new(root, Plan::BEST.taste, seed, 0);
         let verdict = search.run(&problem, u64::MAX);
-        assert_eq!(verdict, if exists { Verdict::Filled } else { Verdict::Impossible }, "{seed}");
+        assert_eq!(
+            verdict,
+            if exists { SearchStatus::Filled } else { SearchStatus::Impossible },
+            "{seed}"
+        );
         if search.patience > PATIENCE {
             restarted.push(exists);
         }

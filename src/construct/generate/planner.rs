@@ -26,8 +26,8 @@ const FULL_CANDIDATES: usize = 2;
 const STEPS_FOR_SPARES: usize = 12;
 const MAX_STEPS: usize = 70;
 /// What to aim for in a full grid, and then what to make do with.
-const AIMS: [Aim; 2] =
-    [Aim { max_blocks: 39, least_long: 8 }, Aim { max_blocks: 42, least_long: 6 }];
+const AIMS: [Openness; 2] =
+    [Openness { max_blocks: 39, least_long: 8 }, Openness { max_blocks: 42, least_long: 6 }];
 /// Fewer threes than newspapers allow, since those are the answers that come back most often.
 const MAX_THREES: usize = 20;
 /// A full grid's words should score well, with enough chance that days differ.
@@ -41,7 +41,7 @@ const LOOK_AHEAD: usize = 6;
 
 /// How open a full grid must be.
 #[derive(Clone, Copy)]
-struct Aim {
+struct Openness {
     max_blocks: usize,
     /// The fewest long entries.
     least_long: usize,
@@ -165,7 +165,7 @@ impl Planner {
     fn themed(
         &self,
         theme: &Theme,
-        aim: Aim,
+        aim: Openness,
         words: &WordList,
         random: &mut ChaCha8Rng,
     ) -> Option<Puzzle> {

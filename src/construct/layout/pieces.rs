@@ -14,23 +14,31 @@ pub fn alone(answer: usize) -> Piece {
     vec![(answer, Spot { way: 0, line: 0, step: 0 })]
 }
 
+/// Some answers, with all the letters that they have.
+struct Group<'a> {
+    letters: HashSet<&'a String>,
+    members: Vec<usize>,
+}
+
 /// The sets of answers that are tied together by their letters, the largest last. An answer of
 /// one letter crosses nothing, and is in none.
 pub fn groups(members: impl Iterator<Item = usize>, answers: &[Answer]) -> Vec<Vec<usize>> {
-    let mut groups: Vec<(HashSet<&String>, Vec<usize>)> = Vec::new();
+    let mut groups: Vec<Group> = Vec::new();
     for at in members.filter(|&at| answers[at].letters.len() > 1) {
-        let own = &answers[at].letters;
-        let mut joined = (own.iter().collect::<HashSet<_>>(), vec![at]);
-        for (letters, members) in
-            groups.extract_if(.., |group| own.iter().any(|letter| group.0.contains(letter)))
-        {
-            joined.0.extend(letters);
-            joined.1.extend(members);
+        let word = &answers[at].letters;
+        let mut joined = Group { letters: word.iter().collect(), members: vec![at] };
+        let shares_a_letter =
+            |group: &mut Group| word.iter().any(|letter| group.letters.contains(letter));
+        for group in groups.extract_if(.., shares_a_letter) {
+            joined.letters.extend(group.letters);
+            joined.members.extend(group.members);
         }
         groups.push(joined);
     }
-    let mut groups: Vec<Vec<usize>> = groups.into_iter().rev().map(|group| group.1).collect();
-    groups.iter_mut().for_each(|group| group.sort_unstable());
+    let mut groups: Vec<Vec<usize>> = groups.into_iter().rev().map(|group| group.members).collect();
+    for members in &mut groups {
+        members.sort_unstable();
+    }
     groups.sort_by_key(Vec::len);
     groups
 }
@@ -50,7 +58,9 @@ fn moved(piece: &Piece, (top, left): (usize, usize)) -> Piece {
     let (old_top, old_left) = starts
         .fold((usize::MAX, usize::MAX), |(top, left), (row, col)| (top.min(row), left.min(col)));
     let shift = |spot: Spot| {
-        let (row, col) = (spot.cell(0).0 - old_top + top, spot.cell(0).1 - old_left + left);
+        let (old_row, old_col) = spot.cell(0);
+        let row = old_row - old_top + top;
+        let col = old_col - old_left + left;
         if spot.way == 0 {
             Spot { line: row, step: col, ..spot }
         } else {
@@ -68,34 +78,44 @@ fn extent(cells: impl Iterator<Item = (usize, usize)>) -> (usize, usize) {
 /// Puts each piece where it enlarges the grid least and touches no other, even at a corner.
 /// Those that find no room are left out.
 pub fn arrange(pieces: Vec<Piece>, answers: &[Answer], (width, height): (usize, usize)) -> Piece {
-    let (mut placed, mut size) = (Piece::new(), (0, 0));
+    let mut placed = Piece::new();
+    let mut used_rows = 0;
+    let mut used_columns = 0;
     let mut barred = vec![vec![false; width + 1]; height + 1];
     for (index, piece) in pieces.iter().enumerate() {
         let turned: Piece =
             piece.iter().map(|&(at, spot)| (at, Spot { way: 1 - spot.way, ..spot })).collect();
         let mut shapes = [piece, &turned].map(|shape| moved(shape, (0, 0)));
+        // The first shape wins a tie, so pieces take turns at lying across.
         shapes.rotate_left(index % 2);
-        let (mut best, mut least) = (None, (usize::MAX, usize::MAX));
+        let mut best = None;
+        let mut least_cost = (usize::MAX, usize::MAX);
         for shape in &shapes {
-            let own: Vec<(usize, usize)> = cells(shape, answers).collect();
-            let (rows, columns) = extent(own.iter().copied());
-            let tops = 0..(height + 1).saturating_sub(rows).min(size.0 + 2);
-            let lefts = 0..(width + 1).saturating_sub(columns).min(size.1 + 2);
+            let covered: Vec<(usize, usize)> = cells(shape, answers).collect();
+            let (rows, columns) = extent(covered.iter().copied());
+            let tops = 0..(height + 1).saturating_sub(rows).min(used_rows + 2);
+            let lefts = 0..(width + 1).saturating_sub(columns).min(used_columns + 2);
             for (top, left) in tops.flat_map(|top| lefts.clone().map(move |left| (top, left))) {
-                let grown = (size.0.max(top + rows), size.1.max(left + columns));
-                let cost = (grown.0.max(grown.1), grown.0 * grown.1);
-                if cost < least && !own.iter().any(|(row, col)| barred[top + row][left + col]) {
-                    (best, least) = (Some((shape, (top, left))), cost);
+                let new_rows = used_rows.max(top + rows);
+                let new_columns = used_columns.max(left + columns);
+                // The longer side matters most, and then the area.
+                let cost = (new_rows.max(new_columns), new_rows * new_columns);
+                if cost < least_cost
+                    && !covered.iter().any(|(row, col)| barred[top + row][left + col])
+                {
+                    best = Some((shape, (top, left)));
+                    least_cost = cost;
                 }
             }
         }
         let Some((shape, corner)) = best else { continue };
         let piece = moved(shape, corner);
         for (row, col) in cells(&piece, answers) {
-            barred[row.saturating_sub(1)..=row + 1]
-                .iter_mut()
-                .for_each(|line| line[col.saturating_sub(1)..=col + 1].fill(true));
-            size = (size.0.max(row + 1), size.1.max(col + 1));
+            for line in &mut barred[row.saturating_sub(1)..=row + 1] {
+                line[col.saturating_sub(1)..=col + 1].fill(true);
+            }
+            used_rows = used_rows.max(row + 1);
+            used_columns = used_columns.max(col + 1);
         }
         placed.extend(piece);
     }
@@ -106,7 +126,9 @@ pub fn arrange(pieces: Vec<Piece>, answers: &[Answer], (width, height): (usize, 
 pub fn assemble(placed: &Piece, answers: &[Answer]) -> Result<(Puzzle, Vec<usize>)> {
     let (height, width) = extent(cells(placed, answers));
     let mut draft = Draft::new(Grid::new(width, height)?);
-    draft.grid.cells_mut().iter_mut().for_each(|cell| cell.kind = Kind::Block);
+    for cell in draft.grid.cells_mut() {
+        cell.kind = Kind::Block;
+    }
     let starts: Vec<_> =
         placed.iter().map(|(_, spot)| spot.cell(0)).collect::<BTreeSet<_>>().into_iter().collect();
     let mut entries = Vec::new();

@@ -27,20 +27,23 @@ pub struct Answers<'a> {
     pub all: Vec<Answer>,
 }
 
+/// The form in which answers and the words of clues are compared.
 pub fn key(text: &str) -> String {
     let mut folded = Vec::new();
-    match fold_to_ascii(text, &mut folded) {
-        true => String::from_utf8_lossy(&folded).to_lowercase(),
-        false => text.to_lowercase(),
+    if fold_to_ascii(text, &mut folded) {
+        String::from_utf8_lossy(&folded).to_lowercase()
+    } else {
+        text.to_lowercase()
     }
 }
 
 impl<'a> Answers<'a> {
     pub fn new(puzzle: &'a Puzzle, words: &WordList) -> Self {
         let answer = |id: usize| {
-            let (text, key) =
-                puzzle.answer(id).map(|text| (excerpt(&text).into_owned(), key(&text)))?;
-            Some(Answer { id, text, score: words.get(&key).map(|word| word.score()), key })
+            let text = puzzle.answer(id)?;
+            let key = key(&text);
+            let score = words.get(&key).map(|word| word.score());
+            Some(Answer { id, text: excerpt(&text).into_owned(), key, score })
         };
         Self { puzzle, all: (0..puzzle.entries().len()).filter_map(answer).collect() }
     }
@@ -53,6 +56,7 @@ impl<'a> Answers<'a> {
         format!("{} ({})", answer.text, self.puzzle.entries()[answer.id].name())
     }
 
+    /// The entries that have cells and pass a test.
     fn ids(&self, test: impl Fn(usize, &Entry) -> bool) -> Vec<usize> {
         let entries = self.puzzle.entries().iter().enumerate();
         entries
@@ -68,7 +72,8 @@ impl<'a> Answers<'a> {
         let miscounted = self.ids(|id, entry| self.is_miscounted(id, entry));
         let lack = if puzzle.is_locked() { "the answer is locked" } else { "no whole answer" };
         let mut problems = Vec::from_iter(Problem::of_all(Rule::Unfilled, lack, puzzle, unfilled));
-        problems.extend(self.repeats());
+        problems.extend(self.duplicates());
+        problems.extend(self.shared_roots());
         problems.extend(Problem::of_all(Rule::NoClue, "no clue", puzzle, unclued));
         problems.extend(Problem::of_all(
             Rule::Enumeration,
@@ -76,22 +81,24 @@ impl<'a> Answers<'a> {
             puzzle,
             miscounted,
         ));
-        let of = |rule, answer: &Answer, fault: &str| Problem {
+        let problem_with = |rule, answer: &Answer, fault: &str| Problem {
             rule,
             message: format!("{} {fault}", self.name(answer)),
             entries: vec![answer.id],
         };
         for answer in &self.all {
-            let low = answer.score.filter(|&score| score < min_score);
-            problems.extend(low.map(|score| {
-                of(Rule::LowScore, answer, &format!("scores {score}, under {min_score}"))
-            }));
+            if let Some(score) = answer.score
+                && score < min_score
+            {
+                let fault = format!("scores {score}, under {min_score}");
+                problems.push(problem_with(Rule::LowScore, answer, &fault));
+            }
         }
-        let marked = self.all.iter().filter(|answer| {
-            Mark::of(&answer.key) == Some(Mark::Offensive) && !PRINTED.contains(&&*answer.key)
-        });
-        problems
-            .extend(marked.map(|answer| of(Rule::Marked, answer, "can be a slur or an obscenity")));
+        for answer in &self.all {
+            if Mark::of(&answer.key) == Some(Mark::Offensive) && !PRINTED.contains(&&*answer.key) {
+                problems.push(problem_with(Rule::Marked, answer, "can be a slur or an obscenity"));
+            }
+        }
         problems
     }
 
@@ -131,34 +138,36 @@ impl<'a> Answers<'a> {
         self.puzzle.head(id) == id && stated != squares && Some(stated) != letters
     }
 
-    fn repeats(&self) -> Vec<Problem> {
-        let (mut firsts, mut problems) = (HashMap::new(), Vec::new());
+    fn duplicates(&self) -> Vec<Problem> {
+        let mut first_by_key = HashMap::new();
+        let mut problems = Vec::new();
         for answer in &self.all {
-            let first: &Answer = firsts.entry(&answer.key).or_insert(answer);
-            let [one, other] = [first, answer].map(|answer| &self.puzzle.entries()[answer.id]);
-            if one.cells != other.cells {
+            let first: &Answer = first_by_key.entry(&answer.key).or_insert(answer);
+            let earlier = &self.puzzle.entries()[first.id];
+            let later = &self.puzzle.entries()[answer.id];
+            if earlier.cells != later.cells {
                 let message =
-                    format!("{} is both {} and {}", answer.text, one.name(), other.name());
-                problems.push(Problem {
-                    rule: Rule::Duplicate,
-                    message,
-                    entries: vec![first.id, answer.id],
-                });
+                    format!("{} is both {} and {}", answer.text, earlier.name(), later.name());
+                let entries = vec![first.id, answer.id];
+                problems.push(Problem { rule: Rule::Duplicate, message, entries });
             }
         }
-        for (one, other) in shared_roots(&Vec::from_iter(self.all.iter().map(|answer| &answer.key)))
-        {
-            let (one, other) = (&self.all[one], &self.all[other]);
+        problems
+    }
+
+    fn shared_roots(&self) -> Vec<Problem> {
+        let keys: Vec<&String> = self.all.iter().map(|answer| &answer.key).collect();
+        let mut problems = Vec::new();
+        for (first, second) in shared_roots(&keys) {
+            let first = &self.all[first];
+            let second = &self.all[second];
             // A rebus is repeated on purpose.
-            if self.has_rebus(one) && self.has_rebus(other) {
+            if self.has_rebus(first) && self.has_rebus(second) {
                 continue;
             }
-            let message = format!("{} and {} share a root", self.name(one), self.name(other));
-            problems.push(Problem {
-                rule: Rule::SameRoot,
-                message,
-                entries: vec![one.id, other.id],
-            });
+            let message = format!("{} and {} share a root", self.name(first), self.name(second));
+            let entries = vec![first.id, second.id];
+            problems.push(Problem { rule: Rule::SameRoot, message, entries });
         }
         problems
     }

@@ -8,7 +8,7 @@ use crate::puzzle::{Entry, Reference};
 use crate::words::{is_form_of, is_little_word};
 
 /// An answer this long must not be in another entry's clue. Editors let a shorter one pass.
-const TELLING: usize = 6;
+const MIN_GIVEAWAY_LETTERS: usize = 6;
 /// The most words of a clue that an answer is looked for across.
 const LONGEST_PHRASE: usize = 6;
 /// What opens and what closes each kind of quotation or aside. Straight quotes do both.
@@ -22,7 +22,7 @@ pub fn check(answers: &Answers, report: &mut Report) {
     let clues: Vec<Clue> =
         entries.filter_map(|(id, entry)| Some((id, entry.clue.as_ref()?.plain()))).collect();
     check_giveaways(answers, &clues, report);
-    report.problems.extend(clues.iter().filter_map(|clue| astray_reference(answers, clue)));
+    report.problems.extend(clues.iter().filter_map(|clue| broken_reference(answers, clue)));
     let unclosed = clues.iter().filter(|(_, text)| is_unclosed(text)).map(|&(id, _)| id);
     report.problems.extend(Problem::of_all(
         Rule::Unclosed,
@@ -36,10 +36,11 @@ pub fn check(answers: &Answers, report: &mut Report) {
 fn check_giveaways(answers: &Answers, clues: &[Clue], report: &mut Report) {
     let by_key: HashMap<&str, &Answer> =
         answers.all.iter().map(|answer| (&*answer.key, answer)).collect();
-    let (mut hints, mut hinting) = (Vec::new(), Vec::new());
+    let mut hints = Vec::new();
+    let mut hinting_entries = Vec::new();
     for (id, clue) in clues {
         let name = answers.puzzle.entries()[*id].name();
-        let own_key = answers.puzzle.answer(*id).map(|answer| key(&answer)).unwrap_or_default();
+        let answer_key = answers.puzzle.answer(*id).map(|answer| key(&answer)).unwrap_or_default();
         let written: Vec<&str> =
             clue.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let words: Vec<String> = written.iter().map(|word| key(word)).collect();
@@ -48,23 +49,23 @@ fn check_giveaways(answers: &Answers, clues: &[Clue], report: &mut Report) {
             report.problems.push(Problem { rule: Rule::AnswerInClue, message, entries });
         };
         let phrases = (1..=LONGEST_PHRASE).flat_map(|length| words.windows(length));
-        let mut told: Vec<&Answer> =
+        let mut mentioned: Vec<&Answer> =
             phrases.filter_map(|phrase| by_key.get(&*phrase.concat()).copied()).collect();
-        told.sort_by_key(|answer| answer.id);
-        told.dedup_by_key(|answer| answer.id);
-        for answer in &told {
-            if answer.key == own_key {
+        mentioned.sort_by_key(|answer| answer.id);
+        mentioned.dedup_by_key(|answer| answer.id);
+        for answer in &mentioned {
+            if answer.key == answer_key {
                 complain(format!("its answer, {}", answer.text), vec![*id]);
-            } else if answer.key.chars().count() >= TELLING {
+            } else if answer.key.chars().count() >= MIN_GIVEAWAY_LETTERS {
                 complain(answers.name(answer), vec![*id, answer.id]);
             } else if words.contains(&answer.key) && !is_little_word(&answer.key) {
                 hints.push(format!("{} in {name}", answer.text));
-                hinting.push(*id);
+                hinting_entries.push(*id);
             }
         }
-        let form = words.iter().position(|word| is_form_of(word, &own_key));
-        if let (Some(at), Some(answer)) = (form, by_key.get(&*own_key))
-            && told.iter().all(|told| told.key != own_key)
+        let form = words.iter().position(|word| is_form_of(word, &answer_key));
+        if let (Some(at), Some(answer)) = (form, by_key.get(&*answer_key))
+            && mentioned.iter().all(|answer| answer.key != answer_key)
         {
             complain(
                 format!("'{}', a form of its answer, {}", written[at], answer.text),
@@ -72,18 +73,18 @@ fn check_giveaways(answers: &Answers, clues: &[Clue], report: &mut Report) {
             );
         }
     }
-    hinting.dedup();
+    hinting_entries.dedup();
     let lead = "a short answer is in another's clue";
-    report.notes.extend(Problem::listing(Rule::AnswerInClue, lead, &hints, hinting));
+    report.notes.extend(Problem::listing(Rule::AnswerInClue, lead, &hints, hinting_entries));
 }
 
 /// The problem with a clue that names an entry which is not there.
-fn astray_reference(answers: &Answers, (id, clue): &Clue) -> Option<Problem> {
+fn broken_reference(answers: &Answers, (id, clue): &Clue) -> Option<Problem> {
     let entries = answers.puzzle.entries();
-    let is_astray = |reference: &Reference| {
+    let is_broken = |reference: &Reference| {
         reference.is_sure && !entries.iter().any(|entry| reference.names(clue, entry))
     };
-    let reference = Reference::all_in(clue).into_iter().find(is_astray)?;
+    let reference = Reference::all_in(clue).into_iter().find(is_broken)?;
     let number = crate::text::excerpt(&clue[reference.place]);
     let named = match reference.direction {
         Some(direction) => Entry::new(number, direction, Vec::new()).name(),
@@ -105,9 +106,10 @@ fn is_unclosed(clue: &str) -> bool {
     let count = |mark: char| clue.matches(mark).count();
     // Faces such as :-( have no word after their bracket, and „German“ quotes end with “.
     let is_left_open = |(open, close): (char, char)| {
-        let mut opened = clue.split(open).skip(1);
-        count(open) > count(close) + usize::from(open == '“') * (count('„') + count('"'))
-            && opened.any(|rest| rest.starts_with(char::is_alphanumeric))
+        let paired_otherwise = if open == '“' { count('„') + count('"') } else { 0 };
+        let mut after_openings = clue.split(open).skip(1);
+        count(open) > count(close) + paired_otherwise
+            && after_openings.any(|rest| rest.starts_with(char::is_alphanumeric))
     };
     is_quoting && !clue.contains('”') || PAIRS.into_iter().any(is_left_open)
 }

@@ -13,15 +13,15 @@ pub struct Counts {
     pub words: usize,
     /// The black squares.
     pub blocks: usize,
-    /// In squares.
+    /// The mean length of an entry, in squares.
     pub mean_length: f64,
     /// For each length, the number of entries.
     pub lengths: BTreeMap<usize, usize>,
     /// The capitals from A to Z that no square has.
     pub missing_letters: String,
-    /// Of the answers that are in the list, if any is.
+    /// The mean score of the answers that are in the list, if any is.
     pub mean_score: Option<f64>,
-    /// The number of answers that are not.
+    /// The number of answers that are not in the list.
     pub unlisted: usize,
 }
 
@@ -35,7 +35,9 @@ impl Counts {
             .filter(|&length| length > 0)
             .collect();
         let mut lengths = BTreeMap::new();
-        sizes.iter().for_each(|&length| *lengths.entry(length).or_default() += 1);
+        for &length in &sizes {
+            *lengths.entry(length).or_default() += 1;
+        }
         let cells = puzzle.grid().cells();
         let letters: String = cells
             .iter()

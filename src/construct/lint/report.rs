@@ -6,6 +6,8 @@ use super::counts::Counts;
 
 /// The most things that one message names.
 const MAX_NAMED: usize = 40;
+/// The entries that are named as examples of a fault which many may share.
+const EXAMPLES: usize = 4;
 
 /// A tradition, which chooses among the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -152,7 +154,7 @@ impl Problem {
         entries: Vec<usize>,
     ) -> Option<Self> {
         let names: Vec<String> =
-            entries.iter().take(4).map(|&id| puzzle.entries()[id].name()).collect();
+            entries.iter().take(EXAMPLES).map(|&id| puzzle.entries()[id].name()).collect();
         Self::with_names(rule, fault, &names, entries.len() - names.len(), entries)
     }
 

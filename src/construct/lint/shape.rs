@@ -6,51 +6,47 @@ use super::report::{Problem, Rule, Style};
 use crate::construct::grid::{self, Symmetry};
 use crate::puzzle::{Entry, Grid, Kind, Pos, Puzzle};
 
+/// The fewest squares of an entry.
+const MIN_LENGTH: usize = 3;
+/// A British grid may have one open square in so many in an open patch.
+const SQUARES_FOR_EACH_IN_A_PATCH: usize = 4;
+
 pub fn problems(puzzle: &Puzzle, style: Style) -> Vec<Problem> {
-    let ids = |test: &dyn Fn(&Entry) -> bool| {
-        let has =
-            |&id: &usize| !puzzle.entries()[id].cells.is_empty() && test(&puzzle.entries()[id]);
-        (0..puzzle.entries().len()).filter(has).collect::<Vec<_>>()
-    };
-    let crossed = |entry: &Entry| {
-        Vec::from_iter(entry.cells.iter().map(|&pos| puzzle.entries_at(pos).len() > 1))
-    };
-    let unchecked = if style == Style::British {
-        let is_unfair = |crossed: Vec<bool>| {
-            crossed.iter().filter(|&&is| is).count() < crossed.len() / 2
-                || crossed.windows(3).any(|three| three == [false; 3])
-        };
-        Problem::of_all(
-            Rule::Unchecked,
-            "too few letters are crossed",
-            puzzle,
-            ids(&|entry| is_unfair(crossed(entry))),
-        )
-    } else {
-        Problem::of_all(
-            Rule::Unchecked,
-            "a letter is in no other entry",
-            puzzle,
-            ids(&|entry| crossed(entry).contains(&false)),
-        )
-    };
-    let short = Problem::of_all(
-        Rule::Short,
-        "fewer than three letters",
-        puzzle,
-        ids(&|entry| entry.cells.len() < 3),
-    );
-    [
+    let short = entries_where(puzzle, |entry| entry.cells.len() < MIN_LENGTH);
+    let problems = [
         symmetry(puzzle),
         connection(puzzle),
-        short,
-        unchecked,
+        Problem::of_all(Rule::Short, "fewer than three letters", puzzle, short),
+        unchecked(puzzle, style),
         open_patches(puzzle),
         word_count(puzzle.grid()),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    ];
+    problems.into_iter().flatten().collect()
+}
+
+/// The ids of the entries that have cells and pass a test.
+fn entries_where(puzzle: &Puzzle, test: impl Fn(&Entry) -> bool) -> Vec<usize> {
+    let entries = puzzle.entries();
+    (0..entries.len()).filter(|&id| !entries[id].cells.is_empty() && test(&entries[id])).collect()
+}
+
+fn unchecked(puzzle: &Puzzle, style: Style) -> Option<Problem> {
+    let crossings = |entry: &Entry| -> Vec<bool> {
+        entry.cells.iter().map(|&pos| puzzle.entries_at(pos).len() > 1).collect()
+    };
+    if style == Style::British {
+        let entries = entries_where(puzzle, |entry| is_unfair(&crossings(entry)));
+        Problem::of_all(Rule::Unchecked, "too few letters are crossed", puzzle, entries)
+    } else {
+        let entries = entries_where(puzzle, |entry| crossings(entry).contains(&false));
+        Problem::of_all(Rule::Unchecked, "a letter is in no other entry", puzzle, entries)
+    }
+}
+
+/// Whether under half of an entry's letters are crossed, or three in a row are not.
+fn is_unfair(crossings: &[bool]) -> bool {
+    let crossed = crossings.iter().filter(|&&is_crossed| is_crossed).count();
+    crossed < crossings.len() / 2 || crossings.windows(3).any(|three| three == [false; 3])
 }
 
 fn symmetry(puzzle: &Puzzle) -> Option<Problem> {
@@ -74,30 +70,44 @@ fn symmetry(puzzle: &Puzzle) -> Option<Problem> {
 }
 
 fn connection(puzzle: &Puzzle) -> Option<Problem> {
-    let (grid, mut is_reached, mut pieces) =
-        (puzzle.grid(), vec![false; puzzle.entries().len()], Vec::new());
-    for first in (0..is_reached.len()).filter(|&id| !puzzle.entries()[id].cells.is_empty()) {
-        let (mut piece, mut waiting) = (Vec::new(), vec![first]);
-        while let Some(id) = waiting.pop() {
-            if !std::mem::replace(&mut is_reached[id], true) {
-                piece.push(id);
-                waiting.extend(
-                    puzzle.entries()[id].cells.iter().flat_map(|&pos| puzzle.entries_at(pos)),
-                );
-            }
-        }
-        pieces.extend((!piece.is_empty()).then_some(piece));
-    }
+    let mut pieces = connected_pieces(puzzle);
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.len()));
     let mut cut_off = pieces.get(1..).unwrap_or_default().concat();
     cut_off.sort_unstable();
-    let alone = grid.open().find(|&pos| puzzle.entries_at(pos).is_empty());
-    Problem::of_all(Rule::Connected, "cut off from the rest of the grid", puzzle, cut_off).or(alone
-        .map(|pos| Problem {
-            rule: Rule::Connected,
-            message: format!("the square in {pos} is in no entry"),
-            entries: Vec::new(),
-        }))
+    if !cut_off.is_empty() {
+        return Problem::of_all(
+            Rule::Connected,
+            "cut off from the rest of the grid",
+            puzzle,
+            cut_off,
+        );
+    }
+    let pos = puzzle.grid().open().find(|&pos| puzzle.entries_at(pos).is_empty())?;
+    let message = format!("the square in {pos} is in no entry");
+    Some(Problem { rule: Rule::Connected, message, entries: Vec::new() })
+}
+
+/// The sets of entries that are joined by crossings.
+fn connected_pieces(puzzle: &Puzzle) -> Vec<Vec<usize>> {
+    let entries = puzzle.entries();
+    let mut is_reached = vec![false; entries.len()];
+    let mut pieces = Vec::new();
+    for first in 0..entries.len() {
+        if is_reached[first] || entries[first].cells.is_empty() {
+            continue;
+        }
+        let mut piece = Vec::new();
+        let mut waiting = vec![first];
+        while let Some(id) = waiting.pop() {
+            if !is_reached[id] {
+                is_reached[id] = true;
+                piece.push(id);
+                waiting.extend(entries[id].cells.iter().flat_map(|&pos| puzzle.entries_at(pos)));
+            }
+        }
+        pieces.push(piece);
+    }
+    pieces
 }
 
 /// Open patches, in which entries lie side by side, where they are more than the odd one that some
@@ -113,7 +123,7 @@ fn open_patches(puzzle: &Puzzle) -> Option<Problem> {
     let patches =
         grid.open().map(square).filter(|patch| patch.iter().all(|&pos| grid.is_open(pos)));
     let in_patches: BTreeSet<Pos> = patches.flatten().collect();
-    if 4 * in_patches.len() <= grid.open().count() {
+    if SQUARES_FOR_EACH_IN_A_PATCH * in_patches.len() <= grid.open().count() {
         return None;
     }
     let corner = *in_patches.first()?;

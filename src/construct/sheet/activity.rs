@@ -12,7 +12,7 @@ use crate::words::Expect;
 /// The description of a kind of sheet.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Activity {
+pub struct SheetActivity {
     /// What flags, links and stored settings call it, such as `fill-in`.
     pub name: &'static str,
     /// What people call it, in English.
@@ -130,7 +130,7 @@ pub enum List {
     },
 }
 
-impl Activity {
+impl SheetActivity {
     /// How to read a list whose lines could be phrases, or words with their clues.
     pub fn expects(&self) -> Expect {
         if self.clues == Clues::Required { Expect::Clues } else { Expect::Words }

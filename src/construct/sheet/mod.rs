@@ -3,7 +3,7 @@
 //!
 //! There is one road from terms to sheets, and every front end takes it. A [`Maker`] prepares each
 //! row (`rows`), lays out the grid that the [`Kind`] needs, and gives [`Sheet`]s. What a kind needs
-//! and can do is its [`Activity`]: a file in `kinds/`, with a row in the table there.
+//! and can do is its [`SheetActivity`]: a file in `kinds/`, with a row in the table there.
 //!
 //! ```
 //! use blanks::construct::sheet::{Kind, Maker, Order};
@@ -24,7 +24,7 @@ mod maker;
 mod rows;
 mod word_grid;
 
-pub use activity::{Activity, Clues, List, Output, Setting, Squares};
+pub use activity::{Clues, List, Output, Setting, SheetActivity, Squares};
 pub use handout::{Sheet, Style};
 pub use kinds::{Body, Kind};
 pub use maker::{MAX_VERSIONS, Made, Maker, Order};

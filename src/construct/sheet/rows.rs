@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::activity::{Activity, Clues};
+use super::activity::{Clues, SheetActivity};
 use crate::Language;
 use crate::construct::answer;
 use crate::error::Result;
@@ -19,7 +19,11 @@ pub struct Rows {
 }
 
 /// A row that has neither a word nor a clue is passed over.
-pub fn prepare(list: &[Term], activity: &Activity, language: Option<Language>) -> Result<Rows> {
+pub fn prepare(
+    list: &[Term],
+    activity: &SheetActivity,
+    language: Option<Language>,
+) -> Result<Rows> {
     answer::check_count(list.len())?;
     let mut rows = Rows { terms: Vec::new(), rejected: Vec::new(), borrowed: Vec::new() };
     let spellings = spellings(list, activity, language);
@@ -53,7 +57,7 @@ pub fn prepare(list: &[Term], activity: &Activity, language: Option<Language>) -
 /// For each term, what makes it the same as another. A number has nothing, since it may repeat.
 fn spellings(
     list: &[Term],
-    activity: &Activity,
+    activity: &SheetActivity,
     language: Option<Language>,
 ) -> Vec<Option<String>> {
     let in_grid = answer::spell_all(list, language);
@@ -66,7 +70,7 @@ fn spellings(
 }
 
 /// Why a term cannot be used, whatever the others are.
-fn fault_of(term: &Term, activity: &Activity) -> Option<Code> {
+fn fault_of(term: &Term, activity: &SheetActivity) -> Option<Code> {
     let word = argument(&term.answer);
     if term.answer.is_empty() {
         Some(Code::NoAnswer { clue: argument(term.clue.as_deref().unwrap_or_default()) })

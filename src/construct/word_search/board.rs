@@ -12,7 +12,7 @@ pub type Step = (isize, isize);
 /// Cells, by their indices.
 pub type Path = Vec<usize>;
 
-/// The easiest first.
+/// The eight directions, the easiest first.
 pub const STEPS: [Step; 8] = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
 /// The places drawn for a word in each direction, and the most of those that are written on trial.
 const PLACES: usize = 400;
@@ -91,15 +91,28 @@ impl<'a> Board<'a> {
         for word in words {
             uses.shuffle(random);
             uses.sort_by_key(|&(_, count)| count);
-            let path = [Harm::None, Harm::RepeatsShortWord].into_iter().find_map(|tolerated| {
-                uses.iter_mut().find_map(|(step, count)| {
-                    let path = self.place(word, *step, tolerated, random)?;
-                    *count += 1;
-                    Some(path)
-                })
-            });
+            let path = self.place_any_way(word, &mut uses, random);
             self.paths.push(path);
         }
+    }
+
+    /// Places a word in the first direction that does no harm, or else in the first that only repeats
+    /// a short word, and counts that use of the direction.
+    fn place_any_way(
+        &mut self,
+        word: &[usize],
+        uses: &mut [(Step, usize)],
+        random: &mut ChaCha8Rng,
+    ) -> Option<Path> {
+        for tolerated in [Harm::None, Harm::RepeatsShortWord] {
+            for (step, count) in uses.iter_mut() {
+                if let Some(path) = self.place(word, *step, tolerated, random) {
+                    *count += 1;
+                    return Some(path);
+                }
+            }
+        }
+        None
     }
 
     fn place(
@@ -122,7 +135,7 @@ impl<'a> Board<'a> {
     /// The cells that a word would have from a first one, if they are a place of its own: it may
     /// cross other words, but not run along one, nor be made of their letters alone.
     fn path_for(&self, word: &[usize], first: usize, step: Step) -> Option<Path> {
-        let is_parallel = |&(_, other): &(usize, Step)| other == step || other == reversed(step);
+        let is_parallel = |&(_, way): &(usize, Step)| way == step || way == reversed(step);
         let fits = |&(cell, &letter): &(usize, &usize)| {
             self.cells[cell].is_none_or(|present| present == letter)
                 && !self.through[cell].iter().any(is_parallel)
@@ -205,9 +218,11 @@ fn draw(spares: &[Spare], random: &mut ChaCha8Rng) -> usize {
     }
     let ticket = random.random_range(0..total);
     let mut passed = 0;
-    let is_drawn = |spare: &Spare| {
+    for (index, spare) in spares.iter().enumerate() {
         passed += spare.weight;
-        passed > ticket
-    };
-    spares.iter().position(is_drawn).unwrap_or(0)
+        if passed > ticket {
+            return index;
+        }
+    }
+    0
 }

@@ -36,6 +36,12 @@ const ROOM: f32 = 2.0;
 /// The tries at each size of grid, and the letters to be placed in all tries at the largest.
 const TRIES: usize = 3;
 const LAST_EFFORT: usize = 30_000;
+/// The most tries at the largest size, however short the list is.
+const MAX_LAST_TRIES: usize = 300;
+/// A smaller grid hides nothing.
+const MIN_SIDE: usize = 6;
+/// A side that is too small grows by one cell, and one more for each so many that it has.
+const CELLS_PER_GROWTH: usize = 16;
 
 /// Which ways the words may run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,11 +58,12 @@ pub enum Directions {
 
 impl Directions {
     fn steps(self) -> &'static [Step] {
-        &board::STEPS[..match self {
+        let count = match self {
             Self::Easy => 2,
             Self::Medium => 4,
             Self::Hard => 8,
-        }]
+        };
+        &board::STEPS[..count]
     }
 }
 
@@ -117,15 +124,18 @@ fn search<'a>(
     let (max_width, max_height) = answer::limit(options.max_size);
     let letters: usize = words.iter().map(|word| word.len()).sum();
     let cells = (ROOM * letters as f32) as usize;
-    let mut side = (cells.isqrt() + 1).max(words.first()?.len() + 1).max(6);
+    let mut side = (cells.isqrt() + 1).max(words.first()?.len() + 1).max(MIN_SIDE);
     let mut random = ChaCha8Rng::seed_from_u64(options.seed);
     let mut best: Option<Board> = None;
     loop {
         // What one side may not have, the other makes up for.
-        let other = |limit: usize| if side > limit { (side * side).div_ceil(limit) } else { side };
-        let size = (other(max_height).min(max_width), other(max_width).min(max_height));
+        let side_across =
+            |limit: usize| if side > limit { (side * side).div_ceil(limit) } else { side };
+        let size = (side_across(max_height).min(max_width), side_across(max_width).min(max_height));
         let is_largest = size == (max_width, max_height);
-        for _ in 0..if is_largest { (LAST_EFFORT / letters).clamp(1, 300) } else { TRIES } {
+        let tries =
+            if is_largest { (LAST_EFFORT / letters).clamp(1, MAX_LAST_TRIES) } else { TRIES };
+        for _ in 0..tries {
             let mut board = Board::new(size, watch);
             board.place_all(words, options.directions.steps(), &mut random);
             let is_better = best.as_ref().is_none_or(|best| board.placed() > best.placed());
@@ -142,7 +152,7 @@ fn search<'a>(
         if is_largest {
             return best;
         }
-        side += 1 + side / 16;
+        side += 1 + side / CELLS_PER_GROWTH;
     }
 }
 
@@ -153,7 +163,8 @@ fn assemble(
     terms: &[Term],
     paths: Vec<Option<Path>>,
 ) -> Result<(Puzzle, Vec<usize>)> {
-    let mut draft = Draft::new(Grid::new(board.size.0, board.size.1)?);
+    let (width, height) = board.size;
+    let mut draft = Draft::new(Grid::new(width, height)?);
     for (cell, letter) in draft.grid.cells_mut().iter_mut().zip(&board.cells) {
         cell.answer = letter.map(|letter| letters[letter].clone());
     }
@@ -161,7 +172,7 @@ fn assemble(
     for (at, (term, path)) in terms.iter().zip(paths).enumerate() {
         let Some(path) = path else { continue };
         order.push(at);
-        let cells = path.into_iter().map(|cell| Pos::new(cell / board.size.0, cell % board.size.0));
+        let cells = path.into_iter().map(|cell| Pos::new(cell / width, cell % width));
         let clue = Some(term.answer.as_str().into());
         draft.entries.push(Entry { clue, ..Entry::new("", Direction::Other, cells.collect()) });
     }

@@ -44,15 +44,16 @@ pub fn choose(
         uses[letter] += 1;
     }
     let letters = words.iter().copied().flatten().map(|&letter| &*alphabet.letters()[letter]);
-    let (others, weight_of_others) = letters_of_the_script(&letters.collect::<String>(), language);
+    let (script_letters, script_weight) =
+        letters_of_the_script(&letters.collect::<String>(), language);
 
     let mut weights: Vec<usize> = uses.iter().map(|&count| count.min(MAX_LIST_WEIGHT)).collect();
     let mut is_spare: Vec<bool> = uses.iter().map(|&count| count > 0).collect();
-    for other in others {
-        let letter = alphabet.number(other.into());
+    for script_letter in script_letters {
+        let letter = alphabet.number(script_letter.into());
         weights.resize(alphabet.letters().len(), 0);
         is_spare.resize(alphabet.letters().len(), false);
-        weights[letter] += weight_of_others;
+        weights[letter] += script_weight;
         is_spare[letter] = true;
     }
     let spares = weights.into_iter().enumerate().filter(|&(letter, _)| is_spare[letter]);

@@ -50,7 +50,8 @@ impl Watch {
         letters: impl Iterator<Item = usize>,
     ) -> impl Iterator<Item = (usize, Harm)> {
         let rude_words = rude::all();
-        let (mut listed, mut rude) = (Some(Prefix::default()), Some(Prefix::default()));
+        let mut listed = Some(Prefix::default());
+        let mut rude = Some(Prefix::default());
         let harms = (1..).zip(letters).map_while(move |(length, letter)| {
             let reading = self.readings[letter].iter().copied();
             listed = listed.and_then(|prefix| self.listed.follow(prefix, [letter]));

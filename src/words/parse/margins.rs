@@ -56,14 +56,14 @@ impl Figure {
 
 /// What some words' scores come to.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct ScoreTotals {
     words: u64,
     scored: u64,
     sum: u64,
     highest: u64,
 }
 
-impl Tally {
+impl ScoreTotals {
     fn add(&mut self, score: Option<u32>) {
         self.words += 1;
         if let Some(score) = score.map(u64::from) {
@@ -106,8 +106,8 @@ pub fn figure_lines(text: &str, dialect: Dialect) -> Vec<usize> {
 
     let mut rows_left = text.lines().filter(is_filled).count();
     let mut found = Vec::new();
-    let mut whole = Tally::default();
-    let mut section = Tally::default();
+    let mut whole = ScoreTotals::default();
+    let mut section = ScoreTotals::default();
     let mut is_after_figure = false;
     for (index, line) in text.lines().enumerate().filter(|(_, line)| is_filled(line)) {
         let is_at_end = rows_left <= last_rows;
@@ -130,7 +130,7 @@ pub fn figure_lines(text: &str, dialect: Dialect) -> Vec<usize> {
             is_after_figure = true;
         } else {
             if std::mem::take(&mut is_after_figure) {
-                section = Tally::default();
+                section = ScoreTotals::default();
             }
             whole.add(score);
             section.add(score);

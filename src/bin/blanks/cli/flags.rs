@@ -125,8 +125,10 @@ pub struct Key {
 impl Key {
     /// The puzzle, unlocked if that was asked for.
     pub fn apply(&self, puzzle: Puzzle, path: &Path) -> Result<Puzzle> {
+        if !puzzle.is_locked() {
+            return Ok(puzzle);
+        }
         match self.key {
-            _ if !puzzle.is_locked() => Ok(puzzle),
             Some(key) => puzzle.unlock(key).with_context(|| files::name(path)),
             None if self.unlock => {
                 let Some((key, unlocked)) = blanks::play::find_key(&puzzle) else {

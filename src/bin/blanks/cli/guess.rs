@@ -7,7 +7,7 @@ use blanks::hangman::{Board, State};
 use blanks::play::{DEFAULT_MISSES, Vocabulary};
 
 use super::flags::{Display, Front, parse_misses};
-use super::list::Listing;
+use super::list::ListFlags;
 use crate::app::App;
 use crate::console::{self, count};
 use crate::exit::Exit;
@@ -49,7 +49,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let vocabulary = match &self.words {
-            Some(path) => Vocabulary::of(&Listing::default().for_play(path)?.terms),
+            Some(path) => Vocabulary::of(&ListFlags::default().for_play(path)?.terms),
             None => Vocabulary::builtin(),
         };
         match &self.pattern {

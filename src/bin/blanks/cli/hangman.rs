@@ -13,7 +13,7 @@ use blanks::words::{Term, bank};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::flags::{Display, Front, parse_length, parse_misses, parse_seed};
-use super::list::Listing;
+use super::list::ListFlags;
 use super::output;
 use crate::app::App;
 use crate::export::Target;
@@ -85,7 +85,7 @@ pub struct Args {
     #[arg(long, value_name = "CODE", requires = "output")]
     lang: Option<Language>,
     #[command(flatten)]
-    listing: Listing,
+    listing: ListFlags,
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
@@ -115,28 +115,28 @@ impl Args {
         let mut list = list.map(|lesson| lesson.terms);
         // A page goes on without a row that has nothing to guess, and names it.
         let mut unplayable = Vec::new();
-        if let (Some(list), Some(_)) = (&mut list, &self.output) {
+        if self.output.is_some()
+            && let Some(list) = &mut list
+        {
             unplayable
                 .extend(list.extract_if(.., |term| !term.answer.contains(char::is_alphabetic)));
         }
-        let words = match (terms.words(list), &self.words) {
-            (words, Some(path)) => words.with_context(|| files::name(path))?,
-            (words, None) => words?,
+        let words = match &self.words {
+            Some(path) => terms.words(list).with_context(|| files::name(path))?,
+            None => terms.words(list)?,
         };
         if let Some(path) = &self.output {
             return self.write_page(path, &title, [words, unplayable].concat());
         }
-        let sit = |seed: u64| {
-            HangmanSession::new(
-                Rounds::new(terms, words, seed),
-                picture,
-                store::home().filter(|_| console::is_interactive()),
-            )
+        let start_session = |seed: u64| {
+            // A game that a script plays is left out of the player's record.
+            let home = if console::is_interactive() { store::home() } else { None };
+            HangmanSession::new(Rounds::new(terms, words, seed), picture, home)
         };
 
         let dialect = match self.display.front() {
             Front::FullScreen => {
-                let session = sit(self.seed.unwrap_or_else(fresh_seed));
+                let session = start_session(self.seed.unwrap_or_else(fresh_seed));
                 return App::new(Default::default())
                     .show(Box::new(tui::hangman::Hangman::new(session)));
             }
@@ -150,7 +150,9 @@ impl Args {
             given => Some(given.unwrap_or_else(fresh_seed)),
         };
         match seed {
-            Some(seed) => Ok(line::hangman::play(&mut dialogue, &mut sit(seed), dialect)?),
+            Some(seed) => {
+                Ok(line::hangman::play(&mut dialogue, &mut start_session(seed), dialect)?)
+            }
             None => Ok(dialogue.flush()?),
         }
     }
@@ -202,6 +204,7 @@ impl Args {
         options.misses = self.misses;
         options.snowman = self.picture == Some(Picture::Snowman);
         let html = Page::of_sheet(sheet, options).to_html();
-        files::write(path, html.as_bytes(), self.force).with_context(unwritten)
+        let write = if self.force { files::replace } else { files::create };
+        write(path, html.as_bytes()).with_context(unwritten)
     }
 }

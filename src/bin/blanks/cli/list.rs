@@ -12,7 +12,7 @@ use crate::files;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reading the list")]
-pub struct Listing {
+pub struct ListFlags {
     /// A spreadsheet's sheet, by name or number [default: the one that was open]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
@@ -27,14 +27,15 @@ pub struct Listing {
     no_header: bool,
 }
 
-impl Listing {
+impl ListFlags {
     pub fn is_given(&self) -> bool {
         self.sheet.is_some() || !self.columns.is_empty() || self.header || self.no_header
     }
 
     pub fn read(&self, path: &Path, expect: Expect, language: Option<Language>) -> Result<Lesson> {
         let mut choices = Choices::default();
-        (choices.sheet, choices.columns) = (self.sheet.clone(), self.columns.clone());
+        choices.sheet = self.sheet.clone();
+        choices.columns = self.columns.clone();
         choices.header = (self.header || self.no_header).then_some(self.header);
         choices.language = language;
         files::lesson(path, expect, &choices)
@@ -54,8 +55,9 @@ pub fn summary(lesson: &Lesson) -> String {
         Ok(small @ ..26) if reading.sheet.is_some() => char::from(b'A' + small).to_string(),
         _ => (column + 1).to_string(),
     };
-    let answers: Vec<String> = reading.columns.iter().map(|pair| name(pair.0)).collect();
-    let clues: Vec<String> = reading.columns.iter().filter_map(|pair| pair.1.map(name)).collect();
+    let answers: Vec<String> = reading.columns.iter().map(|&(answer, _)| name(answer)).collect();
+    let clues: Vec<String> =
+        reading.columns.iter().filter_map(|&(_, clue)| clue.map(name)).collect();
     let columns = match (answers.join(" and "), clues.join(" and ")) {
         (answers, _) if answers.is_empty() => "answers in every column, no clues".into(),
         (answers, clues) if clues.is_empty() => format!("answers in column {answers}, no clues"),

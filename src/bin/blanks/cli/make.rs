@@ -13,7 +13,7 @@ use blanks::words::Term;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::flags::{cores, parse_seconds, parse_seed, parse_size};
-use super::list::{self, Listing};
+use super::list::{self, ListFlags};
 use super::output::{Output, Writing, say_borrowed};
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
@@ -97,7 +97,7 @@ pub struct Args {
     #[command(flatten)]
     writing: Writing,
     #[command(flatten)]
-    listing: Listing,
+    listing: ListFlags,
 }
 
 impl Args {

@@ -16,6 +16,9 @@ use crate::console::count;
 use crate::export::{self, Encoded, Target};
 use crate::{files, fonts, prose};
 
+/// More answers with borrowed clues than this are only counted.
+const MAX_NAMED_ANSWERS: usize = 12;
+
 #[derive(Clone, Copy, ValueEnum)]
 enum PaperSize {
     A4,
@@ -81,12 +84,11 @@ impl Writing {
         path: Option<&'a Path>,
         inputs: &[&Path],
     ) -> Result<Option<Output<'a>>> {
-        if path.is_none()
-            && (self.to.is_some()
-                || self.no_reveal
-                || self.common.is_for_print()
-                || self.common.answers_to.is_some())
-        {
+        let has_file_flags = self.to.is_some()
+            || self.no_reveal
+            || self.common.is_for_print()
+            || self.common.answers_to.is_some();
+        if path.is_none() && has_file_flags {
             bail!("those flags are for writing a file; name one with -o");
         }
         path.map(|path| self.prepare_for(path, inputs)).transpose()
@@ -123,9 +125,9 @@ impl Printing {
     ) -> Result<Output<'a>> {
         let is_picture = matches!(target, Target::Svg | Target::Png);
         let lacks_bank = self.word_bank && target != Target::Html;
-        if !target.is_printed()
-            && (self.answers || lacks_bank || self.sets_type() && self.answers_to.is_none())
-        {
+        // The flags for type also apply to a key that is printed to a file of its own.
+        let has_unused_type = self.sets_type() && self.answers_to.is_none();
+        if !target.is_printed() && (self.answers || lacks_bank || has_unused_type) {
             bail!(
                 "--answers, --word-bank, --large, --paper and --font are only for a PDF or a picture"
             );
@@ -202,7 +204,8 @@ impl Output<'_> {
             ready.push((path, self.keys(sheets, path).with_context(|| unwritten(path))?));
         }
         for (path, (bytes, warnings)) in ready {
-            files::write(path, &bytes, self.flags.force).with_context(|| unwritten(path))?;
+            let write = if self.flags.force { files::replace } else { files::create };
+            write(path, &bytes).with_context(|| unwritten(path))?;
             files::caution(path, &warnings);
         }
         Ok(())
@@ -236,8 +239,11 @@ impl Output<'_> {
 
 pub fn say_borrowed(answers: &[String]) {
     if !answers.is_empty() {
-        let named =
-            if answers.len() <= 12 { format!(": {}", answers.join(", ")) } else { ".".into() };
+        let named = if answers.len() <= MAX_NAMED_ANSWERS {
+            format!(": {}", answers.join(", "))
+        } else {
+            ".".into()
+        };
         say!("Took {} from the model-written clue bank{named}", count(answers.len(), "clue"));
     }
 }

@@ -45,9 +45,10 @@ impl Args {
         if self.submission && target != Target::Pdf {
             bail!("a submission is a PDF");
         } else if self.submission {
-            let contact = match self.contact.is_empty() {
-                true => SettingsFile::load(store::config_folder()).settings.contact,
-                false => self.contact.join("\n"),
+            let contact = if self.contact.is_empty() {
+                SettingsFile::load(store::config_folder()).settings.contact
+            } else {
+                self.contact.join("\n")
             };
             let marked = blanks::construct::mark_borrowed(&puzzle)?;
             crate::files::caution(&self.puzzle, &crate::prose::lint::unready(&marked, &contact));

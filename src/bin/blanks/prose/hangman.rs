@@ -1,13 +1,13 @@
 //! Sentences about Hangman.
 
-use blanks::hangman::Advice;
+use blanks::hangman::LetterAdvice;
 use blanks::play::Record;
 
 pub fn record(Record { played, won, streak, best_streak, .. }: Record) -> String {
     format!("Won {won} of {played}, streak {streak}, best {best_streak}")
 }
 
-pub fn advice(advice: &Advice) -> String {
+pub fn advice(advice: &LetterAdvice) -> String {
     match (advice.letters.first(), advice.fitting) {
         (None, _) => "There is no letter left to suggest.".into(),
         (Some((letter, _)), 0) => {

@@ -146,7 +146,7 @@ impl PuzzleFile {
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        files::write(&self.path, bytes, true).with_context(|| files::name(&self.path))?;
+        files::replace(&self.path, bytes).with_context(|| files::name(&self.path))?;
         self.base = Some(fingerprint(bytes));
         self.has_progress = false;
         self.look_closely();

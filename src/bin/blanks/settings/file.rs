@@ -150,7 +150,7 @@ impl SettingsFile {
         if let Some(folder) = path.parent() {
             std::fs::create_dir_all(folder)?;
         }
-        files::write(path, text.as_bytes(), true).with_context(|| files::name(path))
+        files::replace(path, text.as_bytes()).with_context(|| files::name(path))
     }
 
     fn reload(&mut self) -> Result<()> {

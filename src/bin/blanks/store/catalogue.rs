@@ -124,7 +124,7 @@ fn read_index(path: &Path) -> Option<HashMap<String, Summary>> {
 fn write_index(path: &Path, saves: &[Summary]) {
     if let Ok(bytes) = serde_json::to_vec(&(READER, saves)) {
         // Without the cache the next start is slower, and no more.
-        let _ = crate::files::write(path, &bytes, true);
+        let _ = crate::files::replace(path, &bytes);
     }
 }
 

@@ -118,7 +118,7 @@ impl DraftStore {
     /// Writes work that is being given up beside the draft, in place of the last such work.
     pub fn set_aside(&self, ipuz: &[u8]) -> Result<PathBuf> {
         let path = self.path.with_extension("set-aside.ipuz");
-        files::write(&path, ipuz, true)?;
+        files::replace(&path, ipuz)?;
         Ok(path)
     }
 

@@ -89,7 +89,7 @@ impl PersonalList {
         for (word, score) in &self.unwritten {
             text.extend(score.map(|score| format!("{word};{score}\n")));
         }
-        files::write(&path, text.as_bytes(), true).with_context(|| files::name(&path))?;
+        files::replace(&path, text.as_bytes()).with_context(|| files::name(&path))?;
         self.unwritten.clear();
         Ok(())
     }

@@ -135,5 +135,5 @@ fn lacks_locks(error: &std::io::Error) -> bool {
 
 pub fn write<T: Serialize>(path: &Path, content: &T) -> Result<()> {
     let bytes = serde_json::to_vec(&Versioned { version: VERSION, content })?;
-    files::write(path, &bytes, true).with_context(|| files::name(path))
+    files::replace(path, &bytes).with_context(|| files::name(path))
 }

@@ -18,6 +18,8 @@ use crate::settings::Settings;
 use crate::{files, store};
 
 const LABELS: [&str; 2] = ["File", "Size"];
+const FILE_FIELD: usize = 0;
+const SIZE_FIELD: usize = 1;
 /// Where a field's text starts.
 const INDENT: u16 = 8;
 
@@ -60,22 +62,29 @@ impl EditChooser {
     }
 
     fn open(&self) -> Result<EditSession> {
-        let mut path = self
-            .row
-            .checked_sub(LABELS.len())
-            .map_or(self.fields[0].text().trim().into(), |at| self.recent[at].clone());
+        let is_typed = self.row < LABELS.len();
+        let mut path: PathBuf = if is_typed {
+            self.fields[FILE_FIELD].text().trim().into()
+        } else {
+            self.recent[self.row - LABELS.len()].clone()
+        };
         if path.as_os_str().is_empty() {
             bail!("give the file a name");
-        } else if self.row < LABELS.len() && path.extension().is_none() && !path.exists() {
+        }
+        if is_typed && path.extension().is_none() && !path.exists() {
             path.set_extension("ipuz");
         }
-        let is_new = self.row < LABELS.len()
+        let is_new = is_typed
             && !path.exists()
             && !self.recent.iter().any(|recent| files::are_same(recent, &path));
-        let size = is_new
-            .then(|| parse_size(self.fields[1].text().trim()))
-            .transpose()
-            .map_err(|cause| anyhow!(cause))?;
+        let size = if is_new {
+            Some(
+                parse_size(self.fields[SIZE_FIELD].text().trim())
+                    .map_err(|cause| anyhow!(cause))?,
+            )
+        } else {
+            None
+        };
         let request = Request { size, usual_list: self.words.clone(), ..Request::new(path) };
         EditSession::open(request, self.home.clone())
     }
@@ -83,7 +92,8 @@ impl EditChooser {
 
 impl Screen for EditChooser {
     fn draw(&mut self, buffer: &mut Buffer, theme: &Theme) -> Option<Position> {
-        let (area, body) = (buffer.area, below(widgets::body(buffer.area), 1));
+        let area = buffer.area;
+        let body = below(widgets::body(area), 1);
         widgets::header(buffer, area, "Make a crossword".bold().into(), "");
         widgets::footer(buffer, area, &[("↑↓", "choose"), ("Enter", "edit"), ("Esc", "back")]);
         let item = |at: usize| match LABELS.get(at) {
@@ -104,7 +114,9 @@ impl Screen for EditChooser {
         {
             let position = self.fields[at]
                 .draw(buffer, Rect { x: row.x + INDENT, width: row.width - INDENT, ..row });
-            cursor = cursor.or(position.filter(|_| at == self.row));
+            if at == self.row {
+                cursor = position;
+            }
         }
         cursor
     }
@@ -122,7 +134,8 @@ impl Screen for EditChooser {
             }
             (
                 Input::Key(KeyCode::Up | KeyCode::Down | KeyCode::Tab | KeyCode::BackTab)
-                | Input::Wheel(..),
+                | Input::WheelUp(_)
+                | Input::WheelDown(_),
                 _,
             )
             | (_, None) => self.row = input.scrolled(self.row, LABELS.len() + self.recent.len()),

@@ -63,8 +63,8 @@ pub fn mouse_input(mouse: MouseEvent) -> Option<Input> {
     let position = Position::new(mouse.column, mouse.row);
     match mouse.kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
-        MouseEventKind::ScrollDown => Some(Input::Wheel(true, position)),
-        MouseEventKind::ScrollUp => Some(Input::Wheel(false, position)),
+        MouseEventKind::ScrollDown => Some(Input::WheelDown(position)),
+        MouseEventKind::ScrollUp => Some(Input::WheelUp(position)),
         _ => None,
     }
 }

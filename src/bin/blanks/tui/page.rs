@@ -33,8 +33,8 @@ impl Screen for TextPage {
 
     fn handle(&mut self, input: Input) -> Flow {
         match input {
-            Input::Key(KeyCode::Down) | Input::Wheel(true, _) => self.scroll += 1,
-            Input::Key(KeyCode::Up) | Input::Wheel(false, _) => {
+            Input::Key(KeyCode::Down) | Input::WheelDown(_) => self.scroll += 1,
+            Input::Key(KeyCode::Up) | Input::WheelUp(_) => {
                 self.scroll = self.scroll.saturating_sub(1)
             }
             _ => return Flow::Leave,

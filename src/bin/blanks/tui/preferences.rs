@@ -232,10 +232,10 @@ impl Screen for Preferences<'_> {
                 input.edit(&mut typed, MAX_TYPED);
                 self.mode = Mode::Typing(typed);
             }
-            (_, Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(true, _)) => {
+            (_, Input::Key(KeyCode::Down | KeyCode::Tab) | Input::WheelDown(_)) => {
                 self.at = ListStep::Next.apply(self.at, ROWS)
             }
-            (_, Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(false, _)) => {
+            (_, Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::WheelUp(_)) => {
                 self.at = ListStep::Previous.apply(self.at, ROWS)
             }
             (_, Input::Key(KeyCode::Enter | KeyCode::Right | KeyCode::Char(' '))) => {

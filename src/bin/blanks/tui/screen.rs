@@ -21,8 +21,8 @@ pub enum Input {
     /// An arrow with the shift key.
     Shift(KeyCode),
     Click(Position),
-    /// The mouse wheel, down if true.
-    Wheel(bool, Position),
+    WheelUp(Position),
+    WheelDown(Position),
 }
 
 impl Input {
@@ -52,10 +52,8 @@ impl Input {
     pub fn scrolled(self, at: usize, count: usize) -> usize {
         const PAGE: usize = 10;
         let moved = match self {
-            Self::Key(KeyCode::Down | KeyCode::Tab) | Self::Wheel(true, _) => at + 1,
-            Self::Key(KeyCode::Up | KeyCode::BackTab) | Self::Wheel(false, _) => {
-                at.saturating_sub(1)
-            }
+            Self::Key(KeyCode::Down | KeyCode::Tab) | Self::WheelDown(_) => at + 1,
+            Self::Key(KeyCode::Up | KeyCode::BackTab) | Self::WheelUp(_) => at.saturating_sub(1),
             Self::Key(KeyCode::PageDown | KeyCode::Right) => at + PAGE,
             Self::Key(KeyCode::PageUp | KeyCode::Left) => at.saturating_sub(PAGE),
             _ => at,

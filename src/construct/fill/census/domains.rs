@@ -16,7 +16,7 @@ const LIST_LIMIT: usize = 600;
 const VISIT_WORK: u64 = 50;
 
 #[derive(Clone, Copy)]
-pub struct Domain {
+pub struct TableDomain {
     /// The offset in the stack of lists, or in that of bitsets.
     start: u32,
     pub size: u32,
@@ -32,7 +32,7 @@ pub struct Frame {
     allowed: Vec<Lanes>,
     /// For each spot of a table that is not listed, the letters that its bitset has been cut to.
     applied: Vec<Lanes>,
-    pub tables: Vec<Domain>,
+    pub tables: Vec<TableDomain>,
     list_top: usize,
     set_top: usize,
 }
@@ -73,7 +73,7 @@ impl Domains {
         let mut sets = Vec::new();
         for table in &network.tables {
             let size = table.rows.count as u32;
-            frame.tables.push(Domain {
+            frame.tables.push(TableDomain {
                 start: sets.len() as u32,
                 size,
                 listed: false,
@@ -165,7 +165,7 @@ impl Domains {
             let start = self.frame.set_top;
             if size > LIST_LIMIT {
                 self.frame.tables[index] =
-                    Domain { start: start as u32, size: size as u32, ..domain };
+                    TableDomain { start: start as u32, size: size as u32, ..domain };
                 self.frame.set_top += table.rows.blocks;
                 return true;
             }
@@ -179,7 +179,7 @@ impl Domains {
         };
         if size > 0 {
             self.frame.tables[index] =
-                Domain { start: top as u32, size: size as u32, listed: true, ..domain };
+                TableDomain { start: top as u32, size: size as u32, listed: true, ..domain };
             self.frame.list_top += size * GROUPS;
             let seen = sift::letters::<GROUPS>(&self.lists[top..][..size * GROUPS]);
             for (group, letters) in seen.into_iter().enumerate() {

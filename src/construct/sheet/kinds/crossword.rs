@@ -2,12 +2,12 @@
 
 use crate::Language;
 use crate::construct::sheet::activity::{
-    Activity, Arrangement, Clues, GridRules, List, Output, Setting, Squares,
+    Arrangement, Clues, GridRules, List, Output, Setting, SheetActivity, Squares,
 };
 use crate::construct::sheet::word_grid::Word;
 use crate::puzzle::Puzzle;
 
-pub static ACTIVITY: Activity = Activity {
+pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "crossword",
     label: "Crossword",
     summary: "Clues to answer",

@@ -2,13 +2,13 @@
 
 use crate::Language;
 use crate::construct::sheet::activity::{
-    Activity, Arrangement, Clues, GridRules, List, Output, Setting, Squares,
+    Arrangement, Clues, GridRules, List, Output, Setting, SheetActivity, Squares,
 };
 use crate::construct::sheet::word_grid::Word;
 use crate::construct::starters;
 use crate::puzzle::Puzzle;
 
-pub static ACTIVITY: Activity = Activity {
+pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "fill-in",
     label: "Fill-in",
     summary: "Words to fit into the grid, with no clues",

@@ -1,8 +1,8 @@
 //! Hangman: pupils guess the words one after another, with their clues as hints.
 
-use crate::construct::sheet::activity::{Activity, Clues, Output, Setting};
+use crate::construct::sheet::activity::{Clues, Output, Setting, SheetActivity};
 
-pub static ACTIVITY: Activity = Activity {
+pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "hangman",
     label: "Hangman",
     summary: "Words to guess on a screen, with the clues as hints",

@@ -7,7 +7,7 @@ mod search;
 
 use std::str::FromStr;
 
-use super::activity::Activity;
+use super::activity::SheetActivity;
 use super::word_grid::WordGrid;
 use crate::error::{Error, fault, quote};
 
@@ -59,7 +59,7 @@ macro_rules! kinds {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// What it needs and can do.
-            pub fn activity(self) -> &'static Activity {
+            pub fn activity(self) -> &'static SheetActivity {
                 match self {
                     $(Self::$variant => &$activity,)*
                 }
@@ -108,7 +108,7 @@ impl Default for Kind {
 impl FromStr for Kind {
     type Err = Error;
 
-    /// Reads the [name](Activity::name) of a kind, in either case.
+    /// Reads the [name](SheetActivity::name) of a kind, in either case.
     fn from_str(name: &str) -> Result<Self, Error> {
         let is_named = |kind: &Self| kind.activity().name.eq_ignore_ascii_case(name);
         let kind = Self::ALL.iter().copied().find(is_named);

@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use crate::Language;
 use crate::construct::sheet::activity::{
-    Activity, Arrangement, Clues, GridRules, List, Output, Setting, Squares,
+    Arrangement, Clues, GridRules, List, Output, Setting, SheetActivity, Squares,
 };
 use crate::puzzle::{Pos, Puzzle};
 use crate::text::is_right_to_left;
 
-pub static ACTIVITY: Activity = Activity {
+pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "search",
     label: "Word search",
     summary: "A word search, with no clues",

@@ -68,10 +68,13 @@ impl Crossword {
                 Some(Target::Clue(entry)) => self.play(Move::Entry(entry)),
                 None => {}
             },
-            Input::Wheel(down, position) => match self.list_to_scroll(position) {
-                Some((at, list)) if down => self.scroll_down(at, list),
+            Input::WheelDown(position) => match self.list_to_scroll(position) {
+                Some((at, list)) => self.scroll_down(at, list),
+                None => self.play(Move::NextClue { forward: true, unfilled: false }),
+            },
+            Input::WheelUp(position) => match self.list_to_scroll(position) {
                 Some((at, list)) => self.scrolled[at] = Some(list.first.saturating_sub(NOTCH)),
-                None => self.play(Move::NextClue { forward: down, unfilled: false }),
+                None => self.play(Move::NextClue { forward: false, unfilled: false }),
             },
             Input::Ctrl(_) => {}
         }

@@ -24,12 +24,12 @@ fn choosing_command(phase: Phase, input: Input) -> Option<Command> {
         Input::Key(KeyCode::Esc) => Command::Cancel,
         Input::Key(KeyCode::Enter) => Command::Accept,
         Input::Ctrl('f') if phase == Phase::ChoosingBlocks => Command::AcceptFilled,
-        Input::Key(KeyCode::Left | KeyCode::Up | KeyCode::Char('[')) | Input::Wheel(false, _) => {
+        Input::Key(KeyCode::Left | KeyCode::Up | KeyCode::Char('[')) | Input::WheelUp(_) => {
             Command::PreviousOffer
         }
         Input::Key(KeyCode::Right | KeyCode::Down | KeyCode::Char(' ' | ']'))
         | Input::Ctrl('f' | 'k')
-        | Input::Wheel(true, _) => Command::NextOffer,
+        | Input::WheelDown(_) => Command::NextOffer,
         _ => return None,
     })
 }
@@ -76,8 +76,8 @@ impl EditorScreen {
                 self.play(Move::Type(letter.into()))?;
             }
             (_, Input::Click(position)) => self.click(position)?,
-            (_, Input::Wheel(true, _)) => self.run(Action::NextWord)?,
-            (_, Input::Wheel(false, _)) => self.run(Action::PreviousWord)?,
+            (_, Input::WheelDown(_)) => self.run(Action::NextWord)?,
+            (_, Input::WheelUp(_)) => self.run(Action::PreviousWord)?,
             _ => input.arrow().map_or(Ok(()), |action| self.play(action))?,
         }
         Ok(Flow::Stay)

@@ -146,7 +146,7 @@ impl EditorScreen {
     ) -> Result<()> {
         self.message = match path {
             Some(path) => {
-                files::write(&path, &bytes, true)
+                files::replace(&path, &bytes)
                     .with_context(|| format!("could not write {}", path.display()))?;
                 if is_whole {
                     self.session.note_copy(path.clone());

@@ -31,8 +31,9 @@ impl EditorScreen {
 
     /// Holds back what is typed ahead, and gives back what is to be acted on now.
     pub(super) fn defer(&mut self, typed: Typed) -> Option<Typed> {
-        let search_start = self.search_start.filter(|_| matches!(self.mode, Mode::Grid));
-        if let Some(start) = search_start {
+        if matches!(self.mode, Mode::Grid)
+            && let Some(start) = self.search_start
+        {
             if matches!(typed, Typed::Key(Input::Key(KeyCode::Esc))) {
                 self.deferred.clear();
                 return Some(typed);

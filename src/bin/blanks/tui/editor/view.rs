@@ -164,7 +164,7 @@ fn grid(
     let board = Board {
         puzzle: view.puzzle,
         cursor: view.cursor,
-        entry: view.entry.as_ref().map(|entry| entry.id).filter(|_| selected.is_empty()),
+        entry: if selected.is_empty() { view.entry.as_ref().map(|entry| entry.id) } else { None },
         selected: &selected,
         face: &face,
     };

@@ -96,8 +96,8 @@ impl Screen for Home {
         let mut flow = Flow::Stay;
         match input {
             Input::Key(code) => flow = self.press(code),
-            Input::Wheel(true, _) => self.list.go_to(self.list.at + 1),
-            Input::Wheel(false, _) => self.list.go_to(self.list.at.saturating_sub(1)),
+            Input::WheelDown(_) => self.list.go_to(self.list.at + 1),
+            Input::WheelUp(_) => self.list.go_to(self.list.at.saturating_sub(1)),
             Input::Click(position) => {
                 if let Some(index) = widgets::item_at(&self.drawn, position) {
                     self.list.go_to(index);

@@ -62,7 +62,7 @@ fn a_full_stop_is_not_taken_for_an_empty_square() {
 fn the_wheel_scrolls_the_clues_and_leaves_the_cursor() {
     let mut screen = crossword(large(15));
     let before = text(&mut screen, (130, 36));
-    screen.handle(Input::Wheel(true, Position::new(75, 20)));
+    screen.handle(Input::WheelDown(Position::new(75, 20)));
     let after = text(&mut screen, (130, 36));
     assert!(before != after && before.lines().take(3).eq(after.lines().take(3)), "{after}");
 }
