@@ -91,7 +91,7 @@ impl Language {
     }
 
     /// What its sheets call a list of clues. Only "Across" and "Down" are translated.
-    pub fn heading(self, list: &str) -> &str {
+    pub(crate) fn heading(self, list: &str) -> &str {
         match list {
             "Across" => self.get("across"),
             "Down" => self.get("down"),
@@ -100,7 +100,7 @@ impl Language {
     }
 
     /// Whether it is written from right to left.
-    pub fn is_right_to_left(self) -> bool {
+    pub(crate) fn is_right_to_left(self) -> bool {
         is_right_to_left(self.get("alphabet"))
     }
 

@@ -22,7 +22,7 @@ impl Deck {
     }
 
     /// Every word, drawn or not.
-    pub fn terms(&self) -> impl Iterator<Item = &Term> + Clone {
+    pub(crate) fn terms(&self) -> impl Iterator<Item = &Term> + Clone {
         self.left.iter().chain(&self.used)
     }
 }

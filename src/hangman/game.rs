@@ -72,7 +72,7 @@ impl Game {
 
     /// Tries the whole word, with or without its accents, spaces and punctuation. A wrong one is a
     /// miss, unless it has the wrong number of letters, which is ignored.
-    pub fn guess_word(&mut self, word: &str) -> Guess {
+    pub(crate) fn guess_word(&mut self, word: &str) -> Guess {
         let letters = |word: &[char]| {
             word.iter().copied().filter(|c| c.is_alphabetic()).collect::<Vec<char>>()
         };

@@ -25,7 +25,7 @@ pub fn clues(answer: &str) -> Vec<&'static str> {
 }
 
 /// The clue for an answer that a child could be given.
-pub fn plain_clue(answer: &str) -> Option<&'static str> {
+pub(crate) fn plain_clue(answer: &str) -> Option<&'static str> {
     line(answer)?.split('|').nth(1)
 }
 

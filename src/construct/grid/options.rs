@@ -24,7 +24,7 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// A cell's partner in a grid of this width and height. It may be the cell itself.
-    pub fn partner(self, pos: Pos, width: usize, height: usize) -> Pos {
+    pub(crate) fn partner(self, pos: Pos, width: usize, height: usize) -> Pos {
         match self {
             Self::Turn => Pos::new(height - 1 - pos.row, width - 1 - pos.col),
             Self::Mirror => Pos::new(pos.row, width - 1 - pos.col),

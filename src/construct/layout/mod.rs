@@ -158,7 +158,7 @@ impl Packer {
     }
 
     /// The share of the work done, from 0 to 1. Islands take the last hundredth.
-    pub fn progress(&self) -> f32 {
+    pub(crate) fn progress(&self) -> f32 {
         match &self.search {
             Some(search) if self.pieces.is_empty() => search.round as f32 / ROUNDS as f32,
             Some(_) => 0.99,

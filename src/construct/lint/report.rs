@@ -102,7 +102,7 @@ pub enum Rule {
 
 impl Rule {
     /// Whether it is mended in the clues, rather than in the grid.
-    pub fn is_about_clues(self) -> bool {
+    pub(crate) fn is_about_clues(self) -> bool {
         use Rule::{AnswerInClue, Enumeration, NoClue, Reference, SameClue, Unclosed};
         matches!(self, AnswerInClue | Enumeration | NoClue | Reference | SameClue | Unclosed)
     }

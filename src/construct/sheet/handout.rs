@@ -30,7 +30,7 @@ pub enum Style {
 
 impl Style {
     /// The style that suits a puzzle from a file, which does not say.
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let cells = puzzle.grid().cells();
         let blocks = cells.iter().filter(|cell| cell.kind == puzzle::Kind::Block).count();
         let is_symmetric =
@@ -128,7 +128,7 @@ impl Sheet {
     }
 
     /// What pupils work on.
-    pub fn body(&self) -> &Body {
+    pub(crate) fn body(&self) -> &Body {
         &self.body
     }
 
@@ -148,7 +148,7 @@ impl Sheet {
     }
 
     /// The answers in its grid, in alphabetical order.
-    pub fn words(&self) -> Vec<Word> {
+    pub(crate) fn words(&self) -> Vec<Word> {
         self.body.grid().map(|grid| grid.words(&self.terms)).unwrap_or_default()
     }
 

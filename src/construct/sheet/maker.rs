@@ -18,7 +18,8 @@ pub const MAX_VERSIONS: usize = 26;
 /// The further seeds that are tried for a version that comes out like an earlier one.
 const RETRIES: usize = 20;
 
-/// What to make of a list. A setting that the kind does not [take](super::SheetActivity::takes) is ignored.
+/// What to make of a list. A setting that the kind does not
+/// [take](super::SheetActivity::takes) is ignored.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Order {

@@ -26,6 +26,7 @@ mod word_grid;
 
 pub use activity::{Clues, List, Output, Setting, SheetActivity, Squares};
 pub use handout::{Sheet, Style};
-pub use kinds::{Body, Kind};
+pub use kinds::Kind;
 pub use maker::{MAX_VERSIONS, Made, Maker, Order};
-pub use word_grid::{Word, WordGrid};
+pub use word_grid::Word;
+pub(crate) use word_grid::WordGrid;

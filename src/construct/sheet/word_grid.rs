@@ -51,12 +51,12 @@ impl WordGrid {
     }
 
     /// The squares, the entries and their clues.
-    pub fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
     /// The index among the sheet's terms of an entry's, if it has one.
-    pub fn term_of(&self, entry: usize) -> Option<usize> {
+    pub(crate) fn term_of(&self, entry: usize) -> Option<usize> {
         self.ties.get(entry).copied().flatten()
     }
 

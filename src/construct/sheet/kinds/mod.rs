@@ -44,12 +44,11 @@ macro_rules! kinds {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum Kind {
-            $(#[doc = concat!("The kind of [`Body::", stringify!($variant), "`].")] $variant,)*
+            $(#[doc = concat!("A sheet of the kind `", stringify!($variant), "`.")] $variant,)*
         }
 
         /// What a sheet has besides its title and its terms.
         #[derive(Clone, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Body {
             $(#[doc = concat!("That of [`Kind::", stringify!($variant), "`].")] $variant($contents),)*
         }
@@ -75,14 +74,14 @@ macro_rules! kinds {
             }
 
             /// Its kind.
-            pub fn kind(&self) -> Kind {
+            pub(crate) fn kind(&self) -> Kind {
                 match self {
                     $(Self::$variant(_) => Kind::$variant,)*
                 }
             }
 
             /// Its grid, if its kind has one.
-            pub fn grid(&self) -> Option<&WordGrid> {
+            pub(crate) fn grid(&self) -> Option<&WordGrid> {
                 match self {
                     $(Self::$variant(contents) => Contents::grid(contents),)*
                 }
