@@ -7,7 +7,7 @@ mod search;
 
 use std::str::FromStr;
 
-use super::activity::Activity;
+use super::activity::SheetActivity;
 use super::word_grid::WordGrid;
 use crate::error::{Error, fault, quote};
 
@@ -44,12 +44,11 @@ macro_rules! kinds {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
         pub enum Kind {
-            $(#[doc = concat!("The kind of [`Body::", stringify!($variant), "`].")] $variant,)*
+            $(#[doc = concat!("A sheet of the kind `", stringify!($variant), "`.")] $variant,)*
         }
 
         /// What a sheet has besides its title and its terms.
         #[derive(Clone, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Body {
             $(#[doc = concat!("That of [`Kind::", stringify!($variant), "`].")] $variant($contents),)*
         }
@@ -59,7 +58,7 @@ macro_rules! kinds {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             /// What it needs and can do.
-            pub fn activity(self) -> &'static Activity {
+            pub fn activity(self) -> &'static SheetActivity {
                 match self {
                     $(Self::$variant => &$activity,)*
                 }
@@ -75,14 +74,14 @@ macro_rules! kinds {
             }
 
             /// Its kind.
-            pub fn kind(&self) -> Kind {
+            pub(crate) fn kind(&self) -> Kind {
                 match self {
                     $(Self::$variant(_) => Kind::$variant,)*
                 }
             }
 
             /// Its grid, if its kind has one.
-            pub fn grid(&self) -> Option<&WordGrid> {
+            pub(crate) fn grid(&self) -> Option<&WordGrid> {
                 match self {
                     $(Self::$variant(contents) => Contents::grid(contents),)*
                 }
@@ -108,7 +107,7 @@ impl Default for Kind {
 impl FromStr for Kind {
     type Err = Error;
 
-    /// Reads the [name](Activity::name) of a kind, in either case.
+    /// Reads the [name](SheetActivity::name) of a kind, in either case.
     fn from_str(name: &str) -> Result<Self, Error> {
         let is_named = |kind: &Self| kind.activity().name.eq_ignore_ascii_case(name);
         let kind = Self::ALL.iter().copied().find(is_named);
