@@ -119,6 +119,6 @@ export async function assertAccessible(page) {
 export async function assertNoSidewaysScroll(page) {
   const { width } = page.viewportSize();
   const widths = () =>
-    [document.documentElement, document.querySelector("main")].map((own) => own.scrollWidth);
-  assert.ok((await page.evaluate(widths)).every((own) => own <= width));
+    [document.documentElement, document.querySelector("main")].map((box) => box.scrollWidth);
+  assert.ok((await page.evaluate(widths)).every((drawn) => drawn <= width));
 }

@@ -60,9 +60,17 @@ for (const kind of ask("about", {}).kinds) {
           "-o",
           path,
         );
-        assert.equal(run.status, 0, run.stderr);
         for (const row of rowsWithProblems) assert.match(run.stderr, new RegExp(`line ${row}: '`));
-        const { bytes } = ask("download", { sheets, settings, what });
+        const download = () => ask("download", { sheets, settings, what });
+        // A .puz cannot number a crossword's answer of one letter.
+        if (what === "puz" && kind.name === "crossword" && text.includes("C++")) {
+          assert.equal(run.status, 2);
+          assert.match(run.stderr, /cannot hold the entry/);
+          assert.match(JSON.stringify(download()), /cannot hold the entry/);
+          continue;
+        }
+        assert.equal(run.status, 0, run.stderr);
+        const { bytes } = download();
         assert.ok(bytes.equals(readFileSync(path)), `the ${what} of ${text} differs`);
       }
     }
