@@ -54,7 +54,7 @@ for (const path of [null, ...process.argv.slice(2)]) {
     times.push(path ? await page.evaluate(watch, readFileSync(path, "utf8")) : opening);
     await page.close();
   }
-  const [first, last] = [0, 1].map((at) => median(times.map((own) => own[at])));
+  const [first, last] = [0, 1].map((at) => median(times.map((run) => run[at])));
   const peer = path ? native("make", path) : native("--version");
   const ratio = ((path ? last : first) / peer).toFixed(1);
   console.log(

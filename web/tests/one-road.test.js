@@ -66,7 +66,7 @@ for (const kind of ask("about", {}).kinds) {
         if (what === "puz" && kind.name === "crossword" && text.includes("C++")) {
           assert.equal(run.status, 2);
           assert.match(run.stderr, /cannot hold the entry/);
-          assert.match(JSON.stringify(download()), /cannot hold the entry/);
+          assert.throws(download, /cannot hold the entry/);
           continue;
         }
         assert.equal(run.status, 0, run.stderr);

@@ -44,11 +44,11 @@ function someMove({ game, cursor, solve }, pick) {
 }
 
 function stateOf({ cursor, solve }) {
-  const squares = solve.progress(0).squares.map(([cell, own]) => {
-    const marks = [own.pencil, own.wrong, own.was_wrong, own.revealed].map((mark) =>
+  const squares = solve.progress(0).squares.map(([cell, square]) => {
+    const marks = [square.pencil, square.wrong, square.was_wrong, square.revealed].map((mark) =>
       Number(!!mark),
     );
-    return `${cell} ${own.text} [${marks.join(", ")}]`;
+    return `${cell} ${square.text} [${marks.join(", ")}]`;
   });
   const help = [solve.checks, solve.reveals];
   return { cursor: [cursor.cell, cursor.entry], squares, help, status: solve.status() };
@@ -116,7 +116,10 @@ test("the player's Hangman rules are the library's", () => {
     const scripts = Array.from({ length: 20 }, script);
     const states = scripts.map(({ guesses }) => {
       const round = new Guesses(letters, 5);
-      return [...guesses].map((own) => [`${round.guess(own)} ${round.state()}`, [...round.shown]]);
+      return [...guesses].map((letter) => [
+        `${round.guess(letter)} ${round.state()}`,
+        [...round.shown],
+      ]);
     });
     assert.deepEqual(states, replay(scripts), answer);
   }
