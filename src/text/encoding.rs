@@ -63,6 +63,9 @@ struct Decoded<'a> {
 impl<'a> Decoded<'a> {
     fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Self {
         let (text, is_malformed) = encoding.decode_without_bom_handling(bytes);
+        // A code page gives its unused bytes as control characters, which would be dropped.
+        let is_unused = |c: char| ('\u{80}'..='\u{9f}').contains(&c);
+        let is_malformed = is_malformed || encoding.is_single_byte() && text.contains(is_unused);
         Self { text: normalised(text), is_malformed }
     }
 

@@ -117,7 +117,8 @@ fn every_reader_says_to_save_undecodable_text_as_utf8() {
     use blanks::words::{Expect, Lesson, WordList};
 
     let unmarked: Vec<u8> = "cat\ndog\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&unmarked[..], b"\xEF\xBB\xBFcaf\xE9\ndogs\n"] {
+    let mac_roman = b"p\x8Fre\nm\x8Fre\nfr\x8Fre\nfor\x90t\n";
+    for bytes in [&unmarked[..], b"\xEF\xBB\xBFcaf\xE9\ndogs\n", mac_roman] {
         let errors = [
             format::read(bytes).err(),
             read_grid(bytes).err(),

@@ -175,10 +175,11 @@ fn the_draft_of_a_deleted_file_is_its_last_copy() {
     std::fs::remove_file(sandbox.path("p.ipuz")).unwrap();
     Pty::start(&sandbox, "edit p.ipuz").sees("last copy").types("x").types(QUIT).ends();
     let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 5");
-    pty.sees("last copy").types("n").sees("10 words").types(UNDO).types(SAVE).sees("Saved");
+    pty.sees("last copy").types("n").sees("10 words").types("x@").sees("set-aside-2");
+    pty.types(UNDO).types(UNDO).types(UNDO).types(SAVE).sees("Saved");
     let drafts = std::fs::read_dir(sandbox.path("home/drafts")).unwrap().flatten();
     let mut names = drafts.map(|entry| entry.file_name().into_string().unwrap());
-    let set_aside = names.find(|name| name.ends_with(".set-aside.ipuz")).unwrap();
+    let set_aside = names.find(|name| name.ends_with(".set-aside-1.ipuz")).unwrap();
     assert_eq!(rows(&sandbox.puzzle(&format!("home/drafts/{set_aside}")))[0], "CAT");
     assert_eq!(rows(&sandbox.puzzle("p.ipuz")), ["CAT", "...", "..."]);
 }

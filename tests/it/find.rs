@@ -94,6 +94,23 @@ fn a_line_that_is_no_word_is_named_and_costs_only_itself() {
         ("cat;50\naverage;50\n", "cat;50 average;50", &[]),
         ("Word,Length,Score\nwren,4,60\nowl,3,40\n", "wren;60 owl;40", &[]),
         ("No.;Word;Score\n1;wren;60\n2;owl;high\n", "wren;60", &["line 3", "'high'"]),
+        ("Word,Score (0-100),Clue\napple,60,a\npear,40,b\n", "apple;60 pear;40", &[]),
+        ("Clue,Word,My score\n#1 fruit,apple,60\n# Note\n", "apple;60", &[]),
+        (
+            "Word,Score\nfig,600\ndate,\"1,000\"\nTotal,\"1,600\"\n",
+            "date;1000 fig;600",
+            &["line 4"],
+        ),
+        (
+            "fig,60\npear,40\nFruit Total,100\ndog,30\ncat,20\nPets Total,50\nGrand Total,150\n",
+            "fig;60 pear;40 dog;30 cat;20",
+            &["line 3", "line 6", "line 7"],
+        ),
+        (
+            "fig,60\npear,40\nplum,21\nAverage,40.33\nTotal,121\nMax,60\nMin,21\n",
+            "fig;60 pear;40 plum;21",
+            &["line 4", "line 7"],
+        ),
         ("sum;50\ntotal;50\n", "sum;50 total;50", &[]),
         ("ice cream\nready, set\nwren;60\n", "wren;60 icecream;50 readyset;50", &[]),
     ] {

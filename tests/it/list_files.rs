@@ -137,3 +137,11 @@ fn a_file_with_a_password_is_called_that() {
         Sandbox::with("l.ods", file).run("make l.ods").fails(2, &["l.ods", "password-protected"]);
     }
 }
+
+#[test]
+fn flashcards_with_no_header_lose_their_html() {
+    let cards = b"owl\tHunts <b>at night</b>\nmore\tx &gt; y\ncat\t<img src=\"c.jpg\">\n";
+    let lesson = Lesson::read(cards, Expect::Clues).unwrap();
+    let clues = Vec::from_iter(lesson.terms.iter().map(|term| term.clue.as_deref()));
+    assert_eq!(clues, [Some("Hunts at night"), Some("x > y"), None]);
+}

@@ -83,7 +83,7 @@ export class Table {
   report(outcomes) {
     for (const [at, { answer, clue, said }] of this.rows.entries()) {
       const { problem, note, borrowed } = outcomes[at] ?? {};
-      const loan = borrowed && "a model-written clue is used until you type your input";
+      const loan = borrowed && "a model-written clue is used until you type your own";
       const lines = [problem, note, loan, this.terms[at]?.warning].filter(Boolean);
       const text = lines.map(sentence).join(" ");
       if (said.textContent === text && clue.placeholder === (borrowed ?? "")) continue;

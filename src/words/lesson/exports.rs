@@ -84,7 +84,8 @@ fn cloze(field: &str) -> Option<[String; 2]> {
 }
 
 pub fn has_markup(field: &str) -> bool {
-    ["</", "<br", "<img ", "&nbsp;", "&amp;", "[sound:"].iter().any(|sign| field.contains(sign))
+    let signs = ["</", "<br", "<img ", "&nbsp;", "&amp;", "&lt;", "&gt;", "&quot;", "[sound:"];
+    signs.iter().any(|sign| field.contains(sign))
 }
 
 pub fn without_sounds(field: &str) -> String {

@@ -66,7 +66,7 @@ fn table_of(tidy: &TidyText, cut: Cut) -> Result<Table> {
         table.header = Some(true);
     }
     // Flashcard programs export HTML in their fields without saying so.
-    if matches!(cut, Cut::Delimited(_)) {
+    if matches!(cut, Cut::Delimited(_)) || tidy.text.contains('\t') {
         for field in table.rows.iter_mut().flat_map(|row| &mut row.fields) {
             if exports::has_markup(field) {
                 *field = exports::without_sounds(&html::read_cell(field));

@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::line::SCORE_HEADINGS;
+use super::line::is_score_heading;
 use super::margins::MAX_TITLE_LINES;
 
 const WORD_HEADINGS: [&str; 6] = ["word", "words", "entry", "entries", "answer", "answers"];
@@ -14,6 +14,7 @@ struct Columns {
     word: usize,
     score: Option<usize>,
     clue: Option<usize>,
+    count: usize,
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
@@ -32,10 +33,10 @@ impl Columns {
                 |heading: &&str| names.iter().any(|name| heading.eq_ignore_ascii_case(name));
             headings.iter().position(is_named)
         };
-        let score = find(&SCORE_HEADINGS);
+        let score = headings.iter().position(|heading| is_score_heading(heading));
         let clue = find(&CLUE_HEADINGS);
         score.or(clue)?;
-        Some(Self { separator, word: find(&WORD_HEADINGS)?, score, clue })
+        Some(Self { separator, word: find(&WORD_HEADINGS)?, score, clue, count: headings.len() })
     }
 
     fn is_usual(&self) -> bool {
@@ -60,7 +61,9 @@ pub fn in_usual_order(text: &str) -> Option<String> {
         let start = record.position().map_or(line, |position| position.line());
         ordered.extend((line..start.max(line + 1)).map(|_| '\n'));
         line = start.max(line + 1);
-        if record.get(0).is_some_and(|first| first.starts_with('#')) {
+        // A whole row may start with a clue such as "#1 hit".
+        let is_whole = record.len() >= columns.count;
+        if !is_whole && record.get(0).is_some_and(|first| first.starts_with('#')) {
             continue;
         }
         let field = |column: Option<usize>| {

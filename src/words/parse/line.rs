@@ -5,7 +5,7 @@ use crate::text::is_wrapping;
 /// The first lines, from which a file's dialect is told.
 const SAMPLE_LINES: usize = 200;
 /// What heads the column of scores.
-pub const SCORE_HEADINGS: [&str; 5] = ["score", "scores", "rating", "points", "value"];
+const SCORE_HEADINGS: [&str; 5] = ["score", "scores", "rating", "points", "value"];
 /// What people and spreadsheets put where there is no score.
 const NO_SCORE: [&str; 10] = ["", "n/a", "#n/a", "na", "-", "–", "?", "none", "null", "tbd"];
 
@@ -49,11 +49,11 @@ impl Dialect {
             2 * lines.iter().filter(|line| test(line)).count() > lines.len()
         };
         let has_two_by_commas = |line: &str| match two_by_commas(line) {
-            Some([_, score]) => number(score).is_some() || is_heading(score),
+            Some([_, score]) => number(score).is_some() || is_score_heading(score),
             None => false,
         };
         let is_two_headings =
-            |line: &&str| two_by_commas(line).is_some_and(|[_, last]| is_heading(last));
+            |line: &&str| two_by_commas(line).is_some_and(|[_, last]| is_score_heading(last));
         if lines.first().is_some_and(|first| first.parse::<u32>().is_ok()) {
             Self::Hunspell
         } else if is_usual(|line| spaced_score(line).is_some()) {
@@ -73,8 +73,9 @@ impl Dialect {
             return Line::Nothing;
         }
         let [word, score, clue] = self.fields(line).unwrap_or([line, "", ""]);
-        let (word, score) = (bare(word), bare(score));
-        if is_heading(score) {
+        let word = bare(word);
+        let score = bare(score);
+        if is_score_heading(score) {
             Line::Header
         } else if number(score).is_some() || is_no_score(score) {
             Line::Entry { word, score: number(score), clue }
@@ -114,9 +115,11 @@ fn spaced_score(line: &str) -> Option<[&str; 3]> {
     (!has_other_fields && number(last).is_some()).then_some([word, last, ""])
 }
 
-/// The parts of a line round its last comma, unless that is inside quotes.
+/// The parts of a line round its last comma that is not inside quotes.
 fn two_by_commas(line: &str) -> Option<[&str; 2]> {
-    let (word, last) = line.rsplit_once(',')?;
+    let is_outside_quotes = |&at: &usize| line[at..].matches('"').count().is_multiple_of(2);
+    let comma = line.rmatch_indices(',').map(|(at, _)| at).take(8).find(is_outside_quotes)?;
+    let (word, last) = (&line[..comma], &line[comma + 1..]);
     (!line.contains([';', '\t']) && word.matches('"').count() % 2 == 0).then_some([word, last])
 }
 
@@ -124,8 +127,12 @@ fn two_by_commas(line: &str) -> Option<[&str; 2]> {
 fn three_by_commas(line: &str) -> Option<[&str; 3]> {
     let word_end = line.find([';', '\t']).unwrap_or(line.len());
     line[..word_end].match_indices(',').take(8).find_map(|(at, _)| {
-        let (score, clue) = line[at + 1..].split_once(',')?;
-        let is_score = number(score).is_some() || bare(score).is_empty() || is_heading(score);
+        let rest = &line[at + 1..];
+        // A quoted score may have a comma of its own, as in "1,500".
+        let quoted = rest.strip_prefix('"').and_then(|inner| inner.find('"')).unwrap_or(0);
+        let comma = quoted + rest.as_bytes()[quoted..].iter().position(|&byte| byte == b',')?;
+        let (score, clue) = (&rest[..comma], &rest[comma + 1..]);
+        let is_score = number(score).is_some() || bare(score).is_empty() || is_score_heading(score);
         is_score.then_some([&line[..at], score, clue])
     })
 }
@@ -134,8 +141,13 @@ pub fn bare(field: &str) -> &str {
     field.trim().trim_matches('"')
 }
 
-fn is_heading(field: &str) -> bool {
-    SCORE_HEADINGS.iter().any(|heading| bare(field).eq_ignore_ascii_case(heading))
+/// Whether a field is such as "Score", "Score (0-100)" or "My score".
+pub fn is_score_heading(field: &str) -> bool {
+    let name = bare(field).split('(').next().unwrap_or_default().trim_end();
+    let is_a_score = name.rsplit_once(' ').is_some_and(|(first, last)| {
+        first.chars().all(char::is_alphabetic) && last.eq_ignore_ascii_case("score")
+    });
+    is_a_score || SCORE_HEADINGS.iter().any(|heading| name.eq_ignore_ascii_case(heading))
 }
 
 fn is_no_score(field: &str) -> bool {
@@ -143,7 +155,10 @@ fn is_no_score(field: &str) -> bool {
 }
 
 fn number(field: &str) -> Option<u32> {
-    let value: f64 = bare(field).replace(',', ".").parse().ok()?;
+    let field = bare(field);
+    // A comma before three digits marks thousands, and any other is a decimal point.
+    let has_thousands = field.split(',').skip(1).all(|group| group.len() == 3);
+    let value: f64 = field.replace(',', if has_thousands { "" } else { "." }).parse().ok()?;
     value.is_finite().then(|| value.round() as u32)
 }
 

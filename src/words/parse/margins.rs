@@ -7,7 +7,9 @@ pub const MAX_TITLE_LINES: usize = 8;
 /// What rows of figures are labelled.
 const TOTALS: [&str; 6] = ["total", "totals", "grand total", "subtotal", "sub-total", "sum"];
 const AVERAGES: [&str; 4] = ["average", "avg", "mean", "average score"];
-const COUNTS: [&str; 3] = ["count", "word count", "words"];
+const COUNTS: [&str; 5] = ["count", "word count", "words", "number of words", "total words"];
+const HIGHEST: [&str; 3] = ["max", "maximum", "highest"];
+const LOWEST: [&str; 3] = ["min", "minimum", "lowest"];
 /// No list scores its words higher than this.
 const MAX_USUAL_SCORE: u64 = 100;
 
@@ -41,6 +43,8 @@ enum Figure {
     Total,
     Average,
     Count,
+    Highest,
+    Lowest,
 }
 
 impl Figure {
@@ -48,9 +52,18 @@ impl Figure {
         let word = word.trim_end_matches(':').trim_end();
         let is_among =
             |labels: &[&str]| labels.iter().any(|label| word.eq_ignore_ascii_case(label));
-        [(Self::Total, &TOTALS[..]), (Self::Average, &AVERAGES), (Self::Count, &COUNTS)]
-            .into_iter()
-            .find_map(|(figure, labels)| is_among(labels).then_some(figure))
+        // A spreadsheet labels its own subtotals "Fruit Total".
+        if word.ends_with(" Total") {
+            return Some(Self::Total);
+        }
+        let figures = [
+            (Self::Total, &TOTALS[..]),
+            (Self::Average, &AVERAGES),
+            (Self::Count, &COUNTS),
+            (Self::Highest, &HIGHEST),
+            (Self::Lowest, &LOWEST),
+        ];
+        figures.into_iter().find_map(|(figure, labels)| is_among(labels).then_some(figure))
     }
 }
 
@@ -61,6 +74,7 @@ struct ScoreTotals {
     scored: u64,
     sum: u64,
     highest: u64,
+    lowest: Option<u64>,
 }
 
 impl ScoreTotals {
@@ -70,6 +84,7 @@ impl ScoreTotals {
             self.scored += 1;
             self.sum += score;
             self.highest = self.highest.max(score);
+            self.lowest = Some(self.lowest.map_or(score, |lowest| lowest.min(score)));
         }
     }
 
@@ -81,15 +96,17 @@ impl ScoreTotals {
                 let is_mean = (value * self.scored).abs_diff(self.sum) < self.scored;
                 is_mean && (is_after_figure || value < self.highest)
             }
+            Figure::Highest => is_after_figure && value == self.highest,
+            Figure::Lowest => is_after_figure && Some(value) == self.lowest,
             Figure::Count => value > 0 && (value == self.words || value == self.scored),
         }
     }
 }
 
-/// The indexes of the lines that give a total, an average or a count of the words above them.
+/// The indexes of the lines that give a figure for the words above them.
 ///
-/// TOTAL and AVERAGE are words too, so the figure must be right. A total counts wherever it is. An
-/// average or a count must be among the last rows, or follow another figure.
+/// TOTAL and AVERAGE are words too, so the figure must be right. A total counts wherever it is. Any
+/// other must be among the last rows, or follow another figure.
 pub fn figure_lines(text: &str, dialect: Dialect) -> Vec<usize> {
     let figure_of = |line: &str| match dialect.read(line) {
         Line::Entry { word, .. } => Figure::labelled(word),

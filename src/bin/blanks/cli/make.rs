@@ -228,7 +228,7 @@ impl Args {
                 ""
             };
             format!(
-                "{missing} could not be placed, so nothing was made; {remedy}--partial goes on without"
+                "{missing} could not be placed, so nothing was made; {remedy}--partial goes on without them"
             )
         } else if made.sheets.len() < self.versions.into() {
             let found = count(made.sheets.len(), "different grid");
@@ -272,5 +272,5 @@ fn refusal(rejected: &[Notice]) -> anyhow::Error {
         remedies =
             kinds_that(|kind| kind.activity().clues == Clues::Unused) + " need no clues, and ";
     }
-    anyhow::anyhow!("{}. {remedies}--partial goes on without", causes.join("; "))
+    anyhow::anyhow!("{}. {remedies}--partial goes on without them", causes.join("; "))
 }

@@ -115,10 +115,11 @@ impl DraftStore {
         Ok((Self { path, _lock: lock }, content, faults))
     }
 
-    /// Writes work that is being given up beside the draft, in place of the last such work.
+    /// Writes work that is being given up beside the draft, in a file of its own.
     pub fn set_aside(&self, ipuz: &[u8]) -> Result<PathBuf> {
-        let path = self.path.with_extension("set-aside.ipuz");
-        files::replace(&path, ipuz)?;
+        let mut paths = (1..).map(|n| self.path.with_extension(format!("set-aside-{n}.ipuz")));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        files::create(&path, ipuz)?;
         Ok(path)
     }
 

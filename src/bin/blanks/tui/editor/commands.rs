@@ -122,7 +122,7 @@ impl EditorScreen {
             Action::Shade => self.change(Change::Shade)?,
             Action::Lock => self.change(Change::Lock)?,
             Action::Symmetry => self.session.apply(Command::NextSymmetry)?,
-            Action::Theme => self.ask(Prompt::Theme, &self.editor().theme().join(", ")),
+            Action::Theme => self.ask_for_a_theme(),
             Action::Blocks => self.session.apply(Command::FindBlocks)?,
             Action::NextWord => self.session.apply(Command::NextWord)?,
             Action::PreviousWord => self.session.apply(Command::PreviousWord)?,
@@ -140,6 +140,12 @@ impl EditorScreen {
             Action::Export => self.mode = Mode::Exporting(0),
         }
         Ok(())
+    }
+
+    fn ask_for_a_theme(&mut self) {
+        let placed = self.editor().theme();
+        let text = if placed.is_empty() { self.typed_theme.clone() } else { placed.join(", ") };
+        self.ask(Prompt::Theme, &text);
     }
 
     fn ask_for_a_score(&mut self) {

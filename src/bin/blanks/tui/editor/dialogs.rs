@@ -143,6 +143,7 @@ impl EditorScreen {
                 None => self.play(Move::Entry(self.entry_named(text)?)),
             },
             Prompt::Theme => {
+                self.typed_theme = text.into();
                 self.session.apply(Command::PlaceTheme(items.map(String::from).collect()))
             }
             Prompt::Score => self.session.apply(Command::Score(text.into())),

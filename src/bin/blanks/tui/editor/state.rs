@@ -103,6 +103,8 @@ pub struct EditorScreen {
     pub(super) is_idle: bool,
     /// When the search that is going on began.
     pub(super) search_start: Option<Instant>,
+    /// The theme as it was last typed, to offer again while the grid has none.
+    pub(super) typed_theme: String,
     /// Keys that came before the answer that they need.
     pub(super) deferred: VecDeque<Typed>,
     pub(super) drawn: Drawn,
@@ -126,6 +128,7 @@ impl EditorScreen {
             message: hint.into(),
             is_idle: false,
             search_start: None,
+            typed_theme: String::new(),
             deferred: VecDeque::new(),
             drawn: Drawn::default(),
         }

@@ -125,7 +125,7 @@ fn file_is_gone(name: &str) -> Question {
          Enter  go on with it; ^S writes the file again\n\
          N      start an empty grid in its place"
     );
-    Question { title: "The file is gone", hint: "", text }
+    Question { title: "The file is gone", hint: "Esc goes on too", text }
 }
 
 fn draft_differs(losses: Losses, name: &str) -> Question {
@@ -142,7 +142,7 @@ fn draft_differs(losses: Losses, name: &str) -> Question {
          Enter  go on with the unsaved work\n\
          L      load the file; undo brings the unsaved work back"
     );
-    Question { title: "Your draft differs from the file", hint: "", text }
+    Question { title: "Your draft differs from the file", hint: "Esc goes on too", text }
 }
 
 fn unkept(name: &str, cause: &str) -> Question {
