@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BLANKS = os.environ.get("BLANKS", str(ROOT / "target" / "release" / "blanks"))
+BLANKS = os.environ.get("BLANKS", str(ROOT / "target" / "dist" / "blanks"))
 
 Command = Sequence[str | Path]
 

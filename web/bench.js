@@ -1,5 +1,5 @@
 // Measures the studio's start and its layout, beside the native program on the same lists.
-// Usage, after `cargo build --release` and `web/build`: node web/bench.js LIST...
+// Usage, after `cargo build --profile dist` and `web/build`: node web/bench.js LIST...
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -20,7 +20,7 @@ function median(times) {
 function native(...args) {
   const time = () => {
     const start = performance.now();
-    execFileSync(join(target, "release", "blanks"), args, { stdio: "ignore" });
+    execFileSync(join(target, "dist", "blanks"), args, { stdio: "ignore" });
     return performance.now() - start;
   };
   return median(Array.from({ length: RUNS }, time));
