@@ -191,7 +191,9 @@ pub fn write(puzzle: &Puzzle, progress: &Progress, format: Format) -> Result<Wri
     let keeps_direction = matches!(format, Format::Ipuz | Format::Jpz);
     if puzzle.is_right_to_left() && !keeps_direction && progress.squares().next().is_none() {
         let mut written = write(&puzzle.mirrored()?, progress, format)?;
-        written.losses.push("a grid that runs from right to left, so it is mirrored (ipuz can)".into());
+        written
+            .losses
+            .push("a grid that runs from right to left, so it is mirrored (ipuz can)".into());
         return Ok(written);
     }
     let (_, progress) = Game::resume(puzzle.clone(), progress).into_parts();
