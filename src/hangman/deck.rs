@@ -27,6 +27,11 @@ impl Deck {
     }
 }
 
+fn is_same_word(word: &str, other: &str) -> bool {
+    let small = |text| str::chars(text).flat_map(char::to_lowercase);
+    if word.is_ascii() { word.eq_ignore_ascii_case(other) } else { small(word).eq(small(other)) }
+}
+
 impl Iterator for Deck {
     type Item = Term;
 
@@ -47,7 +52,7 @@ impl Iterator for Deck {
         let random = if count > COURSE_RANGE { output } else { output % COURSE_RANGE };
         let index = random % count;
         let term = self.left[index].clone();
-        self.left.retain(|left| !left.answer.eq_ignore_ascii_case(&term.answer));
+        self.left.retain(|left| !is_same_word(&left.answer, &term.answer));
         self.used.push(term.clone());
         Some(term)
     }

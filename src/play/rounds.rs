@@ -8,7 +8,7 @@ use crate::Language;
 use crate::error::{Result, fail, quote};
 use crate::hangman::{Board, Deck, Game, Guess, LetterAdvice, Level, State};
 use crate::text::base_letter;
-use crate::words::{Term, bank};
+use crate::words::{Lender, Term, bank};
 
 /// The course's number of misses that loses.
 pub const DEFAULT_MISSES: usize = 10;
@@ -42,6 +42,8 @@ pub struct Terms {
     pub misses: Option<usize>,
     /// Who holds the word.
     pub opponent: Opponent,
+    /// The language of a teacher's list, if it is known. Only English words borrow clues.
+    pub language: Option<Language>,
 }
 
 fn letter_count(answer: &str) -> usize {
@@ -107,6 +109,7 @@ pub enum Hint {
 #[derive(Clone, Debug)]
 pub struct Rounds {
     language: Language,
+    lender: Lender,
     terms: Terms,
     deck: Deck,
     game: Game,
@@ -120,13 +123,14 @@ pub struct Rounds {
 impl Rounds {
     /// Starts the first game, on one of `words`.
     pub fn new(terms: Terms, words: Vec<Term>, seed: u64) -> Self {
+        let lender = Lender::new(&words, terms.language);
         let deck = Deck::new(words, seed as u32);
         let language = Language::of_words(deck.terms().take(SAMPLE).map(|term| &*term.answer));
         // The first deal replaces these, unless there are no words.
         let game = Game::new("", 1);
         let drawn = Term::new("", None);
         let mut rounds =
-            Self { language, terms, deck, game, drawn, clue_given: false, result: None };
+            Self { language, lender, terms, deck, game, drawn, clue_given: false, result: None };
         rounds.deal();
         rounds
     }
@@ -147,7 +151,9 @@ impl Rounds {
     pub fn deal_secret(&mut self, word: &str) -> bool {
         let usable = letter_count(word) > 0;
         if usable {
-            self.start(Term::new(word, None));
+            let term = Term::new(word, None);
+            self.lender = Lender::new(std::slice::from_ref(&term), self.terms.language);
+            self.start(term);
         }
         usable
     }
@@ -212,7 +218,7 @@ impl Rounds {
 
     /// The word's clue: the list's own, or the bank's.
     pub fn clue(&self) -> Option<&str> {
-        self.term().clue.as_deref().or_else(|| bank::plain_clue(&self.term().answer))
+        self.term().clue.as_deref().or_else(|| self.lender.clue(&self.term().answer))
     }
 
     /// The letters beyond a-z that the words have, in lower case.

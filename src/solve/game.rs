@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::history::{Edit, History};
-use super::spelling::{cell_text, is_right, letter_count, spread};
+use super::spelling::{accepted, cell_text, is_right, letter_count, spread};
 use super::{Action, Outcome, Progress, Scope, Square, Status};
 use crate::puzzle::{Cell, Pos, Puzzle};
 
@@ -71,6 +71,14 @@ impl Game {
         let mut cells = self.cells(Scope::Puzzle);
         cells.retain(|&pos| !self.puzzle.grid()[pos].is_blank());
         (cells.iter().filter(|&&pos| !self.is_wanting(pos)).count(), cells.len())
+    }
+
+    /// Whether some square's answer is typed with such a key, as both 2 and ² are with a digit.
+    pub fn needs_key(&self, is_key: impl Fn(char) -> bool) -> bool {
+        self.puzzle.grid().cells().iter().any(|cell| {
+            let others = accepted(cell);
+            cell.answer.iter().chain(&others).any(|text| text.starts_with(&is_key))
+        })
     }
 
     /// Whether the grid is full, and whether it is right.

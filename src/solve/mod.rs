@@ -22,4 +22,4 @@ mod spelling;
 pub use action::{Action, Outcome, Scope, Status};
 pub use game::Game;
 pub use progress::{Help, Progress, Square};
-pub(crate) use spelling::{accepted, readings};
+pub(crate) use spelling::{accepted, has_plain_key, readings};

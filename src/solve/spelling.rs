@@ -13,14 +13,13 @@ pub fn cell_text(text: &str) -> String {
     capitals(&one_line(text))
 }
 
-/// Accents may be left out, since not every keyboard has them, and so may the ring round a digit.
+/// Accents may be left out, since not every keyboard has them, and a sign has its plain keys.
 fn is_same(typed: &str, answer: &str) -> bool {
     let is_alike = |answer: &str| {
         typed.chars().count() == answer.chars().count()
             && typed.chars().zip(answer.chars()).all(|(key, letter)| stands_for(key, letter))
     };
-    is_alike(answer)
-        || !answer.is_ascii() && is_alike(&answer.chars().map(undecorated).collect::<String>())
+    is_alike(answer) || !answer.is_ascii() && plain_forms(answer).iter().any(|form| is_alike(form))
 }
 
 fn stands_for(typed: char, letter: char) -> bool {
@@ -47,7 +46,46 @@ fn undecorated(c: char) -> String {
             return (first_value + u32::from(c) - u32::from(*series.start())).to_string();
         }
     }
-    c.nfkc().collect()
+    // Unicode writes ⁻ and ½ with a minus and a slash that keyboards lack.
+    c.nfkc().collect::<String>().replace('−', "-").replace('⁄', "/")
+}
+
+/// The signs that keyboards lack, each with the keys that people use for it.
+const KEYS_OF_SIGNS: [(&str, &str); 10] = [
+    ("×", "X*"),
+    ("÷", "/:"),
+    ("·", "*."),
+    ("⋅", "*."),
+    ("≤", "<"),
+    ("≥", ">"),
+    ("′", "'"),
+    ("″", "\""),
+    ("♯", "#"),
+    ("♭", "B"),
+];
+
+/// The ways to type an answer with plainer keys. One square takes one key, so ½ is 1/2 or just 1,
+/// as a rebus is.
+fn plain_forms(answer: &str) -> Vec<String> {
+    if let Some((_, keys)) = KEYS_OF_SIGNS.iter().find(|(sign, _)| *sign == answer) {
+        return keys.chars().map(String::from).collect();
+    }
+    let whole: String = answer.chars().map(undecorated).collect();
+    match fraction(answer) {
+        Some(_) => vec![first_letter(&whole).into(), whole],
+        None => vec![whole],
+    }
+}
+
+/// A fraction such as ½ as it is typed.
+fn fraction(answer: &str) -> Option<String> {
+    let typed = undecorated(answer.parse().ok().filter(|c: &char| c.is_numeric())?);
+    typed.contains('/').then_some(typed)
+}
+
+/// Whether a square can be filled with a key that every keyboard has.
+pub fn has_plain_key(answer: &str) -> bool {
+    plain_forms(answer).iter().any(|form| form.len() == 1)
 }
 
 /// The halves of a two-way rebus such as G/X. Any other text has none.
@@ -70,7 +108,7 @@ pub fn readings(cell: &Cell) -> Vec<String> {
 /// What else counts as right, for a player that knows only how accents are left out.
 pub fn accepted(cell: &Cell) -> Vec<String> {
     let forms = answers(cell).flat_map(|answer| [answer, first_letter(answer)]);
-    let plain = forms.flat_map(|form| [form.to_owned(), form.chars().map(undecorated).collect()]);
+    let plain = forms.flat_map(|form| [form.to_owned()].into_iter().chain(plain_forms(form)));
     let mut all: Vec<String> =
         plain.chain(cell.stand_in.map(|letter| letter.to_uppercase().collect())).collect();
     all.retain(|form| answers(cell).all(|answer| answer != form));
@@ -122,18 +160,28 @@ fn along_answers(text: &str, cells: &[&Cell]) -> Option<Vec<String>> {
     let mut rest = text;
     let mut found = Vec::new();
     for cell in cells {
-        let (answer, length) =
-            answers(cell).find_map(|answer| Some((answer, spelt_length(rest, answer)?)))?;
+        let spelt = answers(cell).find_map(|answer| Some((answer, spelt_length(rest, answer)?)));
+        let (answer, length) = spelt.or_else(|| Some((given_sign(cell)?, 0)))?;
         found.push(answer.trim().to_owned());
         rest = &rest[length..];
     }
     rest.is_empty().then_some(found)
 }
 
+/// A sign that is there from the start. It need not be typed, so "1 1/2" spells 1&1/2.
+fn given_sign(cell: &Cell) -> Option<&str> {
+    cell.given.as_deref().filter(|given| !given.contains(char::is_alphanumeric))
+}
+
 /// The number of bytes that spell an answer at the start of some text, if it starts so.
 fn spelt_length(text: &str, answer: &str) -> Option<usize> {
     if answer == "ẞ" && text.starts_with("SS") {
         return Some("SS".len());
+    }
+    if let Some(typed) = fraction(answer)
+        && text.starts_with(&typed)
+    {
+        return Some(typed.len());
     }
     let letters = answer.replace(' ', "");
     let length = text.chars().take(letters.chars().count()).map(char::len_utf8).sum();

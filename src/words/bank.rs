@@ -24,7 +24,8 @@ pub fn clues(answer: &str) -> Vec<&'static str> {
     line(answer).into_iter().flat_map(|line| line.split('|').skip(1)).collect()
 }
 
-/// The clue for an answer that a child could be given.
+/// The clue for a grid's letters that a child could be given. A list's word needs a
+/// [`Lender`](super::Lender).
 pub(crate) fn plain_clue(answer: &str) -> Option<&'static str> {
     line(answer)?.split('|').nth(1)
 }

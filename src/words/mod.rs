@@ -13,6 +13,7 @@ mod anagram;
 pub mod bank;
 mod embedded;
 pub(crate) mod index;
+mod lender;
 mod lesson;
 pub(crate) mod letters;
 mod list;
@@ -26,6 +27,7 @@ mod stem;
 pub(crate) mod trie;
 
 pub(crate) use embedded::{CALENDARS, THEMES, search};
+pub(crate) use lender::Lender;
 pub use lesson::{Choices, Expect, Lesson, Reading, Term};
 pub use list::{Word, WordList};
 pub use marks::Mark;

@@ -1,5 +1,6 @@
 //! The integration tests, as one binary so that they link once.
 
+mod answers;
 mod bad_input;
 mod bank;
 mod classic;

@@ -82,16 +82,16 @@ fn numbers_are_answers_and_may_repeat() {
     let puzzle = sandbox.puzzle("o.ipuz");
     let mut answers: Vec<String> = (0..5).map(|id| puzzle.answer(id).unwrap()).collect();
     answers.sort();
-    assert_eq!(answers, ["1360", "3.6", "36", "36", "7"]);
+    assert_eq!(answers, ["1,360", "3.6", "36", "36", "7"]);
     assert_eq!(puzzle.grid().open().filter(|&pos| puzzle.grid()[pos].given.is_some()).count(), 2);
 }
 
 #[test]
 fn a_list_without_clues_is_told_the_way_on() {
-    let sandbox = Sandbox::with("l", "zorbing\nblorz\nC++ing\n");
+    let sandbox = Sandbox::with("l", "zorbing\nblorz\nC☺ing\n");
     sandbox.run("make l").fails(2, &["--kind search", "--kind fill-in"]);
     let run = sandbox.run("make l --kind fill-in");
-    assert_has(&run.err, &["'C++ing' is 'CING'"]);
+    assert_has(&run.err, &["'C☺ing' is 'CING'"]);
     assert_has(&run.ok(), &["5 letters: blorz"]);
 }
 

@@ -40,7 +40,7 @@ export class Crossword {
       this.habits.read() ?? { skip_filled: false, next_clue: false },
     );
     this.status = this.sitting.solve.status();
-    this.symbols = game.cells.map((cell) => cell.answer ?? "").join("");
+    this.symbols = game.cells.flatMap((cell) => [cell.answer, ...(cell.accepts ?? [])]).join("");
     this.board = new Board(this.frame, game);
     this.clues = new Clues(this.frame, this.sitting, (move) => this.play(move));
     this.timer = new Timer(
@@ -78,7 +78,8 @@ export class Crossword {
     field.setAttribute("aria-label", frame.say("grid"));
     field.setAttribute("aria-controls", "grid");
     field.setAttribute("aria-describedby", "keys");
-    if (!/[\p{L}]/u.test(this.symbols) && /\d/.test(this.symbols)) field.inputMode = "decimal";
+    // A phone's number pad may have no minus, no slash and the wrong decimal mark.
+    if (/^\d+$/.test(this.symbols)) field.inputMode = "decimal";
     this.rebus.setAttribute("aria-label", frame.say("rebus"));
     board.overlay.append(field, this.rebus);
     const keys = el("p", { id: "keys", hidden: true }, frame.say("keys"));

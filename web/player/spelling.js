@@ -46,13 +46,20 @@ function alongAnswers(text, cells) {
     const taken = (/** @type {string} */ answer) => {
       const bare = answer.replaceAll(" ", "");
       if (answer === "ẞ" && rest[0] === "S" && rest[1] === "S") return 2;
+      const fraction = answer.normalize("NFKC").replace("⁄", "/");
+      const isTyped = rest.slice(0, fraction.length).join("") === fraction;
+      if (/^\p{N}$/u.test(answer) && fraction.includes("/") && isTyped) return fraction.length;
       const length = [...bare].length;
       return isSame(rest.slice(0, length).join(""), bare) ? length : -1;
     };
     const answer = readingsOf(cell).find((reading) => taken(reading) >= 0);
-    if (answer === undefined) return undefined;
-    found.push(answer.trim());
-    rest.splice(0, taken(answer));
+    if (answer !== undefined) {
+      found.push(answer.trim());
+      rest.splice(0, taken(answer));
+    } else if (cell.given && !/[\p{Alphabetic}\p{N}]/u.test(cell.given)) {
+      // A sign that is there from the start need not be typed.
+      found.push(cell.given);
+    } else return undefined;
   }
   return rest.length ? undefined : found;
 }

@@ -16,7 +16,7 @@ const engine = new Engine();
 /** Each list has its language. The second has a row with each thing that can be wrong with one. */
 const LISTS = [
   ["en", LIST],
-  ["en", `${LIST}\nhoney\nOtter - Again\nzyxxa\n144 - A gross\nC++ - A language`],
+  ["en", `${LIST}\nhoney\nOtter - Again\nzyxxa\n144 - A gross\nC++ - A language\nQ - A letter`],
   ["he", "שלום - ברכה\nלחם - אוכל\nמים - משקה\nשמש - כוכב"],
 ];
 /** The studio's downloads for each form that a kind can take, with the endings of their files. */

@@ -133,11 +133,14 @@ pub fn assemble(placed: &Piece, answers: &[Answer]) -> Result<(Puzzle, Vec<usize
         placed.iter().map(|(_, spot)| spot.cell(0)).collect::<BTreeSet<_>>().into_iter().collect();
     let mut entries = Vec::new();
     for &(at, spot) in placed {
-        let Answer { letters, clue, .. } = &answers[at];
+        let Answer { letters, given, clue, .. } = &answers[at];
         let cells: Vec<Pos> = (0..letters.len()).map(|index| spot.cell(index).into()).collect();
         for (&pos, letter) in cells.iter().zip(letters) {
             draft.grid[pos].kind = Kind::Open;
             draft.grid[pos].answer = Some(letter.clone());
+        }
+        for &index in given {
+            draft.grid[cells[index]].given = Some(letters[index].clone());
         }
         let label = starts.partition_point(|&start| start <= spot.cell(0)).to_string();
         draft.grid[cells[0]].label = Some(label.clone());

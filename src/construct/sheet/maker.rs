@@ -3,7 +3,8 @@
 use super::activity::{Arrangement, GridRules, Setting};
 use super::handout::Sheet;
 use super::kinds::Kind;
-use super::rows;
+use super::rows::{self, Rows};
+use crate::construct::answer::check_count;
 use crate::construct::layout::{self, Layout, Packer};
 use crate::construct::starters::give_letters;
 use crate::construct::word_search::{self, Directions};
@@ -51,7 +52,7 @@ pub struct Made {
     pub left_out: Vec<Notice>,
     /// The terms that were given a clue from the bank.
     pub borrowed: Vec<Notice>,
-    /// The terms that are spelt otherwise than might be expected.
+    /// The terms that are spelt otherwise than might be expected, and Hangman's repeats.
     pub notes: Vec<Notice>,
     /// Whether [`Maker::hurry`] ended a search early, so that the seed may give another grid.
     pub cut_short: bool,
@@ -76,7 +77,13 @@ pub struct Maker {
 
 impl Maker {
     /// Prepares the rows of a list, and the search for their sheets. It fails only past a limit.
-    pub fn new(list: &[Term], mut order: Order) -> Result<Self> {
+    pub fn new(list: &[Term], order: Order) -> Result<Self> {
+        check_count(list.len())?;
+        Self::of_rows(rows::prepare(list, order.kind.activity(), order.layout.language)?, order)
+    }
+
+    pub(super) fn of_rows(rows: Rows, mut order: Order) -> Result<Self> {
+        check_count(rows.terms.len())?;
         Field::Short.check(&order.title, "the title")?;
         let activity = order.kind.activity();
         let most_versions = if activity.takes(Setting::Versions) { MAX_VERSIONS } else { 1 };
@@ -84,12 +91,16 @@ impl Maker {
         if !activity.takes(Setting::Starters) {
             order.starters = 0;
         }
-        let rows = rows::prepare(list, activity, order.layout.language)?;
         let is_refused = rows.terms.is_empty() || !rows.rejected.is_empty() && !order.partial;
         let mut maker = Self {
             terms: rows.terms,
             order,
-            made: Made { rejected: rows.rejected, borrowed: rows.borrowed, ..Made::default() },
+            made: Made {
+                rejected: rows.rejected,
+                borrowed: rows.borrowed,
+                notes: rows.repeats,
+                ..Made::default()
+            },
             grids: Vec::new(),
             packer: None,
             retries: 0,
@@ -103,9 +114,12 @@ impl Maker {
 
     /// Makes all the sheets of a list at once.
     pub fn make(list: &[Term], order: Order) -> Result<Made> {
-        let mut maker = Self::new(list, order)?;
-        while !maker.step()? {}
-        maker.best()
+        Self::new(list, order)?.finish()
+    }
+
+    pub(super) fn finish(mut self) -> Result<Made> {
+        while !self.step()? {}
+        self.best()
     }
 
     fn rules(&self) -> Option<&'static GridRules> {

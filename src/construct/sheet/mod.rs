@@ -19,6 +19,7 @@
 
 mod activity;
 mod handout;
+mod hangman;
 mod kinds;
 mod maker;
 mod rows;
@@ -26,6 +27,7 @@ mod word_grid;
 
 pub use activity::{Clues, List, Output, Setting, SheetActivity, Squares};
 pub use handout::{Sheet, Style};
+pub use hangman::{HangmanWords, hangman, hangman_repeats};
 pub use kinds::Kind;
 pub use maker::{MAX_VERSIONS, Made, Maker, Order};
 pub use word_grid::Word;

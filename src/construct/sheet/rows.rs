@@ -7,13 +7,16 @@ use crate::Language;
 use crate::construct::answer;
 use crate::error::Result;
 use crate::notice::{Code, Notice, argument};
-use crate::words::{Term, bank};
+use crate::words::{Lender, Term};
 
 /// A list that is ready to be laid out.
+#[derive(Default)]
 pub struct Rows {
     pub terms: Vec<Term>,
     /// Why each of the others cannot be used, in the list's order.
     pub rejected: Vec<Notice>,
+    /// The words that a kind with no grid has again. It loses nothing by having each once.
+    pub repeats: Vec<Notice>,
     /// The clues that were borrowed.
     pub borrowed: Vec<Notice>,
 }
@@ -24,8 +27,8 @@ pub fn prepare(
     activity: &SheetActivity,
     language: Option<Language>,
 ) -> Result<Rows> {
-    answer::check_count(list.len())?;
-    let mut rows = Rows { terms: Vec::new(), rejected: Vec::new(), borrowed: Vec::new() };
+    let mut rows = Rows::default();
+    let lender = Lender::new(list, language);
     let spellings = spellings(list, activity, language);
     let mut first_lines = HashMap::new();
     for (term, spelling) in list.iter().zip(spellings) {
@@ -35,12 +38,14 @@ pub fn prepare(
         }
         let word = argument(&term.answer);
         let wants_clue = term.clue.is_none() && activity.clues != Clues::Unused;
-        let borrowed = if wants_clue { bank::plain_clue(&term.answer) } else { None };
+        let borrowed = if wants_clue { lender.clue(&term.answer) } else { None };
         let term = Term { clue: term.clue.clone().or(borrowed.map(String::from)), ..term.clone() };
         let first = spelling.as_ref().and_then(|spelling| first_lines.get(spelling));
         let repeat = first.map(|&first| Code::Repeated { word: word.clone(), first });
         if let Some(code) = repeat.or_else(|| fault_of(&term, activity)) {
-            rows.rejected.push(code.on_line(term.line));
+            let is_harmless = first.is_some() && activity.grid.is_none();
+            let notices = if is_harmless { &mut rows.repeats } else { &mut rows.rejected };
+            notices.push(code.on_line(term.line));
             continue;
         }
         if let Some(spelling) = spelling {
@@ -60,13 +65,15 @@ fn spellings(
     activity: &SheetActivity,
     language: Option<Language>,
 ) -> Vec<Option<String>> {
-    let in_grid = answer::spell_all(list, language);
-    let spelling = |(term, answer): (&Term, answer::Answer)| {
-        let has_grid = activity.grid.is_some();
-        let spelling = if has_grid { answer.letters.concat() } else { term.answer.to_lowercase() };
+    let spellings: Vec<String> = if activity.grid.is_some() {
+        answer::spell_all(list, language).into_iter().map(|answer| answer.spelling).collect()
+    } else {
+        list.iter().map(|term| term.answer.to_lowercase()).collect()
+    };
+    let unless_number = |(term, spelling): (&Term, String)| {
         term.answer.contains(char::is_alphabetic).then_some(spelling)
     };
-    list.iter().zip(in_grid).map(spelling).collect()
+    list.iter().zip(spellings).map(unless_number).collect()
 }
 
 /// Why a term cannot be used, whatever the others are.

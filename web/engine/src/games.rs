@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use blanks::construct::sheet::{Kind, Maker, Order, Sheet};
+use blanks::construct::sheet::{self, HangmanWords, Kind, Sheet};
 use blanks::construct::{self, Size};
-use blanks::hangman::Deck;
 use blanks::page::{Options, Page};
 use blanks::play::Terms;
 use blanks::puzzle::Puzzle;
@@ -39,15 +38,8 @@ pub fn category(name: Option<String>, seed: u32) -> Result<Value> {
     let title = format!("Hangman: {}", name.as_deref().unwrap_or("any word"));
     let mut terms = Terms::default();
     terms.category = name;
-    let mut words = terms.words(None)?;
-    if terms.category.is_none() {
-        words = Deck::new(words, seed).take(MATCH).collect();
-    }
-    let mut order = Order::default();
-    order.kind = Kind::Hangman;
-    order.title = title;
-    order.partial = true;
-    let sheet = Maker::make(&words, order)?.sheets.pop().ok_or("there are no words")?;
+    let mut made = sheet::hangman(HangmanWords::BuiltIn { count: MATCH, seed }, &terms, &title)?;
+    let sheet = made.sheets.pop().ok_or("there are no words")?;
     playable(&Page::of_sheet(sheet, Options::default()))
 }
 

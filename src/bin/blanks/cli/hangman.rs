@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use blanks::Language;
-use blanks::construct::sheet::{Kind, Maker, Order};
-use blanks::hangman::{Deck, Level};
+use blanks::construct::sheet::{self, HangmanWords};
+use blanks::hangman::Level;
 use blanks::page::{self, Page};
 use blanks::play::{Opponent, Rounds, Terms};
-use blanks::words::{Term, bank};
+use blanks::words::{Lesson, bank};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::flags::{Display, Front, parse_length, parse_misses, parse_seed};
@@ -81,8 +81,8 @@ pub struct Args {
     /// The page's title [default: the line above the list, if there is one]
     #[arg(long, value_name = "TEXT", requires = "output")]
     title: Option<String>,
-    /// The language of the page's buttons, as for `make`
-    #[arg(long, value_name = "CODE", requires = "output")]
+    /// The language of your words and of the page's buttons, as for `make`
+    #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
     #[command(flatten)]
     listing: ListFlags,
@@ -111,23 +111,16 @@ impl Args {
             _ => {}
         }
         let list = self.words.as_ref().map(|path| self.listing.for_play(path)).transpose()?;
-        let title = list.as_ref().map(|lesson| lesson.title.clone()).unwrap_or_default();
-        let mut list = list.map(|lesson| lesson.terms);
-        // A page goes on without a row that has nothing to guess, and names it.
-        let mut unplayable = Vec::new();
-        if self.output.is_some()
-            && let Some(list) = &mut list
-        {
-            unplayable
-                .extend(list.extract_if(.., |term| !term.answer.contains(char::is_alphabetic)));
+        if let Some(path) = &self.output {
+            return self.write_page(path, list);
         }
+        let list = list.map(|lesson| lesson.terms);
+        let repeats = list.as_deref().map(sheet::hangman_repeats).unwrap_or_default();
+        let name_repeats = || self.words.iter().for_each(|path| files::warn(path, &repeats));
         let words = match &self.words {
             Some(path) => terms.words(list).with_context(|| files::name(path))?,
             None => terms.words(list)?,
         };
-        if let Some(path) = &self.output {
-            return self.write_page(path, &title, [words, unplayable].concat());
-        }
         let start_session = |seed: u64| {
             // A game that a script plays is left out of the player's record.
             let home = if console::is_interactive() { store::home() } else { None };
@@ -136,6 +129,7 @@ impl Args {
 
         let dialect = match self.display.front() {
             Front::FullScreen => {
+                name_repeats();
                 let session = start_session(self.seed.unwrap_or_else(fresh_seed));
                 return App::new(Default::default())
                     .show(Box::new(tui::hangman::Hangman::new(session)));
@@ -144,6 +138,9 @@ impl Args {
             Front::Lines if extended => Dialect::Extended,
             Front::Lines => Dialect::Course,
         };
+        if dialect != Dialect::Course {
+            name_repeats();
+        }
         let mut dialogue = Dialogue::standard();
         let seed = match self.seed {
             None if dialect == Dialect::Course => line::hangman::ask_seed(&mut dialogue)?,
@@ -163,6 +160,8 @@ impl Args {
         terms.level = self.level;
         terms.length.clone_from(&self.length);
         terms.misses = self.misses;
+        // The built-in words are English, whatever language a page's buttons are in.
+        terms.language = if self.words.is_some() { self.lang } else { None };
         if self.secret {
             terms.opponent = Opponent::Secret;
         } else if self.evil {
@@ -179,23 +178,21 @@ impl Args {
         chooses_words || changes_play || self.picture.is_some()
     }
 
-    fn write_page(&self, path: &Path, title: &str, mut words: Vec<Term>) -> Result<()> {
+    fn write_page(&self, path: &Path, list: Option<Lesson>) -> Result<()> {
         if Target::of(path) != Some(Target::Html) {
             bail!("{}: end the name with .html", path.display());
         }
         output::check(path, Target::Html, &Vec::from_iter(self.words.as_deref()), self.force)?;
-        if self.words.is_none() && self.category.is_none() {
-            let count = words.len().min(PAGE_WORDS);
-            words =
-                Deck::new(words, self.seed.unwrap_or_else(fresh_seed) as u32).take(count).collect();
-        }
+        let list_title = list.as_ref().map(|lesson| lesson.title.clone());
+        let title = self.title.clone().or(list_title).unwrap_or_default();
+        let seed = self.seed.unwrap_or_else(fresh_seed) as u32;
+        let words = match list {
+            Some(lesson) => HangmanWords::List(lesson.terms),
+            None => HangmanWords::BuiltIn { count: PAGE_WORDS, seed },
+        };
         let unwritten = || format!("{} was not written", path.display());
-        let mut order = Order::default();
-        order.kind = Kind::Hangman;
-        order.title = self.title.as_deref().unwrap_or(title).into();
-        order.partial = true;
-        let made = Maker::make(&words, order).with_context(unwritten)?;
-        files::warn(self.words.as_deref().unwrap_or(path), &made.rejected);
+        let made = sheet::hangman(words, &self.terms(), &title).with_context(unwritten)?;
+        files::warn(self.words.as_deref().unwrap_or(path), &[made.rejected, made.notes].concat());
         let Some(sheet) = made.sheets.into_iter().next() else {
             bail!("{}: no word can be used", unwritten())
         };

@@ -52,6 +52,15 @@ impl Crossword {
     }
 
     pub(super) fn obey(&mut self, input: Input) -> Flow {
+        // The signs of x<3 are answers before they are commands. Help keeps its key.
+        if let Input::Key(KeyCode::Char(c)) = input
+            && c.is_ascii_punctuation()
+            && c != '?'
+            && self.session.game().needs_key(|key| key == c)
+        {
+            self.type_in(c);
+            return Flow::Stay;
+        }
         if let Some(command) = input.key().and_then(|key| self.keys.command(key)) {
             return self.run(command);
         }
@@ -81,17 +90,10 @@ impl Crossword {
         Flow::Stay
     }
 
-    /// Whether some answer starts with such a character.
-    fn answers_have(&self, test: impl Fn(char) -> bool) -> bool {
-        let grid = self.puzzle().grid();
-        grid.open()
-            .any(|pos| grid[pos].answer.as_ref().is_some_and(|answer| answer.starts_with(&test)))
-    }
-
     fn type_in(&mut self, c: char) {
-        if c.is_ascii_digit() && !self.answers_have(|c| c.is_ascii_digit()) {
+        if c.is_ascii_digit() && !self.session.game().needs_key(|c| c.is_ascii_digit()) {
             self.mode = Mode::GoTo { typed: c.into(), at: 0 };
-        } else if c == '.' && !self.answers_have(|c| c == '.') {
+        } else if c == '.' && !self.session.game().needs_key(|c| c == '.') {
             self.message = format!(
                 "A square takes a letter. {} enters anything else.",
                 self.keys.first(Command::Rebus)

@@ -1,21 +1,24 @@
 //! A term as a grid holds it.
 
+mod numbers;
+mod pieces;
+
 use std::collections::HashSet;
 
-use unicode_segmentation::UnicodeSegmentation;
+use pieces::Piece;
+use unicode_script::{Script, UnicodeScript};
 
 use crate::Language;
 use crate::error::{Place, Result, fail, quote};
 use crate::notice::{Code, Notice, argument};
 use crate::puzzle::{Puzzle, enumeration};
+use crate::solve::has_plain_key;
 use crate::words::Term;
 
 /// The most terms in one layout.
 pub const MAX_WORDS: usize = 2000;
 /// The longest side, which is also what a .puz can hold.
 const MAX_SIDE: usize = 255;
-/// What a term may lose without a note, since it does not change the word.
-const PUNCTUATION: &str = " -‐–'’‘`´.,!?¿¡…:\"“”«»·׳״";
 
 /// A grid made from a list.
 #[derive(Clone, Debug)]
@@ -35,49 +38,94 @@ pub struct Layout {
 pub struct Answer {
     /// One for each cell.
     pub letters: Vec<String>,
+    /// The places among those of the ones that are given, since a pupil could not type them.
+    pub given: Vec<usize>,
     /// With an enumeration, for a phrase. That is part of the text so that every program shows it.
     pub clue: String,
-    /// Whether a symbol that matters, as in `C++`, has no cell.
+    /// What makes it the same as another: its letters, and the apostrophes that tell "we're" from
+    /// "were".
+    pub spelling: String,
+    /// Whether something that matters, such as an emoji, has no cell.
     loses_symbols: bool,
 }
 
 impl Answer {
-    fn new(term: &Term, language: Language) -> Self {
-        let mut clue = term.clue.clone().unwrap_or_default();
-        if is_number(term) {
-            return Self { letters: digits(&term.answer), clue, loses_symbols: false };
+    /// The language that was `chosen` says how numbers are written. That of the `letters` may have
+    /// been guessed, and says what their capitals are.
+    fn new(term: &Term, chosen: Option<Language>, letters: Language) -> Self {
+        let text = letters.capitals(&numbers::without_thousands_marks(&term.answer, chosen));
+        let pieces = pieces::of(&text);
+        let sign = if letters.code() == "el" { None } else { greek_sign(&text) };
+        let added = if text.contains(pieces::AND) { None } else { Some(pieces::AND) };
+        let mut answer = Self {
+            letters: Vec::new(),
+            given: Vec::new(),
+            clue: with_lengths(term, &pieces),
+            spelling: String::new(),
+            loses_symbols: pieces.contains(&Piece::Lost),
+        };
+        for piece in pieces {
+            match piece {
+                Piece::Square(square) => {
+                    if [added, sign].contains(&Some(square)) || !has_key(square) {
+                        answer.given.push(answer.letters.len());
+                    }
+                    answer.letters.push(square.into());
+                    answer.spelling += square;
+                }
+                Piece::Apostrophe => answer.spelling.push('\''),
+                _ => {}
+            }
         }
-        let text = language.capitals(&term.answer);
-        let (letters, symbols): (Vec<&str>, Vec<&str>) =
-            text.graphemes(true).partition(|grapheme| grapheme.starts_with(char::is_alphanumeric));
-        let lengths = format!("({})", enumeration(&text));
-        if lengths.contains([',', '-']) && !clue.replace(' ', "").ends_with(&lengths) {
-            clue = format!("{clue} {lengths}");
-        }
-        let loses_symbols = !symbols.iter().all(|symbol| PUNCTUATION.contains(symbol));
-        Self { letters: letters.into_iter().map(str::to_owned).collect(), clue, loses_symbols }
+        answer
     }
+}
+
+/// Whether pupils can type a square. They have the letters of their own list.
+fn has_key(square: &str) -> bool {
+    square.starts_with(char::is_alphanumeric) || has_plain_key(square)
+}
+
+/// A term's only Greek letter, such as the π of 2πr, unless that is all of it.
+fn greek_sign(term: &str) -> Option<&str> {
+    let greek: Vec<&str> = term.matches(|c: char| c.script() == Script::Greek).collect();
+    match greek[..] {
+        [letter] if letter != term => Some(letter),
+        _ => None,
+    }
+}
+
+/// Whether a term has a sign of arithmetic, round which spaces are a matter of taste.
+fn is_sum(pieces: &[Piece]) -> bool {
+    let signs = ["+", "-", "×", "*", "÷", "=", "<", ">", "≤", "≥", ","];
+    pieces.iter().any(|piece| matches!(piece, Piece::Square(square) if signs.contains(square)))
+}
+
+/// A term's clue, and the lengths of its words if it has several. Those of "x + 1" would not help.
+fn with_lengths(term: &Term, pieces: &[Piece]) -> String {
+    let clue = term.clue.clone().unwrap_or_default();
+    let outline = |piece: &Piece| match piece {
+        Piece::Square(_) => "x",
+        Piece::Space => " ",
+        Piece::Hyphen => "-",
+        _ => "",
+    };
+    let lengths = format!("({})", enumeration(&pieces.iter().map(outline).collect::<String>()));
+    let is_phrase = lengths.contains([',', '-']) && !is_number(term) && !is_sum(pieces);
+    if is_phrase && !clue.replace(' ', "").ends_with(&lengths) {
+        return format!("{clue} {lengths}");
+    }
+    clue
 }
 
 fn is_number(term: &Term) -> bool {
     !term.answer.contains(char::is_alphabetic)
 }
 
-/// A number's cells. 3.5, -35 and 3/5 are not 35, so each sign has a cell, but not the commas
-/// and spaces between thousands.
-fn digits(number: &str) -> Vec<String> {
-    let groups: Vec<&str> = number.split([',', ' ', '\u{202F}']).collect();
-    let is_thousands =
-        |group: &&str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
-    let is_grouped = groups[0] != "0" && groups[1..].iter().all(is_thousands);
-    let text = if is_grouped { groups.concat() } else { number.replace(' ', "") };
-    text.trim_end_matches('.').graphemes(true).map(str::to_owned).collect()
-}
-
 pub fn spell_all(terms: &[Term], language: Option<Language>) -> Vec<Answer> {
-    let language =
+    let letters =
         language.unwrap_or_else(|| Language::of_words(terms.iter().map(|term| &*term.answer)));
-    terms.iter().map(|term| Answer::new(term, language)).collect()
+    terms.iter().map(|term| Answer::new(term, language, letters)).collect()
 }
 
 pub fn check_count(terms: usize) -> Result<()> {
@@ -93,7 +141,7 @@ pub fn all(terms: &[Term], language: Option<Language>) -> Result<Vec<Answer>> {
     let answers = spell_all(terms, language);
     let mut seen = HashSet::new();
     for (term, answer) in terms.iter().zip(&answers) {
-        if !is_number(term) && !seen.insert(&answer.letters) {
+        if !is_number(term) && !seen.insert(&answer.spelling) {
             fail!(Malformed at Place::Line(term.line), "{} is a duplicate", quote(&term.answer));
         }
     }

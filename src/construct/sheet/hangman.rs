@@ -1,0 +1,53 @@
+//! A sheet of Hangman on some terms of play, from a list or from the built-in words.
+
+use super::kinds::Kind;
+use super::maker::{Made, Maker, Order};
+use super::rows;
+use crate::error::Result;
+use crate::hangman::Deck;
+use crate::notice::Notice;
+use crate::play::Terms;
+use crate::words::Term;
+
+/// Where a sheet of Hangman gets its words.
+#[derive(Clone, Debug)]
+pub enum HangmanWords {
+    /// A teacher's list.
+    List(Vec<Term>),
+    /// The category that the terms name, or else some of the everyday words.
+    BuiltIn {
+        /// How many everyday words.
+        count: usize,
+        /// The same seed draws the same ones.
+        seed: u32,
+    },
+}
+
+/// Makes a sheet of the words that the terms allow. It goes on without a row that it cannot use.
+pub fn hangman(words: HangmanWords, terms: &Terms, title: &str) -> Result<Made> {
+    let mut order =
+        Order { kind: Kind::Hangman, title: title.into(), partial: true, ..Order::default() };
+    order.layout.language = terms.language;
+    match words {
+        HangmanWords::List(list) => {
+            // The whole list tells its language, and the level is a third of the usable words.
+            let mut rows = rows::prepare(&list, order.kind.activity(), terms.language)?;
+            rows.terms = terms.words(Some(rows.terms))?;
+            Maker::of_rows(rows, order)?.finish()
+        }
+        HangmanWords::BuiltIn { count, seed } => {
+            let mut words = terms.words(None)?;
+            if terms.category.is_none() {
+                let count = count.min(words.len());
+                words = Deck::new(words, seed).take(count).collect();
+            }
+            Maker::make(&words, order)
+        }
+    }
+}
+
+/// Names each word that a list for Hangman has again. It is dealt only once.
+pub fn hangman_repeats(list: &[Term]) -> Vec<Notice> {
+    let rows = rows::prepare(list, Kind::Hangman.activity(), None);
+    rows.map(|rows| rows.repeats).unwrap_or_default()
+}

@@ -1,0 +1,159 @@
+//! Lending the bank's clues to the words of a list.
+//!
+//! The bank knows an answer only by its letters, which is right for a grid. But a list says more:
+//! "he'll" is not "hell", "Polish" is not "polish", and a French "pain" is not an English one.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::embedded::ORDINARY;
+use super::{Term, WordList, bank};
+use crate::Language;
+
+/// Lines of `word|clue`, for words whose letters the bank lacks or has for another word.
+const EXACT: &str = include_str!("../../data/exact-clues.txt");
+/// The words from which a list's language is judged.
+const SAMPLE: usize = 200;
+/// Shorter words are as often units or little words of another language.
+const SHORTEST_TELLING: usize = 3;
+/// The dictionary has many short foreign words among its rare ones, but few long ones.
+const LONG_WORD: usize = 7;
+const LEAST_SHORT_WORD_SCORE: u32 = 50;
+
+/// A word as it is written, and its plainest clue.
+#[derive(Clone, Copy)]
+struct Offer {
+    word: &'static str,
+    clue: &'static str,
+}
+
+/// How a list uses capitals, and so which of them tell one word from another.
+#[derive(Clone, Copy, Debug)]
+enum Capitals {
+    Everywhere,
+    AtEachStart,
+    AsSpelt,
+}
+
+/// What lends clues to one list.
+#[derive(Clone, Copy, Debug)]
+pub struct Lender {
+    is_english: bool,
+    capitals: Capitals,
+}
+
+impl Lender {
+    /// With no language given, the list's words and clues tell whether it is English.
+    pub fn new(list: &[Term], language: Option<Language>) -> Self {
+        let answers = list.iter().map(|term| term.answer.as_str());
+        let clues = list.iter().filter_map(|term| term.clue.as_deref());
+        let is_english = match language {
+            Some(language) => language == Language::default(),
+            None => !is_foreign(answers.clone()) && !is_foreign(clues),
+        };
+        Self { is_english, capitals: Capitals::of(answers) }
+    }
+
+    /// The clue for that very word, if there is one.
+    pub fn clue(self, word: &str) -> Option<&'static str> {
+        if !self.is_english {
+            return None;
+        }
+        let word = with_plain_marks(word);
+        let wanted = self.capitals.telling(&word);
+        let offer = offers(&word).find(|offer| self.capitals.telling(offer.word) == wanted)?;
+        Some(offer.clue)
+    }
+}
+
+impl Capitals {
+    fn of<'a>(mut answers: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let starts_small = |answer: &str| {
+            answer.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_lowercase)
+        };
+        if !answers.clone().any(|answer| answer.contains(char::is_lowercase)) {
+            Self::Everywhere
+        } else if !answers.any(starts_small) {
+            Self::AtEachStart
+        } else {
+            Self::AsSpelt
+        }
+    }
+
+    /// A word with only those capitals that tell something.
+    fn telling(self, word: &str) -> String {
+        let small_start = |part: &str| {
+            let mut letters = part.chars();
+            letters
+                .next()
+                .into_iter()
+                .flat_map(char::to_lowercase)
+                .chain(letters)
+                .collect::<String>()
+        };
+        match self {
+            Self::Everywhere => word.to_lowercase(),
+            Self::AtEachStart => word.split_inclusive([' ', '-']).map(small_start).collect(),
+            Self::AsSpelt => word.into(),
+        }
+    }
+}
+
+/// A word with the keyboard's apostrophes and hyphens, and each accent joined to its letter.
+fn with_plain_marks(word: &str) -> String {
+    let plain = |c: char| match c {
+        '’' | '‘' | '`' | '´' => '\'',
+        '‐' | '‑' | '–' => '-',
+        _ => c,
+    };
+    word.nfc().map(plain).collect()
+}
+
+/// The clued words that may be this one, the likeliest first.
+fn offers(word: &str) -> impl Iterator<Item = Offer> {
+    let banked = bank::spelling(word).zip(bank::plain_clue(word));
+    exact_offers(word).iter().copied().chain(banked.map(|(word, clue)| Offer { word, clue }))
+}
+
+fn exact_offers(word: &str) -> &'static [Offer] {
+    static BY_WORD: LazyLock<HashMap<String, Vec<Offer>>> = LazyLock::new(|| {
+        let mut offers: HashMap<String, Vec<Offer>> = HashMap::new();
+        for (word, clue) in EXACT.lines().filter_map(|line| line.split_once('|')) {
+            offers.entry(word.to_lowercase()).or_default().push(Offer { word, clue });
+        }
+        offers
+    });
+    BY_WORD.get(&word.to_lowercase()).map_or(&[], Vec::as_slice)
+}
+
+/// Whether a third of some texts' words are not English. One word could be a name or a slip, unless
+/// it has an accent, which counts twice.
+fn is_foreign<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let mut words = Vec::new();
+    for text in texts.take(SAMPLE).map(with_plain_marks) {
+        // What is before an apostrophe is seldom a word: "doesn" and "l".
+        let whole_words = text.split(|c: char| !c.is_alphabetic() && c != '\'');
+        let last_parts = whole_words.filter_map(|word| word.rsplit('\'').next());
+        let telling = last_parts.filter(|word| word.len() >= SHORTEST_TELLING);
+        words.extend(telling.map(str::to_lowercase));
+    }
+    words.truncate(SAMPLE);
+    let strangers = words.iter().filter(|word| !is_english(word));
+    let weight: usize = strangers.map(|word| if word.is_ascii() { 1 } else { 2 }).sum();
+    weight >= 2 && 3 * weight >= words.len()
+}
+
+/// Whether a word in lower case is an English one.
+fn is_english(word: &str) -> bool {
+    if !word.is_ascii() {
+        return !exact_offers(word).is_empty();
+    }
+    // The first two are quick to search, and have nearly every word that is asked about.
+    if bank::spelling(word).is_some() || ORDINARY.look_up(word.as_bytes()).is_some() {
+        return true;
+    }
+    let score = WordList::builtin().get(word).map(|word| word.score());
+    score.is_some_and(|score| word.len() >= LONG_WORD || score >= LEAST_SHORT_WORD_SCORE)
+}
