@@ -8,7 +8,7 @@ use std::error::Error;
 use std::time::Duration;
 
 use blanks::hangman;
-use blanks::play::{Habits, Move, Sitting};
+use blanks::play::{Habits, Move, Sitting, Way};
 use blanks::puzzle::{Direction, Pos};
 use blanks::solve::{Action, Game, Scope};
 use serde_json::{Value, json};
@@ -60,8 +60,7 @@ fn parse(step: &Value, sitting: &Sitting) -> Option<Move> {
     // A step is the method's name and its arguments, whose types depend on the method.
     let text = step[1].as_str().unwrap_or_default();
     let number = step[1].as_u64().unwrap_or(0) as usize;
-    let first_flag = step[1] == true;
-    let second_flag = step[2] == true;
+    let way = |at: usize| if step[at] == true { Way::Forward } else { Way::Back };
     let direction = if text == "down" { Direction::Down } else { Direction::Across };
     let cursor = sitting.cursor();
     let width = sitting.game().puzzle().grid().width();
@@ -75,11 +74,13 @@ fn parse(step: &Value, sitting: &Sitting) -> Option<Move> {
         "paste" => Move::Paste(text.into()),
         "backspace" => Move::Backspace,
         "erase" => Move::Delete,
-        "arrow" => Move::Arrow(direction, second_flag),
-        "leap" => Move::Leap(direction, second_flag),
+        "arrow" => Move::Arrow(direction, way(2)),
+        "leap" => Move::Leap(direction, way(2)),
         "turn" => Move::Turn,
-        "nextClue" => Move::NextClue { forward: first_flag, unfilled: second_flag },
-        "end" => Move::End(first_flag),
+        "nextClue" if step[2] == true => Move::UnfilledClue(way(1)),
+        "nextClue" => Move::Clue(way(1)),
+        "end" if step[1] == true => Move::LastSquare,
+        "end" => Move::FirstSquare,
         "goTo" => Move::Square(Pos::new(number / width, number % width)),
         "arrive" => Move::Entry(number),
         "check" => Move::Act(Action::Check(scope)),

@@ -23,9 +23,17 @@ pub struct Borrowed {
     pub lacking: usize,
 }
 
-/// Gives each entry with no clue the one that a word list has for its answer, or else, with
-/// `from_bank`, the bank's plain one. Linked entries get none.
-pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, from_bank: bool) -> Result<Borrowed> {
+/// Where clues may come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClueSources {
+    /// Only the word list.
+    List,
+    /// The word list, or else the bank, whose plain clue is taken.
+    ListAndBank,
+}
+
+/// Gives each entry with no clue one for its answer. Linked entries get none.
+pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, sources: ClueSources) -> Result<Borrowed> {
     let mut draft = puzzle.draft().clone();
     let mut listed = 0;
     let mut answers = Vec::new();
@@ -37,7 +45,10 @@ pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, from_bank: bool) -> Resul
         let answer = if entry.continued.is_empty() { puzzle.answer(id) } else { None };
         let answer = answer.unwrap_or_default();
         let list_clue = words.clue(&answer);
-        let bank_clue = if from_bank { bank::plain_clue(&answer) } else { None };
+        let bank_clue = match sources {
+            ClueSources::List => None,
+            ClueSources::ListAndBank => bank::plain_clue(&answer),
+        };
         entry.clue = Some(list_clue.or(bank_clue).unwrap_or_default().into());
         entry.borrowed = list_clue.is_none() && bank_clue.is_some();
         match (list_clue, bank_clue) {

@@ -13,7 +13,7 @@ pub mod sheet;
 mod starters;
 pub mod word_search;
 
-pub use borrow::{Borrowed, borrow_clues, mark_borrowed};
+pub use borrow::{Borrowed, ClueSources, borrow_clues, mark_borrowed};
 #[doc(hidden)]
 pub use generate::Planner;
 pub use generate::{Generator, Size, daily, daily_seed, generate};

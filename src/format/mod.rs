@@ -117,6 +117,14 @@ impl ParsedPuzzle {
     }
 }
 
+/// The texts that a format has in place of one set of notes, as paragraphs. Programs often put the
+/// same text in two of them.
+fn joined_notes(texts: impl IntoIterator<Item = String>) -> String {
+    let mut notes: Vec<String> = texts.into_iter().filter(|text| !text.is_empty()).collect();
+    notes.dedup();
+    notes.join("\n\n")
+}
+
 /// Whether a solution's letters, one for each open cell, only stand in for one that is withheld.
 /// Prize puzzles often fill it with one letter and say nothing.
 fn is_filler(letters: &[u8]) -> bool {

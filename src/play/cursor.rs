@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::moves::{Habits, Way};
 use crate::puzzle::{Direction, Pos, Puzzle};
 use crate::solve::Game;
 
@@ -34,12 +35,17 @@ impl ClueOrder {
     }
 
     /// Every listed entry that has cells, going round from one and ending with it.
-    pub fn round(&self, puzzle: &Puzzle, from: Option<usize>, forward: bool) -> Vec<usize> {
+    pub fn round(&self, puzzle: &Puzzle, from: Option<usize>, way: Way) -> Vec<usize> {
         let count = self.ids.len();
-        let before_first = if forward { count.saturating_sub(1) } else { 0 };
+        let before_first = match way {
+            Way::Forward => count.saturating_sub(1),
+            Way::Back => 0,
+        };
         let start = from.and_then(|id| self.place(id)).unwrap_or(before_first);
-        let place =
-            |steps: usize| (if forward { start + steps } else { start + count - steps }) % count;
+        let place = |steps: usize| match way {
+            Way::Forward => (start + steps) % count,
+            Way::Back => (start + count - steps) % count,
+        };
         let ids = (1..=count).map(|steps| self.ids[place(steps)]);
         ids.filter(|&id| !puzzle.entries()[id].cells.is_empty()).collect()
     }
@@ -88,12 +94,12 @@ impl Cursor {
         Self { pos, entry: same.or(parallel).or(through.first().copied()) }
     }
 
-    /// The cursor on an entry's first cell, or if it is to `skip`, on its first empty one.
-    pub(super) fn arriving(game: &Game, entry: usize, skip: bool) -> Option<Self> {
+    /// The cursor on an entry's first cell, or on its first empty one if the habit is to skip.
+    pub(super) fn arriving(game: &Game, entry: usize, habits: Habits) -> Option<Self> {
         game.puzzle().entries().get(entry)?;
         let path = path(game.puzzle(), Some(entry));
         let mut in_entry = path.iter().filter(|step| step.entry == Some(entry));
-        if skip
+        if habits.skip_filled
             && let Some(&empty) =
                 in_entry.clone().chain(&path).find(|step| game.is_wanting(step.pos))
         {
@@ -109,27 +115,24 @@ impl Cursor {
     }
 
     /// The open cells beyond this one in a straight line, over any blocks.
-    fn ray(
-        self,
-        puzzle: &Puzzle,
-        direction: Direction,
-        forward: bool,
-    ) -> impl Iterator<Item = Pos> {
+    fn ray(self, puzzle: &Puzzle, direction: Direction, way: Way) -> impl Iterator<Item = Pos> {
         let step = move |pos: &Pos| {
-            let next =
-                if forward { Some(pos.step(direction, 1)) } else { pos.step_back(direction) };
+            let next = match way {
+                Way::Forward => Some(pos.step(direction, 1)),
+                Way::Back => pos.step_back(direction),
+            };
             next.filter(|&next| puzzle.grid().get(next).is_some())
         };
         std::iter::successors(step(&self.pos), step).filter(|&pos| puzzle.grid().is_open(pos))
     }
 
     /// Turns if the arrow is across the entry and another runs its way. Else moves.
-    pub(super) fn after_arrow(self, puzzle: &Puzzle, direction: Direction, forward: bool) -> Self {
+    pub(super) fn after_arrow(self, puzzle: &Puzzle, direction: Direction, way: Way) -> Self {
         let along = |pos| entry_along(puzzle, pos, Some(direction));
         if self.direction(puzzle) != Some(direction) && along(self.pos).is_some() {
             return Self { entry: along(self.pos), ..self };
         }
-        let Some(pos) = self.ray(puzzle, direction, forward).next() else { return self };
+        let Some(pos) = self.ray(puzzle, direction, way).next() else { return self };
         let moved = self.moved_to(puzzle, pos);
         if moved.direction(puzzle) == Some(direction) {
             return moved;
@@ -142,9 +145,9 @@ impl Cursor {
         self,
         puzzle: &Puzzle,
         direction: Direction,
-        forward: bool,
+        way: Way,
     ) -> Option<usize> {
         let parallel = |pos| entry_along(puzzle, pos, self.direction(puzzle));
-        self.ray(puzzle, direction, forward).filter_map(parallel).find(|&id| Some(id) != self.entry)
+        self.ray(puzzle, direction, way).filter_map(parallel).find(|&id| Some(id) != self.entry)
     }
 }

@@ -72,9 +72,17 @@ fn median(sorted: &[u64]) -> Option<u64> {
     Some(sorted[last / 2].midpoint(sorted[last.div_ceil(2)]))
 }
 
-/// The current and the longest run of days whose puzzle is solved. Days are numbered from any
-/// start. Today's puzzle may still be waiting without breaking the run.
-pub fn daily_streak(days: impl IntoIterator<Item = i64>, today: i64) -> (usize, usize) {
+/// Runs of days whose puzzle is solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    /// The days in the one that is going on. Today's puzzle may be waiting without breaking it.
+    pub current: usize,
+    /// The days in the longest.
+    pub longest: usize,
+}
+
+/// The streak of some solved days, which are numbered from any start.
+pub fn daily_streak(days: impl IntoIterator<Item = i64>, today: i64) -> Streak {
     let days =
         Vec::from_iter(days.into_iter().filter(|&day| day <= today).collect::<BTreeSet<_>>());
     let runs: Vec<&[i64]> = days.chunk_by(|a, b| a + 1 == *b).collect();
@@ -83,5 +91,5 @@ pub fn daily_streak(days: impl IntoIterator<Item = i64>, today: i64) -> (usize, 
         _ => 0,
     };
     let longest = runs.iter().map(|run| run.len()).max().unwrap_or(0);
-    (current, longest)
+    Streak { current, longest }
 }

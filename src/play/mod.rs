@@ -30,12 +30,12 @@ mod vocabulary;
 
 pub use cursor::Cursor;
 pub use fits::{Fit, words_that_fit};
-pub use history::{Solve, Times, daily_streak, times_by_size};
+pub use history::{Solve, Streak, Times, daily_streak, times_by_size};
 pub use identity::{Identity, likeness};
 pub use key::find_key;
 pub use merge::{Merged, merge};
-pub use moves::{AutoCheck, Habits, Move};
-pub use record::Record;
+pub use moves::{AutoCheck, Habits, Move, Way};
+pub use record::{Ending, Record};
 pub use rounds::{DEFAULT_MISSES, Hint, Opponent, Rounds, Terms};
 pub use seed::parse_seed;
 pub use sitting::{Sitting, downs_only};

@@ -29,6 +29,15 @@ pub struct Habits {
     pub auto_check: AutoCheck,
 }
 
+/// Which way to go along a line of squares or a list of clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// Towards its end.
+    Forward,
+    /// Towards its start.
+    Back,
+}
+
 /// Something that a solver does at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -41,21 +50,20 @@ pub enum Move {
     Backspace,
     /// Erases in place.
     Delete,
-    /// Moves a square, forwards if true, or turns if that is across the entry.
-    Arrow(Direction, bool),
-    /// Moves to the nearest parallel entry that way, forwards if true.
-    Leap(Direction, bool),
+    /// Moves a square, or turns if that is across the entry.
+    Arrow(Direction, Way),
+    /// Moves to the nearest parallel entry that way.
+    Leap(Direction, Way),
     /// Changes to the next entry through the square.
     Turn,
     /// Goes round the clue lists.
-    NextClue {
-        /// Whether towards their end.
-        forward: bool,
-        /// Whether to pass over filled answers, unless all are.
-        unfilled: bool,
-    },
-    /// Goes to the entry's last square if true, else its first.
-    End(bool),
+    Clue(Way),
+    /// Goes round the clue lists, passing over filled answers unless all are.
+    UnfilledClue(Way),
+    /// Goes to the entry's first square.
+    FirstSquare,
+    /// Goes to the entry's last square.
+    LastSquare,
     /// Goes to a square.
     Square(Pos),
     /// Goes to the entry with this id.

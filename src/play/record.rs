@@ -16,9 +16,19 @@ pub struct Record {
     pub best_streak: u32,
 }
 
+/// How a game ended for its guesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The word was found.
+    Won,
+    /// The misses ran out.
+    Lost,
+}
+
 impl Record {
     /// The record with one more game.
-    pub fn after(self, won: bool) -> Self {
+    pub fn after(self, ending: Ending) -> Self {
+        let won = ending == Ending::Won;
         let streak = if won { self.streak.saturating_add(1) } else { 0 };
         Self {
             played: self.played.saturating_add(1),

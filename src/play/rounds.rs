@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use super::record::Ending;
 use super::vocabulary::Vocabulary;
 use crate::Language;
 use crate::error::{Result, fail, quote};
@@ -116,8 +117,8 @@ pub struct Rounds {
     /// The word that was drawn or typed. An evil game moves on from it.
     drawn: Term,
     clue_given: bool,
-    /// Whether the game has just been won or lost, until that is taken.
-    result: Option<bool>,
+    /// How the game has just ended, until that is taken.
+    result: Option<Ending>,
 }
 
 impl Rounds {
@@ -246,14 +247,14 @@ impl Rounds {
         let state = self.board().state();
         let ended = matches!(guess, Guess::Hit | Guess::Miss) && state != State::Playing;
         if ended && self.terms.opponent != Opponent::Secret {
-            self.result = Some(state == State::Won);
+            self.result = Some(if state == State::Won { Ending::Won } else { Ending::Lost });
         }
         guess
     }
 
-    /// Whether a game was won, once for each that counts in a [`Record`](super::Record). A game
+    /// How a game ended, once for each that counts in a [`Record`](super::Record). A game
     /// between two people does not.
-    pub fn take_result(&mut self) -> Option<bool> {
+    pub fn take_result(&mut self) -> Option<Ending> {
         self.result.take()
     }
 

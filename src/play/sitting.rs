@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::cursor::{ClueOrder, Cursor, path};
 use super::merge::merge;
-use super::moves::{AutoCheck, Habits, Move};
+use super::moves::{AutoCheck, Habits, Move, Way};
 use crate::puzzle::{Direction, Pos, Puzzle};
 use crate::solve::{Action, Game, Outcome, Progress, Scope, Status};
 
@@ -20,8 +20,15 @@ pub struct Sitting {
     order: ClueOrder,
     cursor: Cursor,
     clock: Clock,
-    /// Whether the last move wrote in the square that the cursor is still on.
-    just_typed: bool,
+    last_move: LastMove,
+}
+
+/// What Backspace needs to know of the move before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LastMove {
+    /// It wrote in the square that the cursor is still on.
+    TypedInPlace,
+    Other,
 }
 
 const NOTHING: Outcome = Outcome::Changed(Vec::new());
@@ -44,8 +51,8 @@ impl Sitting {
         let order = ClueOrder::new(game.puzzle());
         let clock = Clock::at(game.progress().seconds);
         let mut sitting =
-            Self { habits, pencil: false, game, order, cursor, clock, just_typed: false };
-        sitting.go_to_unfilled_clue(true);
+            Self { habits, pencil: false, game, order, cursor, clock, last_move: LastMove::Other };
+        sitting.go_to_unfilled_clue(Way::Forward);
         sitting.go_to(sitting.cursor.pos);
         sitting.set_paused(false, now);
         sitting
@@ -100,14 +107,14 @@ impl Sitting {
 
     /// Makes a move. A solved grid is safe from typing and erasing.
     pub fn play(&mut self, action: Move, now: Duration) -> Outcome {
-        let just_typed = std::mem::take(&mut self.just_typed);
+        let last_move = std::mem::replace(&mut self.last_move, LastMove::Other);
         let outcome = match action {
             Move::Type(_) | Move::Paste(_) | Move::Backspace | Move::Delete if self.is_solved() => {
                 NOTHING
             }
             Move::Type(text) => self.type_in(text),
             Move::Paste(text) => self.paste(&text),
-            Move::Backspace => self.backspace(just_typed),
+            Move::Backspace => self.backspace(last_move),
             Move::Delete => self.erase(),
             Move::NextError => self.next_error(),
             Move::Act(action) => self.act(action),
@@ -127,24 +134,18 @@ impl Sitting {
     fn move_cursor(&mut self, motion: &Move) {
         let puzzle = self.game.puzzle();
         let cursor = self.cursor;
+        let cells = cursor.entry.map_or(&[][..], |id| &puzzle.entries()[id].cells);
         match *motion {
-            Move::Arrow(direction, forward) => {
-                self.cursor = cursor.after_arrow(puzzle, direction, forward)
-            }
-            Move::Leap(direction, forward) => {
-                match cursor.entry_towards(puzzle, direction, forward) {
-                    Some(entry) => self.arrive(entry),
-                    None => self.go_to_next_clue(forward),
-                }
-            }
+            Move::Arrow(direction, way) => self.cursor = cursor.after_arrow(puzzle, direction, way),
+            Move::Leap(direction, way) => match cursor.entry_towards(puzzle, direction, way) {
+                Some(entry) => self.arrive(entry),
+                None => self.go_to_next_clue(way),
+            },
             Move::Turn => self.cursor = cursor.turned(puzzle),
-            Move::NextClue { forward, unfilled: true } => self.go_to_unfilled_clue(forward),
-            Move::NextClue { forward, unfilled: false } => self.go_to_next_clue(forward),
-            Move::End(last) => {
-                let cells = cursor.entry.map_or(&[][..], |id| &puzzle.entries()[id].cells);
-                let end = if last { cells.last() } else { cells.first() };
-                self.go_to(end.copied().unwrap_or(cursor.pos));
-            }
+            Move::UnfilledClue(way) => self.go_to_unfilled_clue(way),
+            Move::Clue(way) => self.go_to_next_clue(way),
+            Move::FirstSquare => self.go_to(cells.first().copied().unwrap_or(cursor.pos)),
+            Move::LastSquare => self.go_to(cells.last().copied().unwrap_or(cursor.pos)),
             Move::Square(pos) => self.go_to(pos),
             Move::Entry(entry) => self.arrive(entry),
             _ => {}
@@ -156,22 +157,19 @@ impl Sitting {
     }
 
     fn arrive(&mut self, entry: usize) {
-        self.cursor =
-            Cursor::arriving(&self.game, entry, self.habits.skip_filled).unwrap_or(self.cursor);
+        self.cursor = Cursor::arriving(&self.game, entry, self.habits).unwrap_or(self.cursor);
     }
 
-    fn go_to_next_clue(&mut self, forward: bool) {
-        if let Some(&entry) =
-            self.order.round(self.game.puzzle(), self.cursor.entry, forward).first()
-        {
+    fn go_to_next_clue(&mut self, way: Way) {
+        if let Some(&entry) = self.order.round(self.game.puzzle(), self.cursor.entry, way).first() {
             self.arrive(entry);
         }
     }
 
     /// The cursor's answer is the last choice. If all are filled, this goes to the next clue.
-    fn go_to_unfilled_clue(&mut self, forward: bool) {
+    fn go_to_unfilled_clue(&mut self, way: Way) {
         let puzzle = self.game.puzzle();
-        let round = self.order.round(puzzle, self.cursor.entry, forward);
+        let round = self.order.round(puzzle, self.cursor.entry, way);
         // A "See 5" is reached through the answer that it is part of.
         let is_open = |&&id: &&usize| puzzle.head(id) == id && !self.game.is_answered(id);
         let here = self.cursor.entry.map(|id| puzzle.head(id));
@@ -201,8 +199,10 @@ impl Sitting {
         let next = if skips { empty } else { after.first() };
         match next {
             Some(&next) => self.cursor = next,
-            None if self.habits.next_clue && !self.is_solved() => self.go_to_unfilled_clue(true),
-            None => self.just_typed = true,
+            None if self.habits.next_clue && !self.is_solved() => {
+                self.go_to_unfilled_clue(Way::Forward)
+            }
+            None => self.last_move = LastMove::TypedInPlace,
         }
         outcome
     }
@@ -214,7 +214,7 @@ impl Sitting {
         let outcome = self.game.paste(entry, &cells, text, self.pencil);
         self.auto_check(&outcome);
         if outcome != Outcome::DoesNotFit && self.habits.next_clue && self.game.is_answered(entry) {
-            self.go_to_unfilled_clue(true);
+            self.go_to_unfilled_clue(Way::Forward);
         }
         outcome
     }
@@ -223,13 +223,13 @@ impl Sitting {
         self.game.apply(Action::Clear(Scope::Square(self.cursor.pos)))
     }
 
-    fn backspace(&mut self, just_typed: bool) -> Outcome {
+    fn backspace(&mut self, last_move: LastMove) -> Outcome {
         let (mut before, _) = self.split_path();
         let previous = before.pop();
         if !self.game.progress().get(self.cursor.pos).text.is_empty() {
             let outcome = self.erase();
             // A slip in an answer's last square is typed again in place.
-            if !just_typed {
+            if last_move != LastMove::TypedInPlace {
                 self.cursor = previous.unwrap_or(self.cursor);
             }
             if outcome != NOTHING || previous.is_some() {
@@ -239,7 +239,7 @@ impl Sitting {
         let puzzle = self.game.puzzle();
         let here = self.cursor.entry.map(|id| puzzle.head(id));
         let earlier = || {
-            let round = self.order.round(puzzle, here, false);
+            let round = self.order.round(puzzle, here, Way::Back);
             path(puzzle, round.into_iter().find(|&id| puzzle.head(id) == id)).pop()
         };
         self.cursor = previous.or_else(earlier).unwrap_or(self.cursor);

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustybuzz::{Direction, Face, GlyphBuffer, UnicodeBuffer};
@@ -63,11 +64,24 @@ pub fn face_of(style: Style) -> usize {
     usize::from(style.bold) + 2 * usize::from(style.italic)
 }
 
+/// Which way text runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Rightward,
+    Leftward,
+}
+
+/// A part of a line that runs one way.
+pub struct Stretch {
+    pub bytes: Range<usize>,
+    pub flow: Flow,
+}
+
 /// Text that one face sets in one direction.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub face: usize,
-    pub leftward: bool,
+    pub flow: Flow,
     pub text: String,
 }
 
@@ -125,15 +139,15 @@ impl<'a> Fonts<'a> {
     }
 
     /// Text of one direction, cut where the face must change, from left to right.
-    pub fn runs(&self, text: &str, face: usize, leftward: bool) -> Vec<Run> {
+    pub fn runs(&self, text: &str, face: usize, flow: Flow) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
         for (face, letter) in text.graphemes(true).map(|letter| self.choose(letter, face)) {
             match runs.last_mut() {
                 Some(run) if run.face == face => run.text += letter,
-                _ => runs.push(Run { face, leftward, text: letter.into() }),
+                _ => runs.push(Run { face, flow, text: letter.into() }),
             }
         }
-        if leftward {
+        if flow == Flow::Leftward {
             runs.reverse();
         }
         runs
@@ -142,10 +156,9 @@ impl<'a> Fonts<'a> {
     pub fn shape(&self, run: &Run) -> GlyphBuffer {
         let mut buffer = UnicodeBuffer::new();
         buffer.push_str(&run.text);
-        buffer.set_direction(if run.leftward {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
+        buffer.set_direction(match run.flow {
+            Flow::Rightward => Direction::LeftToRight,
+            Flow::Leftward => Direction::RightToLeft,
         });
         rustybuzz::shape(&self.faces[run.face], &[], buffer)
     }
@@ -158,22 +171,26 @@ impl<'a> Fonts<'a> {
 
     pub fn width(&self, text: &str, face: usize, size: f32) -> f32 {
         let measure = || {
-            let runs = directions(text, false)
+            let runs = stretches(text, Flow::Rightward)
                 .into_iter()
-                .flat_map(|(part, leftward)| self.runs(&text[part], face, leftward));
+                .flat_map(|Stretch { bytes, flow }| self.runs(&text[bytes], face, flow));
             runs.map(|run| self.run_width(&run, 1.0)).sum()
         };
         size * *self.widths.borrow_mut().entry((face, text.to_owned())).or_insert_with(measure)
     }
 }
 
-/// A line's stretches from left to right, each with whether it runs leftward. On a `mirrored`
-/// page, a line with any such stretch starts at the right.
-pub fn directions(line: &str, mirrored: bool) -> Vec<(std::ops::Range<usize>, bool)> {
+/// A line's stretches from left to right. On a page that runs leftward, a line with any such
+/// stretch starts at the right.
+pub fn stretches(line: &str, page: Flow) -> Vec<Stretch> {
     if line.is_empty() || !ParagraphBidiInfo::new(line, None).has_rtl() {
-        return vec![(0..line.len(), false)];
+        return vec![Stretch { bytes: 0..line.len(), flow: Flow::Rightward }];
     }
-    let base = (mirrored || crate::text::is_right_to_left(line)).then(Level::rtl);
+    let base = (page == Flow::Leftward || crate::text::is_right_to_left(line)).then(Level::rtl);
     let (levels, runs) = ParagraphBidiInfo::new(line, base).visual_runs(0..line.len());
-    runs.into_iter().map(|run| (run.clone(), levels[run.start].is_rtl())).collect()
+    let stretch = |bytes: Range<usize>| {
+        let flow = if levels[bytes.start].is_rtl() { Flow::Leftward } else { Flow::Rightward };
+        Stretch { bytes, flow }
+    };
+    runs.into_iter().map(stretch).collect()
 }

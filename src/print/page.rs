@@ -1,6 +1,6 @@
 //! What can be on a page. Lengths are in points, from the top left corner.
 
-use super::fonts::{self, Fonts, Run};
+use super::fonts::{self, Flow, Fonts, Run, Stretch};
 
 pub type Colour = [u8; 3];
 pub const BLACK: Colour = [0; 3];
@@ -74,8 +74,8 @@ pub fn write(
     face: usize,
     size: f32,
 ) {
-    for (part, leftward) in fonts::directions(text, false) {
-        for run in fonts.runs(&text[part], face, leftward) {
+    for Stretch { bytes, flow } in fonts::stretches(text, Flow::Rightward) {
+        for run in fonts.runs(&text[bytes], face, flow) {
             let width = fonts.run_width(&run, size);
             page.push(Mark::Text { x, y, size, run });
             x += width;

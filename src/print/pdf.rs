@@ -8,7 +8,7 @@ use krilla::paint::{Fill, LineCap, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 
-use super::fonts::{self, Fonts};
+use super::fonts::{self, Flow, Fonts};
 use super::options::Paper;
 use super::page::{Area, BLACK, Colour, Mark, Page};
 use crate::error::{Result, fail, fault};
@@ -59,7 +59,10 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {
                 size,
                 &run.text,
                 false,
-                if run.leftward { TextDirection::RightToLeft } else { TextDirection::LeftToRight },
+                match run.flow {
+                    Flow::Rightward => TextDirection::LeftToRight,
+                    Flow::Leftward => TextDirection::RightToLeft,
+                },
             );
         }
         Mark::Box(Area { x, y, width, height }, _) => {

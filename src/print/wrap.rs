@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{Fonts, directions, face_of};
+use super::fonts::{Flow, Fonts, Stretch, face_of, stretches};
 use super::page::{Mark, Page};
 use crate::puzzle::{Markup, Span, Style};
 
@@ -86,21 +86,22 @@ impl Lettering<'_> {
         let whole: String = line.iter().map(|span| &*span.text).collect();
         let whole = whole.trim_end();
         let mut x = self.placed(x, self.line_width(line));
-        for (stretch, leftward) in directions(whole, self.mirror.is_some()) {
+        let page_flow = if self.mirror.is_some() { Flow::Leftward } else { Flow::Rightward };
+        for Stretch { bytes, flow } in stretches(whole, page_flow) {
             let mut pieces = Vec::new();
             let mut start = 0;
             for span in line {
                 let end = start + span.text.len();
-                if let Some(text) = whole.get(start.max(stretch.start)..end.min(stretch.end)) {
+                if let Some(text) = whole.get(start.max(bytes.start)..end.min(bytes.end)) {
                     pieces.push((text, span.style));
                 }
                 start = end;
             }
-            if leftward {
+            if flow == Flow::Leftward {
                 pieces.reverse();
             }
             for (text, style) in pieces {
-                x = self.set_piece(text, style, leftward, (x, top), page);
+                x = self.set_piece(text, style, flow, (x, top), page);
             }
         }
     }
@@ -110,7 +111,7 @@ impl Lettering<'_> {
         self,
         text: &str,
         style: Style,
-        leftward: bool,
+        flow: Flow,
         (left, top): (f32, f32),
         page: &mut Page,
     ) -> f32 {
@@ -122,7 +123,7 @@ impl Lettering<'_> {
         let mut x = left;
         let y = top + (BASELINE - rise) * self.size;
         let size = self.size_of(style);
-        for run in self.fonts.runs(text, face_of(style), leftward) {
+        for run in self.fonts.runs(text, face_of(style), flow) {
             let width = self.fonts.run_width(&run, size);
             page.push(Mark::Text { x, y, size, run });
             x += width;

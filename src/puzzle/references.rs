@@ -113,8 +113,11 @@ fn is_an_amount(words: &[Word], at: usize) -> bool {
 }
 
 /// Whether the list of numbers from `first`, and its direction at `end`, can only name entries.
-/// `goes_on` is whether a sure reference comes just before, as in "See 4 across and 5 down".
-fn is_sure(words: &[Word], first: usize, end: usize, goes_on: bool) -> bool {
+fn is_sure(words: &[Word], first: usize, end: usize, last_sure_end: Option<usize>) -> bool {
+    // A sure reference may come just before, as in "See 4 across and 5 down".
+    let goes_on = last_sure_end.is_some_and(|last| {
+        words[last + 1..first].iter().all(|word| word.is_one_of(&["and", "or"]))
+    });
     let direction = &words[end];
     let cue = first.checked_sub(1).map(|at| &words[at]);
     let next = words.get(end + 1);
@@ -155,10 +158,7 @@ impl Reference {
                 continue;
             }
             let first = start_of_list(&words, end - 1);
-            let goes_on = last_sure_end.is_some_and(|last: usize| {
-                words[last + 1..first].iter().all(|word| word.is_one_of(&["and", "or"]))
-            });
-            let is_sure = is_sure(&words, first, end, goes_on);
+            let is_sure = is_sure(&words, first, end, last_sure_end);
             if is_sure {
                 last_sure_end = Some(end);
             } else if word.text.len() == 1 {

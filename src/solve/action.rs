@@ -89,3 +89,19 @@ pub enum Status {
     /// The grid is full and right.
     Solved,
 }
+
+/// How far a solver has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filled {
+    /// The cells that they have filled.
+    pub done: usize,
+    /// The cells that there are to fill.
+    pub all: usize,
+}
+
+impl Filled {
+    /// The share that is done, in whole hundredths.
+    pub fn percent(self) -> usize {
+        100 * self.done / self.all.max(1)
+    }
+}

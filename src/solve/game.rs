@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::history::{Edit, History};
-use super::spelling::{accepted, cell_text, is_right, letter_count, spread};
-use super::{Action, Outcome, Progress, Scope, Square, Status};
+use super::spelling::{accepted, cell_text, is_right, letter_count, spread, starts_right};
+use super::{Action, Filled, Outcome, Progress, Scope, Square, Status};
 use crate::puzzle::{Cell, Pos, Puzzle};
 
 /// A puzzle being solved.
@@ -67,10 +67,11 @@ impl Game {
     }
 
     /// How many cells the solver has filled, and how many there are to fill.
-    pub fn filled(&self) -> (usize, usize) {
+    pub fn filled(&self) -> Filled {
         let mut cells = self.cells(Scope::Puzzle);
         cells.retain(|&pos| !self.puzzle.grid()[pos].is_blank());
-        (cells.iter().filter(|&&pos| !self.is_wanting(pos)).count(), cells.len())
+        let done = cells.iter().filter(|&&pos| !self.is_wanting(pos)).count();
+        Filled { done, all: cells.len() }
     }
 
     /// Whether some square's answer is typed with such a key, as both 2 and ² are with a digit.
@@ -136,7 +137,13 @@ impl Game {
 
     fn is_wrong(&self, pos: Pos) -> bool {
         let text = &self.progress.get(pos).text;
-        !text.is_empty() && is_right(&self.puzzle.grid()[pos], text, self.rebus_free) == Some(false)
+        !text.is_empty() && self.refuses(&self.puzzle.grid()[pos], text)
+    }
+
+    /// Whether text is known not to be a cell's answer. Some files give only the first letter of
+    /// each rebus, so where there is none, any rebus that starts with the answer counts.
+    fn refuses(&self, cell: &Cell, text: &str) -> bool {
+        is_right(cell, text) == Some(false) && !(self.rebus_free && starts_right(cell, text))
     }
 
     /// The cells of a scope that are the solver's to fill.
@@ -247,7 +254,7 @@ impl Game {
             if cell.is_blank() && text.is_empty() {
                 continue;
             }
-            if is_right(cell, text, self.rebus_free) == Some(false) {
+            if self.refuses(cell, text) {
                 return Outcome::Wrong;
             }
             // A right guess may have left out an accent or most of a rebus.

@@ -19,7 +19,7 @@ mod history;
 mod progress;
 mod spelling;
 
-pub use action::{Action, Outcome, Scope, Status};
+pub use action::{Action, Filled, Outcome, Scope, Status};
 pub use game::Game;
 pub use progress::{Help, Progress, Square};
 pub(crate) use spelling::{accepted, has_plain_key, readings};

@@ -121,18 +121,22 @@ fn first_letter(text: &str) -> &str {
 }
 
 /// Whether text counts as a cell's answer, if that is known. A rebus's first letter does.
-///
-/// Some files give only the first letter of each rebus. So in one that is `rebus_free`, any rebus
-/// that starts with the answer counts too.
-pub fn is_right(cell: &Cell, text: &str, rebus_free: bool) -> Option<bool> {
+pub fn is_right(cell: &Cell, text: &str) -> Option<bool> {
     cell.answer.as_ref()?;
-    let is_one = |text: &str| {
-        answers(cell).any(|answer| is_same(text, answer) || is_same(text, first_letter(answer)))
-    };
+    let is_one = |text: &str| is_an_answer(cell, text);
     let is_both =
         halves(text).next().is_some() && halves(text).all(is_one) && answers(cell).nth(1).is_some();
     let stands_in = cell.stand_in.is_some_and(|letter| text.chars().eq(letter.to_uppercase()));
-    Some(is_one(text) || is_both || stands_in || rebus_free && is_one(first_letter(text)))
+    Some(is_one(text) || is_both || stands_in)
+}
+
+/// Whether text is a rebus whose first letter is a cell's answer.
+pub fn starts_right(cell: &Cell, text: &str) -> bool {
+    is_an_answer(cell, first_letter(text))
+}
+
+fn is_an_answer(cell: &Cell, text: &str) -> bool {
+    answers(cell).any(|answer| is_same(text, answer) || is_same(text, first_letter(answer)))
 }
 
 /// Punctuation is an answer in a few puzzles, and is only a courtesy in the rest.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use blanks::construct::edit::{Advice, Advisor, Change, Document, Refill, Room, Verdict};
-use blanks::construct::fill::{Options, fill, read_grid, write_grid};
+use blanks::construct::fill::{Marks, Options, fill, read_grid, write_grid};
 use blanks::construct::grid::{self, Designer, Symmetry};
 use blanks::construct::lint::{self, Rule, Style};
 use blanks::format::{Format, write};
@@ -49,7 +49,7 @@ fn blocks_and_bars_come_with_their_partners() {
         document.apply(Change::Block).unwrap();
         at(&mut document, 1, 0).apply(Change::Bar(Direction::Across)).unwrap();
         at(&mut document, 1, 1).apply(Change::Bar(Direction::Down)).unwrap();
-        assert_eq!(write_grid(document.puzzle(), true), expected);
+        assert_eq!(write_grid(document.puzzle(), Marks::Shown), expected);
         assert_eq!(Document::new(document.puzzle()).unwrap().symmetry(), symmetry);
     }
 }

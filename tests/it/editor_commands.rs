@@ -3,8 +3,8 @@
 use blanks::construct::edit::{
     Change, Command, Content, Document, Editor, Event, Options, PersonalScores, Phase, Verdict,
 };
-use blanks::construct::fill::{read_grid, write_grid};
-use blanks::play::Move;
+use blanks::construct::fill::{Marks, read_grid, write_grid};
+use blanks::play::{Move, Way};
 use blanks::puzzle::{Direction, Pos};
 use blanks::words::WordList;
 
@@ -25,7 +25,7 @@ fn run(editor: &mut Editor, commands: impl IntoIterator<Item = Command>) {
 }
 
 fn grid(editor: &Editor) -> String {
-    write_grid(editor.document().puzzle(), true).to_uppercase()
+    write_grid(editor.document().puzzle(), Marks::Shown).to_uppercase()
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_fill_is_only_offered_until_it_is_accepted() {
 #[test]
 fn a_fill_of_a_selection_leaves_the_rest() {
     let mut editor = editor();
-    let right = Command::Play(Move::Arrow(Direction::Across, true));
+    let right = Command::Play(Move::Arrow(Direction::Across, Way::Forward));
     run(&mut editor, [Command::Play(Move::Square(Pos::new(2, 1))), Command::Select, right]);
     assert_eq!(editor.view().squares.iter().filter(|square| square.is_selected).count(), 2);
     run(&mut editor, [Command::Fill, Command::Accept]);

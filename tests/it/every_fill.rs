@@ -75,7 +75,7 @@ proptest! {
         let shares = (1..=4).map(|k| census(&grid, &list, threads, Keep::Nothing, Some((k, 4))).count());
         prop_assert_eq!(shares.sum::<u128>(), expected.len() as u128);
         match fill(&read_grid(grid.as_bytes()).unwrap(), &list, &Options::default(), |_| true) {
-            Ok(filled) => prop_assert!(expected.contains(&blanks::construct::fill::write_grid(&filled.puzzle, false))),
+            Ok(filled) => prop_assert!(expected.contains(&blanks::construct::fill::write_grid(&filled.puzzle, blanks::construct::fill::Marks::Hidden))),
             Err(failure) => prop_assert!(matches!(failure, Failure::Impossible(_)) && expected.is_empty()),
         }
     }

@@ -86,7 +86,7 @@ fn a_square_whose_answer_is_a_space_is_right_when_empty() {
     for (entry, text) in ["bad", "o e", "wet"].into_iter().enumerate() {
         game.apply(Action::Guess { entry, text: text.into() });
     }
-    assert_eq!((game.status(), game.filled()), (Status::Solved, (8, 8)));
+    assert_eq!((game.status(), game.filled().done, game.filled().all), (Status::Solved, 8, 8));
     game.apply(Action::Write { pos: Pos::new(1, 1), text: "r".into(), pencil: false });
     assert_eq!(game.status(), Status::Mistaken);
     game.apply(Action::Reveal(Scope::Puzzle));

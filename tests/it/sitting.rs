@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use blanks::play::{AutoCheck, Habits, Move, Sitting, Solve, daily_streak, merge, times_by_size};
+use blanks::play::{
+    AutoCheck, Habits, Move, Sitting, Solve, Streak, Way, daily_streak, merge, times_by_size,
+};
 use blanks::puzzle::{Direction, Pos};
 use blanks::solve::{Action, Game, Outcome, Scope};
 
@@ -42,8 +44,8 @@ fn each_way_of_typing_gives_the_word() {
         if typed == "ms" {
             write(&mut sitting, (0, 3), "e");
         }
-        sitting.play(Move::NextClue { forward: true, unfilled: true }, NOW);
-        sitting.play(Move::NextClue { forward: false, unfilled: true }, NOW);
+        sitting.play(Move::UnfilledClue(Way::Forward), NOW);
+        sitting.play(Move::UnfilledClue(Way::Back), NOW);
         types(&mut sitting, typed);
         assert_eq!(row(&sitting, 0), "LIMES", "{typed}");
     }
@@ -69,7 +71,7 @@ fn backspace_goes_on_into_the_entry_before() {
 #[test]
 fn a_leap_goes_to_the_next_parallel_entry() {
     let mut sitting = start(|_| {});
-    sitting.play(Move::Leap(Direction::Down, true), NOW);
+    sitting.play(Move::Leap(Direction::Down, Way::Forward), NOW);
     types(&mut sitting, "mo");
     assert_eq!(row(&sitting, 2), "MO___");
 }
@@ -134,6 +136,6 @@ fn history_gives_times_by_size_and_streaks() {
     let times =
         times_by_size(&[solve(90, false), solve(3, true), solve(30, false), solve(40, false)]);
     assert_eq!((times[0].solves, times[0].best, times[0].median), (4, Some(30), Some(40)));
-    assert_eq!(daily_streak([1, 2, 3, 8, 9], 10), (2, 3));
-    assert_eq!(daily_streak([1, 2, 3, 8], 10), (0, 3));
+    assert_eq!(daily_streak([1, 2, 3, 8, 9], 10), Streak { current: 2, longest: 3 });
+    assert_eq!(daily_streak([1, 2, 3, 8], 10), Streak { current: 0, longest: 3 });
 }

@@ -32,7 +32,7 @@ fn undo_restores_letters_but_not_the_tally_of_help() {
     assert_eq!(game.apply(write(0, 1, "y")), Outcome::Changed(vec![]));
     game.apply(Action::Undo);
     assert_eq!(
-        (game.shown(Pos::new(0, 1)), game.filled().0, game.progress().help.reveals),
+        (game.shown(Pos::new(0, 1)), game.filled().done, game.progress().help.reveals),
         ("X", 1, 4)
     );
     game.apply(Action::Redo);

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::Move;
 use crate::play::cursor::{Cursor, entry_along};
+use crate::play::{Move, Way};
 use crate::puzzle::{Direction, Pos, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,26 +33,40 @@ impl Caret {
     }
 
     /// The next square along its entry, or where it has none, along its line.
-    pub fn neighbour(self, puzzle: &Puzzle, forward: bool) -> Option<Self> {
-        let Some(id) = self.entry(puzzle) else { return self.stepped(puzzle, forward) };
+    pub fn neighbour(self, puzzle: &Puzzle, way: Way) -> Option<Self> {
+        let Some(id) = self.entry(puzzle) else { return self.stepped(puzzle, way) };
         let cells = &puzzle.entries()[id].cells;
         let at = cells.iter().position(|&pos| pos == self.pos)?;
-        let next = if forward { at + 1 } else { at.checked_sub(1)? };
+        let next = match way {
+            Way::Forward => at + 1,
+            Way::Back => at.checked_sub(1)?,
+        };
         Some(Self { pos: *cells.get(next)?, ..self })
     }
 
     /// The next square in its line, whatever that is.
-    pub fn stepped(self, puzzle: &Puzzle, forward: bool) -> Option<Self> {
-        let pos = if forward {
-            self.pos.step(self.direction, 1)
-        } else {
-            self.pos.step_back(self.direction)?
+    pub fn stepped(self, puzzle: &Puzzle, way: Way) -> Option<Self> {
+        let pos = match way {
+            Way::Forward => self.pos.step(self.direction, 1),
+            Way::Back => self.pos.step_back(self.direction)?,
         };
         self.moved_to(puzzle, pos)
     }
 
     fn moved_to(self, puzzle: &Puzzle, pos: Pos) -> Option<Self> {
         puzzle.grid().get(pos).is_some().then_some(Self { pos, ..self })
+    }
+
+    /// Every entry that has cells, going round from its own and ending with that.
+    fn round(self, puzzle: &Puzzle, way: Way) -> Vec<usize> {
+        let entry = self.entry(puzzle);
+        let mut ids = order(puzzle);
+        if way == Way::Back {
+            ids.reverse();
+        }
+        let after = ids.iter().position(|&id| Some(id) == entry).map_or(0, |at| at + 1);
+        ids.rotate_left(after);
+        ids
     }
 
     /// Where a move leads that changes nothing.
@@ -62,10 +76,10 @@ impl Caret {
             Move::Arrow(direction, _) if direction != self.direction => {
                 Some(Self { direction, ..self })
             }
-            Move::Arrow(_, forward) => self.stepped(puzzle, forward),
-            Move::Leap(direction, forward) => {
+            Move::Arrow(_, way) => self.stepped(puzzle, way),
+            Move::Leap(direction, way) => {
                 let cursor = Cursor { pos: self.pos, entry };
-                Self::at_entry(puzzle, cursor.entry_towards(puzzle, direction, forward)?)
+                Self::at_entry(puzzle, cursor.entry_towards(puzzle, direction, way)?)
             }
             Move::Turn => {
                 let is_across = self.direction == Direction::Across;
@@ -74,23 +88,14 @@ impl Caret {
                     ..self
                 })
             }
-            Move::NextClue { forward, unfilled } => {
-                let mut ids = order(puzzle);
-                if !forward {
-                    ids.reverse();
-                }
-                let after = ids.iter().position(|&id| Some(id) == entry).map_or(0, |at| at + 1);
-                ids.rotate_left(after);
-                if unfilled && let Some(&id) = ids.iter().find(|&&id| puzzle.answer(id).is_none()) {
-                    return Self::at_entry(puzzle, id);
-                }
-                Self::at_entry(puzzle, *ids.first()?)
+            Move::Clue(way) => Self::at_entry(puzzle, *self.round(puzzle, way).first()?),
+            Move::UnfilledClue(way) => {
+                let ids = self.round(puzzle, way);
+                let unfilled = ids.iter().find(|&&id| puzzle.answer(id).is_none());
+                Self::at_entry(puzzle, *unfilled.or(ids.first())?)
             }
-            Move::End(last) => {
-                let cells = &puzzle.entries()[entry?].cells;
-                let end = if last { cells.last() } else { cells.first() };
-                Some(Self { pos: *end?, ..self })
-            }
+            Move::FirstSquare => self.moved_to(puzzle, *puzzle.entries()[entry?].cells.first()?),
+            Move::LastSquare => self.moved_to(puzzle, *puzzle.entries()[entry?].cells.last()?),
             Move::Square(pos) => self.moved_to(puzzle, pos),
             Move::Entry(entry) => Self::at_entry(puzzle, entry),
             _ => None,

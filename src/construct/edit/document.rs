@@ -14,7 +14,7 @@ use crate::construct::grid::Symmetry;
 use crate::construct::mark_borrowed;
 use crate::error::{Result, fail};
 use crate::format::html;
-use crate::play::Move;
+use crate::play::{Move, Way};
 use crate::puzzle::{Cell, Direction, Draft, Grid, Pos, Puzzle};
 
 /// Text whose edits are one step until something else is done.
@@ -171,7 +171,7 @@ impl Document {
                 self.write(text.chars().filter(|c| c.is_alphanumeric()).map(String::from))
             }
             Move::Backspace if self.puzzle().grid()[caret.pos].answer.is_none() => {
-                self.state.caret = caret.stepped(self.puzzle(), false).unwrap_or(caret);
+                self.state.caret = caret.stepped(self.puzzle(), Way::Back).unwrap_or(caret);
                 self.play(Move::Delete)
             }
             Move::Delete | Move::Backspace => {
@@ -190,13 +190,14 @@ impl Document {
         let puzzle = self.puzzle().clone();
         let is_open = |caret: &Caret| puzzle.grid()[caret.pos].is_open();
         let mut caret = self.state.caret;
-        let mut ahead = std::iter::successors(Some(caret), |caret| caret.stepped(&puzzle, true));
+        let mut ahead =
+            std::iter::successors(Some(caret), |caret| caret.stepped(&puzzle, Way::Forward));
         let mut next = ahead.find(is_open);
         self.change_grid(|grid| {
             for text in texts {
                 let Some(here) = next else { fail!(Limit, "there is no room for that here") };
                 cells::write(grid, here.pos, Some(&text))?;
-                next = here.neighbour(&puzzle, true).filter(is_open);
+                next = here.neighbour(&puzzle, Way::Forward).filter(is_open);
                 caret = next.unwrap_or(here);
             }
             Ok(())

@@ -104,13 +104,24 @@ fn read_cell(
     Ok(cell)
 }
 
-/// A puzzle's grid as [`read_grid`] reads it. Its bars and circles are there only with `marks`.
-pub fn write_grid(puzzle: &Puzzle, marks: bool) -> String {
+/// Whether a grid's text has its bars and circles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marks {
+    /// It has only letters and blocks.
+    #[default]
+    Hidden,
+    /// It has them.
+    Shown,
+}
+
+/// A puzzle's grid as [`read_grid`] reads it.
+pub fn write_grid(puzzle: &Puzzle, marks: Marks) -> String {
     cell_texts(puzzle.grid(), marks).collect()
 }
 
 /// Each cell's text, with the line end after a row's last.
-pub(super) fn cell_texts(grid: &Grid, marks: bool) -> impl Iterator<Item = String> {
+pub(super) fn cell_texts(grid: &Grid, marks: Marks) -> impl Iterator<Item = String> {
+    let has_marks = marks == Marks::Shown;
     grid.positions().map(move |pos| {
         let cell = &grid[pos];
         let mut text = match cell.answer.as_deref() {
@@ -120,13 +131,13 @@ pub(super) fn cell_texts(grid: &Grid, marks: bool) -> impl Iterator<Item = Strin
             Some(text) if text.parse().is_ok_and(char::is_alphabetic) => text.into(),
             Some(text) => format!("[{}]", text.replace('\\', "\\\\").replace(']', "\\]")),
         };
-        if marks && cell.circled {
+        if has_marks && cell.circled {
             text = format!("({text})");
         }
-        if marks && cell.bar_below {
+        if has_marks && cell.bar_below {
             text.push(BAR_BELOW);
         }
-        if marks && cell.bar_right {
+        if has_marks && cell.bar_right {
             text.push(BAR_RIGHT);
         }
         if pos.col + 1 == grid.width() {

@@ -49,7 +49,7 @@ mod tests;
 pub use census::{Census, Keep, Survey};
 pub(crate) use choose::{Taste, log2};
 pub use filler::Filler;
-pub use grid_text::{read_grid, write_grid};
+pub use grid_text::{Marks, read_grid, write_grid};
 pub use options::Options;
 pub(crate) use options::{Plan, Polishing};
 pub use outcome::{Failure, Filled};

@@ -27,7 +27,7 @@ impl Outlook {
         let mut dead = Vec::new();
         while dead.len() < MAX_DEAD {
             let board = Board::of_entries(grid, runs.iter().cloned());
-            let rules = Rules::after_given(&board, options.max_shared, options.distinct_roots);
+            let rules = Rules::after_given(&board, options);
             let problem = Problem::new(board, words, options.min_score, 1, options.isa);
             let narrow = |mut state: State| state.propagate(&problem).map(|()| state);
             match State::new(&problem, rules).and_then(narrow) {

@@ -69,7 +69,7 @@ pub fn suggestions(
     let mut dead = Vec::new();
     while go_on() {
         let board = Board::of_entries(puzzle.grid(), entries.iter().cloned());
-        let rules = Rules::after_given(&board, options.max_shared, options.distinct_roots);
+        let rules = Rules::after_given(&board, options);
         let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
         let (wipeout, why) = match State::exact(&problem, rules) {
             Err(wipeout) => (wipeout, ""),

@@ -80,7 +80,8 @@ fn searches_that_restart_agree_with_brute_force() {
 
         let list = WordList::read(words.join("\n").as_bytes()).unwrap();
         let problem = Problem::new(Board::new(&grid).unwrap(), &list, 0, 1, Isa::best());
-        let root = State::new(&problem, Rules::after_given(&problem.board, 7, false)).ok().unwrap();
+        let options = super::Options { max_shared: 7, distinct_roots: false, ..Default::default() };
+        let root = State::new(&problem, Rules::after_given(&problem.board, &options)).ok().unwrap();
         let mut search = Search::new(root, Plan::BEST.taste, seed, 0);
         let verdict = search.run(&problem, u64::MAX);
         assert_eq!(

@@ -14,7 +14,7 @@ use serde_json::Value;
 use value::{note_unknown, one_or_many, scalar};
 pub use write::write;
 
-use super::{MAX_DEPTH, MAX_ITEMS, ParsedPuzzle, html};
+use super::{MAX_DEPTH, MAX_ITEMS, ParsedPuzzle, html, joined_notes};
 use crate::error::{Place, Result, fail, quote};
 use crate::notice::Code;
 use crate::puzzle::Metadata;
@@ -93,9 +93,7 @@ fn read_metadata(root: &Value, meta: &mut Metadata) {
     meta.copyright = field("copyright");
     meta.publisher = field("publisher");
     meta.explanation = field("explanation");
-    let mut notes = vec![field("intro"), field("notes")];
-    notes.dedup();
-    meta.notes = notes.join("\n\n");
+    meta.notes = joined_notes([field("intro"), field("notes")]);
     let date = field("date");
     meta.date = iso_date(&date).unwrap_or(date);
 }

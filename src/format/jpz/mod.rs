@@ -8,7 +8,7 @@ use content::text_of;
 use roxmltree::{Document, Node};
 pub use write::write;
 
-use super::{ParsedPuzzle, html};
+use super::{ParsedPuzzle, html, joined_notes};
 use crate::error::{Result, fail};
 use crate::notice::Code;
 use crate::puzzle::{Draft, Grid, Kind, Metadata, Pos};
@@ -93,9 +93,7 @@ fn read_metadata(document: &Document, root: Node, meta: &mut Metadata) {
         meta.copyright = field("rights");
     }
     let instructions = child(root, "instructions").map(text_of).unwrap_or_default();
-    let mut notes = vec![instructions, field("description")];
-    notes.dedup();
-    meta.notes = notes.join("\n\n");
+    meta.notes = joined_notes([instructions, field("description")]);
     meta.explanation = find(document, "completion").map(text_of).unwrap_or_default();
 }
 

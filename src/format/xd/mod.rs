@@ -17,7 +17,7 @@ use inline::BackslashRule;
 use sections::{NumberedLine, Sections};
 pub use write::write;
 
-use super::{ParsedPuzzle, check_clue_count};
+use super::{ParsedPuzzle, check_clue_count, joined_notes};
 use crate::Error;
 use crate::error::{Result, fault, quote};
 use crate::notice::{Code, Notice, argument};
@@ -188,10 +188,7 @@ pub fn read(text: &str) -> Result<ParsedPuzzle> {
     meta.copyright = field("copyright");
     meta.publisher = field("publisher");
     meta.date = field("date");
-    let mut notes = vec![field("description"), field("notes"), notes];
-    notes.retain(|text| !text.is_empty());
-    notes.dedup();
-    meta.notes = notes.join("\n\n");
+    meta.notes = joined_notes([field("description"), field("notes"), notes]);
     parsed.draft.headers = headers.unknown;
     Ok(parsed)
 }

@@ -77,8 +77,10 @@ impl Dialect {
         let score = bare(score);
         if is_score_heading(score) {
             Line::Header
-        } else if number(score).is_some() || is_no_score(score) {
-            Line::Entry { word, score: number(score), clue }
+        } else if let Some(number) = number(score) {
+            Line::Entry { word, score: Some(number), clue }
+        } else if is_no_score(score) {
+            Line::Entry { word, score: None, clue }
         } else {
             Line::BadScore(score)
         }
@@ -123,7 +125,8 @@ fn two_by_commas(line: &str) -> Option<[&str; 2]> {
     (!line.contains([';', '\t']) && word.matches('"').count() % 2 == 0).then_some([word, last])
 }
 
-/// The fields of `WORD,50,Clue`. Only the score tells which commas part them.
+/// The fields of `WORD,50,Clue`. Only the score tells which commas part them, since lists that are
+/// typed leave the commas of a phrase or a clue unquoted. So a CSV reader cannot do this.
 fn three_by_commas(line: &str) -> Option<[&str; 3]> {
     let word_end = line.find([';', '\t']).unwrap_or(line.len());
     line[..word_end].match_indices(',').take(8).find_map(|(at, _)| {

@@ -67,6 +67,13 @@ impl Figure {
     }
 }
 
+/// What the row above another is.
+#[derive(Clone, Copy, PartialEq)]
+enum Above {
+    Word,
+    Figure,
+}
+
 /// What some words' scores come to.
 #[derive(Clone, Copy, Default)]
 struct ScoreTotals {
@@ -89,7 +96,8 @@ impl ScoreTotals {
     }
 
     /// Whether a value is this figure, and could hardly be a word's score by chance.
-    fn gives(&self, figure: Figure, value: u64, is_after_figure: bool) -> bool {
+    fn gives(&self, figure: Figure, value: u64, above: Above) -> bool {
+        let is_after_figure = above == Above::Figure;
         match figure {
             Figure::Total => value > self.highest && self.scored > 0 && value == self.sum,
             Figure::Average => {
@@ -107,7 +115,7 @@ impl ScoreTotals {
 ///
 /// TOTAL and AVERAGE are words too, so the figure must be right. A total counts wherever it is. Any
 /// other must be among the last rows, or follow another figure.
-pub fn figure_lines(text: &str, dialect: Dialect) -> Vec<usize> {
+pub fn figure_lines(text: &str, dialect: Dialect, title_lines: usize) -> Vec<usize> {
     let figure_of = |line: &str| match dialect.read(line) {
         Line::Entry { word, .. } => Figure::labelled(word),
         _ => None,
@@ -117,7 +125,7 @@ pub fn figure_lines(text: &str, dialect: Dialect) -> Vec<usize> {
     // A plain list, which may be long, is not read twice.
     let first = text.lines().find(is_filled).unwrap_or_default();
     let is_spreadsheet = first.contains([',', '\t']) || matches!(dialect.read(first), Line::Header);
-    if last_rows == 0 && !is_spreadsheet && title_lines(text, dialect) == 0 {
+    if last_rows == 0 && !is_spreadsheet && title_lines == 0 {
         return Vec::new();
     }
 
@@ -125,30 +133,30 @@ pub fn figure_lines(text: &str, dialect: Dialect) -> Vec<usize> {
     let mut found = Vec::new();
     let mut whole = ScoreTotals::default();
     let mut section = ScoreTotals::default();
-    let mut is_after_figure = false;
+    let mut above = Above::Word;
     for (index, line) in text.lines().enumerate().filter(|(_, line)| is_filled(line)) {
         let is_at_end = rows_left <= last_rows;
         rows_left -= 1;
         let Line::Entry { word, score, .. } = dialect.read(line) else { continue };
         let is_right = |(figure, value): (Figure, u32)| {
             let value = u64::from(value);
-            let is_given =
-                [whole, section].iter().any(|tally| tally.gives(figure, value, is_after_figure));
+            let is_given = [whole, section].iter().any(|tally| tally.gives(figure, value, above));
             match figure {
                 // A total that is out of date is still too high for a score.
                 Figure::Total => {
                     is_given || is_at_end && value > whole.highest.max(MAX_USUAL_SCORE)
                 }
-                _ => is_given && (is_at_end || is_after_figure),
+                _ => is_given && (is_at_end || above == Above::Figure),
             }
         };
         if Figure::labelled(word).zip(score).is_some_and(is_right) {
             found.push(index);
-            is_after_figure = true;
+            above = Above::Figure;
         } else {
-            if std::mem::take(&mut is_after_figure) {
+            if above == Above::Figure {
                 section = ScoreTotals::default();
             }
+            above = Above::Word;
             whole.add(score);
             section.add(score);
         }

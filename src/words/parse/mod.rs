@@ -34,7 +34,8 @@ pub fn read(bytes: &[u8]) -> Result<Parsed> {
     let text = columns::in_usual_order(&text).map_or(text, Into::into);
     let dialect = Dialect::of(&text);
     let title_lines = margins::title_lines(&text, dialect);
-    let mut figure_lines = margins::figure_lines(&text, dialect).into_iter().peekable();
+    let mut figure_lines =
+        margins::figure_lines(&text, dialect, title_lines).into_iter().peekable();
     let mut reader = Reader::default();
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use blanks::construct::fill::{Census, Failure, Keep, Options, Survey};
+use blanks::construct::fill::{Census, Failure, Keep, Marks, Options, Survey};
 use blanks::puzzle::Puzzle;
 use blanks::words::WordList;
 
@@ -51,7 +51,7 @@ impl EveryFill {
         puzzle: &Puzzle,
         words: &WordList,
         mut options: Options,
-        marks: bool,
+        marks: Marks,
     ) -> Result<Census, Failure> {
         let mut survey = Survey::default();
         survey.part = self.part;

@@ -129,12 +129,13 @@ impl Args {
     }
 
     /// The puzzle, and whether its bars and circles are to be printed.
-    fn grid(&self) -> Result<(Puzzle, bool)> {
+    fn grid(&self) -> Result<(Puzzle, fill::Marks)> {
         let (puzzle, marks) = match files::grid_or_puzzle(&self.grid)? {
-            Start::Typed(puzzle) => (*puzzle, true),
+            Start::Typed(puzzle) => (*puzzle, fill::Marks::Shown),
             Start::File(opened) => {
                 files::warn(&self.grid, &opened.warnings);
-                (self.key.apply(opened.puzzle, &self.grid)?, self.marks)
+                let marks = if self.marks { fill::Marks::Shown } else { fill::Marks::Hidden };
+                (self.key.apply(opened.puzzle, &self.grid)?, marks)
             }
         };
         let puzzle =

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use blanks::construct::borrow_clues;
 use blanks::construct::fill::{Filled, Options};
+use blanks::construct::{ClueSources, borrow_clues};
 use blanks::puzzle::{Draft, Puzzle};
 use blanks::words::{Mark, WordList, shared_roots};
 
@@ -74,7 +74,8 @@ impl Filling {
 
     /// The puzzle with the clues that can be found for it.
     pub fn clued(&self, puzzle: &Puzzle, words: &WordList) -> Result<Puzzle> {
-        let borrowed = borrow_clues(puzzle, words, !self.no_clues)?;
+        let sources = if self.no_clues { ClueSources::List } else { ClueSources::ListAndBank };
+        let borrowed = borrow_clues(puzzle, words, sources)?;
         if borrowed.listed > 0 {
             say!("Took {} from your word list.", count(borrowed.listed, "clue"));
         }

@@ -1,7 +1,7 @@
 //! `blanks grid`.
 
 use anyhow::{Result, bail};
-use blanks::construct::fill::write_grid;
+use blanks::construct::fill::{Marks, write_grid};
 use blanks::construct::grid::{Designer, Options};
 use blanks::puzzle::{Direction, Puzzle};
 use blanks::solve::Progress;
@@ -88,7 +88,7 @@ impl Args {
                 output.write(&self.filling.clued(&best.puzzle, &words)?, &Progress::default())?
             }
             _ => GridPrinter::default()
-                .print(grids.iter().map(|grid| write_grid(&grid.puzzle, false)))?,
+                .print(grids.iter().map(|grid| write_grid(&grid.puzzle, Marks::Hidden)))?,
         }
         let found = grids.len();
         for grid in grids {

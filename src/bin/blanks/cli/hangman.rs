@@ -14,7 +14,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::flags::{Display, Front, parse_length, parse_misses, parse_seed};
 use super::list::ListFlags;
-use super::output;
+use super::output::{self, IfExists};
 use crate::app::App;
 use crate::export::Target;
 use crate::line::hangman::Dialect;
@@ -182,7 +182,8 @@ impl Args {
         if Target::of(path) != Some(Target::Html) {
             bail!("{}: end the name with .html", path.display());
         }
-        output::check(path, Target::Html, &Vec::from_iter(self.words.as_deref()), self.force)?;
+        let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
+        output::check(path, Target::Html, &Vec::from_iter(self.words.as_deref()), if_exists)?;
         let list_title = list.as_ref().map(|lesson| lesson.title.clone());
         let title = self.title.clone().or(list_title).unwrap_or_default();
         let seed = self.seed.unwrap_or_else(fresh_seed) as u32;

@@ -132,9 +132,10 @@ fn summary(game: Game, format: &str) -> String {
     } else {
         "none, so it cannot be checked"
     };
-    let progress = match game.filled() {
-        (0, _) => String::new(),
-        (filled, all) => format!("{filled} of {} filled", count(all, "square")),
+    let filled = game.filled();
+    let progress = match filled.done {
+        0 => String::new(),
+        done => format!("{done} of {} filled", count(filled.all, "square")),
     };
     let rows = [
         ("Title", meta.title.clone()),

@@ -135,7 +135,8 @@ impl Printing {
             bail!("a picture is the grid alone; --word-bank and --instructions are only for a PDF");
         }
         let inputs: Vec<&Path> = inputs.iter().copied().chain(self.font.as_deref()).collect();
-        check(path, target, &inputs, self.force)?;
+        let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
+        check(path, target, &inputs, if_exists)?;
         if let Some(key) = &self.answers_to {
             if Target::of(key).is_some_and(|target| !target.is_printed()) {
                 bail!("{}: the answer key is a PDF, SVG or PNG", key.display());
@@ -144,7 +145,7 @@ impl Printing {
                     "--answers-to needs a file of its own; --answers puts the key in the same one"
                 );
             }
-            check(key, Target::printed(key), &inputs, self.force)?;
+            check(key, Target::printed(key), &inputs, if_exists)?;
         }
         let mut options = print::Options::default();
         options.answers = self.answers;
@@ -159,8 +160,15 @@ impl Printing {
     }
 }
 
+/// What is done about a file that is there already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfExists {
+    Refuse,
+    Replace,
+}
+
 /// Whether a file may be written, and can be.
-pub fn check(path: &Path, target: Target, inputs: &[&Path], force: bool) -> Result<()> {
+pub fn check(path: &Path, target: Target, inputs: &[&Path], if_exists: IfExists) -> Result<()> {
     if inputs.iter().any(|input| files::are_same(input, path))
         && files::puzzle(path).ok().is_none_or(|opened| Some(opened.format) != target.format())
     {
@@ -168,7 +176,7 @@ pub fn check(path: &Path, target: Target, inputs: &[&Path], force: bool) -> Resu
             "{} is an input, and would be replaced by a different kind of file; choose another name",
             path.display()
         );
-    } else if !force && path.symlink_metadata().is_ok() {
+    } else if if_exists == IfExists::Refuse && path.symlink_metadata().is_ok() {
         bail!("{} already exists; --force replaces it", path.display());
     }
     files::check_writable(path).with_context(|| format!("{} cannot be written", path.display()))

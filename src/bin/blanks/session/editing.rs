@@ -24,6 +24,13 @@ struct Copy {
     puzzle: Arc<Puzzle>,
 }
 
+/// How much of the work a file's format can hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holds {
+    AllTheWork,
+    PartOfIt,
+}
+
 pub struct EditSession {
     editor: Editor,
     pub file: PuzzleFile,
@@ -186,10 +193,10 @@ impl EditSession {
     }
 
     /// Writes the file, which may hold less than the whole work.
-    pub fn save(&mut self, bytes: &[u8], is_whole: bool) -> Result<()> {
+    pub fn save(&mut self, bytes: &[u8], holds: Holds) -> Result<()> {
         self.file.write(bytes)?;
         self.saved = self.puzzle().clone();
-        self.is_saved_whole = is_whole;
+        self.is_saved_whole = holds == Holds::AllTheWork;
         self.is_begun = true;
         self.keeper.make_due();
         Ok(())

@@ -33,11 +33,11 @@ impl HangmanSession {
             Ok(letter) => self.rounds.guess(letter),
             Err(_) => self.rounds.guess_word(text),
         };
-        if let Some(won) = self.rounds.take_result() {
+        if let Some(ending) = self.rounds.take_result() {
             self.wait_for_save();
-            self.record = self.record.after(won);
+            self.record = self.record.after(ending);
             if let Some(home) = self.home.clone() {
-                match std::thread::Builder::new().spawn(move || record::add(&home, won)) {
+                match std::thread::Builder::new().spawn(move || record::add(&home, ending)) {
                     Ok(thread) => self.saving = Some(thread),
                     Err(cause) => self.warn_unsaved(cause.into()),
                 }

@@ -1,6 +1,6 @@
 //! A solver's history, as a table.
 
-use blanks::play::{Solve, daily_streak, times_by_size};
+use blanks::play::{Solve, Streak, daily_streak, times_by_size};
 use jiff::civil::Date;
 
 use crate::console::count;
@@ -35,7 +35,7 @@ pub fn table(catalogue: &Catalogue, today: Date) -> String {
     }
     let solved = catalogue.saves.iter().filter(|save| save.solve.is_some());
     let days = solved.filter_map(|save| daily_date(&save.glance)).map(day_number);
-    let (current, longest) = daily_streak(days, day_number(today));
+    let Streak { current, longest } = daily_streak(days, day_number(today));
     text += &format!("\nDaily streak: {} (longest {longest})\n", count(current, "day"));
     if solves.iter().any(|solve| solve.revealed) {
         text += "Times leave out the solves with revealed letters.\n";

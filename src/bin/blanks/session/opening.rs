@@ -48,11 +48,6 @@ pub struct Opening {
     pub recovery: Option<Recovery>,
 }
 
-/// Whether a draft is more than an out-of-date copy of a file that can be read.
-fn is_worth_resuming(kept: &StoredDraft, now: &Option<String>, has_puzzle: bool) -> bool {
-    kept.unsaved || kept.base.is_some() && (kept.base == *now || !has_puzzle)
-}
-
 pub fn open(
     file: &mut PuzzleFile,
     kept: Option<StoredDraft>,
@@ -63,7 +58,9 @@ pub fn open(
     let read = file.read(request.unlock);
     let has_puzzle = matches!(read, Ok(Some(_)));
     let is_gone = now.is_none() || matches!(read, Ok(None));
-    let kept = kept.filter(|kept| is_worth_resuming(kept, &now, has_puzzle));
+    // An out-of-date copy of a file that can be read is not worth resuming.
+    let kept = kept
+        .filter(|kept| kept.unsaved || kept.base.is_some() && (kept.base == now || !has_puzzle));
     let (width, height) = request.size.unwrap_or((DEFAULT_SIDE, DEFAULT_SIDE));
     let on_file = match read {
         Ok(Some((document, warnings))) => {

@@ -5,7 +5,7 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
 use blanks::construct::edit::Document;
-use blanks::construct::fill::write_grid;
+use blanks::construct::fill::{Marks, write_grid};
 use blanks::format::{Format, MAX_FILE_BYTES};
 use blanks::puzzle::{Cell, Kind, Metadata, Puzzle};
 use blanks::solve::Progress;
@@ -53,7 +53,7 @@ pub fn encoded(puzzle: &Puzzle, format: Option<Format>) -> Result<Encoded> {
     }
     let (bytes, mut losses) = match format {
         Some(format) => export::encoded(puzzle, &Progress::default(), format)?,
-        None => (write_grid(puzzle, true).into_bytes(), Vec::new()),
+        None => (write_grid(puzzle, Marks::Shown).into_bytes(), Vec::new()),
     };
     losses.extend(
         (!lost.is_empty()).then(|| format!("unlike an .ipuz, it cannot hold {}", lost.join(", "))),

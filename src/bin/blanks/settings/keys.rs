@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use blanks::play::Move;
+use blanks::play::{Move, Way};
 use ratatui::crossterm::event::KeyCode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,12 +41,12 @@ impl Command {
     pub fn as_move(self) -> Option<Move> {
         Some(match self {
             Self::Turn => Move::Turn,
-            Self::NextUnfilled => Move::NextClue { forward: true, unfilled: true },
-            Self::PreviousUnfilled => Move::NextClue { forward: false, unfilled: true },
-            Self::NextClue => Move::NextClue { forward: true, unfilled: false },
-            Self::PreviousClue => Move::NextClue { forward: false, unfilled: false },
-            Self::FirstSquare => Move::End(false),
-            Self::LastSquare => Move::End(true),
+            Self::NextUnfilled => Move::UnfilledClue(Way::Forward),
+            Self::PreviousUnfilled => Move::UnfilledClue(Way::Back),
+            Self::NextClue => Move::Clue(Way::Forward),
+            Self::PreviousClue => Move::Clue(Way::Back),
+            Self::FirstSquare => Move::FirstSquare,
+            Self::LastSquare => Move::LastSquare,
             Self::Backspace => Move::Backspace,
             Self::Delete => Move::Delete,
             _ => return None,

@@ -34,16 +34,16 @@ impl Glance {
     pub fn of(game: &Game) -> Self {
         let meta = game.puzzle().meta();
         let grid = game.puzzle().grid();
-        let (filled, all) = game.filled();
+        let filled = game.filled();
         let short = |text: &str| text.chars().take(MAX_TEXT_CHARS).collect();
         Self {
             title: short(&meta.title),
             author: short(&meta.author),
             date: short(&meta.date),
             size: (grid.width(), grid.height()),
-            percent: 100 * filled / all.max(1),
+            percent: filled.percent(),
             seconds: game.progress().seconds,
-            begun: filled > 0,
+            begun: filled.done > 0,
             solved: game.status() == Status::Solved,
         }
     }

@@ -141,6 +141,7 @@ pub fn recent(home: &Path) -> Vec<PathBuf> {
     }
     let found = fs::read_dir(home.join("drafts")).into_iter().flatten().flatten();
     let mut drafts: Vec<_> = found
+        .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "json"))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
         .collect();
     drafts.sort();

@@ -25,9 +25,10 @@ fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 fn is_only_comments(bytes: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(bytes);
-    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-    lines.all(|line| line.is_empty() || line.starts_with('#'))
+    blanks::text::decode(bytes)
+        .lines()
+        .map(str::trim)
+        .all(|line| line.is_empty() || line.starts_with('#'))
 }
 
 /// Whether a file can be changed, and its other lines come through just as they are.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use blanks::play::Record;
+use blanks::play::{Ending, Record};
 
 use super::versioned::{self, VersionedFile};
 
@@ -18,10 +18,10 @@ pub fn load(home: &Path) -> (Record, Vec<String>) {
 }
 
 /// Adds a game to the stored record, which another copy of the program may have changed.
-pub fn add(home: &Path, won: bool) -> Result<Record> {
+pub fn add(home: &Path, ending: Ending) -> Result<Record> {
     let _lock = record_file(home).lock()?;
     let found = record_file(home).read_newest(versioned::read::<Record>);
-    let record = found.content.unwrap_or_default().after(won);
+    let record = found.content.unwrap_or_default().after(ending);
     versioned::write(&found.path, &record)?;
     Ok(record)
 }

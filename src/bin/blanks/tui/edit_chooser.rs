@@ -106,7 +106,7 @@ impl Screen for EditChooser {
         let count = LABELS.len() + self.recent.len();
         let notes = widgets::prose(&self.message, area.width.into());
         let list = Rect { height: body.height.saturating_sub(to_u16(notes.len())), ..body };
-        self.drawn = widgets::list(buffer, list, (Some(self.row), theme.chosen), count, &item);
+        self.drawn = widgets::list(buffer, list, Some(theme.highlight(self.row)), count, &item);
         widgets::lines(buffer, below(body, list.height.into()), notes);
         let mut cursor = None;
         for &(row, at) in

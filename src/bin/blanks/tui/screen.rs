@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use blanks::play::Move;
+use blanks::play::{Move, Way};
 use blanks::puzzle::Direction;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -37,14 +37,16 @@ impl Input {
     /// The move of an arrow, with or without the shift key.
     pub fn arrow(self) -> Option<Move> {
         let (Self::Key(code) | Self::Shift(code)) = self else { return None };
-        let (way, forward) = match code {
-            KeyCode::Left | KeyCode::Right => (Direction::Across, code == KeyCode::Right),
-            KeyCode::Up | KeyCode::Down => (Direction::Down, code == KeyCode::Down),
+        let (direction, way) = match code {
+            KeyCode::Left => (Direction::Across, Way::Back),
+            KeyCode::Right => (Direction::Across, Way::Forward),
+            KeyCode::Up => (Direction::Down, Way::Back),
+            KeyCode::Down => (Direction::Down, Way::Forward),
             _ => return None,
         };
         match self {
-            Self::Shift(_) => Some(Move::Leap(way, forward)),
-            _ => Some(Move::Arrow(way, forward)),
+            Self::Shift(_) => Some(Move::Leap(direction, way)),
+            _ => Some(Move::Arrow(direction, way)),
         }
     }
 

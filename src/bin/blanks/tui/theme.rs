@@ -3,6 +3,7 @@
 
 use ratatui::style::{Color, Style};
 
+use super::widgets::Highlight;
 use crate::settings::Palette;
 
 pub struct Theme {
@@ -27,6 +28,11 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// How a list shows that this item is chosen.
+    pub fn highlight(&self, index: usize) -> Highlight {
+        Highlight { index, style: self.chosen }
+    }
+
     /// The palette, unless `NO_COLOR` is set.
     pub fn chosen(palette: Palette) -> Self {
         if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {

@@ -139,11 +139,20 @@ pub fn header(buffer: &mut Buffer, area: Rect, title: Line, right: &str) {
     Line::from(right).right_aligned().render(top, buffer);
 }
 
+/// What is written on a popup's frame.
+#[derive(Clone, Copy)]
+pub struct Captions<'a> {
+    /// At the top.
+    pub title: &'a str,
+    /// At the bottom.
+    pub keys: &'a str,
+}
+
 /// Clears and frames room for content of this size, and returns that room.
 pub fn popup(
     buffer: &mut Buffer,
     area: Rect,
-    (title, keys): (&str, &str),
+    Captions { title, keys }: Captions,
     width: usize,
     height: usize,
 ) -> Rect {
@@ -167,23 +176,32 @@ pub fn reading(buffer: &mut Buffer, area: Rect, title: &str, text: &str, scroll:
     let all = prose(text, widest.min(usize::from(area.width).saturating_sub(FRAME_WIDTH)));
     let limit = (all.len() + FRAME_HEIGHT).saturating_sub(area.height.into());
     let keys = if limit > 0 { "↑↓ scroll, any other key closes" } else { "Any key closes" };
-    let inner = popup(buffer, area, (title, keys), widest, all.len());
+    let inner = popup(buffer, area, Captions { title, keys }, widest, all.len());
     lines(buffer, inner, all.into_iter().skip(limit.min(scroll)));
     limit
+}
+
+/// The chosen item of a list, and how it stands out.
+#[derive(Clone, Copy)]
+pub struct Highlight {
+    pub index: usize,
+    pub style: Style,
 }
 
 /// A list with one item perhaps chosen. Returns where each item in view was drawn.
 pub fn list(
     buffer: &mut Buffer,
     area: Rect,
-    (chosen, chosen_style): (Option<usize>, Style),
+    highlight: Option<Highlight>,
     count: usize,
     item: &dyn Fn(usize) -> String,
 ) -> Vec<(Rect, usize)> {
-    let first = scroll_to(chosen.unwrap_or(0), count, area.height.into());
-    let line = |index: usize| match item(index) {
-        text if Some(index) == chosen => Line::styled(format!("> {text}"), chosen_style),
-        text => Line::from(format!("  {text}")),
+    let first = scroll_to(highlight.map_or(0, |chosen| chosen.index), count, area.height.into());
+    let line = |index: usize| match highlight {
+        Some(chosen) if chosen.index == index => {
+            Line::styled(format!("> {}", item(index)), chosen.style)
+        }
+        _ => Line::from(format!("  {}", item(index))),
     };
     lines(buffer, area, (first..count).map(line));
     (first..count).take(area.height.into()).map(|index| (row(area, index - first), index)).collect()

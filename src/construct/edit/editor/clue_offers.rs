@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::command::Event;
 use super::state::Editor;
-use crate::construct::borrow_clues;
 use crate::construct::edit::change::Change;
+use crate::construct::{ClueSources, borrow_clues};
 use crate::error::{Result, fail};
 use crate::play::Move;
 use crate::text::printable;
@@ -74,7 +74,7 @@ impl Editor {
     }
 
     pub(super) fn borrow_clues(&mut self) -> Result<()> {
-        let borrowed = borrow_clues(self.puzzle(), &self.words, true)?;
+        let borrowed = borrow_clues(self.puzzle(), &self.words, ClueSources::ListAndBank)?;
         self.document.apply(Change::Puzzle(borrowed.puzzle.into()))?;
         self.events.push(Event::CluesBorrowed {
             listed: borrowed.listed,

@@ -10,7 +10,7 @@ use crate::construct::edit::document::Document;
 use crate::construct::edit::history::Travelled;
 use crate::construct::grid::Symmetry;
 use crate::error::{Result, fail};
-use crate::play::Move;
+use crate::play::{self, Move};
 use crate::puzzle::Pos;
 use crate::words::WordList;
 
@@ -178,7 +178,7 @@ impl Editor {
     fn take_word(&mut self) -> Result<()> {
         match self.highlighted() {
             Some(place) => self.document.apply(Change::Word(self.candidates()[place].word.clone())),
-            None => self.document.play(Move::NextClue { forward: true, unfilled: true }),
+            None => self.document.play(Move::UnfilledClue(play::Way::Forward)),
         }
     }
 

@@ -1,5 +1,7 @@
 //! What a search for every fill is asked for.
 
+use crate::construct::fill::grid_text::Marks;
+
 /// What to keep of the fills, besides their number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -23,5 +25,5 @@ pub struct Survey {
     /// one version, grid, list and rules.
     pub part: Option<(u32, u32)>,
     /// Whether the fills' text shows bars and circles.
-    pub marks: bool,
+    pub marks: Marks,
 }

@@ -60,10 +60,10 @@ impl Speaker<'_> {
     }
 
     pub(super) fn status(&self) -> String {
-        let (filled, all) = self.session.game().filled();
+        let blanks::solve::Filled { done, all } = self.session.game().filled();
         let clues = count(self.unsolved().len(), "clue");
         format!(
-            "{filled} of {all} squares filled, {clues} to go, time {}.",
+            "{done} of {all} squares filled, {clues} to go, time {}.",
             clock(self.session.game().progress().seconds)
         )
     }

@@ -1,6 +1,6 @@
 //! What keys do while solving.
 
-use blanks::play::Move;
+use blanks::play::{Move, Way};
 use blanks::solve::{Action, Outcome, Status};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::Position;
@@ -79,11 +79,11 @@ impl Crossword {
             },
             Input::WheelDown(position) => match self.list_to_scroll(position) {
                 Some((at, list)) => self.scroll_down(at, list),
-                None => self.play(Move::NextClue { forward: true, unfilled: false }),
+                None => self.play(Move::Clue(Way::Forward)),
             },
             Input::WheelUp(position) => match self.list_to_scroll(position) {
                 Some((at, list)) => self.scrolled[at] = Some(list.first.saturating_sub(NOTCH)),
-                None => self.play(Move::NextClue { forward: false, unfilled: false }),
+                None => self.play(Move::Clue(Way::Back)),
             },
             Input::Ctrl(_) => {}
         }

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::state::{Crossword, Mode, WordHelp};
 use crate::console::count;
 use crate::tui::Theme;
-use crate::tui::widgets::{self, below, popup, prose};
+use crate::tui::widgets::{self, Captions, below, popup, prose};
 
 /// The room inside the windows that list clues and words.
 const CLUES_WIDTH: usize = 70;
@@ -23,22 +23,23 @@ pub fn draw(
     buffer: &mut Buffer,
     theme: &Theme,
 ) -> usize {
-    let mut ask = |titles: (&str, &str), text: &str| {
+    let mut ask = |title: &str, keys: &str, text: &str| {
         let width = text.lines().map(str::width).max().unwrap_or(0);
-        let inner = popup(buffer, aside, titles, width, text.lines().count());
+        let inner = popup(buffer, aside, Captions { title, keys }, width, text.lines().count());
         widgets::lines(buffer, inner, prose(text, inner.width.into()));
     };
     match &screen.mode {
         Mode::Solving | Mode::Paused => {}
         Mode::Rebus(text) => {
-            ask(("Rebus", "Enter keeps, Esc cancels"), &format!("{}_", capitals(text)))
+            ask("Rebus", "Enter keeps, Esc cancels", &format!("{}_", capitals(text)))
         }
         Mode::Scope(aid) => ask(
-            (&format!("{aid:?}"), "Esc cancels"),
+            &format!("{aid:?}"),
+            "Esc cancels",
             "S  this square\nE  this entry\nP  the whole puzzle",
         ),
         Mode::Confirm(aid) => {
-            ask(("Are you sure?", "Y yes, N no"), &format!("{aid:?} the whole puzzle?"))
+            ask("Are you sure?", "Y yes, N no", &format!("{aid:?} the whole puzzle?"))
         }
         Mode::GoTo { typed, at } => draw_go_to(screen, typed, *at, area, buffer, theme),
         Mode::Words(help) => draw_words(help, aside, buffer, theme),
@@ -62,10 +63,10 @@ fn draw_go_to(
         let entry = &screen.puzzle().entries()[ids[index]];
         format!("{}  {}", entry.name(), entry.full_clue().plain())
     };
-    let inner =
-        popup(buffer, area, ("Go to clue", "Enter goes, Esc cancels"), CLUES_WIDTH, LIST_HEIGHT);
+    let captions = Captions { title: "Go to clue", keys: "Enter goes, Esc cancels" };
+    let inner = popup(buffer, area, captions, CLUES_WIDTH, LIST_HEIGHT);
     let list_area = draw_prompt(&format!("Number, such as 17d: {typed}_"), inner, buffer);
-    widgets::list(buffer, list_area, (Some(at), theme.chosen), ids.len(), &item);
+    widgets::list(buffer, list_area, Some(theme.highlight(at)), ids.len(), &item);
 }
 
 fn draw_words(help: &WordHelp, area: Rect, buffer: &mut Buffer, theme: &Theme) {
@@ -78,9 +79,9 @@ fn draw_words(help: &WordHelp, area: Rect, buffer: &mut Buffer, theme: &Theme) {
     let title = format!("{} that {verb}", count(fits.len(), "word"));
     let prompt = if help.anagram { "Anagram of" } else { "Starting with" };
     let keys = if help.anagram { "Enter writes, Tab start" } else { "Enter writes, Tab anagram" };
-    let inner = popup(buffer, area, (&title, keys), WORDS_WIDTH, LIST_HEIGHT);
+    let inner = popup(buffer, area, Captions { title: &title, keys }, WORDS_WIDTH, LIST_HEIGHT);
     let list_area = draw_prompt(&format!("{prompt}: {}_", help.typed), inner, buffer);
-    widgets::list(buffer, list_area, (Some(help.at), theme.chosen), fits.len(), &item);
+    widgets::list(buffer, list_area, Some(theme.highlight(help.at)), fits.len(), &item);
 }
 
 /// Draws a line being typed at the top of an area, and returns the room below it.

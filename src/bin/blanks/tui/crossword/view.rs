@@ -64,8 +64,7 @@ fn draw_header(screen: &Crossword, buffer: &mut Buffer) {
     if session.sitting.pencil {
         right += "PENCIL  ";
     }
-    let (filled, all) = session.game().filled();
-    right += &format!("{}%", 100 * filled / all.max(1));
+    right += &format!("{}%", session.game().filled().percent());
     if !screen.hide_timer {
         right += &format!("  {}", clock(session.game().progress().seconds));
     }

@@ -61,7 +61,7 @@ pub fn draw(
     let foot_rows = (1 + TEXT_ROWS + OFFER_ROWS).min(usize::from(body.height) / 2);
     let list = Rect { height: body.height - to_u16(foot_rows), ..body };
     let rows = DETAILS.len() + entries.len();
-    drawn.items = widgets::list(buffer, list, (Some(editing.row), theme.chosen), rows, &item);
+    drawn.items = widgets::list(buffer, list, Some(theme.highlight(editing.row)), rows, &item);
     drawn.cursor = draw_foot(screen, editing, below(body, list.height.into()), buffer);
 }
 

@@ -57,8 +57,8 @@ impl EditorScreen {
                 Command::Play(Move::Square(self.drawn.grid.cell_at(position)?))
             }
             _ => match input.arrow()? {
-                Move::Arrow(direction, forward) | Move::Leap(direction, forward) => {
-                    Command::Play(Move::Arrow(direction, forward))
+                Move::Arrow(direction, way) | Move::Leap(direction, way) => {
+                    Command::Play(Move::Arrow(direction, way))
                 }
                 _ => return None,
             },

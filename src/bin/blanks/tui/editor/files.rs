@@ -10,6 +10,7 @@ use blanks::puzzle::Puzzle;
 
 use super::state::{EditorScreen, Mode, PendingWrite, Prompt};
 use crate::export::{self, Encoded, Target};
+use crate::session::editing::Holds;
 use crate::session::puzzle_file;
 use crate::{files, prose};
 
@@ -66,7 +67,8 @@ impl EditorScreen {
         let encoded = self.session.file.encode(self.puzzle());
         let (bytes, cautions) =
             encoded.context("not saved; ^E exports it as an .ipuz, which holds everything")?;
-        self.offer(PendingWrite { path: None, bytes, is_whole: cautions.is_empty(), cautions })
+        let holds = if cautions.is_empty() { Holds::AllTheWork } else { Holds::PartOfIt };
+        self.offer(PendingWrite { path: None, bytes, holds, cautions })
     }
 
     pub(super) fn revert(&mut self) -> Result<()> {
@@ -101,7 +103,7 @@ impl EditorScreen {
             path: Some(path),
             bytes,
             cautions,
-            is_whole: place == WHOLE_COPY,
+            holds: if place == WHOLE_COPY { Holds::AllTheWork } else { Holds::PartOfIt },
         })
     }
 
@@ -142,19 +144,19 @@ impl EditorScreen {
 
     pub(super) fn write(
         &mut self,
-        PendingWrite { path, bytes, is_whole, .. }: PendingWrite,
+        PendingWrite { path, bytes, holds, .. }: PendingWrite,
     ) -> Result<()> {
         self.message = match path {
             Some(path) => {
                 files::replace(&path, &bytes)
                     .with_context(|| format!("could not write {}", path.display()))?;
-                if is_whole {
+                if holds == Holds::AllTheWork {
                     self.session.note_copy(path.clone());
                 }
                 format!("Wrote {}.", path.display())
             }
             None => {
-                self.session.save(&bytes, is_whole).context("not saved")?;
+                self.session.save(&bytes, holds).context("not saved")?;
                 format!("Saved {}.", self.session.file.name())
             }
         };

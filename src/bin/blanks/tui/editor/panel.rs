@@ -40,7 +40,7 @@ pub fn words(view: &View, area: Rect, buffer: &mut Buffer, theme: &Theme, drawn:
         let letters = column(word.word, word.word.len().min(width.saturating_sub(SCORE_WIDTH)));
         format!("{tick} {letters} {:>3}{}", word.score, if word.is_weak { " weak" } else { "" })
     };
-    let highlight = (shown.highlighted, theme.chosen);
+    let highlight = shown.highlighted.map(|index| theme.highlight(index));
     drawn.items = widgets::list(buffer, list, highlight, shown.words.len(), &item);
 }
 

@@ -11,7 +11,7 @@ use blanks::play::Move;
 use blanks::puzzle::Puzzle;
 use ratatui::layout::{Position, Rect};
 
-use crate::session::editing::EditSession;
+use crate::session::editing::{EditSession, Holds};
 use crate::session::opening::Recovery;
 use crate::settings::Settings;
 use crate::tui::board::Placed;
@@ -45,8 +45,7 @@ pub struct PendingWrite {
     pub path: Option<PathBuf>,
     pub bytes: Vec<u8>,
     pub cautions: Vec<String>,
-    /// Whether they hold all of the work.
-    pub is_whole: bool,
+    pub holds: Holds,
 }
 
 /// Whether the constructor has asked to leave while the work could not be kept.

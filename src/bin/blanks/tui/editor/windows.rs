@@ -13,7 +13,7 @@ use crate::console::count;
 use crate::prose;
 use crate::session::opening::Recovery;
 use crate::tui::Theme;
-use crate::tui::widgets::{self, below, popup};
+use crate::tui::widgets::{self, Captions, below, popup};
 
 const MAX_WIDTH: usize = 70;
 const EXPORT_WIDTH: usize = 36;
@@ -48,16 +48,16 @@ pub fn draw(
         }
         Mode::Asking(prompt, field) => {
             let (title, hint) = title_and_hint(*prompt);
-            let titles = (title, "Enter keeps, Esc cancels");
-            let inner = popup(buffer, area, titles, width_in(area), PROMPT_ROWS);
+            let captions = Captions { title, keys: "Enter keeps, Esc cancels" };
+            let inner = popup(buffer, area, captions, width_in(area), PROMPT_ROWS);
             widgets::lines(buffer, inner, [hint.italic().into()]);
             drawn.cursor = field.draw(buffer, below(inner, 1));
         }
         Mode::Exporting(chosen) => {
-            let titles = ("Export", "Enter chooses, Esc cancels");
-            let inner = popup(buffer, area, titles, EXPORT_WIDTH, EXPORTS.len());
+            let captions = Captions { title: "Export", keys: "Enter chooses, Esc cancels" };
+            let inner = popup(buffer, area, captions, EXPORT_WIDTH, EXPORTS.len());
             let item = |place: usize| EXPORTS[place].label.into();
-            let highlight = (Some(*chosen), theme.chosen);
+            let highlight = Some(theme.highlight(*chosen));
             drawn.items = widgets::list(buffer, inner, highlight, EXPORTS.len(), &item);
         }
         Mode::Problems(chosen) => drawn.items = problems(report, *chosen, buffer, theme),
@@ -86,19 +86,20 @@ fn problems(
     counts.push(if report.problems.is_empty() { "No problems." } else { "" }.into());
 
     let room = Rect { height: buffer.area.height.saturating_sub(2), ..buffer.area };
-    let titles = ("Counts and problems", "Enter goes there, Esc closes");
-    let inner = popup(buffer, room, titles, width, counts.len() + findings.len());
+    let captions = Captions { title: "Counts and problems", keys: "Enter goes there, Esc closes" };
+    let inner = popup(buffer, room, captions, width, counts.len() + findings.len());
     let list = below(inner, counts.len());
     widgets::lines(buffer, inner, counts);
     let item = |place: usize| widgets::column(&findings[place], width.saturating_sub(2));
-    widgets::list(buffer, list, (Some(chosen), theme.chosen), findings.len(), &item)
+    widgets::list(buffer, list, Some(theme.highlight(chosen)), findings.len(), &item)
 }
 
 impl Question {
     fn draw(&self, buffer: &mut Buffer) {
         let area = buffer.area;
         let lines = widgets::prose(&self.text, width_in(area));
-        let inner = popup(buffer, area, (self.title, self.hint), width_in(area), lines.len());
+        let captions = Captions { title: self.title, keys: self.hint };
+        let inner = popup(buffer, area, captions, width_in(area), lines.len());
         widgets::lines(buffer, inner, lines);
     }
 }
