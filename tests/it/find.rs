@@ -78,6 +78,12 @@ fn a_line_that_is_no_word_is_named_and_costs_only_itself() {
             &["line 1", "line 7"],
         ),
         ("Favourites\nword;score\nwren;60\n", "wren;60", &["line 1"]),
+        ("Garden birds\nwren,60\nowl,40\n", "wren;60 owl;40", &["line 1", "'Garden birds'"]),
+        ("Birds,,\nWREN,60,Tiny\nOWL,40,Wise\n", "wren;60 owl;40", &["line 1"]),
+        ("birds i like,\nwren,60\nowl,40\n", "wren;60 owl;40", &["line 1"]),
+        ("barn owl,\nwren,60\nowl,40\n", "wren;60 barnowl;50 owl;40", &[]),
+        ("Rook,\nWren,60\nOwl,40\n", "wren;60 rook;50 owl;40", &[]),
+        ("rook\nWREN;60\nOWL;40\n", "wren;60 rook;50 owl;40", &[]),
         ("My birds\n\nwren;60\nowl;40\n", "wren;60 owl;40", &["line 1"]),
         (
             "Word,Score\nwren,60\nowl,45\nTotal,105\nAverage,52.5\nCount,2\n",

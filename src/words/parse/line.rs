@@ -3,7 +3,7 @@
 use crate::text::is_wrapping;
 
 /// The first lines, from which a file's dialect is told.
-const SAMPLE_LINES: usize = 200;
+pub const SAMPLE_LINES: usize = 200;
 /// What heads the column of scores.
 const SCORE_HEADINGS: [&str; 5] = ["score", "scores", "rating", "points", "value"];
 /// What people and spreadsheets put where there is no score.

@@ -1,6 +1,6 @@
 //! The rows that a spreadsheet has besides its words: a title, and totals and the like.
 
-use super::line::{Dialect, Line};
+use super::line::{Dialect, Line, SAMPLE_LINES};
 
 /// The most lines that a title may take.
 pub const MAX_TITLE_LINES: usize = 8;
@@ -14,7 +14,7 @@ const LOWEST: [&str; 3] = ["min", "minimum", "lowest"];
 const MAX_USUAL_SCORE: u64 = 100;
 
 /// The number of first lines that are a title. They have no score, and after them comes a header,
-/// or else an empty line and then words that have scores.
+/// or else words that have scores. With no empty line before those, it must also look unlike them.
 pub fn title_lines(text: &str, dialect: Dialect) -> usize {
     let mut has_text = false;
     let mut has_gap = false;
@@ -28,7 +28,15 @@ pub fn title_lines(text: &str, dialect: Dialect) -> usize {
                 let is_phrase = |line: &str| line.trim().contains([' ', '\t']);
                 return if text.lines().take(index).any(is_phrase) { index } else { 0 };
             }
-            Line::Entry { score: Some(_), .. } => return 0,
+            Line::Entry { word, score: Some(_), .. } => {
+                let is_unlike_words = |line: &str| match dialect.read(line) {
+                    Line::Entry { word: title, .. } => is_written_as_title(title, word, dialect),
+                    _ => false,
+                };
+                let is_title = text.lines().take(index).any(is_unlike_words)
+                    && are_scored(text.lines().skip(index), dialect);
+                return if is_title { index } else { 0 };
+            }
             Line::Entry { .. } | Line::BadScore(_) => {
                 has_text = true;
                 has_gap = false;
@@ -36,6 +44,33 @@ pub fn title_lines(text: &str, dialect: Dialect) -> usize {
         }
     }
     0
+}
+
+/// Whether some text is written as a title is, given the list's first word. "ice cream" is not.
+fn is_written_as_title(text: &str, first_word: &str, dialect: Dialect) -> bool {
+    let has_both_cases =
+        |text: &str| text.contains(char::is_uppercase) && text.contains(char::is_lowercase);
+    let is_in_capitals = |text: &str| !text.contains(char::is_lowercase);
+    let is_in_other_case = has_both_cases(text) && !has_both_cases(first_word)
+        || is_in_capitals(text) != is_in_capitals(first_word);
+    match text.split_whitespace().count() {
+        0 => false,
+        // In a list that is typed by hand, one word at the top has just been added without a score.
+        1 => is_in_other_case && matches!(dialect, Dialect::TwoByCommas | Dialect::ThreeByCommas),
+        2 => is_in_other_case || has_both_cases(text),
+        _ => true,
+    }
+}
+
+/// Whether some rows have scores as a rule, so that one without stands out.
+fn are_scored<'a>(rows: impl Iterator<Item = &'a str>, dialect: Dialect) -> bool {
+    let mut totals = ScoreTotals::default();
+    for row in rows.take(SAMPLE_LINES) {
+        if let Line::Entry { score, .. } = dialect.read(row) {
+            totals.add(score);
+        }
+    }
+    totals.scored >= 2 && 4 * totals.scored >= 3 * totals.words
 }
 
 #[derive(Clone, Copy, PartialEq)]

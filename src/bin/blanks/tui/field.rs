@@ -16,16 +16,25 @@ const MAX_CHARS: usize = 4000;
 const BREAK: &str = "¶";
 
 #[derive(Clone, Default)]
-pub struct Field(tui_input::Input);
+pub struct Field {
+    line: tui_input::Input,
+    /// Until the first key, what stays of the line if a number is typed. The rest only suggests one.
+    before_suggestion: Option<String>,
+}
 
 impl Field {
     pub fn new(text: &str) -> Self {
         let lines: Vec<_> = text.split('\n').map(blanks::text::printable).collect();
-        Self(lines.join(BREAK).into())
+        Self { line: lines.join(BREAK).into(), before_suggestion: None }
+    }
+
+    /// Some text and then a number. Typing replaces the number, or all of it if it starts a word.
+    pub fn suggesting(text: &str, number: &str) -> Self {
+        Self { before_suggestion: Some(text.into()), ..Self::new(&format!("{text}{number}")) }
     }
 
     pub fn text(&self) -> String {
-        self.0.value().replace(BREAK, "\n")
+        self.line.value().replace(BREAK, "\n")
     }
 
     /// Takes a key, and returns whether that changed the text.
@@ -47,15 +56,21 @@ impl Field {
             Input::Ctrl('x' | 'u') => InputRequest::DeleteLine,
             _ => return false,
         };
-        self.0.handle(request).is_some_and(|change| change.value)
+        self.before_suggestion = None;
+        self.line.handle(request).is_some_and(|change| change.value)
     }
 
     /// Puts in printable text, and returns whether there was any and room for it.
     pub fn paste(&mut self, text: &str) -> bool {
-        let room = MAX_CHARS.saturating_sub(self.0.value().chars().count());
+        if let Some(before) = self.before_suggestion.take()
+            && text.starts_with(char::is_alphanumeric)
+        {
+            *self = Self::new(if text.starts_with(char::is_numeric) { &before } else { "" });
+        }
+        let room = MAX_CHARS.saturating_sub(self.line.value().chars().count());
         let mut changed = false;
         for c in text.chars().take(room) {
-            changed |= self.0.handle(InputRequest::InsertChar(c)).is_some();
+            changed |= self.line.handle(InputRequest::InsertChar(c)).is_some();
         }
         changed
     }
@@ -67,12 +82,12 @@ impl Field {
         let mut cursor_row = 0;
         let mut cursor_column = 0;
         // The last space is where the cursor stands at the end of the text.
-        for letter in self.0.value().graphemes(true).chain([" "]) {
+        for letter in self.line.value().graphemes(true).chain([" "]) {
             if rows[rows.len() - 1].width() + letter.width() > area.width.into() {
                 rows.push(String::new());
             }
             let last = rows.len() - 1;
-            if chars_before <= self.0.cursor() {
+            if chars_before <= self.line.cursor() {
                 cursor_row = last;
                 cursor_column = rows[last].width();
             }

@@ -44,9 +44,26 @@ impl EditorScreen {
 
     /// Opens the view at an entry, or else at the cursor's.
     pub(super) fn open_clues(&mut self, entry: Option<usize>) {
-        let head = entry.or(self.document().entry()).map(|id| self.puzzle().linked(id)[0]);
+        self.go_to_row(self.row_of(entry.or(self.document().entry())));
+    }
+
+    /// The row that has an entry's clue, or else the first clue's.
+    fn row_of(&self, entry: Option<usize>) -> usize {
+        let head = entry.map(|id| self.puzzle().linked(id)[0]);
         let place = self.document().clued_entries().iter().position(|&id| Some(id) == head);
-        self.go_to_row((DETAILS.len() + place.unwrap_or(0)).min(self.row_count() - 1));
+        (DETAILS.len() + place.unwrap_or(0)).min(self.row_count() - 1)
+    }
+
+    /// The row that is being edited, if the clue view is on show, perhaps behind a prompt of its own.
+    pub(super) fn clue_row_on_show(&self) -> Option<ClueRow> {
+        match self.mode {
+            Mode::Clues(ref editing) => Some(editing.clone()),
+            Mode::Asking(Prompt::Enumeration(entry) | Prompt::Link(entry), _) => {
+                let field = Field::new(&self.document().clue_text(entry));
+                Some(ClueRow { row: self.row_of(Some(entry)), field })
+            }
+            _ => None,
+        }
     }
 
     fn go_to_row(&mut self, row: usize) {
@@ -142,7 +159,8 @@ impl EditorScreen {
     fn ask_for_enumeration(&mut self, entry: usize) {
         let length = self.document().whole_answer(entry).unwrap_or_default().chars().count();
         let given = self.puzzle().entries()[entry].enumeration.clone();
-        self.ask(Prompt::Enumeration(entry), &given.unwrap_or(length.to_string()));
+        let field = Field::suggesting("", &given.unwrap_or(length.to_string()));
+        self.mode = Mode::Asking(Prompt::Enumeration(entry), field);
     }
 
     fn ask_for_link(&mut self, entry: usize) {

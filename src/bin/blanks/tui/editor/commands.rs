@@ -13,6 +13,7 @@ use crate::session::crossword::{PlayOptions, Session};
 use crate::session::source::Source;
 use crate::settings::keys::Command as PlayerCommand;
 use crate::tui::crossword::Crossword;
+use crate::tui::field::Field;
 use crate::tui::{Flow, Input, widgets};
 
 /// The score that is suggested for a word that no list has.
@@ -149,11 +150,10 @@ impl EditorScreen {
     }
 
     fn ask_for_a_score(&mut self) {
-        let line = self
-            .editor()
-            .word_in_hand()
-            .map(|word| format!("{word};{}", self.editor().score(&word).unwrap_or(NEW_WORD_SCORE)));
-        self.ask(Prompt::Score, &line.unwrap_or_default());
+        let Some(word) = self.editor().word_in_hand() else { return self.ask(Prompt::Score, "") };
+        let score = self.editor().score(&word).unwrap_or(NEW_WORD_SCORE);
+        let field = Field::suggesting(&format!("{word};"), &score.to_string());
+        self.mode = Mode::Asking(Prompt::Score, field);
     }
 
     fn start_test(&mut self) {

@@ -57,6 +57,7 @@ pub enum Leaving {
 }
 
 /// The row of the clue view that is being edited.
+#[derive(Clone)]
 pub struct ClueRow {
     /// A place in the details, and then in the entries.
     pub row: usize,

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use super::state::{Drawn, EditorScreen, Mode};
 use super::{clue_view, keys, panel, windows};
@@ -26,6 +27,8 @@ const TALL_PANEL: u16 = 24;
 const PROBLEM_ROWS: u16 = 3;
 /// The most weak words that the status line names.
 const NAMED_WEAK_WORDS: usize = 4;
+/// What parts the things in the header.
+const GAP: &str = "  ";
 
 pub fn draw(screen: &EditorScreen, buffer: &mut Buffer, theme: &Theme) -> Drawn {
     let view = screen.editor().view();
@@ -33,9 +36,9 @@ pub fn draw(screen: &EditorScreen, buffer: &mut Buffer, theme: &Theme) -> Drawn 
     let body = below(Rect { height: buffer.area.height.saturating_sub(2), ..buffer.area }, 1);
     header(screen, &view, buffer);
     footer(screen, view.phase, buffer);
-    match &screen.mode {
-        Mode::Clues(row) => clue_view::draw(screen, row, body, buffer, theme, &mut drawn),
-        _ => grid(screen, &view, body, buffer, theme, &mut drawn),
+    match screen.clue_row_on_show() {
+        Some(row) => clue_view::draw(screen, &row, body, buffer, theme, &mut drawn),
+        None => grid(screen, &view, body, buffer, theme, &mut drawn),
     }
     windows::draw(screen, view.report, buffer, theme, &mut drawn);
     if !matches!(screen.mode, Mode::Help(_)) {
@@ -71,16 +74,24 @@ fn header(screen: &EditorScreen, view: &View, buffer: &mut Buffer) {
         Symmetry::Mirror => "mirror symmetry",
         _ => "no symmetry",
     };
-    flags.extend([lists.trim_end(), view.style.name(), symmetry]);
+    // The alerts always show. The settings give way to the file's name, or to half a row of it.
+    let name_width = session.file.name().width().min(usize::from(area.width) / 2);
+    for setting in [lists.trim_end(), view.style.name(), symmetry] {
+        let taken: usize =
+            flags.iter().chain([&setting]).map(|flag| flag.width() + GAP.len()).sum();
+        if name_width + taken <= area.width.into() {
+            flags.push(setting);
+        }
+    }
     let title = screen.puzzle().meta().title.as_str();
     let title = Line::from(vec![session.file.name().bold(), "  ".into(), title.into()]);
-    widgets::header(buffer, area, title, &flags.join("  "));
+    widgets::header(buffer, area, title, &flags.join(GAP));
 }
 
 fn footer(screen: &EditorScreen, phase: Phase, buffer: &mut Buffer) {
     let area = buffer.area;
     let keys: &[(&str, &str)] = match phase {
-        _ if matches!(screen.mode, Mode::Clues(_)) => &clue_view::KEYS,
+        _ if screen.clue_row_on_show().is_some() => &clue_view::KEYS,
         Phase::Editing => {
             return widgets::footer(buffer, area, &keys::footer(&screen.settings.keys));
         }

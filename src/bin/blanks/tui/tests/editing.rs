@@ -1,4 +1,4 @@
-//! The editor under any keys, at any size.
+//! The editor under any keys, at any size, and its prompts and header.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -35,4 +35,55 @@ proptest! {
         }
         prop_assert_eq!(std::fs::read(&path).unwrap(), original);
     }
+}
+
+/// An editor on a small full grid, and the folder that has its file.
+fn small_editor() -> (EditorScreen, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saturday.txt");
+    std::fs::write(&path, "cat\n##o\n##p\n").unwrap();
+    let session = EditSession::open(Request::new(path), None).unwrap();
+    (EditorScreen::new(session, &Default::default()), folder)
+}
+
+/// The screen after some keys, which may have had to wait for the editor's background work.
+fn shown_after(keys: &str, size: (u16, u16), wanted: &str) -> String {
+    let (mut editor, _folder) = small_editor();
+    press(&mut editor, keys);
+    for _ in 0..2000 {
+        editor.tick();
+        let shown = text(&mut editor, size);
+        if shown.contains(wanted) {
+            return shown;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    panic!("{wanted:?} is not in:\n{}", text(&mut editor, size));
+}
+
+#[test]
+fn typing_replaces_a_suggested_number() {
+    for (keys, line) in [
+        ("+75", "│ CAT;75 "),
+        ("+cot;5", "│ cot;5 "),
+        ("+⌫⌫⌫42", "│ CAT;42 "),
+        ("^n^t1,2", "│ 1,2 "),
+    ] {
+        shown_after(keys, (80, 24), line);
+    }
+}
+
+#[test]
+fn the_clues_stay_behind_their_own_prompts() {
+    for (keys, title) in [("^n^t", "Enumeration"), ("^n^g", "Link")] {
+        let shown = shown_after(keys, (80, 24), title);
+        assert!(shown.contains("Copyright") && shown.contains("> ") && shown.contains("1a CAT"));
+    }
+}
+
+#[test]
+fn a_narrow_header_keeps_the_name_and_the_alerts() {
+    let shown = shown_after("b", (40, 24), "unsaved");
+    assert!(shown.starts_with("saturday.txt "), "{shown}");
+    shown_after("b", (80, 24), "symmetry");
 }
