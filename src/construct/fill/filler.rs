@@ -101,7 +101,7 @@ impl Filler {
     fn first_stage(&mut self) -> Stage {
         let problem = &self.problem;
         let entry = |slot: usize| vec![problem.board.slots[slot].entry.clone()];
-        let rules = Rules::after_given(&problem.board, &self.options);
+        let rules = self.options.rules(&problem.board);
         let mut root = match State::new(problem, rules.clone()) {
             Ok(root) => root,
             Err(wipeout) => {

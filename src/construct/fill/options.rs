@@ -1,7 +1,9 @@
 //! What a fill is asked for.
 
+use super::board::Board;
 use super::choose::Taste;
 use super::race::HANDICAPS;
+use super::rules::{Roots, Rules};
 use crate::construct::isa::Isa;
 
 /// How to fill.
@@ -85,5 +87,13 @@ impl Plan {
     pub fn quick(max_work: u64) -> Self {
         let polish = Polishing::Nothing;
         Self { runners: 1, prove: false, polish, diagnose: false, max_work, ..Self::BEST }
+    }
+}
+
+impl Options {
+    /// Which words may not share a grid, once a board's given entries are in.
+    pub(super) fn rules(&self, board: &Board) -> Rules {
+        let roots = if self.distinct_roots { Roots::Forbid } else { Roots::Ignore };
+        Rules::after_given(board, self.max_shared, roots)
     }
 }

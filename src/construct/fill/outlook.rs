@@ -6,7 +6,6 @@ use super::board::Board;
 use super::choose::{Chooser, RankedWord};
 use super::options::Options;
 use super::problem::Problem;
-use super::rules::Rules;
 use super::state::State;
 use crate::puzzle::{Entry, Grid, Pos};
 use crate::words::WordList;
@@ -27,7 +26,7 @@ impl Outlook {
         let mut dead = Vec::new();
         while dead.len() < MAX_DEAD {
             let board = Board::of_entries(grid, runs.iter().cloned());
-            let rules = Rules::after_given(&board, options);
+            let rules = options.rules(&board);
             let problem = Problem::new(board, words, options.min_score, 1, options.isa);
             let narrow = |mut state: State| state.propagate(&problem).map(|()| state);
             match State::new(&problem, rules).and_then(narrow) {

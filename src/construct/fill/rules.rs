@@ -6,7 +6,6 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::board::Board;
-use super::options::Options;
 use crate::words::roots;
 
 /// What is done about two words with one root.
@@ -49,17 +48,12 @@ fn key(kind: KeyKind, letters: &[u8]) -> u64 {
 
 impl Rules {
     /// The rules once a board's given entries are in. Those may share whatever their constructor likes.
-    pub fn after_given(board: &Board, options: &Options) -> Self {
-        let Options { max_shared, distinct_roots, .. } = *options;
+    pub fn after_given(board: &Board, max_shared: usize, roots: Roots) -> Self {
         let mut rules = Self { max_shared, roots: Roots::Note, ..Self::default() };
         for slot in (0..board.slots.len()).filter(|&slot| board.slots[slot].given) {
             rules.take(&board.pattern(slot));
         }
-        Self {
-            roots: if distinct_roots { Roots::Forbid } else { Roots::Ignore },
-            refused_a_run: false,
-            ..rules
-        }
+        Self { roots, refused_a_run: false, ..rules }
     }
 
     /// The keys of a word's roots.

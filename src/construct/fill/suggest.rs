@@ -5,7 +5,6 @@ use super::choose::{Chooser, RankedWord};
 use super::options::Options;
 use super::outcome::Failure;
 use super::problem::Problem;
-use super::rules::Rules;
 use super::state::State;
 use crate::error::{Error, fault};
 use crate::puzzle::{Entry, Puzzle};
@@ -69,7 +68,7 @@ pub fn suggestions(
     let mut dead = Vec::new();
     while go_on() {
         let board = Board::of_entries(puzzle.grid(), entries.iter().cloned());
-        let rules = Rules::after_given(&board, options);
+        let rules = options.rules(&board);
         let problem = Problem::new(board, words, options.min_score, options.threads, options.isa);
         let (wipeout, why) = match State::exact(&problem, rules) {
             Err(wipeout) => (wipeout, ""),

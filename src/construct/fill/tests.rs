@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::board::Board;
 use super::problem::Problem;
-use super::rules::Rules;
+use super::rules::{Roots, Rules};
 use super::search::{PATIENCE, Search, SearchStatus};
 use super::state::State;
 use super::*;
@@ -80,8 +80,9 @@ fn searches_that_restart_agree_with_brute_force() {
 
         let list = WordList::read(words.join("\n").as_bytes()).unwrap();
         let problem = Problem::new(Board::new(&grid).unwrap(), &list, 0, 1, Isa::best());
-        let options = super::Options { max_shared: 7, distinct_roots: false, ..Default::default() };
-        let root = State::new(&problem, Rules::after_given(&problem.board, &options)).ok().unwrap();
+        let root = State::new(&problem, Rules::after_given(&problem.board, 7, Roots::Ignore))
+            .ok()
+            .unwrap();
         let mut search = Search::new(root, Plan::BEST.taste, seed, 0);
         let verdict = search.run(&problem, u64::MAX);
         assert_eq!(

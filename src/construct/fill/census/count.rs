@@ -85,7 +85,7 @@ impl Census {
         };
         Ok(Self {
             jobs,
-            rules: Rules::after_given(&board, options),
+            rules: options.rules(&board),
             problem: Problem::new(board, words, options.min_score, options.threads, options.isa),
             puzzle: puzzle.clone(),
             survey: survey.clone(),
