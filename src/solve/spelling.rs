@@ -172,9 +172,9 @@ fn along_answers(text: &str, cells: &[&Cell]) -> Option<Vec<String>> {
     rest.is_empty().then_some(found)
 }
 
-/// A sign that is there from the start. It need not be typed, so "1 1/2" spells 1&1/2.
+/// A sign that is there from the start. It need not be typed, so "1 1/2" spells 1&1/2, and "2r" 2πr.
 fn given_sign(cell: &Cell) -> Option<&str> {
-    cell.given.as_deref().filter(|given| !given.contains(char::is_alphanumeric))
+    cell.given.as_deref().filter(|given| !given.contains(|c: char| c.is_ascii_alphanumeric()))
 }
 
 /// The number of bytes that spell an answer at the start of some text, if it starts so.

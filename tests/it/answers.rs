@@ -126,7 +126,7 @@ fn only_the_same_word_is_a_repeat() {
 }
 
 /// Terms with signs that keyboards lack, the keys that fill their squares, and a way to write them.
-const TYPED: [[&str; 3]; 9] = [
+const TYPED: [[&str; 3]; 10] = [
     ["y²", "y2", "y2"],
     ["H₂O", "h2o", "H2O"],
     ["10⁻³", "10-3", "10-3"],
@@ -134,6 +134,7 @@ const TYPED: [[&str; 3]; 9] = [
     ["2×3÷4", "2x3/4", "2*3:4"],
     ["y≤-1", "y<-1", "y < -1"],
     ["2 3/4", "2&3/4", "2 3/4"],
+    ["2πr", "2pr", "2r"],
     ["√2", "x2", "2"],
     ["-4°C", "-4xc", "-4 C"],
 ];

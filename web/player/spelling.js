@@ -56,7 +56,7 @@ function alongAnswers(text, cells) {
     if (answer !== undefined) {
       found.push(answer.trim());
       rest.splice(0, taken(answer));
-    } else if (cell.given && !/[\p{Alphabetic}\p{N}]/u.test(cell.given)) {
+    } else if (cell.given && !/[A-Za-z0-9]/.test(cell.given)) {
       // A sign that is there from the start need not be typed.
       found.push(cell.given);
     } else return undefined;
