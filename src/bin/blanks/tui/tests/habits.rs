@@ -86,3 +86,14 @@ fn a_hebrew_grid_is_typed_leftward_and_holds_its_order() {
     let grid = shown(&mut screen);
     assert!(grid.find("ל\u{200E}").unwrap() < grid.find("ד\u{200E}").unwrap(), "{grid}");
 }
+
+#[test]
+fn the_keys_of_a_formula_are_written_and_not_obeyed() {
+    let mut options = blanks::construct::layout::Options::default();
+    options.islands = true;
+    let terms = [Term::new("y² < z", Some("A bound"))];
+    let layout = blanks::construct::layout::lay_out(&terms, &options, |_| {}).unwrap();
+    let mut screen = crossword(layout.puzzle.unwrap());
+    press(&mut screen, "y2<z");
+    assert!(text(&mut screen, (80, 24)).contains("Well done"));
+}
