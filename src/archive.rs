@@ -56,6 +56,19 @@ impl<'a> Archive<'a> {
         self.zip.index_for_name(name).map(|index| self.unpack(index)).transpose()
     }
 
+    /// The name under which a file is stored, which may have other capitals than `name`.
+    #[cfg(feature = "xlsx")]
+    pub fn name_in_any_case(&self, name: &str) -> Option<String> {
+        if self.zip.index_for_name(name).is_some() {
+            return Some(name.into());
+        }
+        self.zip
+            .file_names()
+            .flatten()
+            .find(|stored| stored.eq_ignore_ascii_case(name))
+            .map(Into::into)
+    }
+
     fn unpack(&mut self, index: usize) -> Result<Vec<u8>> {
         let file = self.zip.by_index(index).map_err(|cause| match cause {
             ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => password_protected(),

@@ -1,6 +1,7 @@
 //! Parsing the not quite XML that real files hold, within limits.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt::{Display, Write};
 
 pub use roxmltree::Node;
@@ -14,6 +15,9 @@ const MAX_ITEMS: usize = 1_000_000;
 /// The parser's time grows with the square of this.
 const MAX_ATTRIBUTES: usize = 64;
 const MAX_NAMESPACES: usize = 1000;
+/// Word declares the same few prefixes again for each picture. That is cheap while they are few.
+const MAX_REPEATED_NAMESPACES: usize = 20_000;
+const FEW_PREFIXES: usize = 100;
 /// No entity's name is this long.
 const MAX_ENTITY_BYTES: usize = 40;
 /// How much of the parser's complaint is shown, since it may quote the file.
@@ -33,7 +37,7 @@ pub fn repair(text: &str) -> Result<String> {
     let mut repaired = String::with_capacity(text.len());
     let mut rest = &*text;
     let mut depth = 0_usize;
-    let mut namespaces = 0;
+    let mut namespaces = Namespaces::default();
     while let Some(at) = rest.find('<') {
         push_escaped(&rest[..at], &mut repaired);
         rest = &rest[at..];
@@ -49,10 +53,10 @@ pub fn repair(text: &str) -> Result<String> {
         } else if !tag.starts_with("<!") && !tag.ends_with("/>") {
             depth += 1;
         }
-        namespaces += tag.matches("xmlns:").count();
+        namespaces.count_in(tag);
         if depth > MAX_DEPTH {
             fail!(Limit, "the XML is nested deeper than the limit of {MAX_DEPTH}");
-        } else if attributes > MAX_ATTRIBUTES || namespaces > MAX_NAMESPACES {
+        } else if attributes > MAX_ATTRIBUTES || namespaces.are_too_many() {
             fail!(
                 Limit,
                 "an XML element has more than the limit of {MAX_ATTRIBUTES} attributes, or there are too many namespaces"
@@ -62,6 +66,27 @@ pub fn repair(text: &str) -> Result<String> {
     }
     push_escaped(rest, &mut repaired);
     Ok(repaired)
+}
+
+/// The namespaces that a text has declared so far.
+#[derive(Default)]
+struct Namespaces<'a> {
+    declarations: usize,
+    prefixes: BTreeSet<&'a str>,
+}
+
+impl<'a> Namespaces<'a> {
+    fn count_in(&mut self, tag: &'a str) {
+        for declaration in tag.split("xmlns:").skip(1).take(MAX_REPEATED_NAMESPACES + 1) {
+            self.declarations += 1;
+            self.prefixes.extend(declaration.split('=').next());
+        }
+    }
+
+    fn are_too_many(&self) -> bool {
+        let is_repetitive = self.prefixes.len() <= FEW_PREFIXES;
+        self.declarations > if is_repetitive { MAX_REPEATED_NAMESPACES } else { MAX_NAMESPACES }
+    }
 }
 
 fn is_noncharacter(c: char) -> bool {
@@ -161,4 +186,26 @@ pub fn child<'a, 'i>(node: Node<'a, 'i>, name: &'a str) -> Option<Node<'a, 'i>> 
 #[cfg(feature = "xlsx")]
 pub fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
+}
+
+/// The elements with a name, at any depth.
+#[cfg(feature = "xlsx")]
+pub fn descendants<'a, 'i>(
+    node: Node<'a, 'i>,
+    name: &'a str,
+) -> impl Iterator<Item = Node<'a, 'i>> {
+    node.descendants().filter(move |inner| inner.tag_name().name() == name)
+}
+
+/// The name of a text's outermost element, without its prefix and without parsing the rest.
+#[cfg(feature = "xlsx")]
+pub fn root_name(mut text: &str) -> Option<&str> {
+    loop {
+        text = &text[text.find('<')?..];
+        match verbatim_length(text) {
+            Some(length) => text = &text[length..],
+            None if text.starts_with("<!") => text = &text[1..],
+            None => return text[1..text.find([' ', '\n', '\t', '/', '>'])?].rsplit(':').next(),
+        }
+    }
 }

@@ -49,6 +49,33 @@ pub enum Code {
     HiddenRow { text: String },
     /// A paragraph, `text`, was left out because the document has a table.
     OutsideTable { text: String },
+    /// A hidden `column`, which starts with `text`, was left out.
+    HiddenColumn { column: String, text: String },
+    /// Some hidden `text` was left out.
+    HiddenText { text: String },
+    /// A picture was left out. Here and below, `text` is that of its row or paragraph, or else the
+    /// last before it. It is empty if there is none.
+    PictureLeftOut { text: String },
+    /// A picture near `text` was left out, and its description was taken in its place.
+    PictureDescribed { text: String },
+    /// A spreadsheet's pictures, `count` of them, were left out.
+    PicturesOnSheet { count: usize },
+    /// An equation near `text` was left out, because it cannot be read as one line of text.
+    EquationLeftOut { text: String },
+    /// A character of a picture font, near `text`, was left out.
+    SymbolLeftOut { text: String },
+    /// A chart near `text` was left out.
+    ChartLeftOut { text: String },
+    /// A SmartArt diagram near `text` was left out.
+    DiagramLeftOut { text: String },
+    /// An embedded file or control near `text` was left out.
+    ObjectLeftOut { text: String },
+    /// A footnote or an endnote near `text` was left out.
+    FootnoteLeftOut { text: String },
+    /// The prompt of a box that is not filled in, near `text`, was left out.
+    PlaceholderLeftOut { text: String },
+    /// A table inside a cell, near `text`, was read as that cell's text.
+    TableInCell { text: String },
     /// The text in some `columns` was left out.
     UnusedColumns { columns: Vec<String> },
     /// A first row, `text`, was taken for the header.

@@ -2,6 +2,11 @@
 
 use super::code::Code;
 
+/// Where something is in a document, which has no line numbers.
+fn near(text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!(" near '{text}'") }
+}
+
 impl Code {
     /// What happened, as a sentence with no capital and no full stop. It leaves the place and the
     /// hint to the front end.
@@ -56,6 +61,35 @@ impl Code {
 
             Self::HiddenRow { text } => format!("left out the hidden row '{text}'"),
             Self::OutsideTable { text } => format!("left out '{text}', which is outside the table"),
+            Self::HiddenColumn { column, text } => {
+                format!("left out the hidden column {column}, which starts with '{text}'")
+            }
+            Self::HiddenText { text } => format!("left out the hidden text '{text}'"),
+            Self::PictureLeftOut { text } => format!("left out a picture{}", near(text)),
+            Self::PictureDescribed { text } => {
+                format!("left out a picture{}, and used its description", near(text))
+            }
+            Self::PicturesOnSheet { count: 1 } => "left out the picture on the sheet".into(),
+            Self::PicturesOnSheet { count } => {
+                format!("left out the {count} pictures on the sheet")
+            }
+            Self::EquationLeftOut { text } => format!(
+                "left out an equation{}, which cannot be read as a line of text",
+                near(text)
+            ),
+            Self::SymbolLeftOut { text } => {
+                format!("left out a symbol{}, which only its own font can show", near(text))
+            }
+            Self::ChartLeftOut { text } => format!("left out a chart{}", near(text)),
+            Self::DiagramLeftOut { text } => format!("left out a SmartArt diagram{}", near(text)),
+            Self::ObjectLeftOut { text } => format!("left out an embedded object{}", near(text)),
+            Self::FootnoteLeftOut { text } => format!("left out a footnote{}", near(text)),
+            Self::PlaceholderLeftOut { text } => {
+                format!("left out the prompt of a box that is not filled in{}", near(text))
+            }
+            Self::TableInCell { text } => {
+                format!("a table inside a cell{} was read as that cell's text", near(text))
+            }
             Self::UnusedColumns { columns } => {
                 format!("left out the text in column {}", columns.join(", "))
             }

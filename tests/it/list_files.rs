@@ -145,3 +145,16 @@ fn flashcards_with_no_header_lose_their_html() {
     let clues = Vec::from_iter(lesson.terms.iter().map(|term| term.clue.as_deref()));
     assert_eq!(clues, [Some("Hunts at night"), Some("x > y"), None]);
 }
+
+#[test]
+fn a_documents_main_part_is_found_by_its_link_and_may_have_many_pictures() {
+    let links = br#"<Relationships><Relationship Type="a/officeDocument" Target="/word/document2.xml"/></Relationships>"#;
+    let picture = r#"<r><drawing><a:pic xmlns:a="a"/></drawing></r>"#;
+    let cell = |text: &str| format!("<tc><p><r><t>{text}</t></r>{}</p></tc>", picture.repeat(300));
+    let rows = [cell("owl") + &cell("Hoots"), cell("hen") + &cell("Clucks")].join("</tr><tr>");
+    let document = format!("<document><tbl><tr>{rows}</tr></tbl></document>");
+    let lesson =
+        read(&zipped(&[("_rels/.rels", links), ("word/document2.xml", document.as_bytes())]));
+    assert_eq!(terms_of(&lesson), "owl=Hoots|hen=Clucks");
+    assert_has(&worded(&lesson.warnings)[1], &["a picture", "hen"]);
+}

@@ -1,124 +1,113 @@
-//! Spreadsheets and documents, which are zip archives of XML.
+//! Spreadsheets and documents, which are zip archives of XML, read as their page shows them.
+//!
+//! `word` and `open_document` turn a document's XML into `content`, which still has its tables
+//! within tables, and `layout` makes a flat `Document` of that. `workbook` and `open_document` give
+//! a sheet's rows to `grid`, which applies what is hidden and what is merged.
 
 mod batches;
+mod budget;
+mod choose;
+mod columns;
+mod content;
+mod descriptions;
+mod document;
+mod equation;
+mod grid;
+mod layout;
+mod losses;
 mod open_document;
+mod package;
 mod sheets;
+mod style;
+mod symbols;
+#[cfg(test)]
+mod tests;
 mod word;
 mod workbook;
 
-use super::table::{Row, Source, Table};
+use open_document::Spreadsheet;
+use package::{Links, linked_part, part};
+#[allow(unused_imports)]
+pub use sheets::title_of_tab;
+use workbook::Workbook;
+
+use super::table::Source;
 use crate::archive::{Archive, password_protected};
 use crate::error::{Result, fail};
-use crate::notice::{Code, argument};
-use crate::text::{decode, decode_declared, subscript, superscript};
-use crate::xml::{self, Node};
+use crate::text::decode;
+use crate::xml;
 
-/// Cells can share their text or be repeated, so a small file can stand for a great deal.
-const MAX_CELLS: usize = 1_000_000;
-const MAX_TEXT_MIB: usize = 32;
 /// What a spreadsheet may unpack to. LibreOffice takes some 150 bytes of XML for each cell.
 const MAX_SPREADSHEET_MIB: usize = 192;
-/// Rows are numbered no higher than this, whatever a file says, so that counting cannot overflow.
-const MAX_ROW_NUMBER: usize = 1 << 30;
+/// Where Microsoft's programs put the main part, for a file that does not say.
+const USUAL_MAIN_PARTS: [&str; 2] = ["xl/workbook.xml", "word/document.xml"];
+
+/// The part of a file from which the rest is found.
+enum MainPart {
+    Workbook { path: String, text: String },
+    Word { path: String, text: String },
+    OpenDocument { text: String },
+}
 
 pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
     let mut archive = Archive::open(bytes)?;
+    let document = match main_part(&mut archive)? {
+        MainPart::Workbook { path, text } => {
+            return Workbook::new(&path, &text)?.read(&mut archive, sheet).map(Source::Table);
+        }
+        MainPart::Word { path, text } => word::read(&mut archive, &path, &text)?,
+        MainPart::OpenDocument { text } => match Spreadsheet::new(&mut archive, &text)? {
+            Some(spreadsheet) => return spreadsheet.read(sheet).map(Source::Table),
+            None => open_document::read(&mut archive, &text)?,
+        },
+    };
+    Ok(choose::into_source(document))
+}
+
+/// The visible tabs of a spreadsheet, even if their cells cannot be read. Other files have none.
+#[allow(dead_code)]
+pub fn sheet_names(bytes: &[u8]) -> Vec<String> {
+    let names = || -> Result<Vec<String>> {
+        let mut archive = Archive::open(bytes)?;
+        let tabs = match main_part(&mut archive)? {
+            MainPart::Workbook { path, text } => Workbook::new(&path, &text)?.tabs,
+            MainPart::Word { .. } => Vec::new(),
+            MainPart::OpenDocument { text } => {
+                Spreadsheet::new(&mut archive, &text)?.map(|book| book.tabs).unwrap_or_default()
+            }
+        };
+        Ok(sheets::visible_names(&tabs))
+    };
+    names().unwrap_or_default()
+}
+
+fn main_part(archive: &mut Archive) -> Result<MainPart> {
     let manifest = archive.file("META-INF/manifest.xml")?.unwrap_or_default();
     if decode(&manifest).contains("encryption-data") {
         return Err(password_protected());
     } else if archive.file("mimetype")?.is_some_and(|kind| decode(&kind).contains("spreadsheet")) {
         archive.raise_limit(MAX_SPREADSHEET_MIB);
     }
-    if let Some(book) = part(&mut archive, "xl/workbook.xml")? {
-        archive.raise_limit(MAX_SPREADSHEET_MIB);
-        workbook::read(&mut archive, &book, sheet).map(Source::Table)
-    } else if let Some(document) = part(&mut archive, "word/document.xml")? {
-        word::read(&document)
-    } else if let Some(content) = part(&mut archive, "content.xml")? {
-        open_document::read(&content, part(&mut archive, "settings.xml")?, sheet)
-    } else {
+    let stated = Links::of(archive, "")?.path_of_kind("officeDocument");
+    // The main part of a binary workbook, an .xlsb, is no XML.
+    let stated = stated.filter(|path| !path.ends_with(".bin"));
+    for path in stated.into_iter().chain(USUAL_MAIN_PARTS.map(String::from)) {
+        let Some(text) = linked_part(archive, &path)? else { continue };
+        match xml::root_name(&text) {
+            Some("workbook") => {
+                archive.raise_limit(MAX_SPREADSHEET_MIB);
+                return Ok(MainPart::Workbook { path, text });
+            }
+            // A part with no root is damaged, and the parser says best how.
+            Some("document") | None => return Ok(MainPart::Word { path, text }),
+            Some(_) => {}
+        }
+    }
+    let Some(text) = part(archive, "content.xml")? else {
         fail!(
             Unsupported,
             "this zip archive is no .xlsx, .ods, .docx or .odt; export the list as one of those or as CSV"
-        )
-    }
-}
-
-/// The XML of a file in the archive, ready to be parsed.
-fn part(archive: &mut Archive, name: &str) -> Result<Option<String>> {
-    archive.file(name)?.map(|bytes| xml::repair(&decode_declared(&bytes)?)).transpose()
-}
-
-/// What the cells read so far have cost.
-#[derive(Default)]
-struct Budget {
-    cells: usize,
-    bytes: usize,
-}
-
-impl Budget {
-    fn spend(&mut self, text: &str) -> Result<()> {
-        self.cells += 1;
-        self.bytes += text.len();
-        if self.cells > MAX_CELLS || self.bytes > MAX_TEXT_MIB << 20 {
-            fail!(
-                Limit,
-                "the file holds more than the limit of {MAX_CELLS} cells or {MAX_TEXT_MIB} MiB of text"
-            );
-        }
-        Ok(())
-    }
-}
-
-/// The text of an Excel string or a Word paragraph, which are both made of runs.
-fn run_text(node: Node, text: &mut String) {
-    let position = xml::child(node, "rPr")
-        .and_then(|style| xml::attribute(xml::child(style, "vertAlign")?, "val"));
-    for child in node.children() {
-        let content = child.text().unwrap_or_default();
-        match child.tag_name().name() {
-            "t" if position == Some("superscript") => *text += &superscript(content),
-            "t" if position == Some("subscript") => *text += &subscript(content),
-            "t" => *text += content,
-            "tab" => text.push('\t'),
-            "br" | "cr" => text.push('\n'),
-            "noBreakHyphen" => text.push('-'),
-            // These hold styles, readings of Japanese, and second copies for old programs.
-            "rPr" | "pPr" | "rPh" | "Fallback" => {}
-            _ => run_text(child, text),
-        }
-    }
-}
-
-/// A piece of a document.
-enum DocumentPart {
-    Paragraph(String),
-    TableRow(Vec<String>),
-}
-
-/// A document's tables if they have columns, and else all its text.
-fn document(pieces: Vec<DocumentPart>) -> Source {
-    let is_wide =
-        |piece: &&DocumentPart| matches!(piece, DocumentPart::TableRow(cells) if cells.len() > 1);
-    if pieces.iter().filter(is_wide).count() < 2 {
-        let line = |piece: DocumentPart| match piece {
-            DocumentPart::Paragraph(text) => text + "\n",
-            DocumentPart::TableRow(cells) => cells.join("\t") + "\n",
-        };
-        return Source::Text(pieces.into_iter().map(line).collect());
-    }
-    let mut table = Table::default();
-    for piece in pieces {
-        match piece {
-            DocumentPart::TableRow(cells) => table.rows.push(Row::new(table.rows.len() + 1, cells)),
-            DocumentPart::Paragraph(text) if !text.contains(char::is_alphanumeric) => {}
-            DocumentPart::Paragraph(text) if table.rows.is_empty() && table.title.is_empty() => {
-                table.title = text
-            }
-            DocumentPart::Paragraph(text) => {
-                table.warnings.push(Code::OutsideTable { text: argument(&text) }.into())
-            }
-        }
-    }
-    Source::Table(table)
+        );
+    };
+    Ok(MainPart::OpenDocument { text })
 }

@@ -1,7 +1,6 @@
 //! Choosing a spreadsheet's sheet.
 
 use crate::error::{Result, fail, quote};
-use crate::notice::{Code, Notice, argument};
 use crate::words::lesson::table::{Row, Table};
 
 /// The sheets that are looked through for a list.
@@ -10,6 +9,15 @@ const MAX_SHEETS: usize = 10;
 const MAX_NAMED_SHEETS: usize = 30;
 /// The most rows that a cover sheet has.
 const MAX_COVER_ROWS: usize = 3;
+/// What programs call a new tab, or one that they export, before its number. They are in lower case.
+const DEFAULT_NAMES: &str = "sheet,worksheet,spreadsheet,table,tab,page,book,workbook,chart,data,\
+    export,exported data,export summary,import,output,query,report,result,results,untitled,\
+    untitled spreadsheet,new sheet,default,csv,form responses,responses,\
+    tabelle,tabellenblatt,blatt,arbeitsblatt,mappe,feuil,feuille,tableau,classeur,hoja,hoja de cálculo,\
+    tabla,libro,foglio,tabella,plan,planilha,folha,página,tabela,blad,werkblad,tabel,ark,taul,taulukko,\
+    arkusz,list,hárok,munka,munkalap,foaie,foaia,sayfa,çalışma sayfası,leht,lapa,lapas,full,folla,\
+    orria,taflen,dalen,bileog,blað,fleta,lembar,helaian,trang,trang tính,trang_tính,лист,аркуш,\
+    таблица,парақ,φύλλο,גיליון,גליון,ورقة,الورقة,برگه,पत्रक,शीट,แผ่น,แผ่นงาน,ชีต,工作表,表格,シート,表,시트";
 
 pub struct Tab {
     pub name: String,
@@ -24,9 +32,7 @@ pub fn choose(
     wanted: Option<&str>,
     mut read: impl FnMut(usize) -> Result<Table>,
 ) -> Result<Table> {
-    let sheets = || tabs.iter().filter(|tab| !tab.hidden).map(|tab| tab.name.clone()).collect();
-    let mut read =
-        |at: usize| Ok(Table { sheet: Some(tabs[at].name.clone()), sheets: sheets(), ..read(at)? });
+    let mut read = |at: usize| Ok(Table { sheets: visible_names(tabs), ..read(at)? });
     if let Some(wanted) = wanted {
         let named = tabs
             .iter()
@@ -64,7 +70,20 @@ fn is_cover(table: &Table) -> bool {
         && 2 * table.rows.iter().filter(is_listed).count() <= table.rows.len()
 }
 
-/// The warning for a row that is left out because it is hidden from its owner.
-pub fn hidden_row(row: &Row) -> Notice {
-    Code::HiddenRow { text: argument(&row.text(",")) }.on_line(row.line)
+pub fn visible_names(tabs: &[Tab]) -> Vec<String> {
+    tabs.iter().filter(|tab| !tab.hidden).map(|tab| tab.name.clone()).collect()
+}
+
+/// A tab's name as a title, unless it is one that a program gave, such as `Sheet1 (2)`.
+#[allow(dead_code)]
+pub fn title_of_tab(name: &str) -> Option<&str> {
+    let lower = name.to_lowercase();
+    let is_numbering = |c: char| c.is_numeric() || c.is_whitespace() || c.is_ascii_punctuation();
+    let is_default = |part: &str| {
+        let stem = part.trim_matches(is_numbering);
+        stem.is_empty() || DEFAULT_NAMES.split(',').any(|default| default == stem)
+    };
+    // Google Sheets writes `Copy of Sheet1`, and Numbers exports `Sheet 1 - Table 1`.
+    let original = lower.trim_start_matches("copy of ");
+    (!original.split(" - ").all(is_default)).then(|| name.trim())
 }

@@ -1,0 +1,22 @@
+//! A document as its page shows it, whichever program wrote it.
+
+use crate::notice::Notice;
+
+/// A part of a document. Automatic list numbers are not in its text. A line break is `\n`, and so
+/// is the break between a cell's paragraphs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Block {
+    /// A paragraph with a title or heading style, or an outline level.
+    Heading(String),
+    /// Empty paragraphs are kept, since a gap shows where a title ends.
+    Paragraph(String),
+    /// Rows of cells, all of one length.
+    Table(Vec<Vec<String>>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    pub blocks: Vec<Block>,
+    /// What was left out. Each quotes the text beside it, since a page has no line numbers.
+    pub warnings: Vec<Notice>,
+}

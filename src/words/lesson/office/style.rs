@@ -1,0 +1,79 @@
+//! The few properties of a style that change what its text says.
+
+use std::collections::HashMap;
+
+use super::symbols::Font;
+
+/// The styles that one may inherit from. The limit also ends a circle of them.
+const MAX_ANCESTORS: usize = 32;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Position {
+    #[default]
+    OnLine,
+    Raised,
+    Lowered,
+}
+
+impl Position {
+    /// From the `vertAlign` of Word or Excel.
+    pub fn from_alignment(alignment: &str) -> Self {
+        match alignment {
+            "superscript" => Self::Raised,
+            "subscript" => Self::Lowered,
+            _ => Self::OnLine,
+        }
+    }
+}
+
+/// Each property is `None` where the style leaves it to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    pub hidden: Option<bool>,
+    pub font: Option<Font>,
+    pub position: Option<Position>,
+    pub heading: Option<bool>,
+}
+
+impl Style {
+    /// This style, with what it leaves open taken from another.
+    pub fn over(self, base: Self) -> Self {
+        Self {
+            hidden: self.hidden.or(base.hidden),
+            font: self.font.or(base.font),
+            position: self.position.or(base.position),
+            heading: self.heading.or(base.heading),
+        }
+    }
+
+    pub fn hidden(self) -> Self {
+        Self { hidden: Some(true), ..self }
+    }
+
+    pub fn is_hidden(self) -> bool {
+        self.hidden == Some(true)
+    }
+}
+
+/// A style as its file defines it.
+pub struct Definition<'a> {
+    pub style: Style,
+    pub parent: Option<&'a str>,
+}
+
+/// Each style by its name, with all that it inherits.
+pub fn inherit(definitions: &HashMap<&str, Definition>) -> HashMap<String, Style> {
+    let whole = |definition: &Definition| {
+        std::iter::successors(Some(definition), |child| definitions.get(child.parent?))
+            .take(MAX_ANCESTORS)
+            .fold(Style::default(), |style, ancestor| style.over(ancestor.style))
+    };
+    definitions.iter().map(|(&name, definition)| (name.into(), whole(definition))).collect()
+}
+
+/// Whether a name is that of a built-in title or heading style. Files give those in English,
+/// whatever the program's language.
+pub fn is_heading_name(name: &str) -> bool {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '_');
+    ["title", "subtitle", "heading"].iter().any(|known| stem.eq_ignore_ascii_case(known))
+}

@@ -1,0 +1,72 @@
+//! How Word works out the style of a paragraph and of each run of text in it.
+
+use std::collections::HashMap;
+
+use super::markup::{switch, value};
+use crate::words::lesson::office::style::{Definition, Position, Style, inherit, is_heading_name};
+use crate::words::lesson::office::symbols::Font;
+use crate::xml::{self, Node, attribute};
+
+/// The outline level of text that is no heading.
+const BODY_LEVEL: &str = "9";
+
+#[derive(Default)]
+pub struct Styles {
+    by_id: HashMap<String, Style>,
+    /// The style of a paragraph that names none.
+    normal: Style,
+}
+
+impl Styles {
+    pub fn new(root: Node) -> Self {
+        let mut definitions = HashMap::new();
+        let mut normal_id = "";
+        for node in xml::children(root, "style") {
+            let id = attribute(node, "styleId").unwrap_or_default();
+            let is_named_heading = value(Some(node), "name").is_some_and(is_heading_name);
+            let heading = is_named_heading.then_some(true).or(outline(xml::child(node, "pPr")));
+            let style = Style { heading, ..stated(xml::child(node, "rPr")) };
+            definitions.insert(id, Definition { style, parent: value(Some(node), "basedOn") });
+            let is_default = matches!(attribute(node, "default"), Some("1" | "true" | "on"));
+            if is_default && attribute(node, "type") == Some("paragraph") {
+                normal_id = id;
+            }
+        }
+        let by_id = inherit(&definitions);
+        Self { normal: by_id.get(normal_id).copied().unwrap_or_default(), by_id }
+    }
+
+    pub fn of_paragraph(&self, properties: Option<Node>) -> Style {
+        // Word knows its own headings even if the file does not define them.
+        let built_in = |id| Style { heading: Some(is_heading_name(id)), ..self.normal };
+        let style = value(properties, "pStyle")
+            .map_or(self.normal, |id| self.by_id.get(id).copied().unwrap_or_else(|| built_in(id)));
+        Style { heading: outline(properties).or(style.heading), ..style }
+    }
+
+    pub fn of_run(&self, properties: Option<Node>, paragraph: Style) -> Style {
+        let named = value(properties, "rStyle").and_then(|id| self.by_id.get(id));
+        let named = named.copied().unwrap_or_default();
+        // Hiding is a toggle: a hidden character style shows its text in a hidden paragraph style.
+        let hidden = Some(named.is_hidden() != paragraph.is_hidden());
+        stated(properties).over(Style { hidden, ..named.over(paragraph) })
+    }
+}
+
+fn outline(properties: Option<Node>) -> Option<bool> {
+    value(properties, "outlineLvl").map(|level| level != BODY_LEVEL)
+}
+
+/// What some run properties say by themselves.
+fn stated(properties: Option<Node>) -> Style {
+    let font =
+        properties.and_then(|properties| xml::child(properties, "rFonts")).and_then(|fonts| {
+            ["asciiTheme", "ascii", "hAnsi"].into_iter().find_map(|name| attribute(fonts, name))
+        });
+    Style {
+        hidden: switch(properties, "vanish"),
+        font: font.map(Font::named),
+        position: value(properties, "vertAlign").map(Position::from_alignment),
+        heading: None,
+    }
+}
