@@ -47,21 +47,27 @@ const FILE_ENDINGS: [&str; 13] = [
     ".png", ".jpg", ".jpeg", ".jfif", ".gif", ".bmp", ".svg", ".webp", ".tif", ".wmf", ".emf",
     ".heic", ".avif",
 ];
-/// A longer description is no clue, and comparing it with each line of its row would be slow.
+/// A longer description is no clue, and a longer row is no word. Comparing them would be slow.
+const MAX_ROW_BYTES: usize = 2000;
+const MAX_ROW_LINES: usize = 64;
 const MAX_DESCRIPTION_BYTES: usize = 1000;
 /// A text shorter than this is in many words by chance, so it counts only as a word of its own.
 const MIN_PART_BYTES: usize = 3;
 
 /// The description on one line, if a person wrote it and it gives none of `others` away.
 pub fn usable(description: &str, others: &[&str]) -> Option<String> {
-    if description.len() > MAX_DESCRIPTION_BYTES {
+    let lines = || others.iter().flat_map(|other| other.lines());
+    if description.len() > MAX_DESCRIPTION_BYTES
+        || others.iter().map(|other| other.len()).sum::<usize>() > MAX_ROW_BYTES
+        || lines().count() > MAX_ROW_LINES
+    {
         return None;
     }
     let line = one_line(description);
     let lower = line.to_lowercase();
     // In every language, Office puts an empty line before its note that it wrote the description.
     let is_automatic = description.trim().contains("\n\n") || is_automatic(&lower);
-    let gives_away = others.iter().flat_map(|other| other.lines()).any(|text| holds(&lower, text));
+    let gives_away = lines().any(|text| holds(&lower, text));
     (!is_automatic && !gives_away).then_some(line)
 }
 

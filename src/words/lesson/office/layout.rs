@@ -51,7 +51,7 @@ impl Layout {
         let mut table: Vec<Vec<String>> = Vec::new();
         for (cells, is_frame) in rows.into_iter().zip(frames) {
             if is_frame {
-                self.push_table(std::mem::take(&mut table));
+                self.push_table(std::mem::take(&mut table))?;
                 for mut cell in cells {
                     // Word must end a cell with a paragraph, even after a table. That is no gap.
                     cell.items.pop_if(|item| is_empty_paragraph(item));
@@ -62,13 +62,19 @@ impl Layout {
                 table.push(self.row(cells, &columns, above)?);
             }
         }
-        self.push_table(table);
-        Ok(())
+        self.push_table(table)
     }
 
-    fn push_table(&mut self, mut rows: Vec<Vec<String>>) {
-        let Some(width) = rows.iter().map(Vec::len).max() else { return };
-        rows.iter_mut().for_each(|row| row.resize(width, String::new()));
+    fn push_table(&mut self, mut rows: Vec<Vec<String>>) -> Result<()> {
+        // A table with no text is a grid to write in, or is all hidden.
+        if rows.iter().flatten().all(|text| text.trim().is_empty()) {
+            return Ok(());
+        }
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        for row in &mut rows {
+            (row.len()..width).try_for_each(|_| self.budget.spend(""))?;
+            row.resize(width, String::new());
+        }
         match self.document.blocks.last_mut() {
             // A list may be made of a little table for each word.
             Some(Block::Table(above)) if rows.len() == 1 && above[0].len() == width => {
@@ -76,6 +82,7 @@ impl Layout {
             }
             _ => self.document.blocks.push(Block::Table(rows)),
         }
+        Ok(())
     }
 
     fn row(
@@ -93,8 +100,7 @@ impl Layout {
             if !cell.continues_above {
                 row[column] = flatten(cell.items);
             } else if has_own_content && let Some(text) = above.get(column) {
-                self.budget.spend(text)?;
-                row[column].text = text.clone();
+                row[column].text.clone_from(text);
             }
         }
         (0..row.len()).for_each(|column| describe_picture(&mut row, column));
@@ -102,6 +108,7 @@ impl Layout {
         let mut losses = Losses::default();
         let mut texts = Vec::new();
         for cell in row {
+            self.budget.spend(&cell.text)?;
             losses.absorb(cell.losses);
             texts.push(cell.text);
         }

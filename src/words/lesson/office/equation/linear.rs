@@ -9,6 +9,8 @@ pub const EMPTY_BOX: &str = "□";
 /// This many letters are a word, as in `distance/time`. Fewer may be a product.
 const MIN_WORD_LETTERS: usize = 4;
 const RAISED_DIGITS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// The functions that some programs write as ordinary text.
+const FUNCTIONS: [&str; 9] = ["sin", "cos", "tan", "cot", "sec", "csc", "log", "ln", "lim"];
 pub const OVERLINE: char = '\u{305}';
 pub const UNDERLINE: char = '\u{332}';
 
@@ -28,9 +30,15 @@ enum Shape {
 pub struct Math {
     pub text: String,
     shape: Shape,
+    /// The parts of a row, which are set out again if it joins a longer row.
+    parts: Vec<Math>,
 }
 
 impl Math {
+    fn new(text: String, shape: Shape) -> Self {
+        Self { text, shape, parts: Vec::new() }
+    }
+
     /// Text without the invisible operators, and with ordinary letters for the italic ones.
     pub fn plain(written: &str) -> Self {
         let mut text = String::new();
@@ -41,15 +49,18 @@ impl Math {
                 _ => text.push(c),
             }
         }
-        Self { text, shape: Shape::Plain }
+        let shape = if FUNCTIONS.contains(&text.as_str()) { Shape::Operator } else { Shape::Plain };
+        Self::new(text, shape)
     }
 
     pub fn into_operator(self) -> Self {
-        Self { shape: Shape::Operator, ..self }
+        Self::new(self.text, Shape::Operator)
     }
 
     /// Parts side by side.
-    pub fn row(mut parts: Vec<Self>) -> Self {
+    pub fn row(groups: Vec<Self>) -> Self {
+        let ungroup = |group: Self| if group.parts.is_empty() { vec![group] } else { group.parts };
+        let mut parts: Vec<Self> = groups.into_iter().flat_map(ungroup).collect();
         parts.retain(|part| !part.text.is_empty());
         if parts.len() == 1 {
             return parts.remove(0);
@@ -83,7 +94,7 @@ impl Math {
                 _ => text += &part.text,
             }
         }
-        Self { text, shape: Shape::Plain }
+        Self { text, shape: Shape::Plain, parts }
     }
 
     /// Equations that stand one above another.
@@ -98,7 +109,7 @@ impl Math {
     pub fn fraction(above: Self, below: Self) -> Self {
         let is_product = !above.text.is_empty() && above.text.chars().all(char::is_alphanumeric);
         let above = if is_product { above.text } else { above.as_one_term() };
-        Self { text: format!("{above}/{}", below.as_one_term()), shape: Shape::Fraction }
+        Self::new(format!("{above}/{}", below.as_one_term()), Shape::Fraction)
     }
 
     pub fn root(degree: Self, inner: Self) -> Self {
@@ -108,7 +119,7 @@ impl Math {
             "4" => "∜".into(),
             degree => superscript(degree) + "√",
         };
-        Self { text: sign + &inner.as_one_term(), shape: Shape::Root }
+        Self::new(sign + &inner.as_one_term(), Shape::Root)
     }
 
     /// This part with what stands below and above its right side. Either may be empty.
@@ -127,7 +138,7 @@ impl Math {
             _ if raised.is_empty() => Shape::Plain,
             _ => Shape::Power,
         };
-        Self { text: base + &subscript(below.text.trim()) + &raised, shape }
+        Self::new(base + &subscript(below.text.trim()) + &raised, shape)
     }
 
     /// This part with scripts on its left, as an isotope has them.

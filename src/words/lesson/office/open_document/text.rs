@@ -189,6 +189,10 @@ impl<'a> Reader<'a> {
             match self.objects.get(&object.id()) {
                 Some(Object::Equation(text)) => paragraph.push_equation(Some(text), style),
                 Some(&Object::Other(loss)) => paragraph.lose(loss, style),
+                // A sheet's objects are not opened, but only a chart follows its cells.
+                None if attribute(object, "notify-on-update-of-ranges").is_some() => {
+                    paragraph.lose(Loss::Chart, style)
+                }
                 None => paragraph.lose(Loss::Object, style),
             }
             return Ok(());

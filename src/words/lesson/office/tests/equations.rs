@@ -26,6 +26,7 @@ fn words_equations_keep_their_meaning() {
         (power(&run("3"), "2"), "3²"),
         (power(&fraction("1", "2"), "n+1"), "(1/2)ⁿ⁺¹"),
         (power(&run("90"), "∘"), "90°"),
+        (run("sin") + &x, "sin x"),
         (root("", "49"), "√49"),
         (root("3", "x+1"), "∛(x+1)"),
         (root("5", "2") + &x, "(⁵√2)x"),
@@ -62,6 +63,10 @@ fn an_equation_with_no_form_on_one_line_is_named() {
 fn writers_equations_are_read_from_their_own_files() {
     for (equation, text) in [
         ("<mrow><mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></mrow>", "1 1/2"),
+        (
+            "<mrow><mn>2</mn><mrow><mfrac><mn>1</mn><mn>2</mn></mfrac><mo>+</mo></mrow></mrow>",
+            "2 1/2+",
+        ),
         ("<msup><mn>3</mn><mn>2</mn></msup>", "3²"),
         ("<msqrt><mi>x</mi><mo>+</mo><mn>1</mn></msqrt>", "√(x+1)"),
         ("<mroot><mn>8</mn><mn>3</mn></mroot>", "∛8"),

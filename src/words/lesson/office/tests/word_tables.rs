@@ -56,6 +56,11 @@ fn cells_stay_in_the_columns_where_they_are_seen() {
 }
 
 #[test]
+fn a_table_with_no_text_is_no_block() {
+    assert_eq!(shown(&[cell("") + &cell(""), cell("") + &cell("")]), "");
+}
+
+#[test]
 fn a_tall_cell_belongs_to_each_row_beside_it() {
     let lower = cell_with("<vMerge/>", "stale");
     let rows = [

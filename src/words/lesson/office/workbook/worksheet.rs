@@ -54,12 +54,20 @@ pub fn read(
         grid.add_floating(Loss::Object);
     }
     if let Some(id) = named("drawing").find_map(|drawing| attribute(drawing, "id"))
-        && let Some(path) = Links::of(archive, path)?.path_with_id(id)
-        && let Some(drawing) = linked_part(archive, &path)?
+        && name_drawing(archive, path, id, &mut grid).is_none()
     {
-        name_drawn(xml::parse(&drawing)?.root(), &mut grid);
+        grid.add_floating(Loss::Object);
     }
     Ok(grid.finish())
+}
+
+/// Names what floats above a sheet. A drawing that cannot be read gives `None` and not an error,
+/// since the cells do not need it.
+fn name_drawing(archive: &mut Archive, sheet_path: &str, id: &str, grid: &mut Grid) -> Option<()> {
+    let path = Links::of(archive, sheet_path).ok()?.path_with_id(id)?;
+    let drawing = linked_part(archive, &path).ok()??;
+    name_drawn(xml::parse(&drawing).ok()?.root(), grid);
+    Some(())
 }
 
 /// Whether a row or a column is hidden, or has been dragged until its `size` is nothing.
@@ -112,7 +120,6 @@ fn merge(node: Node) -> Option<Merge> {
     Some(Merge { lines, columns: column_of(first)?..column_of(last)? + 1 })
 }
 
-/// Names what floats above the cells.
 fn name_drawn(drawing: Node, grid: &mut Grid) {
     for node in drawing.children() {
         match node.tag_name().name() {
