@@ -80,7 +80,7 @@ export async function open(t, where, { before, ...options } = {}) {
     await context.close();
     assert.deepEqual(faults, []);
   });
-  await page.goto(/^\w+:\/\//.test(where) ? where : pathToFileURL(where).href);
+  await page.goto(/^(\w+:\/\/|about:)/.test(where) ? where : pathToFileURL(where).href);
   return page;
 }
 

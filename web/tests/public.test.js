@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import {
   assertNoSidewaysScroll,
   blanks,
@@ -12,7 +13,10 @@ import {
   publicPuzzles,
 } from "./common.js";
 
-const TABS = 3;
+/** One tab keeps only one core busy. */
+const TABS = 2;
+/** Opening a tab takes longer than solving a small puzzle, but one that plays them all crashes. */
+const PUZZLES_PER_TAB = 12;
 
 /** Clicks each square and types its answer, as events in the page, since there are 30,000 of them. */
 function enter(answers) {
@@ -31,29 +35,35 @@ function enter(answers) {
   }
 }
 
-/** Types in a whole puzzle, and returns whether it has a solution to be held to. */
-async function solve(t, path) {
+/** Exports a puzzle as a page, and gives what to type in each of its squares. */
+function prepare(path) {
   const html = exported("convert", path);
   const game = gameIn(html);
   const info = blanks("info", "--json", ...(game.lock === null ? [] : ["--unlock"]), path);
   const solution = JSON.parse(info.stdout).solution?.flat();
   const answers = game.cells.map((cell, at) => solution?.[at] || (cell.answer ? "" : "A"));
-  // A tab of its own, since one tab that is driven through all of them at this speed crashes.
-  const page = await open(t, html, PHONE);
+  const hasSolution = game.lock !== null || game.cells.every((cell) => cell.kind || cell.answer);
+  return { path, html, answers, hasSolution };
+}
+
+/** Two files can hold the same puzzle, and the second must not start from the first one's save. */
+function forgetSaves() {
+  if (location.protocol === "file:") localStorage.clear();
+}
+
+async function solve(page, { path, html, answers, hasSolution }) {
+  await page.goto(pathToFileURL(html).href);
   // A page frees what it has drawn only between tasks, so a large grid is typed in several.
   for (const squares = [...answers.entries()]; squares.length; ) {
     const batch = squares.splice(0, 100);
     await page.evaluate(enter, batch).catch((cause) => assert.fail(`${path}: ${cause}`));
   }
-  const isKnown = game.lock !== null || game.cells.every((cell) => cell.kind || cell.answer);
   const status = await page.getByRole("status").textContent();
   assert.match(
     `${status} ${path}`,
-    isKnown ? /^Solved!/ : /^The grid is full. This puzzle has no solution/,
+    hasSolution ? /^Solved!/ : /^The grid is full. This puzzle has no solution/,
   );
   await assertNoSidewaysScroll(page);
-  await page.context().close();
-  return isKnown;
 }
 
 const paths = publicPuzzles();
@@ -61,13 +71,20 @@ const paths = publicPuzzles();
 test("the public puzzles can be solved", {
   skip: !paths.length && "needs ../shared",
 }, async (t) => {
-  const waiting = [...paths];
-  let solved = 0;
-  // One tab keeps only one core busy.
+  const puzzles = paths.map(prepare);
+  // The largest takes far longer than any other, so it must not be left until the end.
+  const waiting = puzzles.toSorted((a, b) => b.answers.length - a.answers.length);
   const solveWaiting = async () => {
-    while (waiting.length) if (await solve(t, waiting.pop())) solved += 1;
+    while (waiting.length) {
+      const page = await open(t, "about:blank", { ...PHONE, before: forgetSaves });
+      for (let count = 0; count < PUZZLES_PER_TAB && waiting.length; count++) {
+        await solve(page, waiting.shift());
+      }
+      await page.context().close();
+    }
   };
   await Promise.all(Array.from({ length: TABS }, solveWaiting));
+  const solved = puzzles.filter(({ hasSolution }) => hasSolution).length;
   t.diagnostic(`${solved} solved, and ${paths.length - solved} with no solution filled`);
   assert.ok(solved > 130);
 });
