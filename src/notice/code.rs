@@ -47,8 +47,6 @@ pub enum Code {
     // Of a teacher's list.
     /// A hidden row, `text`, was left out.
     HiddenRow { text: String },
-    /// A paragraph, `text`, was left out because the document has a table.
-    OutsideTable { text: String },
     /// A hidden `column`, which starts with `text`, was left out.
     HiddenColumn { column: String, text: String },
     /// Some hidden `text` was left out.
@@ -58,8 +56,6 @@ pub enum Code {
     PictureLeftOut { text: String },
     /// A picture near `text` was left out, and its description was taken in its place.
     PictureDescribed { text: String },
-    /// A spreadsheet's pictures, `count` of them, were left out.
-    PicturesOnSheet { count: usize },
     /// An equation near `text` was left out, because it cannot be read as one line of text.
     EquationLeftOut { text: String },
     /// A character of a picture font, near `text`, was left out.
@@ -80,22 +76,42 @@ pub enum Code {
     UnusedColumns { columns: Vec<String> },
     /// A first row, `text`, was taken for the header.
     ReadAsHeader { text: String },
-    /// A first row, `text`, was taken for a title.
-    ReadAsHeading { text: String },
+    /// A line, `text`, is set out unlike the words, and was left out.
+    NotATerm { text: String },
+    /// Where a word has several lines under it, only one is its clue.
+    FurtherLinesLeftOut,
+    /// The pictures of a sheet or of flashcards, `count` of them, were left out.
+    PicturesLeftOut { count: usize },
     /// A row among the words, `text`, was taken for the heading of some of them.
     SectionHeading { text: String },
     /// A row, `text`, has nothing in the column of the answers.
     RowWithoutAnswer { text: String },
     /// Some of an answer as it was `written` was `dropped`.
     PartOfAnswerDropped { dropped: String, written: String },
-    /// Each line was read whole, though it could be a word and its clue.
-    ReadAsPhrases,
-    /// Each line was cut after its first word, though it could be a phrase.
-    ReadAsWordAndClue,
+    /// A `cell` holds a spreadsheet's `error`, such as `#N/A`.
+    CellError { cell: String, error: String },
+    /// A `word` has more than `limit` characters.
+    AnswerTooLong { word: String, limit: usize },
+    /// The clue of a `word` has more than `limit` characters.
+    ClueTooLong { word: String, limit: usize },
     /// The clues were taken to be before the answers.
     CluesComeFirst,
     /// There are `count` more notices than were kept.
     MoreNotices { count: usize },
+
+    // Of a teacher's list whose owner must choose how it is read.
+    /// Two readings fit it as well as each other.
+    CloseReadings,
+    /// Several columns could be the clues.
+    UnsureColumns,
+    /// The first row, `text`, could be a header or a term.
+    UnsureHeader { text: String },
+    /// In the best reading, many terms do not look like a word and its clue, such as `example`.
+    OddTerms { example: String },
+    /// In the best reading, many answers are the same, such as `example`.
+    EqualAnswers { example: String },
+    /// The best reading leaves out `count` lines that could be terms.
+    ManyLinesLeftOut { count: usize },
 
     // Of a word list.
     /// A line, `text`, is a spreadsheet's title or total.
@@ -120,6 +136,8 @@ pub enum Code {
     Repeated { word: String, first: usize },
     /// A `word` was given a model-written `clue`.
     BorrowedClue { word: String, clue: String },
+    /// The clues use their own answers, which became gaps in `count` of them.
+    AnswersHiddenInClues { count: usize },
     /// A `word` has one letter, and so cannot cross another.
     TooShort { word: String },
     /// A `word` has more `letters` than a grid of this `width` and `height` has room for.
@@ -143,10 +161,6 @@ pub enum Code {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hint {
-    /// Put something between each word and its clue.
-    SeparateClues,
-    /// Mark each line as one phrase.
-    MarkPhrases,
     /// Write `?` for an unknown letter.
     MarkUnknownLetters,
     /// Write a clue, or choose a kind of sheet that needs none.
@@ -162,8 +176,6 @@ pub enum Hint {
 impl Code {
     pub(super) fn hint(&self) -> Option<Hint> {
         Some(match self {
-            Self::ReadAsPhrases => Hint::SeparateClues,
-            Self::ReadAsWordAndClue => Hint::MarkPhrases,
             Self::DotsReadAsBlocks => Hint::MarkUnknownLetters,
             Self::NoClue { .. } => Hint::WriteClue,
             Self::TooShort { .. } | Self::SharesNoLetter { .. } | Self::NoFreeCrossing { .. } => {

@@ -60,7 +60,6 @@ impl Code {
                 .into(),
 
             Self::HiddenRow { text } => format!("left out the hidden row '{text}'"),
-            Self::OutsideTable { text } => format!("left out '{text}', which is outside the table"),
             Self::HiddenColumn { column, text } => {
                 format!("left out the hidden column {column}, which starts with '{text}'")
             }
@@ -68,10 +67,6 @@ impl Code {
             Self::PictureLeftOut { text } => format!("left out a picture{}", near(text)),
             Self::PictureDescribed { text } => {
                 format!("left out a picture{}, and used its description", near(text))
-            }
-            Self::PicturesOnSheet { count: 1 } => "left out the picture on the sheet".into(),
-            Self::PicturesOnSheet { count } => {
-                format!("left out the {count} pictures on the sheet")
             }
             Self::EquationLeftOut { text } => format!(
                 "left out an equation{}, which cannot be read as a line of text",
@@ -96,20 +91,41 @@ impl Code {
             Self::ReadAsHeader { text } => {
                 format!("'{text}' was read as a header, and is not one of the words")
             }
-            Self::ReadAsHeading { text } => {
-                format!("'{text}' was read as a heading, and is not one of the words")
-            }
+            Self::NotATerm { text } => format!("left out '{text}', which is unlike the words"),
+            Self::FurtherLinesLeftOut => "left out the further lines under each word".into(),
+            Self::PicturesLeftOut { count: 1 } => "left out a picture".into(),
+            Self::PicturesLeftOut { count } => format!("left out {count} pictures"),
             Self::SectionHeading { text } => format!("left out the heading '{text}'"),
             Self::RowWithoutAnswer { text } => format!("left out '{text}', which has no answer"),
             Self::PartOfAnswerDropped { dropped, written } => {
                 format!("left '{dropped}' out of '{written}'")
             }
-            Self::ReadAsPhrases => "each line was read as one phrase".into(),
-            Self::ReadAsWordAndClue => "each line was read as a word and its clue".into(),
+            Self::CellError { cell, error } => format!("{cell} holds the error {error}"),
+            Self::AnswerTooLong { word, limit } => {
+                format!("the word '{word}' is longer than the limit of {limit} characters")
+            }
+            Self::ClueTooLong { word, limit } => {
+                format!("the clue for '{word}' is longer than the limit of {limit} characters")
+            }
             Self::CluesComeFirst => {
                 "the clues seem to come before the answers, and were read so".into()
             }
             Self::MoreNotices { count } => format!("there are {count} more such warnings"),
+
+            Self::CloseReadings => "this list can be read in more than one way".into(),
+            Self::UnsureColumns => "more than one column could be the clues".into(),
+            Self::UnsureHeader { text } => {
+                format!("'{text}' could be a header or one of the words")
+            }
+            Self::OddTerms { example } => {
+                format!("many rows do not look like a word and its clue, such as '{example}'")
+            }
+            Self::EqualAnswers { example } => {
+                format!("many of the answers would be the same, such as '{example}'")
+            }
+            Self::ManyLinesLeftOut { count } => {
+                format!("{count} lines that could be words would be left out")
+            }
 
             Self::TitleOrTotal { text } => {
                 format!("left out '{text}', which is a title or a total")
@@ -135,6 +151,9 @@ impl Code {
             }
             Self::BorrowedClue { word, clue } => {
                 format!("'{word}' was given the model-written clue '{clue}'")
+            }
+            Self::AnswersHiddenInClues { count } => {
+                format!("the clues use their own answers, so {count} of them were given a gap")
             }
             Self::TooShort { word } => format!("'{word}' has fewer than two letters"),
             Self::TooLong { word, letters, width, height } => {

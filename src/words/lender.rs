@@ -56,6 +56,10 @@ impl Lender {
         Self { is_english, capitals: Capitals::of(answers) }
     }
 
+    pub fn is_english(self) -> bool {
+        self.is_english
+    }
+
     /// The clue for that very word, if there is one.
     pub fn clue(self, word: &str) -> Option<&'static str> {
         if !self.is_english {

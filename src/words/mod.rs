@@ -28,7 +28,7 @@ pub(crate) mod trie;
 
 pub(crate) use embedded::{CALENDARS, THEMES, search};
 pub(crate) use lender::Lender;
-pub use lesson::{Choices, Expect, Lesson, Reading, Term};
+pub use lesson::{Choices, Expect, Lesson, ListShape, Reading, Readings, Term};
 pub use list::{Word, WordList};
 pub use marks::Mark;
 pub(crate) use pack::Bucket;

@@ -138,13 +138,7 @@ fn plain_lists_keep_their_phrases_and_every_word() {
 }
 
 #[test]
-fn ambiguity_is_reported() {
-    let text = "polar bear\nsea lion\n";
-    assert_eq!(
-        (&*read(text, Expect::Words).1[0].0, &*read(text, Expect::Clues).1[0].0),
-        ("polar bear", "polar")
-    );
-    assert_has(&read(text, Expect::Words).2[0], &["one phrase"]);
+fn clues_before_their_answers_are_reported() {
     let (_, terms, warnings) = read("It purrs a lot,cat\nIt barks a lot,dog\n", Expect::Clues);
     assert_eq!(terms[1], ("dog".into(), "It barks a lot".into()));
     assert_has(&warnings[0], &["clues seem to come before"]);

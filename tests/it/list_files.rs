@@ -1,6 +1,6 @@
 //! Lists in spreadsheets and documents.
 
-use blanks::words::{Choices, Expect, Lesson};
+use blanks::words::{Choices, Expect, Lesson, Readings};
 
 use crate::common::*;
 use crate::formats::zipped;
@@ -57,7 +57,7 @@ fn the_open_sheet_is_read_unless_it_is_hidden_or_empty_or_another_is_named() {
     let named = |name: &str| {
         let mut choices = Choices::default();
         choices.sheet = Some(name.into());
-        Lesson::read_with(&workbook(3, &sheets), Expect::Clues, &choices)
+        Readings::of(&workbook(3, &sheets), &choices).map(|mut readings| readings.ranked.remove(0))
     };
     assert_eq!(
         ["week 1", "1"].map(|name| terms_of(&named(name).unwrap())),
@@ -80,8 +80,9 @@ fn cells_are_read_as_they_are_shown() {
     assert_eq!(terms_of(&lesson), "square=5²|quarter=25%|leap=29 February 2024|tenth=0.1");
     assert_has(&worded(&lesson.warnings)[0], &["line 5", "hidden", "gone"]);
     let broken = row("owl", &text("Hoots")) + &row("hen", r#"<c t="e"><v>#REF!</v></c>"#);
-    let error = Lesson::read(&workbook(0, &[(r#"name="S""#, broken)]), Expect::Clues).unwrap_err();
-    assert_has(&error.to_string(), &["cell B2", "#REF!"]);
+    let lesson = read(&workbook(0, &[(r#"name="S""#, broken)]));
+    assert_eq!(terms_of(&lesson), "owl=Hoots");
+    assert_has(&worded(&lesson.rejected)[0], &["cell B2", "#REF!"]);
 }
 
 #[test]
@@ -157,4 +158,34 @@ fn a_documents_main_part_is_found_by_its_link_and_may_have_many_pictures() {
         read(&zipped(&[("_rels/.rels", links), ("word/document2.xml", document.as_bytes())]));
     assert_eq!(terms_of(&lesson), "owl=Hoots|hen=Clucks");
     assert_has(&worded(&lesson.warnings)[1], &["a picture", "hen"]);
+}
+
+#[test]
+fn a_sheets_name_is_its_title_and_other_sheets_stay_reachable() {
+    let sheets = [
+        (r#"name="Broken""#, row("#REF!", &text("Lost"))),
+        (r#"name="Rivers""#, row("ford", &text("Crossing"))),
+        (r#"name="Sheet3""#, row("weir", &text("Low dam"))),
+    ];
+    assert_eq!([1, 2].map(|open| read(&workbook(open, &sheets)).title), ["Rivers", ""]);
+    let sandbox = Sandbox::with("l.xlsx", workbook(0, &sheets));
+    sandbox.run("make l.xlsx --check").fails(2, &["cell A1", "--sheet", "'Rivers'"]);
+    assert_eq!(sandbox.run("make l.xlsx --check --sheet rivers").ok(), "ford\tCrossing\n");
+}
+
+#[test]
+fn a_box_for_a_pupils_name_is_not_the_list() {
+    let paragraph = |text: &str| format!("<p><r><t>{text}</t></r></p>");
+    let cells =
+        |texts: [&str; 2]| texts.map(|text| format!("<tc>{}</tc>", paragraph(text))).concat();
+    let name_box = format!(
+        "<tbl><tr>{}</tr><tr>{}</tr></tbl>",
+        cells(["Name", "Date"]),
+        cells(["Class:", "Mark:"])
+    );
+    let list =
+        ["ford - A crossing", "weir - A low dam", "reed - A tall grass"].map(paragraph).concat();
+    let xml = format!("<document>{name_box}{list}</document>");
+    let lesson = read(&zipped(&[("word/document.xml", xml.as_bytes())]));
+    assert_eq!(terms_of(&lesson), "ford=A crossing|weir=A low dam|reed=A tall grass");
 }

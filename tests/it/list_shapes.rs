@@ -194,7 +194,7 @@ fn all_that_is_dropped_is_named() {
     assert_has(
         &worded(&lesson.warnings).join("\n"),
         &[
-            "line 2: 'Name: ____'",
+            "line 2: left out 'Name: ____'",
             "column 3",
             "line 4: left '(adj.) /a'",
             "line 5: left out",

@@ -35,6 +35,7 @@ mod print;
 mod pty;
 mod puz;
 mod quirks;
+mod readings;
 mod round_trip;
 mod saves;
 mod shared;

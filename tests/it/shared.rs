@@ -209,3 +209,31 @@ fn the_usual_themes_get_grids() {
         crate::grid::assert_usual(&crate::grid::grids(&out)[0], &theme);
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn lists_that_were_once_misread_are_read_with_no_question() {
+    for (name, count, first) in [
+        ("faults/lists/algebra.txt", 7, "2(x+3)\tExpand 2(x+3)"),
+        ("faults/lists/article-column.tsv", 8, "okno\tFenster"),
+        ("faults/lists/constant-column.csv", 8, "Scheune\tbarn"),
+        ("faults/lists/content-control.docx", 5, "otter\tRiver swimmer"),
+        ("faults/lists/equations.docx", 4, "twelve\t1/2 of 24"),
+        ("faults/lists/hsk-tabs.txt", 6, "猫\tcat"),
+        ("faults/lists/numbered-cells.odt", 4, "otter\tRiver swimmer"),
+        ("faults/lists/one-bad-row.csv", 3, "otter\tRiver swimmer"),
+        ("faults/lists/one-ragged-row.csv", 8, "un vélo\t"),
+        ("faults/lists/phrases.txt", 8, "polar bear\t"),
+        ("faults/lists/text-box.docx", 4, "otter\t"),
+        ("faults/lists/weekly-subtitles.md", 12, "after\t"),
+        ("faults/lists/wordbank-and-list.docx", 4, "otter\tRiver swimmer"),
+        ("cases/lists/articles.txt", 3, "Hund\tdog"),
+        ("cases/lists/opposites.csv", 6, "early\tlate"),
+        ("cases/lists/proverbs.txt", 3, "Many hands make light work\t"),
+        ("cases/lists/quizlet-semicolon.txt", 5, "nucleus\tContains the genetic material"),
+        ("cases/lists/sidebyside.xlsx", 6, "nucleus\tContains the genetic material"),
+    ] {
+        let terms = Sandbox::new().run_args(&["make", &shared(name), "--check"], "").ok();
+        assert_eq!((terms.lines().count(), terms.lines().next()), (count, Some(first)), "{name}");
+    }
+}

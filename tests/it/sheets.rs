@@ -82,7 +82,7 @@ fn numbers_are_answers_and_may_repeat() {
     let puzzle = sandbox.puzzle("o.ipuz");
     let mut answers: Vec<String> = (0..5).map(|id| puzzle.answer(id).unwrap()).collect();
     answers.sort();
-    assert_eq!(answers, ["1,360", "3.6", "36", "36", "7"]);
+    assert_eq!(answers, ["1360", "3.6", "36", "36", "7"]);
     assert_eq!(puzzle.grid().open().filter(|&pos| puzzle.grid()[pos].given.is_some()).count(), 2);
 }
 

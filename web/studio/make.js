@@ -162,6 +162,7 @@ export class Make {
   change(changes) {
     const { list } = this;
     Object.assign(list.settings, changes);
+    if (changes.language) this.words.followLanguage();
     this.save();
     if (OF_LAYOUT.some((key) => key in changes)) this.layOut(0);
     else this.preview.draw();

@@ -13,8 +13,6 @@ const ON_A_ROW = {
 
 /** What to do in the studio about each hint that has a remedy here. @type {Record<string, string>} */
 const ADVICE = {
-  "separate-clues": "If that is wrong, put a dash between each word and its clue",
-  "mark-phrases": "If that is wrong, end each phrase with a comma",
   "mark-unknown-letters": "Write ? for an unknown letter",
   "choose-font": "Choose a font file above the preview",
 };
@@ -52,12 +50,12 @@ export function outcomes(count, problems, notes) {
 
 /** A list's terms, each with what the reader said of its line, and the reader's other messages.
  * @param {Requests["read"][1]} lesson @returns {{terms: Term[], messages: string[]}} */
-export function sortOut({ terms, warnings }) {
+export function sortOut({ terms, rejected, warnings }) {
   const unclaimed = new Set(warnings);
   const withWarning = (/** @type {Term & {line: number}} */ { answer, clue, line }) => {
     const onLine = [...unclaimed].filter((notice) => notice.place?.line === line);
     for (const notice of onLine) unclaimed.delete(notice);
     return { answer, clue, warning: onLine.map(remark).join("; ") };
   };
-  return { terms: terms.map(withWarning), messages: [...unclaimed].map(message) };
+  return { terms: terms.map(withWarning), messages: [...rejected, ...unclaimed].map(message) };
 }

@@ -43,6 +43,8 @@ interface Settings {
 
 interface Choices {
   sheet?: string;
+  shape?: string;
+  separator?: string;
   columns?: string[];
   header?: boolean;
 }
@@ -72,6 +74,12 @@ interface Row {
   problem?: string;
   note?: string;
   borrowed?: string;
+}
+
+/** Why a list's owner must choose how it is read, and the first terms of each way. */
+interface Question {
+  doubt: Notice;
+  readings: { choices: Choices; count: number; terms: Term[] }[];
 }
 
 interface Reading {
@@ -107,9 +115,17 @@ interface Requests {
   about: [object, { kinds: SheetKind[]; languages: [string, string][]; categories: string[] }];
   licenses: [object, { text: string }];
   read: [
-    { choices: Choices; kind: string; language: string },
-    { title: string; terms: (Term & { line: number })[]; warnings: Notice[]; reading: Reading },
+    { choices: Choices; language: string },
+    {
+      title: string;
+      terms: (Term & { line: number })[];
+      rejected: Notice[];
+      warnings: Notice[];
+      question: Question | null;
+      reading: Reading;
+    },
   ];
+  tabs: [object, { sheets: string[] }];
   start: [{ terms: Term[]; settings: SheetSettings }, object];
   step: [
     { hurry: boolean },

@@ -3,6 +3,7 @@
 import { el } from "../player/dom.js";
 import { ask } from "./engine.js";
 import { sortOut } from "./notices.js";
+import { askWhichReading } from "./question.js";
 import { Table } from "./table.js";
 import { checkbox, count, labelled, select, sentence } from "./widgets.js";
 
@@ -40,12 +41,14 @@ export class Words {
     this.text = el("textarea", { rows: 7, dir: "auto", wrap: "off", placeholder }, list.text);
     this.text.addEventListener("input", () => this.takeText());
     this.choices = el("div", { class: "reading" });
+    this.question = el("div");
     this.messages = el("div", { class: "messages", role: "status" });
     this.root = el(
       "div",
       { class: "stack" },
       labelled("Title", this.title),
       labelled("Type or paste your list, or drop a file on this page", this.text),
+      this.question,
       this.messages,
       this.choices,
       this.table.root,
@@ -91,6 +94,7 @@ export class Words {
     list.unread = false;
     list.text = this.text.value = asLines(list.terms);
     this.choices.replaceChildren();
+    this.question.replaceChildren();
     this.messages.replaceChildren();
     this.changed();
   }
@@ -99,12 +103,22 @@ export class Words {
     const { list, file } = this;
     const reads = ++this.reads;
     const choices = file ? this.fileChoices : { ...list.choices, sheet: undefined };
-    const request = { ...list.settings, choices };
+    const request = { language: list.settings.language, choices };
     try {
       const isEmpty = !file && !list.text.trim();
       const bytes = file ?? new TextEncoder().encode(list.text);
       const lesson = isEmpty ? undefined : await ask("read", request, bytes);
       if (reads !== this.reads) return;
+      const question = lesson?.question;
+      const choose = (/** @type {Choices} */ chosen) => this.choose(chosen);
+      this.question.replaceChildren(question ? askWhichReading(question, choose) : "");
+      if (question) {
+        this.withholdTerms();
+        this.messages.replaceChildren();
+        this.choices.replaceChildren(this.controls(lesson.reading));
+        this.show();
+        return;
+      }
       const { terms, messages } = lesson ? sortOut(lesson) : { terms: [], messages: [] };
       list.terms = terms;
       list.unread = false;
@@ -114,17 +128,49 @@ export class Words {
       this.choices.replaceChildren(lesson ? this.controls(lesson.reading) : "");
     } catch (cause) {
       if (reads !== this.reads) return;
-      // Text is kept to be mended. A file that fails has left the list as it was.
-      if (!file) {
-        list.terms = [];
-        list.unread = true;
-        this.refused = list.text;
-      }
+      this.withholdTerms();
+      this.question.replaceChildren();
       this.say("problem", [cause]);
+      if (file) this.offerTabs(file);
     }
-    this.table.show(list.terms);
-    this.table.hold(list.unread);
+    this.show();
+  }
+
+  /** Text that is not understood is kept to be mended. Such a file has left the list as it was. */
+  withholdTerms() {
+    if (this.file) return;
+    this.list.terms = [];
+    this.list.unread = true;
+    this.refused = this.list.text;
+  }
+
+  show() {
+    this.table.show(this.list.terms);
+    this.table.hold(this.list.unread);
     this.changed();
+  }
+
+  /** Reads the list again, with some of the reader's choices made for it. @param {Choices} choices */
+  async choose(choices) {
+    if (this.file) this.fileChoices = choices;
+    else this.list.choices = choices;
+    await this.read();
+  }
+
+  /** Reads a file again in a new language, since that may change what its bytes stand for. */
+  followLanguage() {
+    if (this.file) this.read();
+  }
+
+  /** A workbook's other tabs may be readable, though this one is not. @param {Uint8Array} file */
+  async offerTabs(file) {
+    const reads = this.reads;
+    const { sheets } = await ask("tabs", {}, file).catch(() => ({ sheets: [] }));
+    if (reads !== this.reads || sheets.length < 2) return;
+    /** @type {[string, string][]} */
+    const named = sheets.map((name) => [name, name]);
+    const tabs = select([["", "Choose one"], ...named], "", (sheet) => this.choose({ sheet }));
+    this.choices.replaceChildren(labelled("Try another sheet", tabs));
   }
 
   /** @param {string} kind @param {unknown[]} messages */
@@ -140,13 +186,13 @@ export class Words {
     const choose = async (/** @type {Choices} */ choices) => {
       const all = [...this.choices.querySelectorAll("select, input")];
       const place = all.findIndex((control) => control.matches(":focus"));
-      if (this.file) this.fileChoices = choices;
-      else list.choices = choices;
-      await this.read();
+      await this.choose(choices);
       /** @type {HTMLElement} */ (this.choices.querySelectorAll("select, input")[place])?.focus();
     };
+    const columnName = (/** @type {number} */ at) =>
+      sheet && at < 26 ? String.fromCharCode(65 + at) : at + 1;
     /** @type {[string, string][]} */
-    const named = samples.map((sample, at) => [String(at + 1), `Column ${at + 1}: ${sample}`]);
+    const named = samples.map((sample, at) => [String(at + 1), `${columnName(at)}: ${sample}`]);
     const [answers, clues] = [0, 1].map((side) => String((columns[0]?.[side] ?? -1) + 1));
     const chooseColumns = (/** @type {string[]} */ pair) =>
       choose({ ...chosen(), columns: pair[0] === "0" ? [] : pair.filter((at) => at !== "0") });
@@ -163,17 +209,24 @@ export class Words {
       sheet ?? "",
       (value) => choose({ sheet: value }),
     );
+    const separator = el("input", { value: chosen().separator ?? "", size: 6 });
+    separator.addEventListener("change", () =>
+      choose({ sheet: chosen().sheet, separator: separator.value || undefined }),
+    );
     const isOpen = this.choices.querySelector("details")?.open ?? Boolean(this.file);
+    const isAsking = this.question.childElementCount > 0;
+    const found = isAsking ? "" : `Found ${count(list.terms.length, "word")}. `;
     return el(
       "details",
       { open: isOpen },
-      el("summary", {}, `Found ${count(list.terms.length, "word")}. Not read as you meant?`),
+      el("summary", {}, `${found}Not read as you meant?`),
       el(
         "div",
         { class: "fields" },
         sheets.length > 1 && labelled("Sheet", tabs),
         samples.length > 1 && labelled("Words are in", ofAnswers),
         samples.length > 1 && labelled("Clues are in", ofClues),
+        !sheet && labelled("Between word and clue", separator),
         checkbox("The first row is a heading", header.length > 0, (value) =>
           choose({ ...chosen(), header: value }),
         ),

@@ -175,6 +175,26 @@ test("a dropped file is read, and the reader's choices can be changed", async (t
   assert.equal(await page.getByLabel("Title").inputValue(), "Pets");
 });
 
+test("an unclear list is a question, and a plain one is read alike for every kind", async (t) => {
+  const page = await withList(t, "perro chien\ngato chat\nvaca vache\noso ours", PHONE);
+  const question = page.getByRole("group", { name: "How to read your list" });
+  await question.getByText("Which did you mean?").waitFor();
+  assert.equal(await page.getByLabel("Word 1", { exact: true }).count(), 0);
+  await assertAccessible(page);
+  await h.assertNoSidewaysScroll(page);
+  await question
+    .getByRole("button", { name: /perro — chien/ })
+    .first()
+    .click();
+  await page.getByText("Found 4 words").waitFor();
+  assert.equal(await page.getByLabel("Word 1", { exact: true }).inputValue(), "perro");
+  assert.equal(await question.count(), 0);
+
+  await page.getByLabel("Type or paste").fill("sea lion\nice cream\nsquid");
+  await page.getByText("Found 3 words").waitFor();
+  assert.equal(await page.getByLabel("Word 1", { exact: true }).inputValue(), "sea lion");
+});
+
 test("long work shows progress, can be stopped, and never holds up the page", async (t) => {
   const word = (n) =>
     [...((n + 9) * 7919 * 104729).toString(10)].map((digit) => "etaoinsrld"[digit]).join("");

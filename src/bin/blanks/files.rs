@@ -10,7 +10,7 @@ use blanks::construct::fill::read_grid;
 use blanks::format::{self, MAX_FILE_BYTES, Opened};
 use blanks::notice::Notice;
 use blanks::puzzle::Puzzle;
-use blanks::words::{Choices, Expect, Lesson, WordList};
+use blanks::words::WordList;
 use tempfile::NamedTempFile;
 
 const MAX_DICTIONARY_BYTES: usize = 256 << 20;
@@ -116,8 +116,8 @@ pub fn word_list_if_any(path: &Path) -> Result<Option<WordList>> {
     }
 }
 
-/// A teacher's list, whose warnings are yet to be given. The path `-` is standard input.
-pub fn lesson(path: &Path, expect: Expect, choices: &Choices) -> Result<Lesson> {
+/// The bytes of a teacher's list. The path `-` is standard input.
+pub fn lesson(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     if path != "-" {
         bytes = read(path, MAX_LESSON_BYTES)?;
@@ -126,7 +126,7 @@ pub fn lesson(path: &Path, expect: Expect, choices: &Choices) -> Result<Lesson> 
     {
         bail!("standard input is larger than the limit of {} MiB", MAX_LESSON_BYTES >> 20);
     }
-    Lesson::read_with(&bytes, expect, choices).with_context(|| name(path))
+    Ok(bytes)
 }
 
 /// The one whole path of a file, which need not exist yet.

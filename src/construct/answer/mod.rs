@@ -13,7 +13,7 @@ use crate::error::{Place, Result, fail, quote};
 use crate::notice::{Code, Notice, argument};
 use crate::puzzle::{Puzzle, enumeration};
 use crate::solve::has_plain_key;
-use crate::words::Term;
+use crate::words::{Lender, Term};
 
 /// The most terms in one layout.
 pub const MAX_WORDS: usize = 2000;
@@ -50,10 +50,10 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// The language that was `chosen` says how numbers are written. That of the `letters` may have
-    /// been guessed, and says what their capitals are.
-    fn new(term: &Term, chosen: Option<Language>, letters: Language) -> Self {
-        let text = letters.capitals(&numbers::without_thousands_marks(&term.answer, chosen));
+    /// The language `of_numbers`, if it is known, says how they are written. That of the `letters`
+    /// says what their capitals are.
+    fn new(term: &Term, of_numbers: Option<Language>, letters: Language) -> Self {
+        let text = letters.capitals(&numbers::without_thousands_marks(&term.answer, of_numbers));
         let pieces = pieces::of(&text);
         let sign = if letters.code() == "el" { None } else { greek_sign(&text) };
         let added = if text.contains(pieces::AND) { None } else { Some(pieces::AND) };
@@ -125,7 +125,12 @@ fn is_number(term: &Term) -> bool {
 pub fn spell_all(terms: &[Term], language: Option<Language>) -> Vec<Answer> {
     let letters =
         language.unwrap_or_else(|| Language::of_words(terms.iter().map(|term| &*term.answer)));
-    terms.iter().map(|term| Answer::new(term, language, letters)).collect()
+    let of_numbers = language.or_else(|| {
+        let has_decimal_commas = terms.iter().any(|term| numbers::has_decimal_comma(&term.answer));
+        let is_english = Lender::new(terms, None).is_english() && !has_decimal_commas;
+        is_english.then(Language::default)
+    });
+    terms.iter().map(|term| Answer::new(term, of_numbers, letters)).collect()
 }
 
 pub fn check_count(terms: usize) -> Result<()> {

@@ -33,6 +33,12 @@ pub fn without_thousands_marks(text: &str, language: Option<Language>) -> String
     kept + rest
 }
 
+/// Whether a text is a number with a comma that cannot be one between thousands, as in 2,5 or 0,125.
+pub fn has_decimal_comma(text: &str) -> bool {
+    let (groups, after) = groups_of(text.trim_start_matches('-'), |c| c == ',');
+    groups.len() == 2 && after.is_empty() && !are_thousands(&groups)
+}
+
 /// The runs of digits that start some text with a mark between each two, and what follows them.
 fn groups_of(mut text: &str, is_mark: impl Fn(char) -> bool) -> (Vec<&str>, &str) {
     let mut groups = Vec::new();

@@ -7,7 +7,6 @@ use super::word_grid::Word;
 use crate::Language;
 use crate::error::Result;
 use crate::puzzle::{Markup, Puzzle};
-use crate::words::Expect;
 
 /// The description of a kind of sheet.
 #[derive(Debug)]
@@ -131,11 +130,6 @@ pub enum List {
 }
 
 impl SheetActivity {
-    /// How to read a list whose lines could be phrases, or words with their clues.
-    pub fn expects(&self) -> Expect {
-        if self.clues == Clues::Required { Expect::Clues } else { Expect::Words }
-    }
-
     /// Whether it can be written in some form.
     pub fn can_be(&self, output: Output) -> bool {
         self.outputs.contains(&output)

@@ -98,7 +98,7 @@ impl Maker {
             made: Made {
                 rejected: rows.rejected,
                 borrowed: rows.borrowed,
-                notes: rows.repeats,
+                notes: [rows.repeats, rows.notes].concat(),
                 ..Made::default()
             },
             grids: Vec::new(),

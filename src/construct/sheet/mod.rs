@@ -18,6 +18,7 @@
 //! ```
 
 mod activity;
+mod gaps;
 mod handout;
 mod hangman;
 mod kinds;
@@ -30,5 +31,6 @@ pub use handout::{Sheet, Style};
 pub use hangman::{HangmanWords, hangman, hangman_repeats};
 pub use kinds::Kind;
 pub use maker::{MAX_VERSIONS, Made, Maker, Order};
+pub use rows::unusable_rows;
 pub use word_grid::Word;
 pub(crate) use word_grid::WordGrid;

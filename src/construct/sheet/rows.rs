@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 
 use super::activity::{Clues, SheetActivity};
+use super::gaps;
+use super::kinds::Kind;
 use crate::Language;
 use crate::construct::answer;
 use crate::error::Result;
@@ -17,6 +19,8 @@ pub struct Rows {
     pub rejected: Vec<Notice>,
     /// The words that a kind with no grid has again. It loses nothing by having each once.
     pub repeats: Vec<Notice>,
+    /// How the clues were changed.
+    pub notes: Vec<Notice>,
     /// The clues that were borrowed.
     pub borrowed: Vec<Notice>,
 }
@@ -56,7 +60,17 @@ pub fn prepare(
         }
         rows.terms.push(term);
     }
+    let count =
+        if activity.clues == Clues::Unused { 0 } else { gaps::hide_answers(&mut rows.terms) };
+    if count > 0 {
+        rows.notes.push(Code::AnswersHiddenInClues { count }.into());
+    }
     Ok(rows)
+}
+
+/// Why each row that a kind of sheet cannot use is so, found without making the sheet.
+pub fn unusable_rows(list: &[Term], kind: Kind, language: Option<Language>) -> Result<Vec<Notice>> {
+    Ok(prepare(list, kind.activity(), language)?.rejected)
 }
 
 /// For each term, what makes it the same as another. A number has nothing, since it may repeat.

@@ -1,98 +1,35 @@
-//! Lists that programs export: Anki's text, JSON and KDE's KVTML.
+//! Lists that programs export: JSON and KDE's KVTML.
 
 use serde_json::Value;
 
-use super::delimited;
-use super::table::{Cut, MAX_COLUMNS, Row, Table};
+use super::table::{MAX_COLUMNS, Row, Table};
 use crate::error::{Place, Result, fail};
-use crate::{html, xml};
+use crate::xml;
 
 const MAX_JSON_VALUES: usize = 1_000_000;
 /// How much of a text is looked at to tell what kind it is.
 const HEAD_CHARS: usize = 200;
-/// The separators that Anki names, other than the usual tab.
-const ANKI_SEPARATORS: [(&str, &str); 5] =
-    [("comma", ","), ("semicolon", ";"), ("pipe", "|"), ("colon", ":"), ("space", " ")];
 
 /// The table, or `None` if the text is no export.
 pub fn read(text: &str) -> Result<Option<Table>> {
     let start = text.trim_start();
     let head: String = start.chars().take(HEAD_CHARS).filter(|c| !c.is_whitespace()).collect();
     let starts = |any: &[&str]| any.iter().any(|lead| head.to_lowercase().starts_with(lead));
-    Ok(Some(if starts(&["[{", "[\"", "[[", "{\""]) {
+    Ok(Some(if starts(&["[{", "[\"", "[[\"", "{\""]) {
         json(text)?
-    } else if starts(&["<!doctypehtml", "<html", "<table"]) {
+    } else if starts(&["<!doctypehtml", "<html", "<table"]) && is_web_page(start) {
         fail!(Unsupported, "this is a web page; copy its list into a text file or a spreadsheet");
-    } else if starts(&["<?xml", "<!doctype", "<kvtml"]) {
+    } else if starts(&["<?xml", "<kvtml", "<!doctypekvtml"]) {
         kvtml(start)?
-    } else if starts(&["#separator:", "#html:"]) {
-        anki(text)?
     } else {
         return Ok(None);
     }))
 }
 
-fn anki(text: &str) -> Result<Table> {
-    let directives: Vec<(&str, &str)> = text
-        .trim_start()
-        .lines()
-        .map_while(|line| line.strip_prefix('#')?.split_once(':'))
-        .collect();
-    let mut delimiter = "\t";
-    let mut is_html = true;
-    let mut ignored = Vec::new();
-    for &(key, value) in &directives {
-        if key == "separator" {
-            let named = ANKI_SEPARATORS
-                .into_iter()
-                .find(|&(name, separator)| value.eq_ignore_ascii_case(name) || value == separator);
-            delimiter = named.map_or("\t", |(_, separator)| separator);
-        } else if key == "html" {
-            is_html = value.trim() != "false";
-        } else if key.ends_with(" column")
-            && let Ok(number @ 1..) = value.trim().parse::<usize>()
-        {
-            // Such a column holds each card's tags, deck or id.
-            ignored.push(number - 1);
-        }
-    }
-    let last_directive =
-        text.lines().take_while(|line| line.trim().is_empty()).count() + directives.len();
-    let mut rows = delimited::rows(text, delimiter)?;
-    rows.retain(|row| row.line > last_directive);
-    for field in rows.iter_mut().flat_map(|row| &mut row.fields) {
-        if is_html {
-            *field = html::read_cell(field);
-        }
-        *field = without_sounds(field);
-    }
-    for row in &mut rows {
-        let cloze = row.fields.iter().enumerate().find_map(|(at, field)| Some((at, cloze(field)?)));
-        if let Some((at, parts)) = cloze {
-            row.fields.splice(at..(at + 2).min(row.fields.len()), parts);
-        }
-    }
-    Ok(Table { header: Some(false), ignored, cut: Cut::Cells, ..Table::of(rows) })
-}
-
-/// The hidden word of `A {{c1::cat}} purrs`, and the sentence with a blank for it.
-fn cloze(field: &str) -> Option<[String; 2]> {
-    let (before, rest) = field.split_once("{{c")?;
-    let (inside, after) = rest.split_once("}}")?;
-    let answer = inside.split("::").nth(1)?;
-    (!after.contains("{{c")).then(|| [answer.into(), format!("{before}___{after}")])
-}
-
-pub fn has_markup(field: &str) -> bool {
-    let signs = ["</", "<br", "<img ", "&nbsp;", "&amp;", "&lt;", "&gt;", "&quot;", "[sound:"];
-    signs.iter().any(|sign| field.contains(sign))
-}
-
-pub fn without_sounds(field: &str) -> String {
-    let mut pieces = field.split("[sound:");
-    let first = pieces.next().unwrap_or_default();
-    let after_name = pieces.map(|piece| piece.split_once(']').map_or(piece, |(_, after)| after));
-    [first].into_iter().chain(after_name).collect()
+/// In a list of tags, the first is followed by its clue. In a page, it is followed by another tag.
+fn is_web_page(text: &str) -> bool {
+    let after_tag = text.split_once('>').map_or("", |(_, after)| after.trim_start());
+    after_tag.starts_with("<p>") || after_tag.starts_with('<') && text.contains("</")
 }
 
 fn json(text: &str) -> Result<Table> {

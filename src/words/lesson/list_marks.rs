@@ -4,9 +4,15 @@
 const BULLETS: &str = "-*+>•◦▪▫■□●○◆◇♦❖‣⁃·–—➢➤►▶→✓✔☐☑☒★☆";
 
 const MAX_DIGITS: usize = 4;
+/// Inside a line, a number this long is more likely a year than a mark.
+const YEAR_DIGITS: usize = 4;
 const MAX_ROMAN_LETTERS: usize = 6;
 /// The items that are looked at to see which marks a list uses.
 const SAMPLE_ITEMS: usize = 300;
+/// So many marks in order are no chance, however many other lines there are.
+const MIN_SURE_STEPS: usize = 4;
+/// The most words in one of several numbered items on a line, counting its number.
+const MAX_ITEM_WORDS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum MarkKind {
@@ -16,6 +22,8 @@ enum MarkKind {
     Lettered,
     /// A number with no full stop or bracket, like the start of `3 little pigs`.
     Bare,
+    /// A hyphen with no space after it, like the start of `-ing`.
+    Tight,
 }
 
 /// An item that starts with a mark.
@@ -43,7 +51,10 @@ fn split_bullet(text: &str) -> Option<Marked<'_>> {
     let needs_space = first.is_ascii() || "–—".contains(first);
     // Word's hollow and square bullets are these characters in other fonts.
     let is_word_bullet = "o§".contains(first) && rest.starts_with('\t');
-    if !(is_bullet && (starts_with_space(rest) || !needs_space) || is_word_bullet) {
+    let is_mark = is_word_bullet || (is_bullet && (starts_with_space(rest) || !needs_space));
+    if first == '-' && rest.starts_with(char::is_alphabetic) {
+        return Some(Marked { kind: MarkKind::Tight, name: "", rest });
+    } else if !is_mark {
         return None;
     }
     let rest = rest.trim_start();
@@ -61,11 +72,11 @@ fn split_number(text: &str) -> Option<Marked<'_>> {
         (1..=MAX_DIGITS).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_digit());
     let is_roman =
         (1..=MAX_ROMAN_LETTERS).contains(&name.len()) && name.chars().all(|c| "ivxIVX".contains(c));
-    let closed = [".)", ".-", ".", ")", "]"].iter().find_map(|close| rest.strip_prefix(close));
+    let closes = [".)", ".-", ".", ")", "]", "、", "．", "）"];
+    let closed = closes.iter().find_map(|close| rest.strip_prefix(close));
+    let starts_word = |c: char| c.is_alphabetic() || c == '*';
     match closed {
-        Some(rest)
-            if is_number && (starts_with_space(rest) || rest.starts_with(char::is_alphabetic)) =>
-        {
+        Some(rest) if is_number && (starts_with_space(rest) || rest.starts_with(starts_word)) => {
             Some(Marked { kind: MarkKind::Sure, name, rest: rest.trim_start() })
         }
         Some(rest) if (is_roman || name.chars().count() == 1) && starts_with_space(rest) => {
@@ -73,9 +84,9 @@ fn split_number(text: &str) -> Option<Marked<'_>> {
         }
         None if is_number => {
             let after = rest.trim_start_matches([' ', '-', '–', ':']);
-            let starts_word = after.chars().take_while(|c| c.is_alphabetic()).count() > 1;
+            let has_word = after.chars().take_while(|c| c.is_alphabetic()).count() > 1;
             let mark = Marked { kind: MarkKind::Bare, name, rest: after };
-            (starts_word && after.len() < rest.len()).then_some(mark)
+            (has_word && after.len() < rest.len()).then_some(mark)
         }
         _ => None,
     }
@@ -105,9 +116,18 @@ impl Stripper {
             let steps = names.windows(2).filter(|pair| follows(pair[0], pair[1])).count();
             // Answers that start with numbers can be in order by chance, so those need more steps.
             let needed = if kind == MarkKind::Bare { 2.max(names.len() / 2) } else { 1 };
-            if 2 * names.len() > marks.len() && steps >= needed {
+            // Each item may have a line or two of clue under it.
+            let is_counted = steps >= MIN_SURE_STEPS && 2 * steps >= names.len();
+            let is_on_most = 2 * names.len() > marks.len() && steps >= needed;
+            if is_on_most || is_counted {
                 kinds.push(kind);
             }
+        }
+        let tight = marks.iter().flatten().filter(|mark| mark.kind == MarkKind::Tight).count();
+        // Among many other marks, a few such hyphens have only lost their space.
+        let are_slips = tight > 0 && marks.iter().flatten().count() > 2 * tight;
+        if 2 * tight > marks.len() || are_slips {
+            kinds.push(MarkKind::Tight);
         }
         Self { kinds }
     }
@@ -117,9 +137,9 @@ impl Stripper {
     }
 }
 
-/// The mark that a cell starts with, unless it is a bare number.
+/// The mark that a cell starts with, unless it is a bare number or a hyphen with no space.
 pub fn marked(cell: &str) -> Option<Marked<'_>> {
-    split(cell).filter(|mark| mark.kind != MarkKind::Bare)
+    split(cell).filter(|mark| matches!(mark.kind, MarkKind::Sure | MarkKind::Lettered))
 }
 
 pub fn unmarked(cell: &str) -> &str {
@@ -129,4 +149,34 @@ pub fn unmarked(cell: &str) -> &str {
 /// Whether a cell would be a mark if a word followed it.
 pub fn is_only_mark(cell: &str) -> bool {
     marked(&format!("{cell} x")).is_some_and(|mark| mark.rest == "x")
+}
+
+/// The items of `1. cat  2. dog`, each with its mark. Any other line is one piece.
+pub fn numbered_pieces(line: &str) -> Vec<&str> {
+    let is_number = |text: &str| {
+        !text.starts_with([' ', '\t'])
+            && marked(text).is_some_and(|mark| {
+                mark.name.len() < YEAR_DIGITS && mark.name.starts_with(char::is_numeric)
+            })
+    };
+    let line = line.trim();
+    if !is_number(line) {
+        return vec![line];
+    }
+    let after_spaces = line.match_indices([' ', '\t']).map(|(at, _)| at + 1);
+    let mut starts = vec![0];
+    starts.extend(
+        after_spaces
+            .filter(|&at| line[at..].starts_with(char::is_numeric) && is_number(&line[at..])),
+    );
+    let ends = starts.iter().skip(1).copied().chain([line.len()]);
+    let pieces: Vec<&str> =
+        starts.iter().zip(ends).map(|(&start, end)| line[start..end].trim()).collect();
+    // A clue may have a number and a full stop in it too.
+    let is_word = |piece: &&str| {
+        piece.split_whitespace().count() <= MAX_ITEM_WORDS
+            && !piece.contains([':', '=', '–'])
+            && !piece.contains(" - ")
+    };
+    if pieces.iter().all(is_word) { pieces } else { vec![line] }
 }

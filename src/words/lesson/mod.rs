@@ -1,36 +1,55 @@
 //! A teacher's list of words, perhaps with clues, in whatever form it was saved or typed.
 //!
-//! 1. `source` finds what kind of file it is. It gives a table, or text for `cut` to make one of.
-//! 2. `plan` lists the whole readings: each way to cut the text, with each choice of title, header
-//!    and columns. `cost` says how unlike a list of words each is, and the cheapest is taken.
-//! 3. `terms` follows that plan, and names all that it drops.
+//! No one line says how a list is to be read, so each step looks at the whole of it.
+//!
+//! 1. `source` finds what kind of file it is, and gives its `lines`.
+//! 2. `cut` makes records of the lines in each way that they allow, and `frame` parts the records
+//!    that are words from the title, the header and the headings.
+//! 3. `profile` measures each column. From that, `support` says whether the cut is believable, and
+//!    `roles` says which columns are the answers and the clues.
+//! 4. `check` counts the terms that look right and those that do not.
+//! 5. `ranking` puts the readings in order, and says whether the list's owner must be asked.
+//! 6. `terms` follows a reading, and names all that it drops.
 
 mod answer;
-mod column_choices;
-mod columns;
-mod cost;
+mod check;
+mod choices;
+mod content;
 mod cut;
 mod delimited;
 mod exports;
+mod flashcards;
+mod frame;
 mod header;
 mod header_file;
 mod headings;
+mod likeness;
+mod lines;
 mod list_marks;
+mod markup;
 #[cfg(feature = "xlsx")]
 mod office;
 mod plan;
+mod profile;
+mod ranking;
 mod reading;
+mod roles;
 mod source;
+mod support;
 mod table;
 mod terms;
-mod title;
+mod traits;
 
-pub use reading::{Choices, Reading};
+pub use choices::{Choices, ListShape};
+pub use reading::Reading;
 
-use crate::error::{Result, fail, quote};
+use crate::error::{Result, quote};
 use crate::limits::Field;
 use crate::notice::Notice;
 use crate::text::one_line;
+
+/// In a list of more lines than this, other readings are followed only if there is a question.
+const MAX_LINES_FOR_ALTERNATIVES: usize = 5_000;
 
 /// A word or phrase, perhaps with a clue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,12 +78,13 @@ impl Term {
     }
 }
 
-/// How to read a list whose lines are all like `polar bear`, which could be either.
+/// The answer that a program gives, where it has nobody to ask, when a list could as well be read
+/// with clues as without. It makes no difference to any other list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Expect {
-    /// As phrases.
+    /// The reading that has only words.
     Words,
-    /// As a word and its clue.
+    /// The reading that has clues.
     Clues,
 }
 
@@ -72,11 +92,14 @@ pub enum Expect {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lesson {
-    /// The line above the words, or empty.
+    /// The line above the words, or else a workbook's name for its sheet, or empty.
     pub title: String,
-    /// In the file's order, with any repeats. There is at least one, and each has a letter or a digit.
+    /// In the file's order, with any repeats. There is at least one.
+    /// Each has a letter or a digit.
     pub terms: Vec<Term>,
-    /// What was dropped, and where the file could be read in two ways.
+    /// The rows that were meant to be terms, but cannot be.
+    pub rejected: Vec<Notice>,
+    /// What else was dropped.
     pub warnings: Vec<Notice>,
     /// How it was read.
     pub reading: Reading,
@@ -86,6 +109,8 @@ impl Lesson {
     /// Reads typed lines such as `word - clue`, a plain list, CSV, TSV, Markdown, a spreadsheet, a
     /// document, a flashcard export, or a C header with an array named `words`.
     ///
+    /// It never asks: any doubt is the first of its warnings. [`Readings`] lets a person choose.
+    ///
     /// ```
     /// use blanks::words::{Expect, Lesson};
     ///
@@ -94,19 +119,64 @@ impl Lesson {
     /// # Ok::<(), blanks::Error>(())
     /// ```
     pub fn read(bytes: &[u8], expect: Expect) -> Result<Self> {
-        Self::read_with(bytes, expect, &Choices::default())
+        Ok(Readings::of(bytes, &Choices::default())?.unasked(expect))
     }
 
-    /// Like [`read`](Self::read), but with some of its choices made for it.
-    pub fn read_with(bytes: &[u8], expect: Expect, choices: &Choices) -> Result<Self> {
+    /// The names of a workbook's visible sheets, which may be read even if the open one cannot.
+    pub fn sheets(bytes: &[u8]) -> Vec<String> {
+        source::sheet_names(bytes)
+    }
+}
+
+/// The ways to read a list, best first.
+///
+/// ```
+/// use blanks::words::{Choices, Readings};
+///
+/// let sure = Readings::of(b"polar bear\nwalrus\narctic fox\n", &Choices::default())?;
+/// assert!(sure.doubt.is_none());
+///
+/// let text = b"perro chien\ngato chat\nvaca vache\noso ours\n";
+/// let close = Readings::of(text, &Choices::default())?;
+/// assert!(close.doubt.is_some());
+/// let chosen = Readings::of(text, &close.ranked[1].reading.choices)?;
+/// assert!(chosen.doubt.is_none() && chosen.ranked[0].terms == close.ranked[1].terms);
+/// # Ok::<(), blanks::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Readings {
+    /// There is at least one, and no two have the same terms.
+    pub ranked: Vec<Lesson>,
+    /// Why the list's owner should choose among them. If there is none, the first can be trusted.
+    pub doubt: Option<Notice>,
+}
+
+impl Readings {
+    /// Reads a list of any of the forms that [`Lesson::read`] takes. What `choices` settles is
+    /// not in doubt.
+    pub fn of(bytes: &[u8], choices: &Choices) -> Result<Self> {
         let source = source::open(bytes, choices)?;
-        let (table, plan) = plan::choose(source, expect, choices)?;
-        let is_only_header = choices.header.is_none() && title::is_only_header(&table.rows);
-        let lesson = terms::take(&table, &plan)?;
-        if is_only_header || lesson.terms.is_empty() {
-            fail!(Empty, "the list has no words");
+        let ranking = ranking::rank(&source, choices)?;
+        let mut ranked = vec![terms::take(&source, &ranking.plans[0], choices)?];
+        if ranking.doubt.is_some() || source.lines.len() <= MAX_LINES_FOR_ALTERNATIVES {
+            let others = ranking.plans[1..].iter();
+            ranked.extend(others.filter_map(|plan| terms::take(&source, plan, choices).ok()));
         }
-        Field::Short.check(&lesson.title, "the title")?;
-        Ok(lesson)
+        Ok(Self { ranked, doubt: ranking.doubt.map(Notice::from) })
+    }
+
+    /// The reading to take where nobody can be asked, with any doubt as its first warning.
+    pub fn unasked(mut self, expect: Expect) -> Lesson {
+        let Some(doubt) = self.doubt else { return self.ranked.swap_remove(0) };
+        let has_clues = |lesson: &Lesson| lesson.terms.iter().any(|term| term.clue.is_some());
+        let is_expected = |lesson: &Lesson| has_clues(lesson) == (expect == Expect::Clues);
+        let is_close = doubt.code == crate::notice::Code::CloseReadings;
+        let takes_second = is_close
+            && !is_expected(&self.ranked[0])
+            && self.ranked.get(1).is_some_and(is_expected);
+        let mut lesson = self.ranked.swap_remove(usize::from(takes_second));
+        lesson.warnings.insert(0, doubt);
+        lesson
     }
 }

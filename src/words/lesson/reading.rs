@@ -1,26 +1,12 @@
-//! The choices in reading a list: those that its owner makes, and those that were made.
+//! How a list was read.
 
-use crate::Language;
-
-/// Choices that override the reader's own.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Choices {
-    /// A spreadsheet's sheet, by its name or its number from 1.
-    pub sheet: Option<String>,
-    /// The answers' column and perhaps the clues', each by its number from 1, letter or heading.
-    pub columns: Vec<String>,
-    /// Whether the words have a header above them.
-    pub header: Option<bool>,
-    /// The language, which helps in guessing the code page of text that is not Unicode.
-    pub language: Option<Language>,
-}
+use super::choices::Choices;
 
 /// How a list was read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// How it was cut into columns, such as "split at commas".
+    /// How it was cut into columns, such as "split at commas". It is empty for a table.
     pub form: String,
     /// The sheet, if it is a spreadsheet.
     pub sheet: Option<String>,
@@ -33,4 +19,6 @@ pub struct Reading {
     pub columns: Vec<(usize, Option<usize>)>,
     /// The header's cells, if there is one.
     pub header: Vec<String>,
+    /// The choices that give this reading, and leave no doubt.
+    pub choices: Choices,
 }

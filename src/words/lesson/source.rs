@@ -1,9 +1,13 @@
-//! Telling what kind of file a list is, by its content.
+//! Telling what kind of file a list is by its content, and taking its lines.
 
-use super::reading::Choices;
-use super::table::{Cut, Row, Source, Table};
-use super::{exports, header_file};
+use super::choices::Choices;
+use super::lines::{self, Line};
+#[cfg(feature = "xlsx")]
+use super::office::{self, Block, Document, OfficeFile};
+use super::table::{Row, Table, column_letters};
+use super::{exports, flashcards, header_file};
 use crate::error::{Result, fail};
+use crate::notice::Notice;
 use crate::text::decode_file;
 
 /// The starts of files that hold no list that can be read, and what to do instead.
@@ -18,30 +22,129 @@ const FOREIGN: [(&[u8], &str); 6] = [
     (b"\xFF\xD8\xFF", "a picture; type its words into a text file"),
     (b"SQLite format", "a database; export its words as text"),
 ];
+const ZIP: &[u8] = b"PK\x03\x04";
+
+/// The lines of a list, and what its file says about them.
+#[derive(Default)]
+pub struct Source {
+    pub lines: Vec<Line>,
+    pub sheet: Option<String>,
+    pub sheets: Vec<String>,
+    /// A title that the file states apart from its lines.
+    pub title: String,
+    /// The title to fall back on.
+    pub tab_title: String,
+    /// Whether the file says that the words have a header.
+    pub header: Option<bool>,
+    /// Whether it is a list in a program, which is taken just as it stands.
+    pub is_literal: bool,
+    /// What was dropped in taking the lines.
+    pub warnings: Vec<Notice>,
+}
+
+impl Source {
+    fn of_table(table: Table) -> Result<Self> {
+        let Table { rows, sheet, sheets, title, header, warnings } = table;
+        let lines = lines::of_rows(rows)?;
+        Ok(Self { lines, sheet, sheets, title, header, warnings, ..Self::default() })
+    }
+
+    /// A column's name as its owner sees it: a letter in a spreadsheet, else a number.
+    pub fn column_name(&self, column: usize) -> String {
+        if self.sheet.is_some() { column_letters(column) } else { (column + 1).to_string() }
+    }
+}
 
 pub fn open(bytes: &[u8], choices: &Choices) -> Result<Source> {
-    let source = if bytes.starts_with(b"PK\x03\x04") {
-        #[cfg(not(feature = "xlsx"))]
-        fail!(Unsupported, "reading a workbook or a document needs the xlsx feature");
-        #[cfg(feature = "xlsx")]
-        super::office::open(bytes, choices.sheet.as_deref())?
+    let source = if bytes.starts_with(ZIP) {
+        of_archive(bytes, choices)?
     } else if let Some((_, what)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
         fail!(Unsupported, "this is {what}");
     } else {
         let domain = choices.language.map(|language| language.get("domain"));
-        from_text(&decode_file(bytes, domain.filter(|domain| !domain.is_empty()))?)?
+        of_text(&decode_file(bytes, domain.filter(|domain| !domain.is_empty()))?)?
     };
-    let is_spreadsheet = matches!(&source, Source::Table(table) if table.sheet.is_some());
-    if choices.sheet.is_some() && !is_spreadsheet {
+    if choices.sheet.is_some() && source.sheet.is_none() {
         fail!(Unsupported, "this is no spreadsheet, so it has no sheet to choose");
     }
     Ok(source)
 }
 
-fn from_text(text: &str) -> Result<Source> {
+fn of_text(text: &str) -> Result<Source> {
     if let Some(terms) = header_file::terms(text) {
         let rows = terms.into_iter().map(|term| Row::new(term.line, vec![term.answer])).collect();
-        return Ok(Source::Table(Table { cut: Cut::Literal, ..Table::of(rows) }));
+        return Ok(Source { is_literal: true, ..Source::of_table(Table::of(rows))? });
+    } else if flashcards::is_export(text) {
+        return Source::of_table(flashcards::read(text)?);
     }
-    Ok(exports::read(text)?.map_or_else(|| Source::Text(text.into()), Source::Table))
+    match exports::read(text)? {
+        Some(table) => Source::of_table(table),
+        None => Ok(Source { lines: lines::of_text(text)?, ..Source::default() }),
+    }
+}
+
+#[cfg(feature = "xlsx")]
+fn of_archive(bytes: &[u8], choices: &Choices) -> Result<Source> {
+    match office::open(bytes, choices.sheet.as_deref())? {
+        OfficeFile::Sheet(table) => {
+            let tab_title = table.sheet.as_deref().and_then(office::title_of_tab);
+            Ok(Source {
+                tab_title: tab_title.unwrap_or_default().into(),
+                ..Source::of_table(table)?
+            })
+        }
+        OfficeFile::Document(document) => of_document(document),
+    }
+}
+
+/// A document's paragraphs are read as typed lines are, and its tables' rows stand among them.
+#[cfg(feature = "xlsx")]
+fn of_document(document: Document) -> Result<Source> {
+    let mut typed: Vec<String> = Vec::new();
+    let mut rows = Vec::new();
+    let mut headers = Vec::new();
+    for block in document.blocks {
+        match block {
+            Block::Heading(text) => typed.push(format!("# {}", text.replace('\n', " "))),
+            Block::Paragraph { text, bold_length } => {
+                let marked = office::with_bold_marks(&text, bold_length);
+                typed.extend(marked.split('\n').map(String::from));
+            }
+            Block::Table(table) => {
+                if table.first().is_some_and(|cells| are_headings(cells)) {
+                    headers.push(typed.len() + 1);
+                }
+                for cells in table {
+                    typed.push(String::new());
+                    rows.push(Row::new(typed.len(), cells));
+                }
+            }
+        }
+    }
+    let mut lines = lines::of_text(&typed.join("\n"))?;
+    lines.extend(lines::of_rows(rows)?);
+    lines.sort_by_key(|line| line.number);
+    for line in lines.iter_mut().filter(|line| headers.binary_search(&line.number).is_ok()) {
+        line.style = lines::Style::HeaderRow;
+    }
+    Ok(Source { lines, warnings: document.warnings, ..Source::default() })
+}
+
+#[cfg(feature = "xlsx")]
+fn are_headings(cells: &[String]) -> bool {
+    let known = cells.iter().filter(|cell| super::headings::role(cell).is_some()).count();
+    known > 1 && 2 * known > cells.len()
+}
+
+#[cfg(not(feature = "xlsx"))]
+fn of_archive(_: &[u8], _: &Choices) -> Result<Source> {
+    fail!(Unsupported, "reading a workbook or a document needs the xlsx feature");
+}
+
+#[cfg(feature = "xlsx")]
+pub use office::sheet_names;
+
+#[cfg(not(feature = "xlsx"))]
+pub fn sheet_names(_: &[u8]) -> Vec<String> {
+    Vec::new()
 }

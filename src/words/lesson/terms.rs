@@ -1,15 +1,19 @@
-//! Taking the terms from a table as a plan says, and naming all that is left out.
+//! Taking the terms from a list as a plan says, and naming all that is left out.
 
 use super::answer::{self, BareAnswer};
-use super::columns::ColumnPair;
-use super::list_marks::{self, Stripper};
-use super::plan::ReadingPlan;
+use super::choices::{Choices, ListShape};
+use super::cut::{Aside, Cutting, Record};
+use super::frame::{self, Frame};
+use super::header::Verdict;
+use super::lines::{Line, Style};
+use super::plan::{self, Plan, Written};
 use super::reading::Reading;
-use super::table::{Cut, MAX_COLUMNS, Row, Table, check_length, is_error};
-use super::title::{self, Preamble};
-use super::{Lesson, Term};
-use crate::Error;
-use crate::error::{Result, quote};
+use super::source::Source;
+use super::table::{MAX_COLUMNS, check_length, is_error};
+use super::traits::{self, has_content, has_words};
+use super::{Lesson, Term, headings};
+use crate::error::{Result, fail};
+use crate::limits::Field;
 use crate::notice::{Code, Notice, argument};
 use crate::text::{excerpt, one_line};
 
@@ -17,83 +21,81 @@ use crate::text::{excerpt, one_line};
 const MAX_WARNINGS: usize = 200;
 /// The rows that are looked through for a sample of each column.
 const SAMPLE_ROWS: usize = 50;
-/// The further cells with errors that a message names.
-const MAX_NAMED_ERRORS: usize = 5;
+/// A longer line above a list is an instruction, and no title.
+const MAX_TITLE_WORDS: usize = 12;
 
 struct LessonBuilder<'a> {
-    table: &'a Table,
+    source: &'a Source,
+    plan: &'a Plan,
     lesson: Lesson,
     surplus_warnings: usize,
 }
 
-/// A cell of a list in which every cell is an answer.
-struct AnswerCell<'a> {
-    /// The number that it is marked with.
-    number: Option<u32>,
-    line: usize,
-    word: &'a str,
-}
-
-pub fn take(table: &Table, plan: &ReadingPlan) -> Result<Lesson> {
-    let (preamble, body) = table.rows.split_at(plan.preamble.row_count().min(table.rows.len()));
-    let header = if plan.preamble.has_header { preamble.last() } else { None };
-    let lesson = Lesson { reading: reading(table, plan, header, body), ..Lesson::default() };
-    let mut builder = LessonBuilder { table, lesson, surplus_warnings: 0 };
-    for warning in &table.warnings {
+pub fn take(source: &Source, plan: &Plan, choices: &Choices) -> Result<Lesson> {
+    let cutting = plan.cut.apply(&source.lines)?;
+    let frame = if source.is_literal {
+        Frame::of_words(&cutting.records)
+    } else {
+        frame::find(&cutting.records, plan.header)
+    };
+    let written = plan::written(&frame.words, &plan.pairs);
+    check_length(written.len())?;
+    let lesson = Lesson { reading: reading(source, plan, &frame, choices), ..Lesson::default() };
+    let mut builder = LessonBuilder { source, plan, lesson, surplus_warnings: 0 };
+    for warning in &source.warnings {
         builder.warn(warning.clone());
     }
-    if let Some(doubt) = &plan.doubt {
-        builder.warn(doubt.clone().into());
-    }
-    builder.take_preamble(preamble, &plan.preamble);
-    if !plan.columns.unused.is_empty() {
-        let columns = plan.columns.unused.iter().map(|&at| table.column_name(at)).collect();
-        builder.warn(Code::UnusedColumns { columns }.into());
-    }
-    let body = builder.without_headings(body, header, plan);
-    if plan.columns.pairs.is_empty() {
-        builder.take_cells(&body)?;
-    } else {
-        builder.take_pairs(&body, plan)?;
+    builder.name_unused_columns(&frame);
+    builder.name_guesses(&frame, choices);
+    builder.count_pictures();
+    builder.take_other_lines(&cutting, &frame);
+    for term in &written {
+        builder.take_term(term);
     }
 
     let LessonBuilder { mut lesson, surplus_warnings, .. } = builder;
+    lesson.warnings.sort_by_key(Notice::line);
     if surplus_warnings > 0 {
         lesson.warnings.push(Code::MoreNotices { count: surplus_warnings }.into());
     }
-    if table.cut == Cut::Delimited(";") && header.is_none() {
-        drop_scores(&mut lesson);
+    if lesson.terms.is_empty() {
+        let Some(first) = lesson.rejected.first() else { fail!(Empty, "the list has no words") };
+        return Err(crate::Error::at_line(first.line().unwrap_or(1), first.code.in_english()));
     }
+    Field::Short.check(&lesson.title, "the title")?;
     Ok(lesson)
 }
 
-fn reading(table: &Table, plan: &ReadingPlan, header: Option<&Row>, body: &[Row]) -> Reading {
-    let rows: Vec<&Row> = header.into_iter().chain(body.iter().take(SAMPLE_ROWS)).collect();
+/// Describes a plan to the list's owner, with the choices that would give it again.
+fn reading(source: &Source, plan: &Plan, frame: &Frame, chosen: &Choices) -> Reading {
+    let rows: Vec<&Record> =
+        frame.header.iter().chain(frame.words.iter().take(SAMPLE_ROWS)).copied().collect();
     let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0).min(MAX_COLUMNS);
     let sample = |column| {
         let first = rows.iter().map(|row| row.field(column)).find(|text| !text.is_empty());
         excerpt(first.unwrap_or_default()).into()
     };
+    let columns = plan.pairs.iter().flat_map(|pair| [Some(pair.answer), pair.clue]).flatten();
+    let is_named_by_separator = plan.cut.shape == ListShape::Separated;
+    let choices = Choices {
+        shape: (!is_named_by_separator).then_some(plan.cut.shape),
+        separator: plan.cut.separator.clone(),
+        columns: if width > 1 {
+            columns.map(|column| source.column_name(column)).collect()
+        } else {
+            Vec::new()
+        },
+        header: if plan.header == source.header { chosen.header } else { plan.header },
+        ..chosen.clone()
+    };
     Reading {
-        form: table.cut.describe(),
-        sheet: table.sheet.clone(),
-        sheets: table.sheets.clone(),
+        form: plan.cut.describe(),
+        sheet: source.sheet.clone(),
+        sheets: source.sheets.clone(),
         samples: (0..width).map(sample).collect(),
-        columns: plan.columns.pairs.iter().map(|pair| (pair.answer, pair.clue)).collect(),
-        header: header.map(Row::filled).unwrap_or_default().into_iter().map(one_line).collect(),
-    }
-}
-
-/// `WORD;SCORE` lists have scores where clues would be.
-fn drop_scores(lesson: &mut Lesson) {
-    let is_score = |term: &Term| term.clue.as_ref().is_some_and(|clue| clue.parse::<u32>().is_ok());
-    if lesson.terms.iter().all(is_score) {
-        for term in &mut lesson.terms {
-            term.clue = None;
-        }
-        for (_, clue_column) in &mut lesson.reading.columns {
-            *clue_column = None;
-        }
+        columns: plan.pairs.iter().map(|pair| (pair.answer, pair.clue)).collect(),
+        header: frame.header.into_iter().flat_map(Record::filled).map(one_line).collect(),
+        choices,
     }
 }
 
@@ -106,149 +108,170 @@ impl LessonBuilder<'_> {
         }
     }
 
-    fn text(&self, row: &Row) -> String {
-        one_line(&row.text(self.table.cut.joiner().unwrap_or(" ")))
-    }
-
-    fn take_preamble(&mut self, rows: &[Row], preamble: &Preamble) {
-        self.lesson.title = one_line(&self.table.title);
-        for (index, row) in rows.iter().enumerate() {
-            let text = self.text(row);
-            let is_header = index == preamble.titles;
-            let is_title = !is_header && self.lesson.title.is_empty();
-            if preamble.doubtful.contains(&index) || !is_header && !is_title {
-                let text = argument(&text);
-                let code = if is_header {
-                    Code::ReadAsHeader { text }
-                } else {
-                    Code::ReadAsHeading { text }
-                };
-                self.warn(code.on_line(row.line));
-            }
-            if is_title {
-                let text = text.trim_start_matches(['#', ' ']).trim_end_matches(':');
-                self.lesson.title = text.strip_prefix("Title:").unwrap_or(text).trim().to_owned();
-            }
-        }
-    }
-
-    /// The rows, less those that head some of the words or are the header again.
-    fn without_headings<'r>(
-        &mut self,
-        rows: &'r [Row],
-        header: Option<&Row>,
-        plan: &ReadingPlan,
-    ) -> Vec<&'r Row> {
-        let is_clued = plan.columns.pairs.iter().any(|pair| pair.clue.is_some());
-        let mut kept = Vec::new();
-        for row in rows {
-            let is_direction =
-                is_clued && matches!(row.filled()[..], ["Across" | "ACROSS" | "Down" | "DOWN"]);
-            let is_repeat = header.is_some_and(|header| header.filled() == row.filled());
-            if self.table.cut != Cut::Literal
-                && (title::is_section(row) || is_direction || is_repeat)
-            {
-                let text = argument(&self.text(row));
-                self.warn(Code::SectionHeading { text }.on_line(row.line));
-            } else {
-                kept.push(row);
-            }
-        }
-        kept
-    }
-
-    fn take_cells(&mut self, body: &[&Row]) -> Result<()> {
-        let mut cells = Vec::new();
-        for row in body {
-            for cell in row.filled() {
-                if !cell.contains(char::is_alphanumeric) {
-                    continue;
-                }
-                let mark = list_marks::marked(cell);
-                let number = mark.as_ref().and_then(|mark| mark.name.parse().ok());
-                let word = mark.map_or(cell, |mark| mark.rest).trim_end_matches([',', '.']);
-                cells.push(AnswerCell { number, line: row.line, word });
-            }
-            check_length(cells.len())?;
-        }
-        // Numbered words often run down the columns rather than along the rows.
-        if cells.iter().all(|cell| cell.number.is_some()) {
-            cells.sort_by_key(|cell| cell.number);
-        }
-        for cell in cells {
-            self.take_term(cell.line, cell.word, "")?;
-        }
-        Ok(())
-    }
-
-    fn take_pairs(&mut self, body: &[&Row], plan: &ReadingPlan) -> Result<()> {
-        let stripper = |column: usize| Stripper::new(body.iter().map(|row| row.field(column)));
-        for &pair in &plan.columns.pairs {
-            let answer_marks = stripper(pair.answer);
-            // Only a clue that starts its row can have the row's mark.
-            let clue_marks = if pair.has_clue_first() { pair.clue.map(stripper) } else { None };
-            for row in body {
-                self.check_cells(row, pair)?;
-                let (answer, clue) = plan.columns.read(row, pair, self.table.cut);
-                let clue = clue_marks.as_ref().map_or(&*clue, |marks| marks.strip(&clue));
-                if answer.is_empty() && clue.trim().is_empty() && plan.columns.pairs.len() == 1 {
-                    let text = argument(&self.text(row));
-                    self.warn(Code::RowWithoutAnswer { text }.on_line(row.line));
-                }
-                self.take_term(row.line, answer_marks.strip(&answer), clue)?;
-            }
-        }
-        check_length(self.lesson.terms.len())
-    }
-
-    /// Refuses an answer or a clue that is a spreadsheet's error, such as `#N/A`.
-    fn check_cells(&self, row: &Row, pair: ColumnPair) -> Result<()> {
-        let Some(column) = pair.columns().find(|&at| is_error(row.field(at))) else {
-            return Ok(());
+    fn name_unused_columns(&mut self, frame: &Frame) {
+        let pairs = &self.plan.pairs;
+        let is_taken = |column| {
+            pairs.is_empty()
+                || pairs.iter().any(|pair| pair.answer == column || pair.clue == Some(column))
         };
-        let name = self.table.column_name(column);
-        let error = row.field(column);
-        if self.table.sheet.is_none() {
-            return Err(Error::at_line(row.line, format!("column {name} holds the error {error}")));
-        }
-        let describe_error = |row: &Row| {
-            let column = row.fields.iter().position(|field| is_error(field))?;
-            let name = self.table.column_name(column);
-            Some(format!(", and {name}{} holds {}", row.line, row.field(column)))
+        let has_text = |column| {
+            frame.words.iter().any(|record| record.field(column).contains(char::is_alphabetic))
         };
-        let later_rows = self.table.rows.iter().filter(|later| later.line > row.line);
-        let mut cause = format!("cell {name}{} holds the error {error}", row.line);
-        cause.extend(later_rows.filter_map(describe_error).take(MAX_NAMED_ERRORS));
-        Err(Error::at_line(row.line, cause))
+        let width = frame.words.iter().map(|record| record.fields.len()).max().unwrap_or(0);
+        let unused =
+            (0..width.min(MAX_COLUMNS)).filter(|&column| !is_taken(column) && has_text(column));
+        let columns: Vec<String> = unused.map(|column| self.source.column_name(column)).collect();
+        if columns.is_empty() {
+            return;
+        }
+        if self.plan.cut.shape.spans_lines() {
+            self.warn(Code::FurtherLinesLeftOut.into());
+        } else {
+            self.warn(Code::UnusedColumns { columns }.into());
+        }
     }
 
-    fn take_term(&mut self, line: usize, written: &str, clue: &str) -> Result<()> {
-        let BareAnswer { text: mut word, mut dropped } = match self.table.cut {
-            Cut::Literal => BareAnswer::whole(written),
-            _ => answer::bare(written),
-        };
-        if self.table.cut == Cut::Article
-            && let Some((article, noun)) = word.split_once(' ')
+    /// Says what was guessed about the order of the columns and about the header.
+    fn name_guesses(&mut self, frame: &Frame, choices: &Choices) {
+        let expects_clues_first =
+            matches!(self.plan.cut.shape, ListShape::Sums | ListShape::Questions);
+        let is_guess = frame.header.is_none() && choices.columns.is_empty() && !expects_clues_first;
+        if is_guess && self.plan.pairs.first().is_some_and(|pair| pair.has_clue_first()) {
+            self.warn(Code::CluesComeFirst.into());
+        }
+        if frame.verdict == Verdict::ByLook
+            && let Some(header) = frame.header
         {
-            dropped.push(article.into());
-            word = noun.into();
+            let text = argument(&header.line.whole());
+            self.warn(Code::ReadAsHeader { text }.on_line(header.line.number));
         }
-        let term = Term { line, ..Term::new(&word, Some(clue)) };
-        term.check_lengths().map_err(|fault| fault.on_line(line))?;
-        if !term.answer.contains(char::is_alphanumeric) {
-            let cause = match &term.clue {
-                _ if !term.answer.is_empty() => format!("{} has no letters", quote(&term.answer)),
-                Some(clue) => format!("the clue {} has no answer", quote(clue)),
-                None => return Ok(()),
-            };
-            return Err(Error::at_line(line, cause));
+    }
+
+    fn count_pictures(&mut self) {
+        let pictures = self.source.lines.iter().filter(|line| line.has_picture).count();
+        if pictures > 0 {
+            self.warn(Code::PicturesLeftOut { count: pictures }.into());
+        }
+    }
+
+    /// Takes the title from the lines that are no terms, and names the rest.
+    fn take_other_lines(&mut self, cutting: &Cutting, frame: &Frame) {
+        let in_frame = frame.titles.iter().chain(frame.others.iter().copied());
+        let mut others: Vec<(&Line, Aside)> =
+            in_frame.map(|record| (record.line, Aside::Stray)).collect();
+        others.extend(&cutting.aside);
+        others.sort_by_key(|(line, _)| line.number);
+        let first_word = frame.words.first().map_or(0, |record| record.line.number);
+        self.lesson.title = one_line(&self.source.title);
+        for (line, why) in others {
+            let text = one_line(&line.whole());
+            if !has_words(&text) {
+                continue;
+            }
+            let is_above_words = line.number < first_word && line.style != Style::Comment;
+            // A row of several cells is a box for the pupil's name, or heads columns.
+            let is_one_text =
+                line.filled_cells().nth(1).is_none() && !text.eq_ignore_ascii_case("across");
+            if is_above_words
+                && is_one_text
+                && self.lesson.title.is_empty()
+                && could_be_title(&text)
+            {
+                self.lesson.title = bare_title(&text).into();
+                continue;
+            }
+            let is_heading =
+                why == Aside::Heading || headings::is_numbered_title(&text) || text.ends_with(':');
+            let text = argument(&text);
+            let code =
+                if is_heading { Code::SectionHeading { text } } else { Code::NotATerm { text } };
+            self.warn(code.on_line(line.number));
+        }
+        if self.lesson.title.is_empty() {
+            self.lesson.title = one_line(&self.source.tab_title);
+        }
+    }
+
+    fn take_term(&mut self, written: &Written) {
+        let line = written.record.line.number;
+        if !has_content(written.answer) && !has_content(written.clue) {
+            let text = argument(&written.record.line.whole());
+            return self.warn(Code::RowWithoutAnswer { text }.on_line(line));
+        }
+        let BareAnswer { text, dropped } = self.bare_answer(written.answer);
+        let term = Term { line, ..Term::new(&text, Some(without_separator(written.clue))) };
+        if let Some(fault) = self.fault_of(written, &term) {
+            return self.lesson.rejected.push(fault.on_line(line));
         }
         if !dropped.is_empty() {
             let dropped = argument(&dropped.join(" "));
-            let written = argument(written.trim());
+            let written = argument(written.answer);
             self.warn(Code::PartOfAnswerDropped { dropped, written }.on_line(line));
         }
         self.lesson.terms.push(term);
-        Ok(())
     }
+
+    fn bare_answer(&self, written: &str) -> BareAnswer {
+        if self.source.is_literal || self.plan.cut.shape == ListShape::Sums {
+            return BareAnswer::whole(written);
+        }
+        let mut bare = answer::bare(written);
+        // Where only spaces part them, the article is no more part of the word than the clue is.
+        if self.plan.cut.shape == ListShape::FirstWord
+            && headings::starts_with_article(&bare.text)
+            && let Some((article, noun)) = bare.text.split_once(' ')
+        {
+            bare.dropped.push(article.into());
+            bare.text = noun.into();
+        }
+        bare
+    }
+
+    /// Why a row cannot be a term, if it cannot.
+    fn fault_of(&self, written: &Written, term: &Term) -> Option<Code> {
+        let mut columns = [Some(written.pair.answer), written.pair.clue].into_iter().flatten();
+        let is_too_long =
+            |text: &str, field: Field| text.chars().nth(field.max_characters()).is_some();
+        let word = || argument(&term.answer);
+        let clue = term.clue.as_deref().unwrap_or_default();
+        if let Some(column) = columns.find(|&column| is_error(written.record.field(column))) {
+            let name = self.source.column_name(column);
+            let cell = if self.source.sheet.is_some() {
+                format!("cell {name}{}", term.line)
+            } else {
+                format!("column {name}")
+            };
+            Some(Code::CellError { cell, error: written.record.field(column).into() })
+        } else if term.answer.is_empty() {
+            Some(Code::NoAnswer { clue: argument(clue) })
+        } else if !has_words(&term.answer) {
+            Some(Code::NoLetters { word: word() })
+        } else if is_too_long(&term.answer, Field::Short) {
+            Some(Code::AnswerTooLong { word: word(), limit: Field::Short.max_characters() })
+        } else if is_too_long(clue, Field::Clue) {
+            Some(Code::ClueTooLong { word: word(), limit: Field::Clue.max_characters() })
+        } else {
+            None
+        }
+    }
+}
+
+fn could_be_title(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+        && !traits::is_form(text)
+        && traits::word_count(text) <= MAX_TITLE_WORDS
+}
+
+/// Makes "Pets" of "# Pets:" and of "Title: Pets".
+fn bare_title(text: &str) -> &str {
+    let text = text.trim_start_matches(['#', ' ']).trim_end_matches([':', ',', ';', ' ']);
+    text.strip_prefix("Title:").unwrap_or(text).trim()
+}
+
+/// A clue without the dash that its writer typed as well as the tab or the next cell.
+fn without_separator(clue: &str) -> &str {
+    let Some(rest) = clue.strip_prefix(['-', '–', '—', ':', ',', '=']) else { return clue };
+    // Before a number, the mark may be its sign.
+    let is_separator = rest.starts_with(' ') && !rest.trim_start().starts_with(char::is_numeric);
+    if is_separator { rest } else { clue }
 }

@@ -26,6 +26,7 @@ enum Request {
     About,
     Licenses,
     Read(lists::Request),
+    Tabs,
     Start { terms: Vec<Row>, settings: Settings },
     Step { hurry: bool },
     Preview { sheets: Vec<String>, settings: Settings },
@@ -77,6 +78,7 @@ impl Engine {
             Request::About => Ok(about()),
             Request::Licenses => Ok(json!({ "text": blanks::LICENSES })),
             Request::Read(request) => lists::read(request, &bytes),
+            Request::Tabs => Ok(json!({ "sheets": blanks::words::Lesson::sheets(&bytes) })),
             Request::Start { terms, settings } => {
                 self.making = Some(Making::new(&terms, &settings)?);
                 Ok(json!({}))

@@ -49,7 +49,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let vocabulary = match &self.words {
-            Some(path) => Vocabulary::of(&ListFlags::default().for_play(path)?.terms),
+            Some(path) => Vocabulary::of(&ListFlags::default().for_play(path, None)?.terms),
             None => Vocabulary::builtin(),
         };
         match &self.pattern {

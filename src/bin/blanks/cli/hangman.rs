@@ -110,7 +110,7 @@ impl Args {
             }
             _ => {}
         }
-        let list = self.words.as_ref().map(|path| self.listing.for_play(path)).transpose()?;
+        let list = self.words.as_ref().map(|path| self.read_list(path)).transpose()?;
         if let Some(path) = &self.output {
             return self.write_page(path, list);
         }
@@ -151,6 +151,15 @@ impl Args {
                 Ok(line::hangman::play(&mut dialogue, &mut start_session(seed), dialect)?)
             }
             None => Ok(dialogue.flush()?),
+        }
+    }
+
+    fn read_list(&self, path: &Path) -> Result<Lesson> {
+        let is_in_lines = matches!(self.display.front(), Front::Lines) && self.output.is_none();
+        if is_in_lines && !self.is_extended() {
+            self.listing.for_course(path)
+        } else {
+            self.listing.for_play(path, self.lang)
         }
     }
 

@@ -2,13 +2,18 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use blanks::Language;
 use blanks::text::excerpt;
-use blanks::words::{Choices, Expect, Lesson};
+use blanks::words::{Choices, Expect, Lesson, ListShape, Readings};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::question;
 use crate::console::count;
 use crate::files;
+
+/// The most other sheets that a message names.
+const MAX_NAMED_SHEETS: usize = 10;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reading the list")]
@@ -16,6 +21,12 @@ pub struct ListFlags {
     /// A spreadsheet's sheet, by name or number [default: the one that was open]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+    /// What stands between each word and its clue, such as '::' or tab
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    separator: Option<String>,
+    /// How the list is set out. A question about the list names the one that you need
+    #[arg(long, value_parser = shapes(), ignore_case = true, hide_short_help = true)]
+    shape: Option<ListShape>,
     /// The answers' column, then the clues': by number, letter or heading, as in 2,1 or B,A
     #[arg(long, value_name = "ANSWER,CLUE", value_delimiter = ',')]
     columns: Vec<String>,
@@ -27,26 +38,68 @@ pub struct ListFlags {
     no_header: bool,
 }
 
+fn shapes() -> impl TypedValueParser<Value = ListShape> {
+    let value = |shape: ListShape| PossibleValue::new(shape.name()).help(shape.summary());
+    PossibleValuesParser::new(ListShape::all().map(value)).try_map(|name| name.parse::<ListShape>())
+}
+
 impl ListFlags {
     pub fn is_given(&self) -> bool {
-        self.sheet.is_some() || !self.columns.is_empty() || self.header || self.no_header
+        self.choices(None) != Choices::default()
     }
 
-    pub fn read(&self, path: &Path, expect: Expect, language: Option<Language>) -> Result<Lesson> {
+    fn choices(&self, language: Option<Language>) -> Choices {
         let mut choices = Choices::default();
         choices.sheet = self.sheet.clone();
+        choices.shape = self.shape;
+        choices.separator = self.separator.as_deref().map(|separator| match separator {
+            "tab" | "\\t" => "\t".into(),
+            _ => separator.into(),
+        });
         choices.columns = self.columns.clone();
         choices.header = (self.header || self.no_header).then_some(self.header);
         choices.language = language;
-        files::lesson(path, expect, &choices)
+        choices
     }
 
-    /// A list for a game, which says nothing unless it has a warning.
-    pub fn for_play(&self, path: &Path) -> Result<Lesson> {
-        let lesson = self.read(path, Expect::Words, None)?;
-        files::warn(path, &lesson.warnings);
-        Ok(lesson)
+    fn readings(&self, path: &Path, language: Option<Language>) -> Result<Readings> {
+        let bytes = files::lesson(path)?;
+        let readings = Readings::of(&bytes, &self.choices(language)).map_err(|fault| {
+            let sheets = if self.sheet.is_some() { Vec::new() } else { Lesson::sheets(&bytes) };
+            anyhow::anyhow!("{fault}{}", other_sheets(&sheets))
+        });
+        readings.with_context(|| files::name(path))
     }
+
+    /// Reads a list, and asks its owner if there is any doubt.
+    pub fn read(&self, path: &Path, language: Option<Language>) -> Result<Lesson> {
+        question::settle(path, self.readings(path, language)?)
+    }
+
+    /// A list for a game, which goes on without its bad rows.
+    pub fn for_play(&self, path: &Path, language: Option<Language>) -> Result<Lesson> {
+        Ok(warned_of(path, self.read(path, language)?))
+    }
+
+    /// A list for the course's dialogue, in which no other question may be asked.
+    pub fn for_course(&self, path: &Path) -> Result<Lesson> {
+        Ok(warned_of(path, self.readings(path, None)?.unasked(Expect::Words)))
+    }
+}
+
+fn warned_of(path: &Path, lesson: Lesson) -> Lesson {
+    files::warn(path, &lesson.warnings);
+    files::warn(path, &lesson.rejected);
+    lesson
+}
+
+/// The way on from a sheet that cannot be read.
+fn other_sheets(sheets: &[String]) -> String {
+    if sheets.len() < 2 {
+        return String::new();
+    }
+    let quoted = sheets.iter().take(MAX_NAMED_SHEETS).map(|name| format!("'{}'", excerpt(name)));
+    format!("; --sheet reads another of its sheets: {}", quoted.collect::<Vec<_>>().join(", "))
 }
 
 pub fn summary(lesson: &Lesson) -> String {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use blanks::construct::layout::MAX_WORDS;
 use blanks::construct::sheet::{self, Clues, Kind, Made, Maker, Order, Setting, Sheet};
 use blanks::construct::word_search;
 use blanks::notice::{Code, Hint, Notice};
@@ -104,18 +105,15 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
         let output = if self.check { None } else { self.prepare()? };
-        let lesson = self.listing.read(
-            &self.list,
-            self.kind.activity().expects(),
-            self.writing.common.lang,
-        )?;
+        let lesson = self.listing.read(&self.list, self.writing.common.lang)?;
         say!("{}: {}", self.list.display(), list::summary(&lesson));
         files::warn(&self.list, &lesson.warnings);
+        if !self.check && !self.partial && !lesson.rejected.is_empty() {
+            return Err(refusal(&lesson.rejected)).with_context(|| files::name(&self.list));
+        }
+        files::warn(&self.list, &lesson.rejected);
         if self.check {
-            let line = |term: &Term| {
-                format!("{}\t{}\n", term.answer, term.clue.as_deref().unwrap_or_default())
-            };
-            return Ok(console::print(&lesson.terms.iter().map(line).collect::<String>())?);
+            return self.show_terms(&lesson.terms);
         }
         let title = self.title.as_ref().unwrap_or(&lesson.title);
         let made =
@@ -130,6 +128,23 @@ impl Args {
             summaries.push("Another --seed gives another grid.".into());
         }
         say!("{}", summaries.join(" "));
+        Ok(())
+    }
+
+    /// Prints the terms, and names those that this kind of sheet could not use.
+    fn show_terms(&self, terms: &[Term]) -> Result<()> {
+        let line = |term: &Term| {
+            format!("{}\t{}\n", term.answer, term.clue.as_deref().unwrap_or_default())
+        };
+        console::print(&terms.iter().map(line).collect::<String>())?;
+        if terms.len() > MAX_WORDS {
+            say!("warning: {}: a sheet has at most {MAX_WORDS} words", self.list.display());
+            return Ok(());
+        }
+        let unusable = sheet::unusable_rows(terms, self.kind, self.writing.common.lang)?;
+        if !unusable.is_empty() {
+            say!("warning: {}: {}", self.list.display(), refusal(&unusable));
+        }
         Ok(())
     }
 

@@ -21,6 +21,7 @@ mod new;
 mod output;
 mod playing;
 mod print;
+mod question;
 mod solver;
 
 use std::ffi::OsString;

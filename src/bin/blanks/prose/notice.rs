@@ -16,8 +16,6 @@ pub fn sentences(notices: &[Notice]) -> Vec<String> {
 /// The hints about a list's words have none here: `make` gives each once, after naming all the words.
 fn advice(hint: Hint) -> Option<&'static str> {
     Some(match hint {
-        Hint::SeparateClues => "if that is wrong, put a comma or a tab between a word and its clue",
-        Hint::MarkPhrases => "if that is wrong, end each phrase with a comma",
         Hint::MarkUnknownLetters => "write ? for an unknown letter",
         Hint::ChooseFont => "no system font has them either; name one with --font",
         _ => return None,

@@ -19,6 +19,8 @@ pub enum Item {
 #[derive(Clone, Debug, Default)]
 pub struct Paragraph {
     pub text: String,
+    /// How many bytes at the start of the text are bold. Spaces count whatever their style.
+    pub bold_length: usize,
     pub is_heading: bool,
     pub losses: Losses,
 }
@@ -99,6 +101,8 @@ pub struct ParagraphBuilder {
     shifted: String,
     position: Position,
     ends_with_equation: bool,
+    /// Where the first text that is not bold starts, once there is any.
+    plain_start: Option<usize>,
     /// The content of the text boxes that are anchored before its text, and of the others.
     boxes_before: Vec<Item>,
     boxes_after: Vec<Item>,
@@ -116,6 +120,10 @@ impl ParagraphBuilder {
         if std::mem::take(&mut self.ends_with_equation) && self.position == Position::OnLine {
             self.keep_numbers_apart(text);
         }
+        let is_blank = |c: char| c.is_whitespace() || matches!(c, SOFT_HYPHEN | ZERO_WIDTH_SPACE);
+        if self.plain_start.is_none() && !style.is_bold() && !text.chars().all(is_blank) {
+            self.plain_start = Some(self.paragraph.text.len());
+        }
         let font = style.font.unwrap_or_default();
         let is_on_line = self.position == Position::OnLine;
         let line = if is_on_line { &mut self.paragraph.text } else { &mut self.shifted };
@@ -132,7 +140,7 @@ impl ParagraphBuilder {
 
     /// Adds a tab or a line break, which no font or position changes.
     pub fn push_gap(&mut self, gap: &str, style: Style) {
-        self.push(gap, Style { hidden: style.hidden, ..Style::default() });
+        self.push(gap, Style { hidden: style.hidden, bold: style.bold, ..Style::default() });
     }
 
     /// Adds an equation's form on one line, or names the equation if it has none.
@@ -143,7 +151,7 @@ impl ParagraphBuilder {
             Some(text) => {
                 self.move_to(Position::OnLine);
                 self.keep_numbers_apart(text);
-                self.push(text, Style::default());
+                self.push(text, Style { bold: style.bold, ..Style::default() });
                 self.ends_with_equation = true;
             }
         }
@@ -194,7 +202,8 @@ impl ParagraphBuilder {
     /// The paragraph alone, where there can be no text boxes.
     pub fn into_paragraph(mut self) -> Paragraph {
         self.move_to(Position::OnLine);
-        self.paragraph
+        let bold_length = self.plain_start.unwrap_or(self.paragraph.text.len());
+        Paragraph { bold_length, ..self.paragraph }
     }
 
     fn move_to(&mut self, position: Position) {

@@ -9,7 +9,11 @@ pub enum Block {
     /// A paragraph with a title or heading style, or an outline level.
     Heading(String),
     /// Empty paragraphs are kept, since a gap shows where a title ends.
-    Paragraph(String),
+    Paragraph {
+        text: String,
+        /// How many bytes at the start of the text are bold. Spaces count whatever their style.
+        bold_length: usize,
+    },
     /// Rows of cells, all of one length.
     Table(Vec<Vec<String>>),
 }

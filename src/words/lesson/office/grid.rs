@@ -6,7 +6,7 @@ use super::budget::Budget;
 use super::losses::{Loss, Losses};
 use crate::error::Result;
 use crate::notice::{Code, argument};
-use crate::words::lesson::table::{MAX_COLUMNS, Row, Table};
+use crate::words::lesson::table::{MAX_COLUMNS, Row, Table, column_letters};
 
 /// Rows are numbered no higher than this, whatever a file says, so that counting cannot overflow.
 pub const MAX_ROW_NUMBER: usize = 1 << 30;
@@ -98,19 +98,19 @@ impl Grid {
     }
 
     pub fn add_text_box(&mut self, text: &str) {
-        self.table.warnings.push(Code::OutsideTable { text: argument(text.trim()) }.into());
+        self.table.warnings.push(Code::NotATerm { text: argument(text.trim()) }.into());
     }
 
     pub fn finish(mut self) -> Table {
         let mut of_whole_sheet = Vec::new();
         for (column, text) in self.hidden_columns.into_iter().enumerate() {
             if let Some(text) = text.filter(|text| !text.is_empty()) {
-                let column = self.table.column_name(column);
+                let column = column_letters(column);
                 of_whole_sheet.push(Code::HiddenColumn { column, text }.into());
             }
         }
         if self.pictures > 0 {
-            of_whole_sheet.push(Code::PicturesOnSheet { count: self.pictures }.into());
+            of_whole_sheet.push(Code::PicturesLeftOut { count: self.pictures }.into());
         }
         // They go first, since only so many notices are shown.
         self.table.warnings.splice(0..0, of_whole_sheet);

@@ -35,13 +35,14 @@ impl Layout {
         Ok(())
     }
 
-    fn add_paragraph(&mut self, Paragraph { text, is_heading, losses }: Paragraph) {
+    fn add_paragraph(&mut self, paragraph: Paragraph) {
+        let Paragraph { text, bold_length, is_heading, losses } = paragraph;
         let is_all_hidden = text.is_empty() && !losses.hidden_text.is_empty();
         self.name_losses(losses, &text);
         if is_heading && !text.trim().is_empty() {
             self.document.blocks.push(Block::Heading(text));
         } else if !is_all_hidden {
-            self.document.blocks.push(Block::Paragraph(text));
+            self.document.blocks.push(Block::Paragraph { text, bold_length });
         }
     }
 

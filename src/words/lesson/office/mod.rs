@@ -5,8 +5,8 @@
 //! a sheet's rows to `grid`, which applies what is hidden and what is merged.
 
 mod batches;
+mod bold;
 mod budget;
-mod choose;
 mod columns;
 mod content;
 mod descriptions;
@@ -25,13 +25,14 @@ mod tests;
 mod word;
 mod workbook;
 
+pub use bold::with_bold_marks;
+pub use document::{Block, Document};
 use open_document::Spreadsheet;
 use package::{Links, linked_part, part};
-#[allow(unused_imports)]
 pub use sheets::title_of_tab;
 use workbook::Workbook;
 
-use super::table::Source;
+use super::table::Table;
 use crate::archive::{Archive, password_protected};
 use crate::error::{Result, fail};
 use crate::text::decode;
@@ -49,23 +50,28 @@ enum MainPart {
     OpenDocument { text: String },
 }
 
-pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<Source> {
+/// What was read of a file.
+pub enum OfficeFile {
+    Sheet(Table),
+    Document(Document),
+}
+
+pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<OfficeFile> {
     let mut archive = Archive::open(bytes)?;
     let document = match main_part(&mut archive)? {
         MainPart::Workbook { path, text } => {
-            return Workbook::new(&path, &text)?.read(&mut archive, sheet).map(Source::Table);
+            return Workbook::new(&path, &text)?.read(&mut archive, sheet).map(OfficeFile::Sheet);
         }
         MainPart::Word { path, text } => word::read(&mut archive, &path, &text)?,
         MainPart::OpenDocument { text } => match Spreadsheet::new(&mut archive, &text)? {
-            Some(spreadsheet) => return spreadsheet.read(sheet).map(Source::Table),
+            Some(spreadsheet) => return spreadsheet.read(sheet).map(OfficeFile::Sheet),
             None => open_document::read(&mut archive, &text)?,
         },
     };
-    Ok(choose::into_source(document))
+    Ok(OfficeFile::Document(document))
 }
 
 /// The visible tabs of a spreadsheet, even if their cells cannot be read. Other files have none.
-#[allow(dead_code)]
 pub fn sheet_names(bytes: &[u8]) -> Vec<String> {
     let names = || -> Result<Vec<String>> {
         let mut archive = Archive::open(bytes)?;

@@ -30,6 +30,7 @@ impl Position {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Style {
     pub hidden: Option<bool>,
+    pub bold: Option<bool>,
     pub font: Option<Font>,
     pub position: Option<Position>,
     pub heading: Option<bool>,
@@ -40,6 +41,7 @@ impl Style {
     pub fn over(self, base: Self) -> Self {
         Self {
             hidden: self.hidden.or(base.hidden),
+            bold: self.bold.or(base.bold),
             font: self.font.or(base.font),
             position: self.position.or(base.position),
             heading: self.heading.or(base.heading),
@@ -52,6 +54,10 @@ impl Style {
 
     pub fn is_hidden(self) -> bool {
         self.hidden == Some(true)
+    }
+
+    pub fn is_bold(self) -> bool {
+        self.bold == Some(true)
     }
 }
 

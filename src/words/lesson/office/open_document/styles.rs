@@ -10,6 +10,9 @@ use crate::words::lesson::office::style::{Definition, Position, Style, inherit, 
 use crate::words::lesson::office::symbols::Font;
 use crate::xml::{self, Node, attribute};
 
+/// The lightest weight of type that looks bold, on the scale where normal type is 400.
+const MIN_BOLD_WEIGHT: u16 = 600;
+
 /// Styles by their names.
 pub type Family = HashMap<String, Style>;
 
@@ -77,11 +80,16 @@ fn definition<'a>(node: Node<'a, '_>, fonts: &HashMap<&str, Font>) -> Definition
         attribute(node, "default-outline-level").map(|level| !matches!(level, "" | "0"));
     let style = Style {
         hidden: property("display").map(|display| matches!(display, "none" | "false")),
+        bold: property("font-weight").map(is_bold),
         font: property("font-name").or_else(|| property("font-family")).map(font),
         position: property("text-position").map(position),
         heading: is_named_heading.then_some(true).or(has_level),
     };
     Definition { style, parent }
+}
+
+fn is_bold(weight: &str) -> bool {
+    weight == "bold" || weight.parse::<u16>().is_ok_and(|number| number >= MIN_BOLD_WEIGHT)
 }
 
 /// A position is `super`, `sub`, or a percentage above the line, and then a size.

@@ -1,6 +1,7 @@
 //! Small files, written by hand, and what their pages show. The readers look only at local names,
 //! so the XML here has no prefixes.
 
+mod bold;
 mod equations;
 mod sheets;
 mod word_tables;
@@ -51,7 +52,7 @@ fn paragraph(text: &str) -> String {
 fn page(document: &Document) -> String {
     let shown = |block: &Block| match block {
         Block::Heading(text) => format!("#{text}"),
-        Block::Paragraph(text) => text.clone(),
+        Block::Paragraph { text, .. } => text.clone(),
         Block::Table(rows) => {
             format!("[{}]", Vec::from_iter(rows.iter().map(|row| row.join("|"))).join(" / "))
         }

@@ -1,6 +1,7 @@
 use super::{worded, zipped};
+use crate::words::lesson::office::OfficeFile;
 use crate::words::lesson::office::{open, sheet_names, title_of_tab};
-use crate::words::lesson::table::{Source, Table};
+use crate::words::lesson::table::Table;
 
 fn link(kind: &str, target: &str) -> String {
     format!(
@@ -52,7 +53,7 @@ fn ods_row(texts: &[&str]) -> String {
 }
 
 fn read(bytes: &[u8]) -> Table {
-    let Ok(Source::Table(table)) = open(bytes, None) else { panic!("no table was read") };
+    let Ok(OfficeFile::Sheet(table)) = open(bytes, None) else { panic!("no table was read") };
     table
 }
 
@@ -126,7 +127,7 @@ fn a_sheets_pictures_get_one_notice() {
     ] {
         let table = read(&bytes);
         assert_eq!(shown(&table), ["owl"]);
-        assert_eq!(worded(&table.warnings), ["left out the 3 pictures on the sheet"]);
+        assert_eq!(worded(&table.warnings), ["left out 3 pictures"]);
     }
 }
 

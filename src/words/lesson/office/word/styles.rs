@@ -49,7 +49,9 @@ impl Styles {
         let named = named.copied().unwrap_or_default();
         // Hiding is a toggle: a hidden character style shows its text in a hidden paragraph style.
         let hidden = Some(named.is_hidden() != paragraph.is_hidden());
-        stated(properties).over(Style { hidden, ..named.over(paragraph) })
+        // So is bold.
+        let bold = Some(named.is_bold() != paragraph.is_bold());
+        stated(properties).over(Style { hidden, bold, ..named.over(paragraph) })
     }
 }
 
@@ -65,6 +67,7 @@ fn stated(properties: Option<Node>) -> Style {
         });
     Style {
         hidden: switch(properties, "vanish"),
+        bold: switch(properties, "b"),
         font: font.map(Font::named),
         position: value(properties, "vertAlign").map(Position::from_alignment),
         heading: None,

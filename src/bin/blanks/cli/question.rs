@@ -1,0 +1,93 @@
+//! Asking which reading of a list is meant, or where nobody is there, showing how to say it.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use blanks::text::excerpt;
+use blanks::words::{Choices, Lesson, Readings, Term};
+
+use crate::console::{self, count};
+use crate::{files, prose};
+
+/// The terms that are shown of each reading.
+const SHOWN_TERMS: usize = 3;
+
+/// The reading that is plainly right, or else the one that the list's owner picks.
+pub fn settle(path: &Path, mut readings: Readings) -> Result<Lesson> {
+    let Some(doubt) = &readings.doubt else { return Ok(readings.ranked.swap_remove(0)) };
+    say!("{}: {}.", files::name(path), prose::notice::sentence(doubt));
+    for (number, lesson) in (1..).zip(&readings.ranked) {
+        show(number, lesson);
+    }
+    say!("");
+    if path == "-" || !console::is_interactive() {
+        bail!(
+            "{}: add the flags of the reading that you mean. If none is right, --separator and \
+             --columns name another",
+            files::name(path)
+        );
+    }
+    let Some(chosen) = ask(readings.ranked.len())? else {
+        bail!("{}: no reading was chosen", files::name(path));
+    };
+    Ok(readings.ranked.swap_remove(chosen))
+}
+
+fn show(number: usize, lesson: &Lesson) {
+    let has_clues = lesson.terms.iter().any(|term| term.clue.is_some());
+    let words = count(lesson.terms.len(), "word");
+    let clues = if has_clues { "with clues" } else { "with no clues" };
+    say!("");
+    say!("{number}. {words} {clues}: {}", flags(&lesson.reading.choices));
+    let shown = &lesson.terms[..lesson.terms.len().min(SHOWN_TERMS)];
+    for Term { answer, clue, .. } in shown {
+        match clue {
+            Some(clue) => say!("     answer '{}', clue '{}'", excerpt(answer), excerpt(clue)),
+            None => say!("     answer '{}'", excerpt(answer)),
+        }
+    }
+}
+
+/// The flags that make some choices, as a shell takes them.
+fn flags(choices: &Choices) -> String {
+    let mut flags = Vec::new();
+    if let Some(shape) = choices.shape {
+        flags.push(format!("--shape {}", shape.name()));
+    }
+    match choices.separator.as_deref() {
+        Some("\t") => flags.push("--separator tab".into()),
+        Some(separator) => {
+            flags.push(format!("--separator '{}'", separator.replace('\'', r"'\''")))
+        }
+        None => {}
+    }
+    if !choices.columns.is_empty() {
+        flags.push(format!("--columns {}", choices.columns.join(",")));
+    }
+    match choices.header {
+        Some(true) => flags.push("--header".into()),
+        Some(false) => flags.push("--no-header".into()),
+        None => {}
+    }
+    flags.join(" ")
+}
+
+/// The index of the reading that is picked, or `None` if the person gives up.
+fn ask(readings: usize) -> io::Result<Option<usize>> {
+    let question = match readings {
+        1 => "Type 1 if that is right, or q to stop: ".into(),
+        _ => format!("Which do you mean? Type a number from 1 to {readings}, or q to stop: "),
+    };
+    loop {
+        write!(io::stderr(), "{question}")?;
+        let mut reply = String::new();
+        if io::stdin().read_line(&mut reply)? == 0 || reply.trim().eq_ignore_ascii_case("q") {
+            return Ok(None);
+        }
+        let number = reply.trim().trim_end_matches('.').parse::<usize>();
+        if let Some(number) = number.ok().filter(|number| (1..=readings).contains(number)) {
+            return Ok(Some(number - 1));
+        }
+    }
+}

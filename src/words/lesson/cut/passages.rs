@@ -1,0 +1,164 @@
+//! The cuts that make a record of each line, or of each cell that has a whole term in it.
+
+use super::separators::{DELIMITERS, GAP};
+use super::{Aside, Cutting, Record, settings, splits};
+use crate::error::Result;
+use crate::words::lesson::choices::ListShape;
+use crate::words::lesson::delimited;
+use crate::words::lesson::lines::{Line, Style};
+use crate::words::lesson::table::{Row, check_length};
+use crate::words::lesson::traits::{self, has_content};
+
+/// The most words in a line that could be an answer by itself.
+const MAX_LONE_WORDS: usize = 5;
+/// A shorter line had room for the rest of its clue.
+const MIN_WRAPPED_CHARS: usize = 45;
+
+pub fn cut<'a>(lines: &'a [Line], shape: ListShape, separator: &str) -> Result<Cutting<'a>> {
+    let (headings, body): (Vec<&Line>, Vec<&Line>) =
+        lines.iter().partition(|line| line.is_heading());
+    let is_quoted = DELIMITERS.contains(&separator)
+        && shape != ListShape::Records
+        && body.iter().any(|line| line.text.contains('"'));
+    let mut records = if is_quoted {
+        quoted_records(&body, separator)?
+    } else {
+        plain_records(&body, shape, separator)?
+    };
+    let is_typed = matches!(shape, ListShape::Separated | ListShape::Mixed | ListShape::Bold);
+    if is_typed && !DELIMITERS.contains(&separator) {
+        records = join_wrapped(records);
+    }
+    let aside = headings.into_iter().map(|line| (line, Aside::Heading)).collect();
+    let mut cutting = Cutting { records, aside, ..Cutting::default() };
+    if separator != "\t" {
+        settings::keep_main(&mut cutting, shape);
+    }
+    Ok(cutting)
+}
+
+fn plain_records<'a>(
+    body: &[&'a Line],
+    shape: ListShape,
+    separator: &str,
+) -> Result<Vec<Record<'a>>> {
+    let mut records = Vec::new();
+    for line in body {
+        let passages = passages(line, shape);
+        let lines = 1.0 / passages.len() as f32;
+        for text in passages {
+            records.push(Record { lines, ..record(line, text, shape, separator) });
+        }
+        check_length(records.len())?;
+    }
+    Ok(records)
+}
+
+/// The parts of a line that are a term each.
+fn passages(line: &Line, shape: ListShape) -> Vec<&str> {
+    if line.is_row() {
+        line.filled_cells().flat_map(str::lines).filter(|text| has_content(text)).collect()
+    } else if shape == ListShape::Records {
+        line.text.split(';').filter(|text| has_content(text)).collect()
+    } else if shape == ListShape::Sums && has_several_sums(&line.text) {
+        sums(&line.text).collect()
+    } else {
+        vec![&line.text]
+    }
+}
+
+/// The parts of a line that wide gaps or tabs set apart.
+fn sums(text: &str) -> impl Iterator<Item = &str> {
+    text.split('\t').flat_map(|part| part.split(GAP)).filter(|part| has_content(part))
+}
+
+fn has_several_sums(text: &str) -> bool {
+    sums(text).all(|sum| sum.contains('='))
+}
+
+/// Puts a clue together that was too long for its line, and goes on in the next.
+fn join_wrapped<'a>(records: Vec<Record<'a>>) -> Vec<Record<'a>> {
+    let mut joined: Vec<Record> = Vec::new();
+    let mut above = "";
+    for record in records {
+        let line = record.line;
+        if let Some(term) = joined.last_mut().filter(|term| goes_on(term, above, &record))
+            && let Some(clue) = term.fields.last_mut()
+        {
+            clue.extend([" ", line.text.trim()]);
+            term.lines += record.lines;
+        } else {
+            joined.push(record);
+        }
+        above = &line.text;
+    }
+    joined
+}
+
+/// `above` is the term's last line so far. A word that has no clue must not be taken for its end.
+fn goes_on(term: &Record, above: &str, next: &Record) -> bool {
+    let is_unfinished = above.chars().count() >= MIN_WRAPPED_CHARS && !traits::ends_sentence(above);
+    let is_plain = next.line.style == Style::Plain && !next.line.follows_gap && next.is_lone();
+    let is_unlike_word = next.line.indent > term.line.indent
+        || (traits::starts_lower(next.lead()) && !traits::starts_lower(term.lead()));
+    term.is_regular && !next.is_regular && is_unfinished && is_plain && is_unlike_word
+}
+
+fn record<'a>(line: &'a Line, text: &'a str, shape: ListShape, separator: &str) -> Record<'a> {
+    let text = if separator == "\t" { text } else { text.trim() };
+    let split = match shape {
+        ListShape::Words => Some(splits::into_words(text, separator)),
+        ListShape::Separated if separator == "-" => splits::at_hyphen(text),
+        ListShape::Separated | ListShape::Records => Some(splits::at_each(text, separator)),
+        ListShape::Sums => splits::at_last_equals(text),
+        ListShape::Mixed => splits::at_any(text),
+        ListShape::Bold => Some(line.bold_pieces.iter().map(String::as_str).collect()),
+        ListShape::Questions => splits::after_question(text),
+        ListShape::Brackets => splits::before_brackets(text),
+        ListShape::Scripts => splits::at_change_of_script(text),
+        ListShape::FirstWord => splits::after_first_word(text),
+        _ => None,
+    };
+    let split = split.filter(|fields| fields.len() > 1);
+    let is_regular = match (shape, &split) {
+        (ListShape::Lines, _) => traits::word_count(text) <= MAX_LONE_WORDS,
+        // A spreadsheet's row may have its delimiters and nothing after them.
+        (ListShape::Separated, Some(_)) if DELIMITERS.contains(&separator) => true,
+        (_, Some(fields)) => fields.iter().filter(|field| has_content(field)).count() > 1,
+        (_, None) => false,
+    };
+    let fields = match shape {
+        ListShape::Lines | ListShape::Words => split,
+        _ => split.or_else(|| splits::at_any(text)).or_else(|| split_of_last_resort(text)),
+    };
+    let fields = fields.unwrap_or(vec![text]).into_iter().map(Into::into).collect();
+    Record { line, fields, lines: 1.0, is_regular }
+}
+
+/// For a line on which the separator was forgotten or mistyped.
+fn split_of_last_resort(text: &str) -> Option<Vec<&str>> {
+    let is_apart = |fields: &Vec<&str>| text[fields[0].len()..].starts_with([' ', '-']);
+    splits::at_change_of_script(text).filter(is_apart)
+}
+
+/// The records of CSV, in which a quoted field may go on over several lines.
+fn quoted_records<'a>(body: &[&'a Line], delimiter: &str) -> Result<Vec<Record<'a>>> {
+    let text_of = |line: &&Line| if line.is_row() { line.whole() } else { line.text.clone() };
+    let text: String = body.iter().map(|line| text_of(line).replace('\n', " ") + "\n").collect();
+    let as_record = |row: Row| {
+        let line = body[row.line - 1];
+        if row.fields.len() > 1 && (line.text.contains('"') || line.is_row()) {
+            Record { line, fields: row.fields, lines: 1.0, is_regular: true }
+        } else {
+            record(line, &line.text, ListShape::Separated, delimiter)
+        }
+    };
+    let mut records: Vec<Record> =
+        delimited::rows(&text, delimiter)?.into_iter().map(as_record).collect();
+    // A record accounts for every line that its fields go on over.
+    for record in &mut records {
+        let breaks: usize = record.fields.iter().map(|field| field.matches('\n').count()).sum();
+        record.lines += breaks as f32;
+    }
+    Ok(records)
+}

@@ -1,0 +1,163 @@
+//! The ways to split one line's text.
+
+use super::separators::GAP;
+use crate::words::lesson::table::MAX_ROWS;
+use crate::words::lesson::traits::{self, has_content, script_of};
+use crate::words::lesson::{headings, list_marks};
+
+/// What people type between a word and its clue, and do not always keep to.
+const TYPED: [&str; 14] =
+    ["\t", " - ", "–", "—", " -- ", ":", "：", "=", "→", "->", "=>", "- ", " -", "－"];
+/// The commas of Chinese, Japanese and Arabic.
+const WIDE_COMMAS: [char; 3] = ['，', '、', '،'];
+/// One field past the limit is enough for the list to be refused.
+const MAX_FIELDS: usize = MAX_ROWS + 1;
+/// The places of a separator that are tried on one line. An answer has no more inside it.
+const MAX_PLACES: usize = 4;
+
+/// The places of a separator, other than inside brackets, a time or a web address.
+fn places<'a>(text: &'a str, separator: &'a str) -> impl Iterator<Item = usize> + 'a {
+    let last_close = text.rfind([')', ']', '）']).unwrap_or(0);
+    let mut depth = 0_usize;
+    let mut seen = 0;
+    text.match_indices(separator).map(|(at, _)| at).filter(move |&at| {
+        for c in text[seen..at].chars() {
+            match c {
+                '(' | '[' | '（' => depth += 1,
+                ')' | ']' | '）' => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+        }
+        seen = at;
+        let after = &text[at + separator.len()..];
+        let is_time = text[..at].ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+        let is_inside_word = separator == ":" && (is_time || after.starts_with("//"));
+        let is_in_brackets = depth > 0 && at <= last_close;
+        separator == "\t" || (!is_in_brackets && !is_inside_word)
+    })
+}
+
+pub fn at_each<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
+    let mut fields = Vec::new();
+    let mut start = 0;
+    for at in places(text, separator).take(MAX_FIELDS) {
+        fields.push(&text[start..at]);
+        start = at + separator.len();
+    }
+    fields.push(&text[start..]);
+    if separator == "=" {
+        // Some lines have an arrow, `=>`, in its place.
+        for field in &mut fields[1..] {
+            *field = field.trim_start_matches('>');
+        }
+    }
+    if separator == GAP {
+        fields.retain(|field| !field.trim().is_empty());
+    }
+    fields
+}
+
+/// In "well-known-famous" there is no telling, but in "ox-bow-Lake" the capital shows the place.
+pub fn at_hyphen(text: &str) -> Option<Vec<&str>> {
+    let changes = |&at: &usize| {
+        traits::starts_upper(&text[at + 1..])
+            || traits::script(&text[at + 1..]) != traits::script(text)
+    };
+    let at =
+        places(text, "-").take(MAX_PLACES).find(changes).or_else(|| places(text, "-").next())?;
+    Some(vec![&text[..at], &text[at + 1..]])
+}
+
+/// At whichever usual separator comes first.
+pub fn at_any(text: &str) -> Option<Vec<&str>> {
+    let first_place = |separator: &&str| {
+        // In "rojo, -a" the hyphen starts an ending.
+        let parts_two = |&at: &usize| has_content(&text[..at]) && !text[..at].ends_with(',');
+        let at = places(text, separator).take(MAX_PLACES).find(parts_two)?;
+        Some((at, std::cmp::Reverse(separator.len())))
+    };
+    let (at, length) = TYPED.iter().filter_map(first_place).min()?;
+    Some(vec![&text[..at], text[at + length.0..].trim_start_matches([' ', '-', '>'])])
+}
+
+/// In "2x = 8, x = 4", the clue keeps its last sign, so that it still asks for x.
+pub fn at_last_equals(text: &str) -> Option<Vec<&str>> {
+    let (sum, result) = text.rsplit_once('=')?;
+    Some(vec![if sum.contains('=') { &text[..=sum.len()] } else { sum }, result])
+}
+
+/// A quiz may also have an order among its questions, as in "Name the largest planet. Jupiter".
+pub fn after_question(text: &str) -> Option<Vec<&str>> {
+    let at = text.rfind(['?', '？', '؟']).or_else(|| text.rfind(". "))?;
+    let (question, answer) = text.split_at(text.ceil_char_boundary(at + 1));
+    Some(vec![question, answer.trim_start_matches([' ', '-', '–', '—', ':'])])
+}
+
+pub fn before_brackets(text: &str) -> Option<Vec<&str>> {
+    let inner = text.trim_end_matches(['.', ',']).strip_suffix([')', '）'])?;
+    let (word, clue) = inner.rsplit_once(['(', '（'])?;
+    // The last bracket may be inside the clue's own.
+    let (word, clue) =
+        if clue.contains([')', '）']) { inner.split_once(['(', '（'])? } else { (word, clue) };
+    Some(vec![word, clue])
+}
+
+/// Before the first word that is in another script than the line's first.
+pub fn at_change_of_script(text: &str) -> Option<Vec<&str>> {
+    let first = traits::script(text)?;
+    let change = text.find(|c| script_of(c).is_some_and(|script| script != first))?;
+    let is_between =
+        |c: char| c.is_whitespace() || traits::is_punctuation(c) && !")]/?!".contains(c);
+    // A bracket or a part of speech just before the change belongs after it.
+    let mut word = text[..change].trim_end_matches(is_between);
+    while let Some((before, last)) = word.trim_end().rsplit_once(' ')
+        && headings::is_grammar(last)
+        && !last.starts_with('(')
+        && text[word.len()..].starts_with('.')
+    {
+        word = before.trim_end_matches('.');
+    }
+    let clue =
+        text[word.len()..].trim_start_matches([' ', '.', ',', '-', '–', '—', ':', '：', '=']);
+    Some(vec![word, clue])
+}
+
+/// After the first word, or after an article and its noun, or after the words in capitals.
+pub fn after_first_word(text: &str) -> Option<Vec<&str>> {
+    let is_in_capitals = |word: &&str| word.len() > 1 && word.chars().all(char::is_uppercase);
+    let in_capitals = text.split_whitespace().take_while(is_in_capitals).count();
+    let count = if headings::starts_with_article(text) {
+        2
+    } else if text.contains(char::is_lowercase) {
+        in_capitals.max(1)
+    } else {
+        1
+    };
+    let mut rest = text;
+    for _ in 0..count {
+        let word = rest.split_whitespace().next()?;
+        rest = &rest.trim_start()[word.len()..];
+    }
+    Some(vec![&text[..text.len() - rest.len()], rest])
+}
+
+/// The words of a line that has several. With no separator, they are numbered or parted by spaces.
+pub fn into_words<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
+    let text = label_of_words(text, separator).map_or(text, |label| &text[label.len() + 1..]);
+    if WIDE_COMMAS.iter().any(|comma| separator.starts_with(*comma)) {
+        // People who type these switch to the Latin one now and then.
+        return text.split(|c| c == ',' || WIDE_COMMAS.contains(&c)).take(MAX_FIELDS).collect();
+    } else if !separator.is_empty() {
+        return at_each(text, separator);
+    }
+    let numbered = list_marks::numbered_pieces(text);
+    if numbered.len() > 1 { numbered } else { text.split_whitespace().take(MAX_FIELDS).collect() }
+}
+
+/// What stands before the colon of "Monday: cat, hat" or "Animals: cat, dog, emu".
+pub fn label_of_words<'a>(text: &'a str, separator: &str) -> Option<&'a str> {
+    let (label, words) = text.split_once(':')?;
+    let is_before_several =
+        !separator.is_empty() && !label.contains(separator) && words.matches(separator).count() > 1;
+    (headings::names_section(label) || is_before_several).then_some(label)
+}

@@ -1,0 +1,52 @@
+//! The records of a spreadsheet, or of the tables in a document.
+
+use super::{Aside, Cutting, Record};
+use crate::words::lesson::headings::{Role, role};
+use crate::words::lesson::lines::{Line, Style};
+
+pub fn cut(lines: &[Line]) -> Cutting<'_> {
+    let mut cutting = Cutting::default();
+    let first_header = lines.iter().find(|line| line.style == Style::HeaderRow);
+    // For each column of the first table, the one that matches it in the table being read.
+    let mut places: Option<Vec<Option<usize>>> = None;
+    for line in lines {
+        if line.style == Style::HeaderRow {
+            places = first_header
+                .filter(|first| first.cells != line.cells)
+                .map(|first| matching_columns(first, line));
+        }
+        if line.is_heading() {
+            cutting.aside.push((line, Aside::Heading));
+        } else if line.is_row() {
+            let cell = |place: &Option<usize>| {
+                place.and_then(|at| line.cells.get(at)).cloned().unwrap_or_default()
+            };
+            let fields = places
+                .as_ref()
+                .map_or_else(|| line.cells.clone(), |places| places.iter().map(cell).collect());
+            cutting.records.push(Record { line, fields, lines: 1.0, is_regular: true });
+        } else {
+            cutting.aside.push((line, Aside::Stray));
+        }
+    }
+    cutting
+}
+
+/// The tables of one page often differ by a column or two. They are matched by their headings, then
+/// by what those mean, and what is left, in order.
+fn matching_columns(first: &Line, other: &Line) -> Vec<Option<usize>> {
+    let tests: [fn(&str, &str) -> bool; 3] = [
+        |a, b| a.trim().to_lowercase() == b.trim().to_lowercase(),
+        |a, b| role(a).is_some() && role(a) == role(b),
+        |a, b| role(a).is_some_and(Role::is_aside) == role(b).is_some_and(Role::is_aside),
+    ];
+    let mut places = vec![None; first.cells.len()];
+    for test in tests {
+        for (column, heading) in first.cells.iter().enumerate() {
+            let matches =
+                |at: &usize| !places.contains(&Some(*at)) && test(heading, &other.cells[*at]);
+            places[column] = places[column].or_else(|| (0..other.cells.len()).find(matches));
+        }
+    }
+    places
+}

@@ -1,0 +1,134 @@
+//! Telling the titles at the top of a list from its first words.
+
+use super::habits::{Habits, SAMPLE};
+use super::labels::has_colon_after_lead;
+use crate::words::lesson::cut::Record;
+use crate::words::lesson::headings::{self, Role};
+use crate::words::lesson::traits::{self, starts_lower, starts_upper, word_count};
+
+/// The most records that are taken for titles with no header below, since each could be a word.
+const MAX_TITLES: usize = 5;
+/// Above this many words, "word" is the name of a column rather than one of them.
+const MIN_ROWS_FOR_PLAIN_HEADING: usize = 10;
+/// A term shows one sign of a title often enough, so it takes this many to outweigh a clue.
+const MIN_SIGNS: usize = 2;
+
+/// A record near the top of a list.
+pub struct TopRecord<'r> {
+    record: &'r Record<'r>,
+    below: &'r [Record<'r>],
+    habits: &'r Habits,
+}
+
+/// How many titles a list starts with, where no header shows that.
+pub fn count(records: &[Record], habits: &Habits, stated_header: Option<bool>) -> usize {
+    let is_title = |&at: &usize| {
+        let top = TopRecord::new(records, at, habits);
+        // An owner who says whether there is a header means the first row that could be a word.
+        let is_settled = stated_header.is_some() && top.could_be_first_word();
+        !top.below.is_empty() && top.is_title() && !is_settled && !top.heads_one_column()
+    };
+    (0..records.len().min(MAX_TITLES)).take_while(is_title).count()
+}
+
+impl<'r> TopRecord<'r> {
+    pub fn new(records: &'r [Record<'r>], at: usize, habits: &'r Habits) -> Self {
+        Self { record: &records[at], below: &records[at + 1..], habits }
+    }
+
+    /// Whether a blank line parts it from the rest.
+    fn is_set_off(&self) -> bool {
+        self.below.first().is_some_and(|next| self.habits.follows_rare_gap(next))
+    }
+
+    fn could_be_first_word(&self) -> bool {
+        let lacks_clue = self.habits.has_clues && self.record.is_lone();
+        !lacks_clue && !self.is_set_off() && !self.habits.is_no_word(self.record)
+    }
+
+    /// Whether it could be a title, if a header were to follow.
+    pub fn may_be_title(&self) -> bool {
+        self.record.is_lone()
+            || self.is_set_off()
+            || self.is_title()
+            || self.record.lead().ends_with(':')
+    }
+
+    /// Whether it is a title, even with no header below to confirm it.
+    pub fn is_title(&self) -> bool {
+        let text = self.record.line.whole();
+        let is_numbered = headings::is_numbered_title(&text)
+            && !traits::is_sum(&text)
+            && !self.habits.has_numbered_lines;
+        if is_numbered || self.habits.is_no_word(self.record) {
+            true
+        } else if self.record.is_lone() {
+            !self.habits.is_bulleted_word(self.record) && self.is_lone_title(&text)
+        } else {
+            self.is_labelled_title() || self.is_cut_title(&text) || self.is_title_of_two_lines()
+        }
+    }
+
+    /// As in "Week 3 spellings", above words that have no digits.
+    fn has_odd_digits(&self, text: &str) -> bool {
+        !self.habits.has_numbers && text.contains(char::is_numeric)
+    }
+
+    fn is_lone_title(&self, text: &str) -> bool {
+        let lead = self.record.lead();
+        if self.habits.is_fully_clued {
+            return !starts_lower(lead) || self.is_set_off();
+        }
+        let is_phrase = word_count(text) > 1;
+        let has_odd_digits = self.has_odd_digits(text);
+        let is_announced = self.is_set_off() || headings::sounds_like_title(text);
+        let reads_as_title = !starts_lower(lead) || (is_phrase && has_odd_digits);
+        let is_only_phrase = is_phrase && self.habits.has_single_words;
+        let is_odd = has_odd_digits || self.habits.looks_odd(lead);
+        (is_announced && reads_as_title) || (is_only_phrase && is_odd)
+    }
+
+    /// As in "Forces" above "Key words", which looks like a word above its clue.
+    fn is_title_of_two_lines(&self) -> bool {
+        let second = self.record.field(1);
+        let is_own_line = !self.record.line.whole().contains(second);
+        is_own_line && word_count(second) <= 2 && headings::sounds_like_title(second)
+    }
+
+    /// As in "Title: Pets". "Name" and "Date" could be words, so they must also stand out.
+    fn is_labelled_title(&self) -> bool {
+        let lead = self.record.lead();
+        let is = |label: &str| lead.eq_ignore_ascii_case(label);
+        let stands_out = self.habits.looks_odd(lead) || self.is_set_off();
+        let is_label = is("title") || (stands_out && (is("name") || is("date")));
+        is_label && has_colon_after_lead(self.record)
+    }
+
+    /// Whether it is a title that has a separator in it, and so looks like a word and its clue.
+    fn is_cut_title(&self, text: &str) -> bool {
+        let lead = self.record.lead();
+        let is_irregular = !self.record.is_regular;
+        let has_title_words = headings::sounds_like_title(text) && starts_upper(lead);
+        let signs = [self.habits.looks_odd(lead), self.is_set_off(), has_title_words, is_irregular];
+        let has_enough_signs = signs.into_iter().filter(|&sign| sign).count() >= MIN_SIGNS;
+        has_enough_signs || (is_irregular && self.has_odd_digits(text))
+    }
+
+    /// Whether it is the header, such as "Words", of a list that has no clues.
+    pub fn heads_one_column(&self) -> bool {
+        if self.habits.has_clues || !self.record.is_lone() || self.below.is_empty() {
+            return false;
+        }
+        let lead = self.record.lead();
+        let role = headings::role(lead);
+        let names_words =
+            matches!(role, Some(Role::Answer | Role::Language)) && word_count(lead) == 1;
+        let is_repeated = self.below.iter().take(SAMPLE).any(|other| other.lead() == lead);
+        let is_capitalised_heading =
+            role == Some(Role::Answer) && starts_upper(lead) && lead.contains(char::is_lowercase);
+        let is_plain_heading =
+            ["word", "words"].contains(&lead) && self.below.len() >= MIN_ROWS_FOR_PLAIN_HEADING;
+        let stands_out = self.habits.looks_odd(lead) || is_capitalised_heading || is_plain_heading;
+        names_words && stands_out && !is_repeated
+    }
+}

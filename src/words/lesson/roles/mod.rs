@@ -1,0 +1,111 @@
+//! Which columns are the answers and their clues, by their headings and their profiles.
+
+mod answers;
+mod clues;
+mod column;
+mod side_by_side;
+
+pub use column::ColumnPair;
+
+use super::headings;
+use super::profile::{Content, Profile};
+use super::traits::MOST;
+use crate::error::{Result, fail, quote};
+use column::Column;
+
+/// The columns of clues that are offered for the best answers, and the other answers offered.
+const MAX_OFFERED: usize = 2;
+/// Lines of this many words or fewer, on average, may be a part of speech or a pronunciation.
+const MAX_NOTE_WORDS: f32 = 2.0;
+
+/// The ways to take terms from some columns, best first.
+pub struct Roles {
+    /// Each has one pair, or a pair for each of several lists that stand side by side.
+    pub choices: Vec<Vec<ColumnPair>>,
+    /// Whether the first is plainly right.
+    pub is_sure: bool,
+}
+
+pub struct Columns<'a> {
+    columns: Vec<Column<'a>>,
+    /// One for each column, and more if the header is wider than the rows below it.
+    headings: Vec<&'a str>,
+}
+
+impl<'a> Columns<'a> {
+    pub fn new(profiles: &'a [Profile<'a>], header: &'a [String]) -> Self {
+        let heading = |place: usize| header.get(place).map_or("", |heading| heading.trim());
+        let headings: Vec<&str> = (0..profiles.len().max(header.len())).map(heading).collect();
+        let column = |(place, profile)| {
+            let heading = heading(place);
+            Column { place, heading, role: headings::role(heading), profile }
+        };
+        Self { columns: profiles.iter().enumerate().map(column).collect(), headings }
+    }
+
+    /// The columns that someone names, by number, heading or letter.
+    pub fn named(&self, names: &[String]) -> Result<Roles> {
+        let columns: Vec<usize> =
+            names.iter().map(|name| self.find(name)).collect::<Result<_>>()?;
+        let pair = |pair: &[usize]| ColumnPair { answer: pair[0], clue: pair.get(1).copied() };
+        Ok(Roles { choices: vec![columns.chunks(2).map(pair).collect()], is_sure: true })
+    }
+
+    fn find(&self, name: &str) -> Result<usize> {
+        let name = name.trim();
+        let numbered = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let headed =
+            self.headings.iter().position(|heading| heading.to_lowercase() == name.to_lowercase());
+        let lettered = match name.to_ascii_lowercase().as_bytes() {
+            [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
+            _ => None,
+        };
+        match numbered.or(headed).or(lettered) {
+            Some(column) if column < self.headings.len() => Ok(column),
+            _ => fail!(Malformed, "there is no column {}", quote(name)),
+        }
+    }
+
+    /// Where a word has several lines under it, the first that is no pronunciation or part of
+    /// speech is its clue, unless their labels say otherwise.
+    pub fn choose_among_lines(&self) -> Roles {
+        let mut roles = self.choose();
+        let has_labels = self.headings.iter().any(|heading| headings::role(heading).is_some());
+        let has_word_first = roles.choices.first().is_some_and(|pairs| pairs[0].answer == 0);
+        if has_labels || !has_word_first {
+            return roles;
+        }
+        let is_prose = |profile: &Profile| profile.filled > MOST && profile.words > MAX_NOTE_WORDS;
+        if let Some(first_text) = self.columns.iter().skip(1).find(|line| line.holds(Content::Text))
+            && is_prose(first_text.profile)
+        {
+            roles.choices.insert(0, vec![ColumnPair { answer: 0, clue: Some(first_text.place) }]);
+            roles.is_sure = true;
+        }
+        roles
+    }
+
+    /// Lists side by side come first, then the best answers with their clues, then other answers.
+    pub fn choose(&self) -> Roles {
+        let candidates = answers::candidates(&self.columns);
+        let Some(best) = answers::best(&candidates) else {
+            return Roles { choices: Vec::new(), is_sure: false };
+        };
+        let clues = clues::candidates(&self.columns, &best);
+        let lists = side_by_side::find(&self.columns, &self.headings);
+        let is_sure = lists.is_some() || clues::is_first_plainly_best(&clues, best.profile);
+
+        let mut choices = Vec::from_iter(lists);
+        for clue in clues.iter().take(MAX_OFFERED) {
+            choices.push(vec![best.with_clues(Some(clue.column))]);
+        }
+        if clues.is_empty() {
+            choices.push(vec![best.with_clues(None)]);
+        }
+        for other in candidates.iter().filter(|other| other.place != best.place).take(MAX_OFFERED) {
+            let clues = clues::candidates(&self.columns, other);
+            choices.push(vec![other.with_clues(clues.first().map(|clue| clue.column))]);
+        }
+        Roles { choices, is_sure }
+    }
+}

@@ -1,0 +1,328 @@
+//! A list is read rightly, or its owner is asked. Each list here stands for a kind of real one.
+
+use blanks::words::{Choices, Expect, Lesson, Readings};
+
+use crate::common::*;
+use crate::list_shapes::terms_of;
+
+fn readings(text: &str) -> Readings {
+    Readings::of(text.as_bytes(), &Choices::default()).unwrap()
+}
+
+/// Each list must give its terms with no question.
+#[track_caller]
+fn assert_read(cases: &[(&str, &str)]) {
+    let outcome = |text: &str| {
+        let Readings { ranked, doubt, .. } = readings(text);
+        let terms = terms_of(&ranked[0]);
+        doubt.map_or(terms.clone(), |doubt| format!("{terms} ({:?})", doubt.code))
+    };
+    let wrong: Vec<_> = cases.iter().map(|&(text, terms)| (outcome(text), terms)).collect();
+    let wrong: Vec<_> = wrong.into_iter().filter(|(read, terms)| read != terms).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn any_repeated_string_is_a_separator() {
+    let terms = "tide pool=a puddle left by the sea|kelp=tall brown seaweed|crab=it walks sideways";
+    for separator in ["---", " :: ", "#", " ~ ", "@", " ==> ", "|", " ... ", "＝", "\t\t"] {
+        assert_read(&[(&terms.replace('|', "\n").replace('=', separator), terms)]);
+    }
+    assert_read(&[
+        ("dog-perro\nhouse-casa\nwindow-ventana", "dog=perro|house=casa|window=ventana"),
+        ("well-known\nlong-term\nhalf-time", "well-known|long-term|half-time"),
+        ("tree 나무\nice cream 아이스크림\nriver 강", "tree=나무|ice cream=아이스크림|river=강"),
+        ("जलम् вода\nफलम् плод\nवनम् лес", "जलम्=вода|फलम्=плод|वनम्=лес"),
+        ("gå,går,gick;mennä\nse,ser,såg;nähdä\nta,tar,tog;ottaa", "gå=mennä|se=nähdä|ta=ottaa"),
+    ]);
+}
+
+#[test]
+fn columns_are_known_by_what_they_hold() {
+    assert_read(&[
+        (
+            "Year,Term,Set,Word,Meaning\n3,Autumn,A,ripe,Ready to eat\n3,Autumn,A,crop,What a farm grows\n3,Autumn,B,barn,Farm shed",
+            "ripe=Ready to eat|crop=What a farm grows|barn=Farm shed",
+        ),
+        (
+            "K01;5;Kuh;cow\nK02;5;Pferd;horse\nK03;5;Schaf;sheep\nK04;5;Ente;duck",
+            "Kuh=cow|Pferd=horse|Schaf=sheep|Ente=duck",
+        ),
+        ("书\t書\tshū\tbook\n马\t馬\tmǎ\thorse\n鱼\t魚\tyú\tfish", "书=book|马=horse|鱼=fish"),
+        ("山,やま,mountain\n川,かわ,river\n空,そら,sky", "山=mountain|川=river|空=sky"),
+        (
+            "dom\tdas\tHaus\tHäuser\npies\tder\tHund\tHunde\nkot\tdie\tKatze\tKatzen",
+            "dom=Haus|pies=Hund|kot=Katze",
+        ),
+        (
+            "brisk|/brɪsk/|quick and lively\ngrim|/ɡrɪm/|very stern\nmeek|/miːk/|quiet and gentle",
+            "brisk=quick and lively|grim=very stern|meek=quiet and gentle",
+        ),
+        (
+            "to sing;sang;sung;zingen\nto drink;drank;drunk;drinken\nto fall;fell;fallen;vallen",
+            "to sing=zingen|to drink=drinken|to fall=vallen",
+        ),
+        (
+            "id,english,romanized,thai\nw_1,water,náam,น้ำ\nw_2,fire,fai,ไฟ\nw_3,wind,lom,ลม",
+            "water=น้ำ|fire=ไฟ|wind=ลม",
+        ),
+        (
+            "mot,genre,pluriel,semaine\nun pont,masculin,des ponts,1\nvite,,,1\nbeau,masculin,beaux, belles,2",
+            "un pont|vite|beau",
+        ),
+        (
+            "Front,Back\nIt is pulled by a horse,cart\nA boat with flat ends,punt",
+            "cart=It is pulled by a horse|punt=A boat with flat ends",
+        ),
+        (
+            "|word_en|word_de\n0|swim|schwimmen\n1|climb|klettern\n2|throw|werfen",
+            "swim=schwimmen|climb=klettern|throw=werfen",
+        ),
+        (
+            "caldo;warm;Si dice anche del clima\nfreddo;kalt;Il contrario di warm\nlento;langsam;Lo usi anche come avverbio",
+            "caldo=warm|freddo=kalt|lento=langsam",
+        ),
+        ("nine;9\nWaterloo;1815\nforty;40", "nine=9|Waterloo=1815|forty=40"),
+        (
+            "solution,Mixture of two things\nsolvent,Liquid that dissolves\nsalt,Made from an acid",
+            "solution=Mixture of two things|solvent=Liquid that dissolves|salt=Made from an acid",
+        ),
+        (
+            "sehen,a vedea,văd,vezi,vede,vedem\nsingen,a cânta,cânt,cânți,cântă,cântăm\nlaufen,a fugi,fug,fugi,fuge,fugim",
+            "sehen=a vedea|singen=a cânta|laufen=a fugi",
+        ),
+    ]);
+}
+
+#[test]
+fn a_term_may_take_several_lines() {
+    let terms =
+        "moat=Water round a castle.|keep=The strongest tower.|lance=A long spear for a knight.";
+    for layout in [
+        "## WORD\n\nCLUE\n\n",
+        "WORD\n: CLUE\n\n",
+        "WORD\n    CLUE\n",
+        "1. WORD\nCLUE\n",
+        "**WORD**\nCLUE\n\n",
+        "WORD\nCLUE\n",
+        "WORD –\nCLUE\n\n",
+        "Word: WORD\nMeaning: CLUE\n",
+    ] {
+        let entry = |(word, clue)| layout.replace("WORD", word).replace("CLUE", clue);
+        let text: String =
+            terms.split('|').filter_map(|term| term.split_once('=')).map(entry).collect();
+        assert_read(&[(&text, terms)]);
+    }
+    assert_read(&[
+        ("2-1\nsnow\n雪\nrain\n雨\n2-2\nwind\n風\ncloud\n雲", "snow=雪|rain=雨|wind=風|cloud=雲"),
+        (
+            "#separator:tab\nA {{c1::fox}} chases a {{c2::hare::animal}}\t",
+            "fox=A ___ chases a hare|hare=A fox chases a ___ (animal)",
+        ),
+    ]);
+}
+
+#[test]
+fn what_stands_round_the_words_is_not_among_them() {
+    assert_read(&[
+        (
+            "# Spelling\n## Week 1\nLong a, and two hard ones\n1. rain\n2. tail\n## Week 2\nLong e, and one from science\n1. seed\n2. leaf",
+            "rain|tail|seed|leaf",
+        ),
+        (
+            "Week 1: rain, tail, paid, main\nWeek 2: seed, leaf, feet, meat",
+            "rain|tail|paid|main|seed|leaf|feet|meat",
+        ),
+        (
+            "moat: Water round a castle\nExample: They swam it\nkeep: The strongest tower\nExample: It fell last",
+            "moat=Water round a castle|keep=The strongest tower",
+        ),
+        ("// deck 4\n#--show columns\nmoat\tWater\nkeep\tTower", "moat=Water|keep=Tower"),
+        (
+            "Some notes first.\n\n| Noun | Sound | Meaning |\n|-|-|-|\n| chat | /ʃa/ | cat |\n\n| Verb | Meaning |\n|-|-|\n| lire | read |",
+            "chat=cat|lire=read",
+        ),
+        (
+            "<b> - Makes text bold\n<table> - Rows and columns",
+            "<b>=Makes text bold|<table>=Rows and columns",
+        ),
+        ("<html> - Starts a page\n<p> - A paragraph", "<html>=Starts a page|<p>=A paragraph"),
+        (
+            "sea lion\ncoral reef\nsquid\nblue whale\nrock pool",
+            "sea lion|coral reef|squid|blue whale|rock pool",
+        ),
+        ("Words for this week: ocean, coast, shore, tide", "ocean|coast|shore|tide"),
+        ("Monday: pin, tin, bin\nTuesday: map, cap, tap", "pin|tin|bin|map|cap|tap"),
+        ("Set 1\tSet 2\nship\tchip\nshop\tchop\nshin\tchin", "ship|chip|shop|chop|shin|chin"),
+        (
+            "Week 1,moat,Water round it\nWeek 1,keep,A tower\nWeek 2,lance,A spear\nWeek 2,helm,A hat",
+            "moat=Water round it|keep=A tower|lance=A spear|helm=A hat",
+        ),
+        (
+            "nation\nlotion\nportion\noption\nCopy each one twice.\nMark: ___ / 4",
+            "nation|lotion|portion|option",
+        ),
+        (
+            "Castles\nKey words\n\nMoat\nWater round a castle.\n\nKeep\nThe strongest tower.\n\nHelm\nA hat of iron.",
+            "Moat=Water round a castle.|Keep=The strongest tower.|Helm=A hat of iron.",
+        ),
+        (
+            "Moat - the deep ditch full of water that goes all\nround a castle\nKeep - a tower\nHelm - a hat",
+            "Moat=the deep ditch full of water that goes all round a castle|Keep=a tower|Helm=a hat",
+        ),
+        ("owl\nred deer\nbat\nsea lion", "owl|red deer|bat|sea lion"),
+        (
+            "bold - daring\nsyn - brave\nvast - very large\nsyn - huge\nmeek - mild\nsyn - timid",
+            "bold=daring|vast=very large|meek=mild",
+        ),
+        (
+            "Unit 1\n一，二，三，四，五，六，七，八，九，十，百, 千\nUnit 2\n日，月，水，火，山，石，田，土，人，口，手，足，目",
+            "一|二|三|四|五|六|七|八|九|十|百|千|日|月|水|火|山|石|田|土|人|口|手|足|目",
+        ),
+        (
+            "A\nAcid: Sour stuff\nAtom: A tiny part\nB\nBase: Opposite of acid\nBond: A link",
+            "Acid=Sour stuff|Atom=A tiny part|Base=Opposite of acid|Bond=A link",
+        ),
+        (
+            "- Atom\n- Law of the conservation of mass\n- Base\n- Bond\n- Ion",
+            "Atom|Law of the conservation of mass|Base|Bond|Ion",
+        ),
+        ("Ada Lovelace\nAlan Turing\nGrace Hopper", "Ada Lovelace|Alan Turing|Grace Hopper"),
+    ]);
+}
+
+#[test]
+fn sums_are_cut_at_their_equals_sign() {
+    assert_read(&[
+        ("15 - 6 = 9\n30 - 12 = 18\n8 : 2 = 4", "9=15 - 6|18=30 - 12|4=8 : 2"),
+        (
+            "Expand 4(y+1) = 4y+4\ny times y = y²\nThe corner = (1,1)",
+            "4y+4=Expand 4(y+1)|y²=y times y|(1,1)=The corner",
+        ),
+        ("3(y+1) = 3y+3\n2(y-4) = 2y-8", "3y+3=3(y+1)|2y-8=2(y-4)"),
+        ("run + ing = running\nsit + ing = sitting", "running=run + ing|sitting=sit + ing"),
+        ("2y = 14, y = 7\ny + 1 = 9, y = 8", "7=2y = 14, y =|8=y + 1 = 9, y ="),
+        ("2 x 6 = 12   3 x 5 = 15\n4 x 4 = 16   9 x 2 = 18", "12=2 x 6|15=3 x 5|16=4 x 4|18=9 x 2"),
+        ("5 + __ = 20 (15)\n__ x 3 = 36 (12)", "15=5 + __ = 20|12=__ x 3 = 36"),
+        (
+            "A ____ has a trunk. (tree)\nThe ____ sets at dusk. (sun)",
+            "tree=A ____ has a trunk.|sun=The ____ sets at dusk.",
+        ),
+        ("5/2 = 2 1/2\n6 x 3 = 18", "2 1/2=5/2|18=6 x 3"),
+    ]);
+}
+
+#[test]
+fn two_forms_of_a_word_are_never_run_together() {
+    for (written, answer) in [
+        ("alto, alta", "alto"),
+        ("alto alta", "alto"),
+        ("alto, -a", "alto"),
+        ("go; went; gone", "go"),
+        ("der Baum, die Bäume", "der Baum"),
+        ("ice cream/soft drink", "ice cream"),
+        ("ab/fahren", "abfahren"),
+        ("林（はやし）", "林"),
+        ("wander v.", "wander"),
+        ("Easy come, easy go", "Easy come, easy go"),
+    ] {
+        let lesson = &readings(&format!("Word\tClue\n{written}\tIts clue\nowl\tHoots")).ranked[0];
+        assert_eq!(lesson.terms[0].answer, answer);
+    }
+}
+
+const UNCLEAR: [&str; 6] = [
+    "perro chien\ngato chat\nvaca vache\noso ours\n",
+    "pies,Hund,koira\nkot,Mieze,kissa\nkoń,Pferd,hevonen\nlis,Fuchs,kettu\n",
+    "Pets: cat, dog, mouse\nTrees: oak, ash, pine\n",
+    "sea / see\nflour / flower\nsun / son\n",
+    "What is frozen water?\nWhere do bees live?\nWho flies a plane?\n",
+    "We walked to the river after lunch and then sat there for an hour or two.\n\
+     It was far too cold for anybody to go swimming, so we all came home again.\n",
+];
+
+#[test]
+fn each_reading_in_a_question_is_selected_by_the_flags_shown_with_it() {
+    for text in UNCLEAR {
+        let sandbox = Sandbox::with("l", text);
+        let asked = sandbox.run("make l --check");
+        assert!(asked.code == 2 && asked.out.is_empty(), "{asked:?}");
+        let shown: Vec<&str> =
+            asked.err.lines().filter_map(|line| Some(line.split_once("clues: ")?.1)).collect();
+        let ranked = readings(text).ranked;
+        assert_eq!(shown.len(), ranked.len());
+        for (flags, lesson) in shown.into_iter().zip(ranked) {
+            let line = |term: &blanks::words::Term| {
+                format!("{}\t{}\n", term.answer, term.clue.as_deref().unwrap_or(""))
+            };
+            let chosen = sandbox.run(&format!("make l --check {}", flags.replace('\'', "")));
+            assert_eq!(chosen.ok(), lesson.terms.iter().map(line).collect::<String>(), "{flags}");
+        }
+    }
+}
+
+#[test]
+fn the_kind_of_sheet_changes_no_reading() {
+    let sandbox = Sandbox::with("phrases", "sea lion\nice cream\nsquid\nblue whale\n");
+    sandbox.write("unclear", UNCLEAR[0]);
+    for kind in ["crossword", "search", "fill-in", "hangman"] {
+        let run = sandbox.run(&format!("make phrases --check --kind {kind}"));
+        assert_eq!(run.ok(), "sea lion\t\nice cream\t\nsquid\t\nblue whale\t\n");
+        sandbox.run(&format!("make unclear --kind {kind}")).fails(2, &["--shape first-word"]);
+    }
+}
+
+#[test]
+fn the_courses_dialogue_never_asks() {
+    let sandbox = Sandbox::with("l", UNCLEAR[0]);
+    let game = sandbox.feed("hangman --words l", "1\nz\n");
+    assert!(game.code == 0 && !game.err.contains("--shape"), "{game:?}");
+    sandbox.feed("hangman --words l --hints", "z\n").fails(2, &["--shape first-word"]);
+    let first =
+        |expect| Lesson::read(UNCLEAR[0].as_bytes(), expect).unwrap().terms.remove(0).answer;
+    assert_eq!([Expect::Words, Expect::Clues].map(first), ["perro chien", "perro"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_the_owner_chooses() {
+    let sandbox = Sandbox::with("l", UNCLEAR[0]);
+    let mut terminal = crate::pty::Pty::start(&sandbox, "make l -o l.ipuz --partial --islands");
+    terminal.sees("Which do you mean?").types("9\r").types("2\r").sees("read 4 words").ends();
+    assert_has(&entries(&sandbox.puzzle("l.ipuz")).join("\n"), &["PERRO", "chien"]);
+}
+
+#[test]
+fn a_separator_can_be_named() {
+    let sandbox = Sandbox::with("l", "owl is a bird: it hoots\nbat is a mammal\n");
+    let run = sandbox.run_args(&["make", "l", "--check", "--separator", " is "], "");
+    assert_eq!(run.ok(), "owl\ta bird: it hoots\nbat\ta mammal\n");
+    sandbox.run("make l --separator ---").fails(2, &["no line has the separator '---'"]);
+}
+
+#[test]
+fn a_bad_row_costs_only_itself() {
+    let sandbox = Sandbox::with("l", "word,clue\nheron,Wader\n,Diver\nhare,#N/A\nhorse,Mount\n");
+    let named = ["line 3: the clue 'Diver' has no answer", "line 4: column 2 holds the error #N/A"];
+    sandbox.run("make l").fails(2, &[named[0], named[1], "--partial"]);
+    sandbox.run("make l --partial -o l.ipuz").fails(0, &named);
+    assert_eq!(sandbox.puzzle("l.ipuz").entries().len(), 2);
+    assert_eq!(sandbox.run("make l --check").ok(), "heron\tWader\nhorse\tMount\n");
+}
+
+#[test]
+fn check_names_the_rows_that_make_would_refuse() {
+    let sandbox = Sandbox::with("l", "heron,Wader\nhorse,Mount\nHeron,Bird\nzyxxa,\n");
+    sandbox.run("make l --check").fails(0, &["'Heron' is a duplicate", "'zyxxa' has no clue"]);
+}
+
+#[test]
+fn example_sentences_do_not_give_their_answers_away() {
+    let sandbox = Sandbox::with(
+        "l",
+        "roam;Wild horses roamed the plain.\nharm;Harm comes to none.\nram;A ram is not a rambler.\n",
+    );
+    sandbox.run("make l -o l.ipuz --islands").fails(0, &["3 of them were given a gap"]);
+    let clues = entries(&sandbox.puzzle("l.ipuz")).join("\n");
+    assert_has(&clues, &["horses ___ed the", "___ comes to", "A ___ is not a rambler"]);
+}
