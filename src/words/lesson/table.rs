@@ -29,16 +29,20 @@ impl Row {
         Self { line, fields }
     }
 
+    pub fn is_blank(&self) -> bool {
+        !self.fields.iter().any(|field| field.contains(char::is_alphanumeric))
+    }
+}
+
+/// Only workbooks ask these of a row.
+#[cfg(feature = "xlsx")]
+impl Row {
     pub fn filled(&self) -> Vec<&str> {
         self.fields.iter().map(|field| field.trim()).filter(|field| !field.is_empty()).collect()
     }
 
     pub fn has_several_fields(&self) -> bool {
         self.filled().len() > 1
-    }
-
-    pub fn is_blank(&self) -> bool {
-        !self.fields.iter().any(|field| field.contains(char::is_alphanumeric))
     }
 
     pub fn text(&self, joiner: &str) -> String {
