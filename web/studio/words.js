@@ -121,7 +121,9 @@ export class Words {
       }
       const { terms, messages } = lesson ? sortOut(lesson) : { terms: [], messages: [] };
       list.terms = terms;
-      list.unread = false;
+      // An edit of the table rewrites the text, which would lose a typed row that is not in it.
+      list.unread = !file && Boolean(lesson?.rejected.length);
+      if (list.unread) this.refused = list.text;
       if (lesson?.title) list.title = this.title.value = lesson.title;
       if (file) list.text = this.text.value = asLines(list.terms);
       this.say("note", messages);

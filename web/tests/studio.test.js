@@ -200,7 +200,7 @@ test("long work shows progress, can be stopped, and never holds up the page", as
     [...((n + 9) * 7919 * 104729).toString(10)].map((digit) => "etaoinsrld"[digit]).join("");
   const page = await withList(
     t,
-    Array.from({ length: 400 }, (_, n) => `${word(n)} - Clue ${n}`).join("\n"),
+    Array.from({ length: 400 }, (_, n) => `${word(n)} - Clue ${n} of many`).join("\n"),
   );
   await page.locator(".pages > svg").getByText("Across").first().waitFor();
   await page.getByLabel("Title").fill("Still typing");
