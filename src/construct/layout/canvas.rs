@@ -96,9 +96,10 @@ impl<L: Lane> Lines<L> {
             let inside = !L::default() >> (8 * size_of::<L>() - lines) << L::GUARD;
             let first = band * self.stride + 1;
             for at in (first..first + self.steps).step_by(GROUP) {
-                let free = group::<L, GROUP>(&self.filled, at)
-                    .map(|filled| inside & !(filled | filled << 1 | filled >> 1));
-                self.free[at..at + GROUP].copy_from_slice(&free);
+                let filled = group::<L, GROUP>(&self.filled, at);
+                for (free, filled) in self.free[at..at + GROUP].iter_mut().zip(&filled) {
+                    *free = inside & !(*filled | *filled << 1 | *filled >> 1);
+                }
             }
             self.free[first + self.steps..][..GROUP].fill(L::default());
         }
@@ -114,24 +115,22 @@ impl<L: Lane> Lines<L> {
         for i in 0..GROUP {
             fits[i] = !(before[i] | after[i]);
         }
-        let mut crossed = [[L::default(); GROUP]; 3];
-        for (at, &letter) in (at..).zip(letters) {
+        let mut once = [L::default(); GROUP];
+        let mut twice = once;
+        let mut thrice = once;
+        let free_from_here = self.free[at..].windows(GROUP);
+        for ((at, &letter), free) in (at..).zip(letters).zip(free_from_here) {
             let same =
                 group::<L, GROUP>(&self.crossable, usize::from(letter) * self.filled.len() + at);
-            let free = group::<L, GROUP>(&self.free, at);
+            // A free cell keeps a line's count of crossings, and the same letter adds one to it.
             for i in 0..GROUP {
+                thrice[i] = thrice[i] & free[i] | twice[i] & same[i];
+                twice[i] = twice[i] & free[i] | once[i] & same[i];
+                once[i] = once[i] & free[i] | fits[i] & same[i];
                 fits[i] = fits[i] & (free[i] | same[i]);
-                crossed[2][i] = crossed[2][i] | crossed[1][i] & same[i];
-                crossed[1][i] = crossed[1][i] | crossed[0][i] & same[i];
-                crossed[0][i] = crossed[0][i] | same[i];
             }
         }
-        for level in &mut crossed {
-            for i in 0..GROUP {
-                level[i] = level[i] & fits[i];
-            }
-        }
-        crossed
+        [once, twice, thrice]
     }
 }
 
