@@ -5,8 +5,8 @@ mod colour;
 mod tags;
 
 pub use colour::{GREY, hex, shade};
-use tags::{STYLE_TAGS, Tag, TagKind, is_code};
-pub use tags::{is_break, style_of};
+use tags::{STYLE_TAGS, is_code};
+pub use tags::{Tag, TagKind, all_tags, is_break, style_of};
 
 use crate::puzzle::{Markup, STYLES, Span, Style};
 

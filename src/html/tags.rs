@@ -103,7 +103,7 @@ impl Tag {
 }
 
 /// All that is written like a tag, whatever its name.
-fn candidates(html: &str) -> Vec<Tag> {
+pub fn all_tags(html: &str) -> Vec<Tag> {
     let mut tags: Vec<Tag> = Vec::new();
     let mut unclosed: HashMap<String, Vec<usize>> = HashMap::new();
     for (start, _) in html.match_indices('<') {
@@ -128,7 +128,7 @@ fn candidates(html: &str) -> Vec<Tag> {
 
 /// The tags of text that is meant as HTML. One with an unknown name counts only if it is closed.
 pub fn in_html(html: &str) -> Vec<Tag> {
-    let mut tags = candidates(html);
+    let mut tags = all_tags(html);
     tags.retain(|tag| is_known(&tag.name) || tag.is_paired);
     tags
 }
@@ -136,7 +136,7 @@ pub fn in_html(html: &str) -> Vec<Tag> {
 /// The tags of text that is meant to be plain: the known ones that are closed or need no closing.
 /// A `<br>` counts only beside such tags.
 pub fn in_plain_text(text: &str) -> Vec<Tag> {
-    let mut tags = candidates(text);
+    let mut tags = all_tags(text);
     tags.retain(|tag| is_known(&tag.name));
     let has_markup = tags.iter().any(Tag::is_complete);
     tags.retain(|tag| tag.is_complete() || has_markup && tag.name == "br");

@@ -68,6 +68,12 @@ pub enum Code {
     ObjectLeftOut { text: String },
     /// A footnote or an endnote near `text` was left out.
     FootnoteLeftOut { text: String },
+    /// A formula near `text` was left out, because the file does not have its result.
+    FormulaLeftOut { text: String },
+    /// The cells near `text` that are beyond column number `limit` were left out.
+    FarCellsLeftOut { text: String, limit: usize },
+    /// The `text` at the top or the foot of each page was left out.
+    PageMarginLeftOut { text: String },
     /// The prompt of a box that is not filled in, near `text`, was left out.
     PlaceholderLeftOut { text: String },
     /// A table inside a cell, near `text`, was read as that cell's text.

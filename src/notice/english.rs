@@ -79,6 +79,15 @@ impl Code {
             Self::DiagramLeftOut { text } => format!("left out a SmartArt diagram{}", near(text)),
             Self::ObjectLeftOut { text } => format!("left out an embedded object{}", near(text)),
             Self::FootnoteLeftOut { text } => format!("left out a footnote{}", near(text)),
+            Self::FormulaLeftOut { text } => {
+                format!("left out a formula{} that has no saved result", near(text))
+            }
+            Self::FarCellsLeftOut { text, limit } => {
+                format!("left out the cells{} that are beyond column {limit}", near(text))
+            }
+            Self::PageMarginLeftOut { text } => {
+                format!("left out '{text}', which is in the page's header or footer")
+            }
             Self::PlaceholderLeftOut { text } => {
                 format!("left out the prompt of a box that is not filled in{}", near(text))
             }

@@ -192,6 +192,145 @@ fn what_stands_round_the_words_is_not_among_them() {
 }
 
 #[test]
+fn a_list_of_one_line_is_one_term() {
+    for separator in [" - ", "\t", ": ", " = ", " – "] {
+        let text = format!("owl{separator}It hunts at night");
+        assert_read(&[(&text, "owl=It hunts at night")]);
+    }
+    assert_read(&[("owl hen duck swan crow", "owl|hen|duck|swan|crow")]);
+}
+
+#[test]
+fn a_dictionarys_lines_are_cut_before_the_part_of_speech() {
+    assert_read(&[
+        (
+            "give up v. to stop trying\nbrisk adj. quick, lively\ncrest n/v. the top of a wave",
+            "give up=v. to stop trying|brisk=adj. quick, lively|crest=n/v. the top of a wave",
+        ),
+        (
+            "1. wave n. 波浪；v. 挥手\n2. calm a. 平静的\n3. tide n. & v. 潮水\n4. sail vt. 航行",
+            "wave=n. 波浪；v. 挥手|calm=a. 平静的|tide=n. & v. 潮水|sail=vt. 航行",
+        ),
+        (
+            "John F. Kennedy\nCyrus N. Ray\nHarry M. Daugherty",
+            "John F. Kennedy|Cyrus N. Ray|Harry M. Daugherty",
+        ),
+    ]);
+}
+
+#[test]
+fn tables_and_lists_in_html_are_read() {
+    let rows = "<tr><th>Word</th><th>Meaning</th></tr>\n<tr><td>moat</td>\n<td><p>Water &amp; mud</p></td></tr>\n\
+        <tr><td><b>keep</b></td><td>A | tower</td></tr>";
+    let items = "<li><p><strong>moat</strong> Water &amp; mud</p></li><li><b>keep</b> A tower</li><li><b>helm</b> A hat</li>";
+    let defined =
+        "<dt>moat</dt><dd>Water</dd>\n<dt>keep</dt><dd>A tower</dd>\n<dt>helm</dt><dd>A hat</dd>";
+    let page = format!(
+        "<!doctype html><html><head><title>x</title></head><body><nav><ul><li>Home</li></ul></nav>\
+        <h1>Castles</h1><ul>{items}</ul></body></html>"
+    );
+    assert_eq!(readings(&page).ranked[0].title, "Castles");
+    assert_read(&[
+        (&format!("# Castles\n\n<table>\n{rows}\n</table>"), "moat=Water & mud|keep=A | tower"),
+        (&page, "moat=Water & mud|keep=A tower|helm=A hat"),
+        (&format!("<dl>{defined}</dl>"), "moat=Water|keep=A tower|helm=A hat"),
+        (
+            "moat\t<ul><li>Water</li></ul>\nkeep\t<ul><li>Tower</li></ul>\nhelm\t<ul><li>Hat</li></ul>",
+            "moat=Water|keep=Tower|helm=Hat",
+        ),
+    ]);
+}
+
+#[test]
+fn what_is_under_a_term_is_not_another() {
+    assert_read(&[
+        (
+            "EBB: to flow back\nThe tide EBBED at noon, and we walked out to the\nisland.\n\
+             LULL: a short calm\nThere was a LULL in the storm at last.\n\
+             MOOR: to tie up\nWe MOORED the boat beside the old steps.",
+            "EBB=to flow back|LULL=a short calm|MOOR=to tie up",
+        ),
+        (
+            "1. Bold - daring\n   > syn - brave, plucky\n   > Ant - timid\n2. Vast - very large\n  > Syn - huge\n  > ant - tiny\n\
+             3. Meek - mild\n    > syn - humble\n    > ant - proud",
+            "Bold=daring|Vast=very large|Meek=mild",
+        ),
+        (
+            "cliff\n/klɪf/\nkallio\nWATER\nbrook\n/brʊk/\npuro\nmarsh\n/mɑːʃ/\nsuo\nshore\n/ʃɔː/\nranta",
+            "cliff=kallio|brook=puro|marsh=suo|shore=ranta",
+        ),
+        (
+            "## búho - owl\nSale de noche, y caza los ratones.\n## pato - duck\nNada en el lago con sus patitos.\n\
+             ## cisne - swan\nEs blanco y tiene un cuello largo.\n## loro - parrot\nRepite todo lo que le decimos.",
+            "búho=owl|pato=duck|cisne=swan|loro=parrot",
+        ),
+        (
+            "## Moat\nWater round a castle.\n## Motte\n## Keep\nThe strongest tower.\n## Helm\nA hat of iron.",
+            "Moat=Water round a castle.|Motte|Keep=The strongest tower.|Helm=A hat of iron.",
+        ),
+    ]);
+}
+
+#[test]
+fn columns_are_put_right_before_they_are_judged() {
+    assert_read(&[
+        (
+            "山\t\tやま\t\tgunung\nパン\t\t\troti\n川\tかわ\tsungai\nテレビ\ttelevisi\n空\t\tそら\tlangit",
+            "山=gunung|パン=roti|川=sungai|テレビ=televisi|空=langit",
+        ),
+        ("4\nalma\nablak\nkutya\nmacska", "alma|ablak|kutya|macska"),
+        ("palavra\nJanela\nCadeira\nJardim", "Janela|Cadeira|Jardim"),
+        ("ALMA;t\nKUTYA;e\nABLAK;t\nMACSKA;e", "ALMA|KUTYA|ABLAK|MACSKA"),
+        (
+            "owl - Clue 1\nhen - Clue 2\nduck - Clue 3\nswan - Clue 4",
+            "owl=Clue 1|hen=Clue 2|duck=Clue 3|swan=Clue 4",
+        ),
+        (
+            "Ord,Begrepp\nKisa,Se med smala ögon\nMumla,Tala otydligt och tyst",
+            "Kisa=Se med smala ögon|Mumla=Tala otydligt och tyst",
+        ),
+        (
+            "english,german\nEnglish,Standard German\nowl,Eule\nhen,Huhn\nduck,Ente",
+            "owl=Eule|hen=Huhn|duck=Ente",
+        ),
+        (
+            "| Word | Number |\n|-|-|\n| uno | 1 |\n| dos | 2 |\n\n| Word | Meaning |\n|-|-|\n| sol | sun |\n| mar | sea |",
+            "uno=1|dos=2|sol=sun|mar=sea",
+        ),
+        (
+            "Spanish,English,Example,Translation\nsol,sun,El sol brilla mucho hoy.,The sun shines brightly today.\n\
+             mar,sea,El mar está muy frío.,The sea is very cold.\npan,bread,Quiero comer pan tostado.,I want to eat toast.",
+            "sol=sun|mar=sea|pan=bread",
+        ),
+        (
+            "- Rash = Sarpullido.\n- Bullfight.\n- Bid = Oferta.\n- Wheat = Trigo.\n- Cook = Cocinero.",
+            "Rash=Sarpullido.|Bullfight.|Bid=Oferta.|Wheat=Trigo.|Cook=Cocinero.",
+        ),
+        (
+            "a hard/tricky question - un lío\ndie Nacht/die Nächte - noche",
+            "a hard question=un lío|die Nacht=noche",
+        ),
+    ]);
+}
+
+#[test]
+fn a_reading_with_two_flaws_is_not_trusted() {
+    let terms: String = [
+        "moat", "keep", "helm", "lance", "motte", "tower", "arrow", "siege", "mail", "page",
+        "fief", "gate",
+    ]
+    .map(|word| format!("{word} - A thing of castles\n"))
+    .concat();
+    let unlike = "bailey: A yard\nsquire: A helper\n";
+    let sentences = "We saw all of these on our long trip last week - Do you remember\n\
+        Learn every one of them well before the test on Friday - Good luck\n";
+    for one_flaw in [unlike, sentences] {
+        assert!(readings(&format!("{terms}{one_flaw}")).doubt.is_none());
+    }
+    assert!(readings(&format!("{terms}{unlike}{sentences}")).doubt.is_some());
+}
+
+#[test]
 fn sums_are_cut_at_their_equals_sign() {
     assert_read(&[
         ("15 - 6 = 9\n30 - 12 = 18\n8 : 2 = 4", "9=15 - 6|18=30 - 12|4=8 : 2"),

@@ -123,7 +123,7 @@ fn end_of_first_form(text: &str) -> Option<usize> {
     let at_mark =
         text.match_indices(BETWEEN_FORMS).map(|(at, _)| at).find(|&at| !is_between_digits(at));
     let at_slashes =
-        [" /", "/ ", " | ", " ~ ", " ج ", " pl. "].iter().filter_map(|mark| text.find(mark));
+        [" /", "/ ", "| ", " ~ ", " ج ", " pl. "].iter().filter_map(|mark| text.find(mark));
     at_slashes.chain(at_mark).min()
 }
 
@@ -165,8 +165,14 @@ fn without_slashed_forms(text: &str, dropped: &mut Vec<String>) -> Vec<String> {
             dropped.push(word.into());
         } else {
             // In "ice cream/soft drink", all that follows the slash is another answer.
-            let starts_other_answer = rest.chars().count() > MAX_ENDING_LETTERS
-                && (!words.is_empty() || rest.contains('/'));
+            // In "a hard/tricky question", only an article comes before, and the rest is kept.
+            let follows_word = !without_article(text).starts_with(word);
+            let is_word = rest.chars().count() > MAX_ENDING_LETTERS;
+            let repeats_article = words.first().is_some_and(|first| is_article(first))
+                && is_article(rest)
+                && rest.len() > 1;
+            let starts_other_answer =
+                repeats_article || (is_word && (follows_word || rest.contains('/')));
             words.push(first.into());
             dropped.push(word[first.len()..].into());
             if starts_other_answer {

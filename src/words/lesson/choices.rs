@@ -47,6 +47,8 @@ pub enum ListShape {
     Brackets,
     /// `owl сова`.
     Scripts,
+    /// `owl n. A bird`.
+    Grammar,
     /// Each word is a heading, with its clue below.
     Headings,
     /// Each clue is indented or bulleted below its word.
@@ -65,7 +67,7 @@ pub enum ListShape {
 
 impl ListShape {
     /// Every shape, with its name and a few words on how it reads a list.
-    const TABLE: [(Self, &str, &str); 17] = [
+    const TABLE: [(Self, &str, &str); 18] = [
         (Self::Records, "records", "split into rows at ';'"),
         (Self::Words, "words", "several words to a line"),
         (Self::Table, "table", "a row of the table to a word"),
@@ -76,6 +78,7 @@ impl ListShape {
         (Self::Questions, "questions", "split after each question"),
         (Self::Brackets, "brackets", "split before the brackets"),
         (Self::Scripts, "scripts", "split where the script changes"),
+        (Self::Grammar, "grammar", "split before each part of speech"),
         (Self::Headings, "headings", "each heading with the text under it"),
         (Self::Indents, "indents", "each line with what is indented under it"),
         (Self::Paragraphs, "paragraphs", "a paragraph to a word"),

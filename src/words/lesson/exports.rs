@@ -18,7 +18,10 @@ pub fn read(text: &str) -> Result<Option<Table>> {
     Ok(Some(if starts(&["[{", "[\"", "[[\"", "{\""]) {
         json(text)?
     } else if starts(&["<!doctypehtml", "<html", "<table"]) && is_web_page(start) {
-        fail!(Unsupported, "this is a web page; copy its list into a text file or a spreadsheet");
+        fail!(
+            Unsupported,
+            "this is a web page with no table or list; copy its words into a text file"
+        );
     } else if starts(&["<?xml", "<kvtml", "<!doctypekvtml"]) {
         kvtml(start)?
     } else {

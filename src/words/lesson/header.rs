@@ -222,7 +222,8 @@ fn judge_pair(first: &Heading, second: &Heading, columns: &[Profile]) -> Verdict
 /// "question, answer".
 fn is_one_more_term(first: &Heading, second: &Heading, columns: &[Profile]) -> bool {
     let have_one_meaning = first.role == second.role
-        && !matches!(first.role, None | Some(Role::Language | Role::Topic));
+        && !matches!(first.role, None | Some(Role::Language | Role::Topic))
+        && !matches!(columns, [words, clues] if clues.defines(words));
     let is_either = |cell: &Heading| ["question", "answer"].contains(&&*cell.text.to_lowercase());
     let is_single_words = |column: &Profile| {
         column.content != Content::Numbers && column.single >= traits::NEARLY_ALL

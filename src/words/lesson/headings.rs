@@ -190,7 +190,7 @@ pub fn starts_with_article(text: &str) -> bool {
 
 /// Whether a text only gives a word's part of speech, gender or plural.
 pub fn is_grammar(text: &str) -> bool {
-    let known = "n v m f nm nf nt vt vi adj adv prep conj pron interj pl sg masc fem noun verb \
+    let known = "n v m f nm nf nt vt vi adj adv prep conj pron interj int aux det num pl sg masc fem noun verb \
         adjective adverb preposition pronoun conjunction plural";
     let is_tag = |word: &str| known.split(' ').any(|tag| tag.eq_ignore_ascii_case(word));
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());

@@ -3,7 +3,7 @@
 use super::list_marks::{self, Stripper};
 use super::markup;
 use super::table::{MAX_COLUMNS, Row, check_length, check_width, is_error};
-use super::traits::{MOST, NEARLY_ALL, has_words, share};
+use super::traits::{MOST, NEARLY_ALL, has_words, is_sum, share};
 use crate::error::Result;
 use crate::text::is_wrapping;
 
@@ -77,6 +77,7 @@ pub fn of_rows(rows: Vec<Row>) -> Result<Vec<Line>> {
     let mut lines: Vec<Line> = Vec::new();
     for row in rows.into_iter().filter(|row| !row.is_blank()) {
         row.fields.iter().try_for_each(|field| check_width(field, row.line))?;
+        let row = Row { fields: with_sum_joined(row.fields), ..row };
         lines.push(Line {
             number: row.line,
             follows_gap: lines.last().is_some_and(|above| above.number + 1 < row.line),
@@ -87,6 +88,18 @@ pub fn of_rows(rows: Vec<Row>) -> Result<Vec<Line>> {
         });
     }
     Ok(lines)
+}
+
+/// A sum may have a cell for each number and sign. Its two sides are then made one cell each.
+fn with_sum_joined(mut cells: Vec<String>) -> Vec<String> {
+    if let Some(equals) = cells.iter().position(|cell| cell.trim() == "=")
+        && equals > 1
+        && let sum = cells[..equals].join(" ")
+        && is_sum(&sum)
+    {
+        cells.splice(..=equals, [sum]);
+    }
+    cells
 }
 
 pub fn of_text(text: &str) -> Result<Vec<Line>> {
@@ -218,7 +231,7 @@ fn typed_line(raw: &str, stripper: &Stripper) -> Line {
         Some((style, text)) => (style, list_marks::unmarked(text)),
         None => (Style::Plain, raw),
     };
-    if let Some(definition) = text.strip_prefix(": ") {
+    if let Some(definition) = text.strip_prefix(": ").or(text.strip_prefix(":\t")) {
         text = definition;
         indent += DEFINITION_INDENT;
     } else if style == Style::Plain && list_marks::numbered_pieces(raw).len() < 2 {

@@ -39,6 +39,7 @@ mod support;
 mod table;
 mod terms;
 mod traits;
+mod web_page;
 
 pub use choices::{Choices, ListShape};
 pub use reading::Reading;

@@ -63,7 +63,7 @@ fn every_field<'r>(records: &[&'r Record<'r>]) -> Vec<Written<'r>> {
         let lines = record.lines / words.clone().count() as f32;
         for (column, field) in words {
             let pair = ColumnPair { answer: column, clue: None };
-            let answer = field.trim().trim_end_matches([',', '.']);
+            let answer = field.trim().trim_end_matches([',', '.']).trim_matches('"');
             terms.push(Written { record, pair, answer, clue: "", lines });
         }
     }

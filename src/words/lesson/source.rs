@@ -5,7 +5,7 @@ use super::lines::{self, Line};
 #[cfg(feature = "xlsx")]
 use super::office::{self, Block, Document, OfficeFile};
 use super::table::{Row, Table, column_letters};
-use super::{exports, flashcards, header_file};
+use super::{exports, flashcards, header_file, web_page};
 use crate::error::{Result, fail};
 use crate::notice::Notice;
 use crate::text::decode_file;
@@ -76,6 +76,9 @@ fn of_text(text: &str) -> Result<Source> {
         return Ok(Source { is_literal: true, ..Source::of_table(Table::of(rows))? });
     } else if flashcards::is_export(text) {
         return Source::of_table(flashcards::read(text)?);
+    } else if web_page::has_list(text) {
+        let lines = lines::of_text(&web_page::to_markdown(text))?;
+        return Ok(Source { lines, ..Source::default() });
     }
     match exports::read(text)? {
         Some(table) => Source::of_table(table),

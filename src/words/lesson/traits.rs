@@ -60,6 +60,11 @@ pub fn script_of(c: char) -> Option<Script> {
     }
 }
 
+/// Whether a letter is of a script that people write straight after another, with no space.
+pub fn needs_no_space(c: char) -> bool {
+    matches!(script_of(c), Some(Script::Han | Script::Hangul | Script::Thai))
+}
+
 /// The script of a text's first letter.
 pub fn script(text: &str) -> Option<Script> {
     start(text).chars().find_map(script_of)

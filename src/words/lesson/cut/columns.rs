@@ -18,6 +18,8 @@ const MIN_WIDTH: usize = 2;
 const MIN_ROWS_FOR_WIDTH: usize = 3;
 /// The most words in a field that looks like an answer, beside a longer one.
 const MAX_ANSWER_WORDS: usize = 2;
+/// Up to one row in this many may have a tab too many.
+const STRAY_TABS: usize = 50;
 
 /// Flashcard programs export HTML in their fields without saying so.
 pub fn drop_markup(records: &mut [Record]) {
@@ -93,14 +95,26 @@ fn usual_width(sample: &[&Record], separator: &str) -> usize {
 fn close_up_alignment(records: &mut [Record]) {
     let sample: Vec<&Record> =
         records.iter().take(SAMPLE).filter(|record| !record.is_lone()).collect();
-    let most_filled = sample.iter().map(|record| record.filled().count()).max().unwrap_or(0);
+    let mut counts: Vec<usize> = sample.iter().map(|record| record.filled().count()).collect();
+    counts.sort_unstable();
+    // A stray tab in one or two rows makes no column either.
+    let width = counts.get(counts.len() - counts.len().div_ceil(STRAY_TABS)).copied().unwrap_or(0);
     let is_filled_somewhere =
         |&column: &usize| sample.iter().any(|record| !record.field(column).is_empty());
-    let is_aligned = (0..MAX_COLUMNS).filter(is_filled_somewhere).count() > most_filled
-        && share(&sample, |record| record.filled().count() == most_filled) >= NEARLY_ALL;
-    if is_aligned {
-        for record in records {
-            record.fields.retain(|field| !field.trim().is_empty());
+    let is_spread = (0..MAX_COLUMNS).filter(is_filled_somewhere).count() > width;
+    // A program gives each row all its fields, and a person stops at the last that is filled.
+    let usual_length = sample.get(sample.len() / 2).map(|record| record.fields.len());
+    let is_typed = share(&sample, |record| Some(record.fields.len()) == usual_length) < NEARLY_ALL;
+    let is_steady = share(&counts, |&count| count == width) >= NEARLY_ALL;
+    let may_lack_middle = is_typed && width == MIN_WIDTH + 1;
+    if !is_spread || !(is_steady || may_lack_middle) {
+        return;
+    }
+    for record in records {
+        record.fields.retain(|field| !field.trim().is_empty());
+        // What only some rows have, such as a reading of the word, stands before the clue.
+        if !is_steady && record.fields.len() == MIN_WIDTH {
+            record.fields.insert(1, String::new());
         }
     }
 }

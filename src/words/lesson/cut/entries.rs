@@ -18,7 +18,7 @@ const MIN_HEADINGS_OF_A_STYLE: usize = 3;
 /// The most lines of a title above words and clues that take turns.
 const MAX_TITLE_LINES: usize = 3;
 /// An entry is credited with its word and its clue, but not with further lines that it drops.
-const LINES_OF_A_TERM: f32 = 2.0;
+pub const LINES_OF_A_TERM: f32 = 2.0;
 
 pub fn cut(lines: &[Line], shape: ListShape) -> Cutting<'_> {
     let mut cutting = Cutting::default();
@@ -92,8 +92,15 @@ fn starts(lines: &[Line], shape: ListShape) -> Vec<bool> {
 
 fn starts_at_headings(lines: &[Line]) -> Vec<bool> {
     let styles = headings_of_entries(lines);
-    let starts_entry =
-        |at: usize| styles.contains(&lines[at].style) && lines.get(at + 1).is_some_and(is_text);
+    // A heading with a lesser one under it names a section. One with nothing under it lacks its clue.
+    let starts_entry = |at: usize| {
+        let style = lines[at].style;
+        let has_text = lines.get(at + 1).is_some_and(is_text);
+        let is_empty =
+            lines.get(at + 1).is_none_or(|next| next.is_heading() && next.style <= style);
+        let is_word = is_empty && at > 0 && styles.last() == Some(&style) && is_name(&lines[at]);
+        styles.contains(&style) && (has_text || is_word)
+    };
     (0..lines.len()).map(starts_entry).collect()
 }
 
@@ -163,7 +170,7 @@ fn headings_of_entries(lines: &[Line]) -> Vec<Style> {
 /// Every other line. Any lines over are at the top, and are a title.
 fn turns(lines: &[Line]) -> Vec<bool> {
     let texts: Vec<&Line> = lines.iter().filter(|line| is_text(line)).collect();
-    if let Some(starts) = turns_of_scripts(lines, &texts) {
+    if let Some(starts) = turns_round_sounds(lines).or_else(|| turns_of_scripts(lines, &texts)) {
         return starts;
     }
     let gaps = texts.iter().filter(|line| line.follows_gap).count();
@@ -178,6 +185,18 @@ fn turns(lines: &[Line]) -> Vec<bool> {
         is_text(line) && seen > title_lines && (seen - title_lines) % 2 == 1
     };
     lines.iter().map(starts_entry).collect()
+}
+
+/// Where each word has a line for its pronunciation, that shows where the word is.
+fn turns_round_sounds(lines: &[Line]) -> Option<Vec<bool>> {
+    let is_sound = |line: &Line| traits::is_phonetic(&line.whole());
+    if !(traits::FEW..traits::MOST).contains(&traits::share(lines, is_sound)) {
+        return None;
+    }
+    // It is under the word, unless it comes last and so is under the clue.
+    let distance = if is_sound(lines.last()?) { 2 } else { 1 };
+    let is_word = |at: usize| lines.get(at + distance).is_some_and(is_sound);
+    Some((0..lines.len()).map(is_word).collect())
 }
 
 /// Where the words and the clues have a script each, a missing line puts no later one out of step.

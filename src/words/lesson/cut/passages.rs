@@ -1,22 +1,28 @@
 //! The cuts that make a record of each line, or of each cell that has a whole term in it.
 
+use super::entries::LINES_OF_A_TERM;
 use super::separators::{DELIMITERS, GAP};
 use super::{Aside, Cutting, Record, settings, splits};
 use crate::error::Result;
 use crate::words::lesson::choices::ListShape;
-use crate::words::lesson::delimited;
 use crate::words::lesson::lines::{Line, Style};
 use crate::words::lesson::table::{Row, check_length};
-use crate::words::lesson::traits::{self, has_content};
+use crate::words::lesson::traits::{self, MOST, NEARLY_ALL, has_content, share};
+use crate::words::lesson::{delimited, headings};
 
 /// The most words in a line that could be an answer by itself.
 const MAX_LONE_WORDS: usize = 5;
 /// A shorter line had room for the rest of its clue.
 const MIN_WRAPPED_CHARS: usize = 45;
+/// Fewer headings with a separator in them are only the names of sections, in two languages.
+const MIN_HEADINGS_AS_TERMS: usize = 4;
 
 pub fn cut<'a>(lines: &'a [Line], shape: ListShape, separator: &str) -> Result<Cutting<'a>> {
     let (headings, body): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|line| line.is_heading());
+    if let Some(style) = style_of_whole_terms(&headings, &body, shape, separator) {
+        return Ok(cut_headings(lines, style, shape, separator));
+    }
     let is_quoted = DELIMITERS.contains(&separator)
         && shape != ListShape::Records
         && body.iter().any(|line| line.text.contains('"'));
@@ -33,8 +39,57 @@ pub fn cut<'a>(lines: &'a [Line], shape: ListShape, separator: &str) -> Result<C
     let mut cutting = Cutting { records, aside, ..Cutting::default() };
     if separator != "\t" {
         settings::keep_main(&mut cutting, shape);
+        settings::set_aside_examples(&mut cutting, shape);
     }
     Ok(cutting)
+}
+
+/// The style of the headings that are each a word and its clue, as `## owl - búho` is, where the
+/// lines under them are not.
+fn style_of_whole_terms(
+    headings: &[&Line],
+    body: &[&Line],
+    shape: ListShape,
+    separator: &str,
+) -> Option<Style> {
+    let is_at_mark = shape == ListShape::Separated && !DELIMITERS.contains(&separator);
+    if !is_at_mark && !matches!(shape, ListShape::Grammar | ListShape::Scripts) {
+        return None;
+    }
+    let style = headings.get(headings.len() / 2)?.style;
+    let alike = || headings.iter().filter(|line| line.style == style);
+    let is_term = |line: &&Line| {
+        record(line, &line.text, shape, separator).is_regular
+            && !headings::is_numbered_title(&line.text)
+    };
+    let are_terms = style != Style::Comment
+        && alike().count() >= MIN_HEADINGS_AS_TERMS
+        && share(alike(), is_term) >= NEARLY_ALL
+        && share(body, |line| line.is_row() || is_term(line)) < MOST;
+    are_terms.then_some(style)
+}
+
+fn cut_headings<'a>(
+    lines: &'a [Line],
+    style: Style,
+    shape: ListShape,
+    separator: &str,
+) -> Cutting<'a> {
+    let mut cutting = Cutting::default();
+    for line in lines {
+        if line.style == style {
+            cutting.records.push(record(line, &line.text, shape, separator));
+        } else if line.is_heading() {
+            cutting.aside.push((line, Aside::Heading));
+        } else {
+            cutting.aside.push((line, Aside::Detail));
+            // As in the cuts that give a term several lines, it is credited with two of them.
+            if let Some(term) = cutting.records.last_mut() {
+                term.lines = LINES_OF_A_TERM;
+            }
+        }
+    }
+    cutting
 }
 
 fn plain_records<'a>(
@@ -115,6 +170,7 @@ fn record<'a>(line: &'a Line, text: &'a str, shape: ListShape, separator: &str) 
         ListShape::Bold => Some(line.bold_pieces.iter().map(String::as_str).collect()),
         ListShape::Questions => splits::after_question(text),
         ListShape::Brackets => splits::before_brackets(text),
+        ListShape::Grammar => splits::before_grammar(text),
         ListShape::Scripts => splits::at_change_of_script(text),
         ListShape::FirstWord => splits::after_first_word(text),
         _ => None,
@@ -129,14 +185,17 @@ fn record<'a>(line: &'a Line, text: &'a str, shape: ListShape, separator: &str) 
     };
     let fields = match shape {
         ListShape::Lines | ListShape::Words => split,
-        _ => split.or_else(|| splits::at_any(text)).or_else(|| split_of_last_resort(text)),
+        _ => split.or_else(|| splits::at_any(text)).or_else(|| split_of_last_resort(line, text)),
     };
     let fields = fields.unwrap_or(vec![text]).into_iter().map(Into::into).collect();
     Record { line, fields, lines: 1.0, is_regular }
 }
 
 /// For a line on which the separator was forgotten or mistyped.
-fn split_of_last_resort(text: &str) -> Option<Vec<&str>> {
+fn split_of_last_resort<'a>(line: &'a Line, text: &'a str) -> Option<Vec<&'a str>> {
+    if let [word, clue] = &line.bold_pieces[..] {
+        return Some(vec![word, clue]);
+    }
     let is_apart = |fields: &Vec<&str>| text[fields[0].len()..].starts_with([' ', '-']);
     splits::at_change_of_script(text).filter(is_apart)
 }

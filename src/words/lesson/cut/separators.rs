@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::words::lesson::lines::Line;
+use crate::words::lesson::lines::{Line, Style};
 use crate::words::lesson::traits::{self, NEARLY_ALL, has_content, is_punctuation};
 
 /// Two spaces or more.
@@ -12,6 +12,7 @@ pub const DELIMITERS: [&str; 4] = ["\t", "|", ";", ","];
 /// The separators that are believed before any other, and then those that clues often have in them.
 const STRONG: [&str; 2] = ["\t", "|"];
 const WEAK: [&str; 11] = [" - ", "–", "—", ";", ":", "：", GAP, ",", "，", "،", "、"];
+const IN_HEADINGS: [&str; 6] = [" - ", "–", "—", ":", "：", "="];
 /// What belongs to the text on either side of a separator.
 const QUOTES_AND_BRACKETS: &str = "\"'`()[]{}“”‘’„«»‹›（）【】「」『』〈〉《》¿¡";
 const SENTENCE_ENDS: [char; 7] = ['.', '?', '!', '…', '。', '？', '！'];
@@ -37,6 +38,12 @@ pub fn found_in(lines: &[Line]) -> Vec<String> {
         let is_everywhere = count as f32 >= NEARLY_ALL * typed_lines as f32;
         !traits::has_words(separator) || (count >= MIN_LINES_FOR_WORD && is_everywhere)
     });
+    // Where the headings are the terms, only they have the separator.
+    for heading in lines.iter().filter(|line| matches!(line.style, Style::Heading(_))) {
+        for mark in IN_HEADINGS.into_iter().filter(|mark| heading.text.contains(mark)) {
+            counts.entry(mark.into()).or_default();
+        }
+    }
     let mut found: Vec<(String, usize)> = counts.into_iter().collect();
     found.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     found.truncate(MAX_SEPARATORS);

@@ -14,6 +14,8 @@ const WIDE_COMMAS: [char; 3] = ['，', '、', '،'];
 const MAX_FIELDS: usize = MAX_ROWS + 1;
 /// The places of a separator that are tried on one line. An answer has no more inside it.
 const MAX_PLACES: usize = 4;
+/// The spaces after which a part of speech is looked for. Some may only line the columns up.
+const MAX_GAPS: usize = 30;
 
 /// The places of a separator, other than inside brackets, a time or a web address.
 fn places<'a>(text: &'a str, separator: &'a str) -> impl Iterator<Item = usize> + 'a {
@@ -102,21 +104,50 @@ pub fn before_brackets(text: &str) -> Option<Vec<&str>> {
     Some(vec![word, clue])
 }
 
+/// Before a part of speech such as "n.", "(adj)" or "[v/n]", as dictionaries have it.
+pub fn before_grammar(text: &str) -> Option<Vec<&str>> {
+    let starts_with_grammar = |&at: &usize| {
+        let rest = text[at..].trim_start();
+        let Some((tag, meaning)) = traits::start(rest).split_once(['.', ')', ']']) else {
+            return false;
+        };
+        // Chinese lists write "a." and "ad." for an adjective and an adverb.
+        let is_tag = headings::is_grammar(tag) || ["a", "ad"].contains(&tag);
+        let is_initial = tag.len() == 1 && traits::starts_upper(tag);
+        is_tag && !is_initial && has_content(meaning)
+    };
+    let gaps = traits::start(text).match_indices([' ', '\t']).map(|(at, _)| at);
+    let (word, clue) = text.split_at(gaps.take(MAX_GAPS).find(starts_with_grammar)?);
+    Some(vec![word, clue])
+}
+
+/// Where the first letter in another script than the line's first is. A Latin "á" that marks the
+/// stress inside a Russian word is no such letter.
+fn first_change_of_script(text: &str) -> Option<usize> {
+    let first = traits::script(text)?;
+    let is_foreign = |c: char| script_of(c).is_some_and(|script| script != first);
+    let mut start = 0;
+    for word in text.split_inclusive(|c: char| c.is_whitespace() || traits::is_punctuation(c)) {
+        let is_mixed = word.contains(|c| script_of(c) == Some(first));
+        if let Some(at) = word.find(is_foreign)
+            && (!is_mixed || word.contains(traits::needs_no_space))
+        {
+            return Some(start + at);
+        }
+        start += word.len();
+    }
+    None
+}
+
 /// Before the first word that is in another script than the line's first.
 pub fn at_change_of_script(text: &str) -> Option<Vec<&str>> {
-    let first = traits::script(text)?;
-    let change = text.find(|c| script_of(c).is_some_and(|script| script != first))?;
+    let change = first_change_of_script(text)?;
     let is_between =
         |c: char| c.is_whitespace() || traits::is_punctuation(c) && !")]/?!".contains(c);
     // A bracket or a part of speech just before the change belongs after it.
-    let mut word = text[..change].trim_end_matches(is_between);
-    while let Some((before, last)) = word.trim_end().rsplit_once(' ')
-        && headings::is_grammar(last)
-        && !last.starts_with('(')
-        && text[word.len()..].starts_with('.')
-    {
-        word = before.trim_end_matches('.');
-    }
+    let grammar = before_grammar(text).filter(|parts| !parts[1].trim_start().starts_with('('));
+    let end = grammar.map_or(change, |parts| parts[0].len().min(change));
+    let word = text[..end].trim_end_matches(is_between);
     let clue =
         text[word.len()..].trim_start_matches([' ', '.', ',', '-', '–', '—', ':', '：', '=']);
     Some(vec![word, clue])

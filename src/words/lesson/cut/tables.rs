@@ -3,6 +3,10 @@
 use super::{Aside, Cutting, Record};
 use crate::words::lesson::headings::{Role, role};
 use crate::words::lesson::lines::{Line, Style};
+use crate::words::lesson::traits::has_content;
+
+/// Two lines in each cell may well be a word with its pronunciation, and a clue with an example.
+const MIN_STACK: usize = 3;
 
 pub fn cut(lines: &[Line]) -> Cutting<'_> {
     let mut cutting = Cutting::default();
@@ -24,12 +28,36 @@ pub fn cut(lines: &[Line]) -> Cutting<'_> {
             let fields = places
                 .as_ref()
                 .map_or_else(|| line.cells.clone(), |places| places.iter().map(cell).collect());
-            cutting.records.push(Record { line, fields, lines: 1.0, is_regular: true });
+            let rows = unstack(fields);
+            let lines = 1.0 / rows.len() as f32;
+            let record = |fields| Record { line, fields, lines, is_regular: true };
+            cutting.records.extend(rows.into_iter().map(record));
         } else {
             cutting.aside.push((line, Aside::Stray));
         }
     }
     cutting
+}
+
+/// People type a whole column of words into one cell, and their clues into the next. Where each
+/// cell has as many lines, those are rows.
+fn unstack(fields: Vec<String>) -> Vec<Vec<String>> {
+    if !fields.iter().any(|field| field.contains('\n')) {
+        return vec![fields];
+    }
+    let stacks: Vec<Vec<&str>> = fields
+        .iter()
+        .map(|field| field.lines().filter(|line| has_content(line)).collect())
+        .collect();
+    let heights: Vec<usize> = stacks.iter().map(Vec::len).filter(|&height| height > 0).collect();
+    let [height, _, ..] = heights[..] else { return vec![fields] };
+    if height < MIN_STACK || heights.iter().any(|&other| other != height) {
+        return vec![fields];
+    }
+    let row = |at: usize| {
+        stacks.iter().map(|stack| stack.get(at).copied().unwrap_or_default().to_owned()).collect()
+    };
+    (0..height).map(row).collect()
 }
 
 /// The tables of one page often differ by a column or two. They are matched by their headings, then
@@ -46,6 +74,13 @@ fn matching_columns(first: &Line, other: &Line) -> Vec<Option<usize>> {
             let matches =
                 |at: &usize| !places.contains(&Some(*at)) && test(heading, &other.cells[*at]);
             places[column] = places[column].or_else(|| (0..other.cells.len()).find(matches));
+        }
+    }
+    // Of two tables of one width, the columns that are left can only be each other's.
+    if first.cells.len() == other.cells.len() {
+        for column in 0..places.len() {
+            let unused = (0..places.len()).find(|&at| !places.contains(&Some(at)));
+            places[column] = places[column].or(unused);
         }
     }
     places

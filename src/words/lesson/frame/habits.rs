@@ -3,11 +3,11 @@
 use unicode_script::Script;
 
 use crate::words::lesson::cut::Record;
-use crate::words::lesson::headings;
 use crate::words::lesson::lines::Style;
 use crate::words::lesson::traits::{
     self, FEW, MOST, NEARLY_ALL, share, starts_lower, starts_upper, word_count,
 };
+use crate::words::lesson::{answer, headings};
 
 /// The records from which a list's habits are judged.
 pub const SAMPLE: usize = 1_000;
@@ -30,6 +30,8 @@ pub struct Habits {
     pub has_numbered_lines: bool,
     /// The first column that most rows have filled.
     first_column: usize,
+    /// The indent of the words, if nearly all are bulleted or numbered at one.
+    indent_of_items: Option<usize>,
     has_mostly_single_words: bool,
     /// Blank lines are rare enough to mean something.
     has_few_gaps: bool,
@@ -53,8 +55,13 @@ impl Habits {
         let has_one_script = share(&leads, |lead| traits::script(lead) == script) >= NEARLY_ALL;
         let mut first_columns: Vec<usize> = records.iter().map(first_column).collect();
         first_columns.sort_unstable();
+        let indent = records.get(records.len() / 2).map(|record| record.line.indent);
+        let is_item = |record: &Record| {
+            record.line.style == Style::Item && Some(record.line.indent) == indent
+        };
         Self {
             has_clues,
+            indent_of_items: if share(records, is_item) >= NEARLY_ALL { indent } else { None },
             is_fully_clued: if records.len() < SHORT_LIST {
                 has_clues
             } else {
@@ -117,10 +124,20 @@ impl Habits {
                 && (self.is_remark(lead) || self.is_heading_by_look(record)))
     }
 
-    /// In a list with no clues, a bullet shows that a line is one of the words, however it looks.
+    /// A bullet like those of the words shows that a line is one of them, however it looks.
     pub fn is_bulleted_word(&self, record: &Record) -> bool {
-        let is_sentence = traits::ends_sentence(record.lead());
-        !self.has_clues && record.line.style == Style::Item && !is_sentence
+        let line = record.line;
+        let words = word_count(&answer::without_notes(record.lead()));
+        if line.style != Style::Item {
+            false
+        } else if self.has_clues {
+            self.indent_of_items == Some(line.indent)
+                && words <= MAX_SHORT_WORDS
+                && !self.looks_odd(record.lead())
+                && !self.follows_rare_gap(record)
+        } else {
+            !traits::ends_sentence(record.lead())
+        }
     }
 
     /// Whether a line with no clue is an instruction or the like. Among single words, it takes less.

@@ -71,7 +71,7 @@ pub fn find<'r, 'a>(records: &'r [Record<'a>], stated: Option<bool>) -> Frame<'r
 fn is_header_again(record: &Record, header: &Record) -> bool {
     let repeats_heading = |column: usize| {
         let heading = header.field(column);
-        record.field(column) == heading && headings::role(heading).is_some()
+        record.field(column).eq_ignore_ascii_case(heading) && headings::role(heading).is_some()
     };
     let is_copy = !header.is_lone() && header.filled().eq(record.filled());
     let is_variant = !record.is_lone()

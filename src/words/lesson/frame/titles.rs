@@ -60,7 +60,9 @@ impl<'r> TopRecord<'r> {
         let is_numbered = headings::is_numbered_title(&text)
             && !traits::is_sum(&text)
             && !self.habits.has_numbered_lines;
-        if is_numbered || self.habits.is_no_word(self.record) {
+        // Programs write the number of words above them.
+        let is_count = !self.habits.has_numbers && text.parse() == Ok(self.below.len());
+        if is_numbered || is_count || self.habits.is_no_word(self.record) {
             true
         } else if self.record.is_lone() {
             !self.habits.is_bulleted_word(self.record) && self.is_lone_title(&text)
@@ -128,7 +130,12 @@ impl<'r> TopRecord<'r> {
             role == Some(Role::Answer) && starts_upper(lead) && lead.contains(char::is_lowercase);
         let is_plain_heading =
             ["word", "words"].contains(&lead) && self.below.len() >= MIN_ROWS_FOR_PLAIN_HEADING;
-        let stands_out = self.habits.looks_odd(lead) || is_capitalised_heading || is_plain_heading;
+        let is_only_small = starts_lower(lead)
+            && self.below.iter().take(SAMPLE).all(|other| starts_upper(other.lead()));
+        let stands_out = self.habits.looks_odd(lead)
+            || is_capitalised_heading
+            || is_plain_heading
+            || is_only_small;
         names_words && stands_out && !is_repeated
     }
 }

@@ -7,12 +7,12 @@ use crate::words::lesson::traits::has_words;
 pub fn with_bold_marks(text: &str, bold_length: usize) -> String {
     let first_line = text.split('\n').next().unwrap_or_default();
     let start = first_line.get(..bold_length).unwrap_or(first_line).trim_end();
-    let bold = start.trim_start();
     // A bold bullet or number is no term, and between stars it would not be known as a list's mark.
-    let list_mark_length = first_line.len() - list_marks::unmarked(first_line).len();
-    if !has_words(bold) || start.len() <= list_mark_length {
-        return text.into();
+    let list_mark_length = first_line.len() - list_marks::unmarked(first_line).trim_start().len();
+    match start.get(list_mark_length..) {
+        Some(bold) if has_words(bold) => {
+            format!("{}**{bold}**{}", &start[..list_mark_length], &text[start.len()..])
+        }
+        _ => text.into(),
     }
-    let indent = &start[..start.len() - bold.len()];
-    format!("{indent}**{bold}**{}", &text[start.len()..])
 }

@@ -5,7 +5,9 @@ use super::losses::{Loss, Losses};
 use super::style::{Position, Style};
 use crate::error::Result;
 use crate::text::{subscript, superscript};
+use crate::words::lesson::list_marks;
 
+const MAX_LIST_MARK_BYTES: usize = 10;
 const SOFT_HYPHEN: char = '\u{AD}';
 const ZERO_WIDTH_SPACE: char = '\u{200B}';
 const NO_BREAK_HYPHEN: char = '\u{2011}';
@@ -109,6 +111,12 @@ pub struct ParagraphBuilder {
 }
 
 impl ParagraphBuilder {
+    /// A typed "1." or "•" before a bold term does not keep the paragraph from starting in bold.
+    fn has_only_a_list_mark(&self) -> bool {
+        let text = &self.paragraph.text;
+        text.len() <= MAX_LIST_MARK_BYTES && list_marks::is_only_mark(text.trim())
+    }
+
     pub fn push(&mut self, text: &str, style: Style) {
         if style.is_hidden() {
             self.paragraph.losses.hidden_text += text;
@@ -123,6 +131,8 @@ impl ParagraphBuilder {
         let is_blank = |c: char| c.is_whitespace() || matches!(c, SOFT_HYPHEN | ZERO_WIDTH_SPACE);
         if self.plain_start.is_none() && !style.is_bold() && !text.chars().all(is_blank) {
             self.plain_start = Some(self.paragraph.text.len());
+        } else if style.is_bold() && self.plain_start == Some(0) && self.has_only_a_list_mark() {
+            self.plain_start = None;
         }
         let font = style.font.unwrap_or_default();
         let is_on_line = self.position == Position::OnLine;

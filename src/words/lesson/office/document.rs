@@ -1,6 +1,10 @@
 //! A document as its page shows it, whichever program wrote it.
 
-use crate::notice::Notice;
+use crate::notice::{Code, Notice, argument};
+use crate::text::one_line;
+
+/// The headers and footers that are looked at. A first page and even pages may have their own.
+pub const MAX_MARGINS: usize = 6;
 
 /// A part of a document. Automatic list numbers are not in its text. A line break is `\n`, and so
 /// is the break between a cell's paragraphs.
@@ -23,4 +27,14 @@ pub struct Document {
     pub blocks: Vec<Block>,
     /// What was left out. Each quotes the text beside it, since a page has no line numbers.
     pub warnings: Vec<Notice>,
+}
+
+impl Document {
+    /// Names the text of a page's header or footer, unless it is only the page's number.
+    pub fn name_margin(&mut self, text: &str) {
+        let notice = Code::PageMarginLeftOut { text: argument(&one_line(text)) }.into();
+        if text.contains(char::is_alphabetic) && !self.warnings.contains(&notice) {
+            self.warnings.push(notice);
+        }
+    }
 }

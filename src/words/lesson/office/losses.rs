@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::notice::{Code, argument};
+use crate::words::lesson::table::MAX_COLUMNS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Loss {
@@ -22,6 +23,10 @@ pub enum Loss {
     Placeholder,
     /// The rows and columns of a table in a cell. Its text is kept.
     InnerTable,
+    /// A formula whose result was not saved with it.
+    Formula,
+    /// The cells beyond the last column that is read.
+    FarCells,
 }
 
 impl Loss {
@@ -39,6 +44,8 @@ impl Loss {
             Self::Footnote => Code::FootnoteLeftOut { text },
             Self::Placeholder => Code::PlaceholderLeftOut { text },
             Self::InnerTable => Code::TableInCell { text },
+            Self::Formula => Code::FormulaLeftOut { text },
+            Self::FarCells => Code::FarCellsLeftOut { text, limit: MAX_COLUMNS },
         }
     }
 }

@@ -53,8 +53,12 @@ impl Links {
     }
 
     pub fn path_of_kind(&self, kind: &str) -> Option<String> {
-        let link = self.links.iter().find(|link| link.kind == kind)?;
-        Some(resolve(&self.folder, &link.target))
+        self.paths_of_kind(kind).next()
+    }
+
+    pub fn paths_of_kind(&self, kind: &str) -> impl Iterator<Item = String> {
+        let links = self.links.iter().filter(move |link| link.kind == kind);
+        links.map(|link| resolve(&self.folder, &link.target))
     }
 
     /// The part of a kind such as `styles`. With no link to it, it is sought under its usual name.

@@ -46,7 +46,9 @@ pub fn candidates<'a>(all: &[Column<'a>], answers: &Column) -> Vec<Candidate<'a>
     let used_columns = all.iter().filter(|column| !column.holds(Content::Empty)).count();
     let mut candidates = Vec::new();
     for &column in all.iter().filter(|column| column.place != answers.place) {
-        if let Some(rating) = rate(&column, answers, used_columns) {
+        if translates_examples(&column, all, answers) {
+            candidates.push(Candidate { column, rating: AsClues::Examples });
+        } else if let Some(rating) = rate(&column, answers, used_columns) {
             candidates.push(Candidate { column, rating });
         }
     }
@@ -56,6 +58,16 @@ pub fn candidates<'a>(all: &[Column<'a>], answers: &Column) -> Vec<Candidate<'a>
         (candidate.rating, drawbacks)
     });
     candidates
+}
+
+/// Whether a column that is headed "Translation" is that of the example sentences beside it.
+fn translates_examples(column: &Column, all: &[Column], answers: &Column) -> bool {
+    let [_, _, .., before] = &all[..column.place] else { return false };
+    let are_sentences = |column: &Column| column.profile.nearly_all(traits::ends_sentence);
+    (before.is_headed(Role::Example) || uses_answers(before.profile, answers.profile))
+        && are_sentences(before)
+        && are_sentences(column)
+        && column.profile.differs_in_language(before.profile)
 }
 
 /// What counts against one of several columns of meanings. The first field counts most.
@@ -93,7 +105,8 @@ fn rate(column: &Column, answers: &Column, used_columns: usize) -> Option<AsClue
         (_, Some(Role::Clue)) => Some(AsClues::Headed),
         (Content::Text, Some(Role::Example)) => Some(AsClues::Examples),
         (Content::Text, Some(Role::Other)) => {
-            (profile.words > MAX_TAG_WORDS && !is_sparse).then_some(AsClues::Examples)
+            let may_be_clues = profile.words > MAX_TAG_WORDS || used_columns == 2;
+            (may_be_clues && !is_sparse).then_some(AsClues::Examples)
         }
         (_, Some(Role::Other)) if used_columns == 2 && are_figures_of_topic(profile, answers) => {
             Some(AsClues::Facts)
@@ -103,7 +116,7 @@ fn rate(column: &Column, answers: &Column, used_columns: usize) -> Option<AsClue
         (Content::Text, _) => Some(rate_text(column, answers.profile)),
         // Numbers and labels are clues only where there is nothing else, or a heading names them.
         _ if used_columns > 2 && !column.is_headed(Role::Topic) => None,
-        (Content::Keys, _) => are_counting_clues(column, answers).then_some(AsClues::Facts),
+        (Content::Keys, _) => are_keys_clues(column, answers).then_some(AsClues::Facts),
         (Content::Numbers, _) => (!are_scores(profile, answers.profile)).then_some(AsClues::Facts),
         (Content::Labels, _) => are_categories(profile).then_some(AsClues::Facts),
     }
@@ -133,18 +146,23 @@ fn are_figures_of_topic(column: &Profile, answers: &Column) -> bool {
         && !content::repeats_few_values(&column.cells)
 }
 
-/// As in "uno, 1" and "dos, 2". Before the words, such numbers would only number the rows.
-fn are_counting_clues(keys: &Column, answers: &Column) -> bool {
+/// As in "uno, 1" and "Moon landing, Apollo 11". Before the words, these would only name the rows.
+fn are_keys_clues(keys: &Column, answers: &Column) -> bool {
+    let profile = keys.profile;
+    let are_counting =
+        profile.nearly_all(traits::is_number) && profile.cells.len() <= MAX_COUNTING_CLUES;
+    let are_names =
+        profile.nearly_all(|cell| cell.contains(' ') && !headings::is_numbered_title(cell));
     keys.place > answers.place
-        && keys.profile.nearly_all(traits::is_number)
-        && keys.profile.cells.len() <= MAX_COUNTING_CLUES
+        && (are_counting || are_names)
         && answers.profile.nearly_all(|cell| !traits::is_number(cell))
 }
 
-/// "mammal" says something of a word's meaning, but "noun", "der" and "Unit 3" do not.
+/// "mammal" says something of a word's meaning, but "noun", "der", "b" and "Unit 3" do not.
 fn are_categories(labels: &Profile) -> bool {
     let says_nothing = |cell: &str| {
-        headings::is_grammar(cell) || headings::is_article(cell) || cell.contains(char::is_numeric)
+        let is_code = cell.len() == 1 || cell.contains(char::is_numeric);
+        is_code || headings::is_grammar(cell) || headings::is_article(cell)
     };
     labels.share(says_nothing) <= MOST
 }

@@ -76,6 +76,7 @@ impl Evidence<'_> {
             }
             ListShape::Separated => self.of_separator(),
             ListShape::Mixed if self.starts_with_labels() => Support::Unlikely,
+            ListShape::Questions if self.first.share(ends_with_grammar) > MOST => Support::None,
             ListShape::Records => self.of_records(),
             ListShape::Sums => self.of_sums(),
             ListShape::Brackets => self.of_brackets(),
@@ -123,6 +124,8 @@ impl Evidence<'_> {
             if is_translated { Support::Sure } else { Support::None }
         } else if !cut.has_delimiter() && self.starts_with_labels() {
             Support::Unlikely
+        } else if cut.separator() == ". " && first.share(ends_with_grammar) > MOST {
+            Support::None
         } else if cut.separator() == ". " && self.has_stop_after_each_word() {
             Support::Sure
         } else if cut.has_doubtful_separator() {
@@ -278,4 +281,9 @@ impl Evidence<'_> {
 /// Whether a cell is too short to be a word.
 fn is_scrap(cell: &str) -> bool {
     cell.chars().count() < MIN_WORD_LETTERS
+}
+
+/// As "owl n" does, when "owl n. A bird" is cut at its full stop.
+fn ends_with_grammar(cell: &str) -> bool {
+    cell.rsplit(' ').next().is_some_and(headings::is_grammar)
 }

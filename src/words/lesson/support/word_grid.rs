@@ -119,7 +119,8 @@ fn of_words_in_columns(frame: &Frame, columns: &[Profile]) -> Support {
     }
     let full: Vec<&Profile> = used.iter().copied().filter(|column| column.filled > MOST).collect();
     // In a few rows, one column is often unlike the others by chance.
-    let are_unlike = share(full.iter().skip(1), |column| is_unlike(column, used[0])) > FEW;
+    let are_unlike = share(full.iter().skip(1), |column| is_unlike(column, used[0])) > FEW
+        || share(records, |record| ends_in_other_script(record)) > MOST;
     let is_english = share(&full, |column| column.is_english()) > MOST;
     let has_forms = full.windows(2).any(|pair| is_other_form(pair[1], pair[0]));
     let may_be_a_term_a_row = has_header || has_forms;
@@ -158,7 +159,8 @@ fn of_words_at_spaces(records: &[&Record]) -> Support {
     let is_unpunctuated =
         share(words(), |word| word.ends_with(char::is_alphanumeric)) > UNLIKE_PROSE;
     let are_sentences = share(records, |record| starts_like_sentence(record)) > MOST;
-    if !is_unpunctuated || are_sentences || words_a_line < PHRASE_WORDS {
+    let are_terms = share(records, |record| has_one_separator(&record.line.text)) > MOST;
+    if !is_unpunctuated || are_sentences || are_terms || words_a_line < PHRASE_WORDS {
         return Support::None;
     }
     let distinct = words().collect::<HashSet<_>>().len();
@@ -178,4 +180,14 @@ fn of_words_at_spaces(records: &[&Record]) -> Support {
 fn starts_like_sentence(record: &Record) -> bool {
     let mut words = record.filled();
     words.next().is_some_and(traits::starts_upper) && words.next().is_some_and(traits::starts_lower)
+}
+
+/// As in "owl - it hunts at night", where the spaces are only those of a clue.
+fn has_one_separator(text: &str) -> bool {
+    let marks = text.split(' ').filter(|word| !word.is_empty() && !traits::has_content(word));
+    marks.count() + text.trim().matches('\t').count() == 1
+}
+
+fn ends_in_other_script(record: &Record) -> bool {
+    traits::script(record.lead()) != record.filled().last().and_then(traits::script)
 }

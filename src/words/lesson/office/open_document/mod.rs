@@ -11,8 +11,10 @@ use styles::Styles;
 use text::Reader;
 
 use super::budget::Budget;
-use super::document::Document;
+use super::content::flatten;
+use super::document::{Document, MAX_MARGINS};
 use super::layout::lay_out;
+use super::package::part;
 use super::style::Style;
 use crate::archive::Archive;
 use crate::error::Result;
@@ -29,7 +31,16 @@ pub fn read(archive: &mut Archive, content: &str) -> Result<Document> {
     let mut reader = Reader::new(&styles, &mut budget);
     reader.objects = objects::read_all(archive, body)?;
     reader.note_deletions(body);
-    lay_out(reader.items(body, Style::default())?)
+    let mut document = lay_out(reader.items(body, Style::default())?)?;
+    if let Some(text) = part(archive, "styles.xml")? {
+        let pages = xml::parse(&text)?;
+        let named = |name| xml::descendants(pages.root(), name);
+        for margin in named("header").chain(named("footer")).take(MAX_MARGINS) {
+            let items = Reader::new(&styles, &mut budget).items(margin, Style::default())?;
+            document.name_margin(&flatten(items).text);
+        }
+    }
+    Ok(document)
 }
 
 /// A number of rows, columns or spaces, which is 1 unless the file says otherwise.

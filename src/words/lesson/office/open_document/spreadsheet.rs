@@ -10,7 +10,7 @@ use crate::words::lesson::office::batches::Batches;
 use crate::words::lesson::office::budget::Budget;
 use crate::words::lesson::office::content::{Paragraph, flatten};
 use crate::words::lesson::office::grid::{Grid, MAX_ROW_NUMBER, Merge};
-use crate::words::lesson::office::losses::Losses;
+use crate::words::lesson::office::losses::{Loss, Losses};
 use crate::words::lesson::office::package::part;
 use crate::words::lesson::office::sheets::{self, Tab};
 use crate::words::lesson::office::style::Style;
@@ -122,7 +122,10 @@ impl<'a> Sheet<'a> {
         let mut column = 0;
         for cell in row.children().filter(is_cell) {
             if column == MAX_COLUMNS {
-                break;
+                if xml::child(cell, "p").is_some() {
+                    losses.kinds.insert(Loss::FarCells);
+                }
+                continue;
             }
             self.note_merge(cell, column);
             let shown = self.shown(cell, column)?;

@@ -94,3 +94,9 @@ fn writer_sets_bold_by_a_span_or_a_paragraph() {
         "**Owl** Hoots"
     );
 }
+
+#[test]
+fn a_typed_number_may_stand_before_the_bold_term() {
+    assert_eq!(word(&[&run("1. "), &bold("Owl"), &run(" Hoots")]), "1. **Owl** Hoots");
+    assert_eq!(word(&[&run("An "), &bold("owl"), &run(" hoots")]), "An owl hoots");
+}

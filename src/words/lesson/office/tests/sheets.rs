@@ -2,6 +2,7 @@ use super::{worded, zipped};
 use crate::words::lesson::office::OfficeFile;
 use crate::words::lesson::office::{open, sheet_names, title_of_tab};
 use crate::words::lesson::table::Table;
+use crate::words::{Choices, Readings, Term};
 
 fn link(kind: &str, target: &str) -> String {
     format!(
@@ -149,4 +150,36 @@ fn only_a_name_that_a_person_gave_is_a_title() {
     for name in ["Week 1", "Sheet music", "Animaux", "Times tables"] {
         assert_eq!(title_of_tab(name), Some(name));
     }
+}
+
+#[test]
+fn cells_beyond_the_last_column_are_named() {
+    let texts = ["owl"; 65];
+    for bytes in [xlsx(&xlsx_row(&texts)), ods("", &ods_row(&texts))] {
+        let warnings = worded(&read(&bytes).warnings);
+        assert!(warnings.len() == 1 && warnings[0].ends_with("beyond column 64"), "{warnings:?}");
+    }
+}
+
+#[test]
+fn a_formula_with_no_saved_result_is_named() {
+    let table = read(&xlsx(
+        "<row><c t='str'><v>owl</v></c><c><f>B9</f><v/></c></row>\
+        <row><c t='str'><v>hen</v></c><c t='str'><f>B9</f><v/></c></row>",
+    ));
+    assert_eq!(worded(&table.warnings), ["left out a formula near 'owl' that has no saved result"]);
+}
+
+#[test]
+fn sums_and_columns_of_words_are_read_as_they_look() {
+    let terms = |rows: &[&[&str]]| {
+        let bytes = xlsx(&String::from_iter(rows.iter().map(|row| xlsx_row(row))));
+        let readings = Readings::of(&bytes, &Choices::default()).unwrap();
+        assert!(readings.doubt.is_none());
+        let shown = |term: &Term| format!("{}={}", term.answer, term.clue.as_ref().unwrap());
+        Vec::from_iter(readings.ranked[0].terms.iter().map(shown)).join("|")
+    };
+    let sums: [&[&str]; 2] = [&["3", "x", "4", "=", "12"], &["9", "-", "2", "=", "7"]];
+    assert_eq!(terms(&sums), "12=3 x 4|7=9 - 2");
+    assert_eq!(terms(&[&["uil\neend\nzwaan", "owl\nduck\nswan"]]), "uil=owl|eend=duck|zwaan=swan");
 }

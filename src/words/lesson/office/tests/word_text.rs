@@ -1,4 +1,6 @@
-use super::{docx, page, paragraph, run, styled_docx, worded};
+use super::{docx, odt, page, paragraph, run, styled_docx, worded, zipped};
+use crate::archive::Archive;
+use crate::words::lesson::office::word;
 
 fn line(content: &str) -> String {
     page(&docx(&format!("<p>{content}</p>")))
@@ -129,4 +131,25 @@ fn what_is_not_text_is_named() {
         assert!(warnings[0].starts_with(&format!("left out {what} near 'owl'")), "{warnings:?}");
     }
     assert_eq!(worded(&docx("<altChunk/>").warnings), ["left out an embedded object"]);
+}
+
+#[test]
+fn the_text_in_a_pages_margins_is_named() {
+    let links = "<Relationships><Relationship Type='x/header' Target='top.xml'/>\
+        <Relationship Type='x/footer' Target='foot.xml'/></Relationships>";
+    let bytes = zipped(&[
+        ("word/_rels/document.xml.rels", links),
+        ("word/top.xml", &format!("<hdr>{}</hdr>", paragraph("Class 4"))),
+        ("word/foot.xml", &format!("<ftr>{}</ftr>", paragraph("1"))),
+    ]);
+    let text = format!("<document><body>{}</body></document>", paragraph("owl"));
+    let word = word::read(&mut Archive::open(&bytes).unwrap(), "word/document.xml", &text).unwrap();
+    let pages = "<styles><header><p>Class 4</p></header><footer><p>1</p></footer></styles>";
+    for document in [word, odt(&[("styles.xml", pages)], "<p>owl</p>")] {
+        assert_eq!(page(&document), "owl");
+        assert_eq!(
+            worded(&document.warnings),
+            ["left out 'Class 4', which is in the page's header or footer"]
+        );
+    }
 }

@@ -3,6 +3,7 @@
 use super::formats::CellFormat;
 use super::strings::{CellString, unescape};
 use crate::words::lesson::office::content::{Paragraph, ParagraphBuilder};
+use crate::words::lesson::office::losses::Loss;
 use crate::xml::{self, Node, attribute};
 
 /// Excel keeps 15 digits, so a number this large is left as the file writes it.
@@ -34,6 +35,11 @@ pub fn shown(cell: Node, shared: &SharedData) -> Paragraph {
         }
         "inlineStr" => return CellString::new(xml::child(cell, "is").unwrap_or(cell)).shown(style),
         _ if is_picture(cell, value) => text.push_picture("", style),
+        _ if is_uncalculated(cell, value) => {
+            let mut nothing = Paragraph::default();
+            nothing.losses.kinds.insert(Loss::Formula);
+            return nothing;
+        }
         "b" => text.push(if matches!(value, "1" | "true") { "TRUE" } else { "FALSE" }, style),
         "n" => text.push(&formatted(value, format, shared).unwrap_or_else(|| value.into()), style),
         "d" => text.push(&written_date(value), style),
@@ -62,4 +68,9 @@ fn is_picture(cell: Node, value: &str) -> bool {
     let formula = formula.trim_start_matches("_xlfn.");
     value == "#VALUE!" && attribute(cell, "vm").is_some()
         || PICTURE_FORMULAS.iter().any(|name| formula.starts_with(name))
+}
+
+/// Some programs write a formula without working it out. One that gave an empty text says so.
+fn is_uncalculated(cell: Node, value: &str) -> bool {
+    value.is_empty() && xml::child(cell, "f").is_some() && attribute(cell, "t") != Some("str")
 }

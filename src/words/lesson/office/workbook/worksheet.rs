@@ -93,7 +93,11 @@ fn fields(
             budget.spend(text)?;
         }
         losses.absorb(cell.losses);
-        if !cell.text.trim().is_empty() && column < MAX_COLUMNS {
+        if cell.text.trim().is_empty() {
+            continue;
+        } else if column >= MAX_COLUMNS {
+            losses.kinds.insert(Loss::FarCells);
+        } else {
             fields.resize(fields.len().max(column + 1), String::new());
             fields[column] = cell.text;
         }

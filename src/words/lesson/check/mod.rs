@@ -1,29 +1,22 @@
 //! Checking a reading by its result: which terms look right, and which show that it is wrong.
 
+mod signs;
+
 use std::collections::{HashMap, HashSet};
 
 use super::choices::ListShape;
 use super::cut::{Aside, Cut, Cutting, Record};
 use super::frame::Frame;
 use super::plan::Written;
-use super::traits::{self, FEW, MOST, NEARLY_ALL, has_words, script_of, word_count};
-use super::{answer, headings, list_marks};
+use super::traits::{self, FEW, MOST, NEARLY_ALL, has_words};
+use super::{headings, list_marks};
 use crate::notice::{Code, argument};
+use signs::{holds_clue, is_clue_by_itself, is_odd_answer, is_odd_clue, looks_like_term};
 
-/// The most words in an answer. Sayings are this long.
-const MAX_ANSWER_WORDS: usize = 8;
-/// The most words in an answer that ends like a sentence, as the lines of a phrase book do.
-const MAX_SENTENCE_WORDS: usize = 6;
-/// The fewest words that make a sentence, rather than a greeting such as "How are you?".
-const MIN_SENTENCE_WORDS: usize = 4;
 /// What a line counts for when it lacks the list's separator, so that rows of one shape count most.
 const IRREGULAR: f32 = 0.5;
 /// An answer may have a row for each of two meanings. More are a label that was taken for a word.
 const MAX_USES: usize = 2;
-/// The fewest items that make a clue look like a list of words in its own right.
-const MIN_LIST_ITEMS: usize = 4;
-/// With its other forms, an answer may have this many words before it is taken for a sentence.
-const MAX_WORDS_WITH_FORMS: usize = 16;
 /// If more than this share of the answers are repeats, the column is probably one of labels.
 const MAX_REPEATS: f32 = 0.4;
 /// So many lines may be left out of even the shortest list, as its title and instructions.
@@ -32,8 +25,11 @@ const MAX_HARMLESS_LOSSES: usize = 3;
 const MAX_TITLE_LINES: usize = 2;
 /// In fewer terms, one or two in another script do not suggest words and clues that take turns.
 const MIN_TERMS_FOR_SCRIPTS: usize = 6;
-/// The most parts between commas in one answer, as in "rojo, roja".
-const MAX_FORMS: usize = 2;
+
+/// More than this share of odd or irregular terms is a flaw, and so is more than this share of lost
+/// lines. Lower shares put questions to real lists that were read rightly.
+const SOME_TERMS: f32 = 0.045;
+const SOME_LINES: f32 = 0.08;
 
 /// What became of a list's lines under one reading.
 #[derive(Clone, Debug, Default)]
@@ -47,7 +43,13 @@ pub struct Tally {
     last_repeat: String,
     used_lines: f32,
     lost_lines: usize,
-    /// Whether a list that is read as plain lines has many of them in a second script.
+    /// The lines that are left out though they are written as a word and its clue are: those that
+    /// are set out unlike the rest, and those that are headings.
+    lost_terms: usize,
+    headings_like_terms: usize,
+    /// The terms that lack the separator, or the clue, that most of the others have.
+    irregular_terms: usize,
+    /// Whether many of the answers are in a second script.
     has_two_scripts: bool,
 }
 
@@ -59,7 +61,9 @@ impl Tally {
         let above_words = frame.titles.iter().chain(frame.header);
         tally.score += above_words.map(|record| record.lines.min(1.0)).sum::<f32>();
         tally.lost_lines += count_lost_lines(cutting, frame);
-        tally.has_two_scripts = cut.shape == ListShape::Lines && has_two_scripts(terms);
+        tally.lost_terms = count_like_terms(cutting, Aside::Stray);
+        tally.headings_like_terms = count_like_terms(cutting, Aside::Heading);
+        tally.has_two_scripts = has_two_scripts(terms);
         tally
     }
 
@@ -82,8 +86,12 @@ impl Tally {
                 }
                 continue;
             }
-            let is_overused =
-                uses.add(written, term.clue) > MAX_USES && !traits::is_formula(written);
+            // Many sums and questions have the same result.
+            let is_result = traits::is_formula(written)
+                && (term.clue.is_empty()
+                    || traits::asks(term.clue)
+                    || traits::is_formula(term.clue));
+            let is_overused = uses.add(written, term.clue) > MAX_USES && !is_result;
             self.terms += 1;
             self.used_lines += term.lines;
             let is_miscut = may_be_miscut
@@ -91,7 +99,7 @@ impl Tally {
                     || is_odd_clue(written, traits::start(term.clue), cut));
             if is_miscut || is_odd_answer(written) || is_clue_by_itself(term, cut) {
                 self.score -= term.lines;
-                self.odd_terms += 1;
+                self.odd_terms += written.lines().count().max(1);
                 if self.first_odd.is_empty() {
                     self.first_odd = argument(written);
                 }
@@ -102,6 +110,7 @@ impl Tally {
                 self.score += term.lines;
             } else {
                 self.score += IRREGULAR * term.lines;
+                self.irregular_terms += 1;
             }
         }
     }
@@ -111,18 +120,39 @@ impl Tally {
         let is_plain_list = matches!(cut.shape, ListShape::Lines | ListShape::Words);
         let loses_many = self.lost_lines as f32 > MOST * self.used_lines
             && self.lost_lines > MAX_HARMLESS_LOSSES;
+        let odd_terms = || Code::OddTerms { example: self.first_odd.clone() };
+        let lost_lines =
+            Code::ManyLinesLeftOut { count: self.lost_lines + self.headings_like_terms };
         if self.odd_terms as f32 > FEW * self.terms as f32 {
-            Some(Code::OddTerms { example: self.first_odd.clone() })
+            Some(odd_terms())
         } else if self.repeats as f32 > MAX_REPEATS * self.terms as f32 && !is_plain_list {
             Some(Code::EqualAnswers { example: self.last_repeat.clone() })
-        } else if loses_many {
-            Some(Code::ManyLinesLeftOut { count: self.lost_lines })
-        } else if self.has_two_scripts {
+        } else if loses_many || is_flaw(self.lost_terms, FEW * self.used_lines) {
+            Some(lost_lines)
+        } else if self.has_two_scripts && cut.shape == ListShape::Lines {
             Some(Code::CloseReadings)
+        } else if self.count_flaws() > 1 {
+            Some(if self.odd_terms > 0 { odd_terms() } else { lost_lines })
         } else {
             None
         }
     }
+
+    /// Real lists that are read rightly often have one of these flaws, and seldom two.
+    fn count_flaws(&self) -> usize {
+        let flaws = [
+            is_flaw(self.odd_terms, SOME_TERMS * self.terms as f32),
+            is_flaw(self.irregular_terms, SOME_TERMS * self.terms as f32),
+            is_flaw(self.lost_lines + self.headings_like_terms, SOME_LINES * self.used_lines),
+            self.has_two_scripts,
+        ];
+        flaws.into_iter().filter(|&flaw| flaw).count()
+    }
+}
+
+/// One odd line is a slip, however short the list is.
+fn is_flaw(count: usize, allowed: f32) -> bool {
+    count > 1 && count as f32 > allowed
 }
 
 /// How often each answer has come so far.
@@ -172,88 +202,12 @@ fn count_lost_lines(cutting: &Cutting, frame: &Frame) -> usize {
         + lone.filter(|record| !headings::is_numbered_title(record.lead())).count()
 }
 
+fn count_like_terms(cutting: &Cutting, reason: Aside) -> usize {
+    cutting.aside.iter().filter(|&&(line, why)| why == reason && looks_like_term(line)).count()
+}
+
 fn has_two_scripts(terms: &[Written]) -> bool {
     let usual = terms.iter().skip(terms.len() / 2).find_map(|term| traits::script(term.answer));
     let in_usual = traits::share(terms, |term| traits::script(term.answer) == usual);
     terms.len() >= MIN_TERMS_FOR_SCRIPTS && (FEW..NEARLY_ALL).contains(&in_usual)
-}
-
-/// Whether an answer is a sentence or a heading, or has a typed separator in it.
-fn is_odd_answer(written: &str) -> bool {
-    // A result such as "3:4" or "x - 2" only seems to have a separator.
-    if traits::is_formula(written) && !written.contains('=') {
-        return false;
-    }
-    let outside = answer::without_notes(written);
-    let has_separator = outside.contains(['\t', '→', '：', '—'])
-        || [" - ", "->", " – ", "::", "{{"].iter().any(|separator| outside.contains(separator))
-        || outside.trim_end_matches(':').contains([':', '='])
-        || (outside.contains(" -") && changes_script(&outside));
-    let bare = answer::bare(written).text;
-    let limit = if traits::ends_sentence(&bare) { MAX_SENTENCE_WORDS } else { MAX_ANSWER_WORDS };
-    let is_long = word_count(&bare) > limit || word_count(&outside) > MAX_WORDS_WITH_FORMS;
-    has_separator || is_long || traits::is_link(written) || headings::is_numbered_title(written)
-}
-
-/// Whether a term has no clue because it is a sentence, or one cell of a sum.
-fn is_clue_by_itself(term: &Written, cut: &Cut) -> bool {
-    let is_sentence =
-        traits::ends_sentence(term.answer) && word_count(term.answer) >= MIN_SENTENCE_WORDS;
-    let is_part_of_row = !term.record.is_lone() && cut.shape != ListShape::Words;
-    term.clue.is_empty() && (is_sentence || (is_part_of_row && traits::is_number(term.answer)))
-}
-
-/// Whether an answer shows that its line was cut too late, or in its middle.
-fn holds_clue(written: &str, cut: &Cut) -> bool {
-    if traits::is_formula(written) {
-        return traits::is_sum(written) && cut.shape != ListShape::Sums;
-    }
-    let count = |c: char| written.matches(c).count();
-    let is_torn = count('(') != count(')') || count('"') % 2 == 1;
-    let outside = answer::without_notes(written);
-    let has_question =
-        outside.trim_end_matches(['?', ' ']).contains("? ") || outside.contains("__");
-    let has_item_number = list_marks::numbered_pieces(&format!("1. {written}")).len() > 1;
-    let is_whole_line = matches!(cut.shape, ListShape::Lines | ListShape::Table | ListShape::Mixed);
-    let is_uncut_row = is_whole_line && looks_like_csv(&outside);
-    is_torn || has_question || has_item_number || is_uncut_row || changes_script(&outside)
-}
-
-fn changes_script(text: &str) -> bool {
-    let mut scripts = text.split_whitespace().filter_map(|word| word.chars().find_map(script_of));
-    let first = scripts.next();
-    scripts.any(|script| Some(script) != first)
-}
-
-/// "cat,gato" and "cat, dog, emu" do, but "rojo, roja" does not.
-fn looks_like_csv(text: &str) -> bool {
-    let parts = || text.split([',', ';']);
-    parts().count() > MAX_FORMS || parts().skip(1).any(|part| part.starts_with(char::is_alphabetic))
-}
-
-/// Whether a clue shows that its line was cut in the wrong place.
-fn is_odd_clue(answer: &str, clue: &str, cut: &Cut) -> bool {
-    let starts_with_separator = ["- ", "– ", "— ", ": ", "= ", ", ", "; ", "| ", "-> ", "> ", "--"]
-        .iter()
-        .any(|separator| clue.starts_with(separator));
-    let is_half_a_sum = cut.shape != ListShape::Sums
-        && !clue.contains("__")
-        && traits::is_formula(answer)
-        && clue.split_once('=').is_some_and(|(_, result)| traits::is_formula(result));
-    let is_no_clue =
-        cut.shape.spans_lines() && (is_more_words(clue, answer) || is_whole_term(clue));
-    starts_with_separator || is_half_a_sum || clue.contains('\t') || is_no_clue
-}
-
-/// As in "cat, dog, emu, fox" under the heading "Animals".
-fn is_more_words(clue: &str, answer: &str) -> bool {
-    clue.split(',').count() >= MIN_LIST_ITEMS
-        && clue.split(',').all(|item| word_count(item) == 1)
-        && traits::script(clue) == traits::script(answer)
-}
-
-/// As in "cat - a pet", but not "noun - a pet".
-fn is_whole_term(clue: &str) -> bool {
-    let parts = [" - ", " – ", " = "].iter().find_map(|separator| clue.split_once(separator));
-    parts.is_some_and(|(lead, _)| word_count(lead) == 1 && !headings::is_grammar(lead))
 }
