@@ -211,6 +211,7 @@ fn a_dictionarys_lines_are_cut_before_the_part_of_speech() {
             "1. wave n. 波浪；v. 挥手\n2. calm a. 平静的\n3. tide n. & v. 潮水\n4. sail vt. 航行",
             "wave=n. 波浪；v. 挥手|calm=a. 平静的|tide=n. & v. 潮水|sail=vt. 航行",
         ),
+        (" 波浪 n. 水\twave\n 潮水 n. 海\ttide", "波浪 n. 水=wave|潮水 n. 海=tide"),
         (
             "John F. Kennedy\nCyrus N. Ray\nHarry M. Daugherty",
             "John F. Kennedy|Cyrus N. Ray|Harry M. Daugherty",
@@ -314,6 +315,70 @@ fn columns_are_put_right_before_they_are_judged() {
 }
 
 #[test]
+fn a_quiz_gives_the_answers_that_its_key_names() {
+    let terms =
+        "Mars=Which planet is red?|Oxygen=Name the gas that we need.|Ice=What is frozen water?";
+    assert_read(&[
+        (
+            "Science quiz\n\n1. Which planet is red?\na) Venus\nb) Mars\nAnswer: b\n\n\
+             2. Name the gas that we need.\na) Oxygen\nb) Neon\nAnswer: A\n\n\
+             3. What is frozen water?\na) Steam   b) Dew   c) Ice\nCorrect answer: c",
+            terms,
+        ),
+        (
+            "Science quiz\n\n1. Which planet is red?\n2. Name the gas that we need.\n3. What is frozen water?\n\n\
+             Answer key\n1. Mars\n2. Oxygen\n3. Ice",
+            terms,
+        ),
+        (
+            "1. Which planet is red?\n  A. Venus\n  B. Mars\n2. Name the gas that we need.\n  A. Oxygen\n  B. Neon\n\
+             3. What is frozen water?\n  A. Dew\n  B. Ice\nAnswers\n1. B  2. A  3. B",
+            terms,
+        ),
+    ]);
+}
+
+#[test]
+fn a_worksheets_instructions_and_boxes_are_not_its_words() {
+    assert_read(&[
+        (
+            "Spellings - Week 4\nThis week we are learning words that end in -ure.\n\n\
+             measure\nnature\npicture\nfuture\nmixture\nvulture\ncapture\n\nTest on Friday 24th May",
+            "measure|nature|picture|future|mixture|vulture|capture",
+        ),
+        (
+            "| Word | Monday | Tuesday | Friday |\n| arrive | | | |\n| breath | | | |\n| centre | | | |\n| Score: | /3 | | |",
+            "arrive|breath|centre",
+        ),
+        (
+            "Week 1\tWeek 2\n-tion\t-ous\naction\tfamous\nnation\tjealous\nmotion\tnervous\nlotion\tjoyous\noption\tporous",
+            "action|famous|nation|jealous|motion|nervous|lotion|joyous|option|porous",
+        ),
+        (
+            "Directions: Study these for the quiz on Thursday.\n**Bill:** A proposed law\n**Veto:** To refuse a law\n**Term:** Time in office",
+            "Bill=A proposed law|Veto=To refuse a law|Term=Time in office",
+        ),
+        (
+            "Noms : un pont, une rue, la gare\nVerbes : lire, voir, dire\nAdjectifs : beau, long",
+            "un pont|une rue|la gare|lire|voir|dire|beau|long",
+        ),
+        (
+            "HSK 1 第三课 生词\n老师 lǎoshī teacher\n学校 xuéxiào school\n朋友 péngyou friend\n名字 míngzi name",
+            "老师=lǎoshī teacher|学校=xuéxiào school|朋友=péngyou friend|名字=míngzi name",
+        ),
+        (
+            "Symbol,Element,Use\nH,Hydrogen,Rocket fuel\nHe,Helium,Party balloons\nC,Carbon,Pencil leads",
+            "Hydrogen=Rocket fuel|Helium=Party balloons|Carbon=Pencil leads",
+        ),
+        ("2x = 24     x = 12\nx - 7 = 8     x = 15", "12=2x = 24 x =|15=x - 7 = 8 x ="),
+        (
+            "| Date | Event |\n|-|-|\n| 30 BC | A queen dies |\n\n| Word | Meaning |\n|-|-|\n| scribe | A writer |\n| amulet | A charm |",
+            "scribe=A writer|amulet=A charm",
+        ),
+    ]);
+}
+
+#[test]
 fn a_reading_with_two_flaws_is_not_trusted() {
     let terms: String = [
         "moat", "keep", "helm", "lance", "motte", "tower", "arrow", "siege", "mail", "page",
@@ -321,7 +386,7 @@ fn a_reading_with_two_flaws_is_not_trusted() {
     ]
     .map(|word| format!("{word} - A thing of castles\n"))
     .concat();
-    let unlike = "bailey: A yard\nsquire: A helper\n";
+    let unlike = "bailey\nsquire\n";
     let sentences = "We saw all of these on our long trip last week - Do you remember\n\
         Learn every one of them well before the test on Friday - Good luck\n";
     for one_flaw in [unlike, sentences] {

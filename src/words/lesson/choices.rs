@@ -33,6 +33,8 @@ pub enum ListShape {
     Words,
     /// The rows of a spreadsheet or of a table.
     Table,
+    /// Questions with a key at the end, or with choices and then `Answer: b`.
+    Quiz,
     /// `12 - 5 = 7`.
     Sums,
     /// A separator between the word and its clue.
@@ -67,10 +69,11 @@ pub enum ListShape {
 
 impl ListShape {
     /// Every shape, with its name and a few words on how it reads a list.
-    const TABLE: [(Self, &str, &str); 18] = [
+    const TABLE: [(Self, &str, &str); 19] = [
         (Self::Records, "records", "split into rows at ';'"),
         (Self::Words, "words", "several words to a line"),
         (Self::Table, "table", "a row of the table to a word"),
+        (Self::Quiz, "quiz", "each question with its answer from further down"),
         (Self::Sums, "sums", "split at each sum's '='"),
         (Self::Separated, "separated", "split at one separator"),
         (Self::Mixed, "mixed", "split at dashes, colons and the like"),
@@ -80,7 +83,7 @@ impl ListShape {
         (Self::Scripts, "scripts", "split where the script changes"),
         (Self::Grammar, "grammar", "split before each part of speech"),
         (Self::Headings, "headings", "each heading with the text under it"),
-        (Self::Indents, "indents", "each line with what is indented under it"),
+        (Self::Indents, "indents", "each line with what is set under it"),
         (Self::Paragraphs, "paragraphs", "a paragraph to a word"),
         (Self::Pairs, "pairs", "two lines to a word"),
         (Self::Definitions, "definitions", "each short line with the long one after it"),

@@ -56,7 +56,9 @@ impl<'a> Heading<'a> {
         let Some(column) =
             below.filter(|column| column.filled_cells().count() >= MIN_ROWS_FOR_LOOK)
         else {
-            return Self { text, role, is_foreign: false, stands_out: false, is_data: is_prose };
+            // A sheet may have columns for pupils to fill in, such as one for each day.
+            let stands_out = headings::names_section(text);
+            return Self { text, role, is_foreign: false, stands_out, is_data: is_prose };
         };
         let is_typical = is_typical(text, role, column);
         let is_foreign = !is_typical && is_foreign(text, role, column);
@@ -188,7 +190,11 @@ fn judge_pair(first: &Heading, second: &Heading, columns: &[Profile]) -> Verdict
     let either = |test: fn(&Heading) -> bool| test(first) || test(second);
     let one_stands_out = either(|cell| cell.stands_out);
     let has_digits = either(|cell| cell.text.contains(char::is_numeric));
-    if is_one_more_term(first, second, columns) && !one_stands_out && !has_digits {
+    // A title such as "HSK 1 第三课" is cut where the words are, but "List 1, List 2" is a header.
+    let is_cut_title =
+        headings::is_numbered_title(second.text) && !headings::is_numbered_title(first.text);
+    if is_cut_title || (is_one_more_term(first, second, columns) && !one_stands_out && !has_digits)
+    {
         return Verdict::No;
     }
     let are_known = first.role.is_some() && second.role.is_some();

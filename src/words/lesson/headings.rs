@@ -69,7 +69,7 @@ static ROLES: LazyLock<HashMap<String, Role>> = LazyLock::new(|| {
     let words = |(section, role)| listed(section).map(move |word| (word, role));
     sections.into_iter().flat_map(words).collect()
 });
-static DAYS: LazyLock<HashSet<String>> = LazyLock::new(|| listed("days").collect());
+static SECTIONS: LazyLock<HashSet<String>> = LazyLock::new(|| listed("sections").collect());
 static TITLES: LazyLock<HashSet<String>> = LazyLock::new(|| listed("titles").collect());
 /// Not English's, which start phrases more often than they go with a noun to be learnt.
 static ARTICLES: LazyLock<HashSet<String>> = LazyLock::new(|| {
@@ -174,10 +174,10 @@ pub fn is_numbered_title(text: &str) -> bool {
     words.len() <= MAX_WORDS_BEFORE_NUMBER && words.last().is_some_and(|word| TITLES.contains(word))
 }
 
-/// Whether a text names a part of a list, as "Group 2", "Monday" and "This week's words" do.
+/// Whether a text names a part of a list, as "Group 2", "Monday" and "Nouns" do.
 pub fn names_section(text: &str) -> bool {
     let text = text.trim();
-    sounds_like_title(text) || (text.len() <= MAX_HEADING_BYTES && DAYS.contains(&fold(text)))
+    sounds_like_title(text) || (text.len() <= MAX_HEADING_BYTES && SECTIONS.contains(&fold(text)))
 }
 
 pub fn is_article(word: &str) -> bool {

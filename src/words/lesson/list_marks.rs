@@ -180,3 +180,15 @@ pub fn numbered_pieces(line: &str) -> Vec<&str> {
     };
     if pieces.iter().all(is_word) { pieces } else { vec![line] }
 }
+
+/// The choices of `a) cat  b) dog`, with or without the first one's mark.
+pub fn lettered_pieces(line: &str) -> Vec<&str> {
+    let is_lettered = |&at: &usize| {
+        !starts_with_space(&line[at..])
+            && marked(&line[at..]).is_some_and(|mark| mark.kind == MarkKind::Lettered)
+    };
+    let mut starts = vec![0];
+    starts.extend(line.match_indices([' ', '\t']).map(|(at, _)| at + 1).filter(is_lettered));
+    let ends = starts.iter().skip(1).copied().chain([line.len()]);
+    starts.iter().zip(ends).map(|(&start, end)| line[start..end].trim()).collect()
+}

@@ -109,8 +109,12 @@ fn of_document(document: Document) -> Result<Source> {
     for block in document.blocks {
         match block {
             Block::Heading(text) => typed.push(format!("# {}", text.replace('\n', " "))),
-            Block::Paragraph { text, bold_length } => {
-                let marked = office::with_bold_marks(&text, bold_length);
+            Block::Paragraph { text, bold_length, list_depth } => {
+                let mut marked = office::with_bold_marks(&text, bold_length);
+                if list_depth > 0 && super::list_marks::marked(&marked).is_none() {
+                    let indent = "    ".repeat(usize::from(list_depth - 1));
+                    marked = format!("{indent}- {marked}");
+                }
                 typed.extend(marked.split('\n').map(String::from));
             }
             Block::Table(table) => {

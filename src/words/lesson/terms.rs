@@ -134,7 +134,7 @@ impl LessonBuilder<'_> {
     /// Says what was guessed about the order of the columns and about the header.
     fn name_guesses(&mut self, frame: &Frame, choices: &Choices) {
         let expects_clues_first =
-            matches!(self.plan.cut.shape, ListShape::Sums | ListShape::Questions);
+            matches!(self.plan.cut.shape, ListShape::Sums | ListShape::Questions | ListShape::Quiz);
         let is_guess = frame.header.is_none() && choices.columns.is_empty() && !expects_clues_first;
         if is_guess && self.plan.pairs.first().is_some_and(|pair| pair.has_clue_first()) {
             self.warn(Code::CluesComeFirst.into());

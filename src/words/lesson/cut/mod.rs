@@ -3,6 +3,7 @@
 mod columns;
 mod entries;
 mod passages;
+mod quiz;
 mod separators;
 mod settings;
 mod splits;
@@ -133,7 +134,9 @@ impl Cut {
     pub fn describe(&self) -> String {
         let place = match self.separator() {
             "\t" => "tabs".into(),
-            separators::GAP => "wide gaps".into(),
+            spaces if spaces.starts_with(separators::GAP) && spaces.trim().is_empty() => {
+                "wide gaps".into()
+            }
             separator => format!("'{}'", crate::text::excerpt(separator.trim())),
         };
         match self.shape {
@@ -152,6 +155,7 @@ impl Cut {
             ListShape::Words if self.separator.is_none() && lines.iter().any(Line::is_row) => {
                 tables::cut(lines)
             }
+            ListShape::Quiz => quiz::cut(lines),
             shape if shape.spans_lines() => entries::cut(lines, shape),
             shape => passages::cut(lines, shape, self.separator())?,
         };

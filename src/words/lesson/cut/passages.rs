@@ -128,7 +128,12 @@ fn sums(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn has_several_sums(text: &str) -> bool {
-    sums(text).all(|sum| sum.contains('='))
+    // In "2x = 8   x = 4", the second solves the first.
+    let is_solution = |sum: &str| {
+        sum.split_once('=')
+            .is_some_and(|(left, _)| left.trim().parse().is_ok_and(char::is_alphabetic))
+    };
+    sums(text).all(|sum| sum.contains('=')) && !sums(text).skip(1).any(is_solution)
 }
 
 /// Puts a clue together that was too long for its line, and goes on in the next.
@@ -156,7 +161,13 @@ fn goes_on(term: &Record, above: &str, next: &Record) -> bool {
     let is_plain = next.line.style == Style::Plain && !next.line.follows_gap && next.is_lone();
     let is_unlike_word = next.line.indent > term.line.indent
         || (traits::starts_lower(next.lead()) && !traits::starts_lower(term.lead()));
-    term.is_regular && !next.is_regular && is_unfinished && is_plain && is_unlike_word
+    let is_example = next.lead().starts_with("e.g");
+    term.is_regular
+        && !next.is_regular
+        && !is_example
+        && is_unfinished
+        && is_plain
+        && is_unlike_word
 }
 
 fn record<'a>(line: &'a Line, text: &'a str, shape: ListShape, separator: &str) -> Record<'a> {

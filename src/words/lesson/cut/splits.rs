@@ -116,7 +116,7 @@ pub fn before_grammar(text: &str) -> Option<Vec<&str>> {
         let is_initial = tag.len() == 1 && traits::starts_upper(tag);
         is_tag && !is_initial && has_content(meaning)
     };
-    let gaps = traits::start(text).match_indices([' ', '\t']).map(|(at, _)| at);
+    let gaps = text.match_indices([' ', '\t']).map(|(at, _)| at);
     let (word, clue) = text.split_at(gaps.take(MAX_GAPS).find(starts_with_grammar)?);
     Some(vec![word, clue])
 }
@@ -189,6 +189,6 @@ pub fn into_words<'a>(text: &'a str, separator: &str) -> Vec<&'a str> {
 pub fn label_of_words<'a>(text: &'a str, separator: &str) -> Option<&'a str> {
     let (label, words) = text.split_once(':')?;
     let is_before_several =
-        !separator.is_empty() && !label.contains(separator) && words.matches(separator).count() > 1;
+        !separator.is_empty() && !label.contains(separator) && words.contains(separator);
     (headings::names_section(label) || is_before_several).then_some(label)
 }

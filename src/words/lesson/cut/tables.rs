@@ -10,18 +10,28 @@ const MIN_STACK: usize = 3;
 
 pub fn cut(lines: &[Line]) -> Cutting<'_> {
     let mut cutting = Cutting::default();
-    let first_header = lines.iter().find(|line| line.style == Style::HeaderRow);
+    let headers = || lines.iter().filter(|line| line.style == Style::HeaderRow);
+    // Beside a table headed "Word" and "Meaning", one headed "Date" and "Event" is not of the list.
+    let has_glossary = headers().any(|line| heads(line, Role::Answer) && heads(line, Role::Clue));
+    let is_of_list = |header: &Line| {
+        let roles = [Role::Answer, Role::Clue, Role::Language];
+        !has_glossary || roles.into_iter().any(|role| heads(header, role))
+    };
+    let first_header = headers().find(|line| is_of_list(line));
+    let mut is_in_other_table = false;
     // For each column of the first table, the one that matches it in the table being read.
     let mut places: Option<Vec<Option<usize>>> = None;
     for line in lines {
+        is_in_other_table &= line.is_row();
         if line.style == Style::HeaderRow {
+            is_in_other_table = !is_of_list(line);
             places = first_header
                 .filter(|first| first.cells != line.cells)
                 .map(|first| matching_columns(first, line));
         }
         if line.is_heading() {
             cutting.aside.push((line, Aside::Heading));
-        } else if line.is_row() {
+        } else if line.is_row() && !is_in_other_table {
             let cell = |place: &Option<usize>| {
                 place.and_then(|at| line.cells.get(at)).cloned().unwrap_or_default()
             };
@@ -37,6 +47,10 @@ pub fn cut(lines: &[Line]) -> Cutting<'_> {
         }
     }
     cutting
+}
+
+fn heads(header: &Line, wanted: Role) -> bool {
+    header.cells.iter().any(|cell| role(cell) == Some(wanted))
 }
 
 /// People type a whole column of words into one cell, and their clues into the next. Where each

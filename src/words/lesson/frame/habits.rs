@@ -28,11 +28,15 @@ pub struct Habits {
     pub has_numbers: bool,
     /// Most lines start as "Week 3" does, so that a title cannot be known by that.
     pub has_numbered_lines: bool,
+    /// Nearly every line starts with its word in bold.
+    pub has_bold_words: bool,
     /// The first column that most rows have filled.
     first_column: usize,
     /// The indent of the words, if nearly all are bulleted or numbered at one.
     indent_of_items: Option<usize>,
     has_mostly_single_words: bool,
+    /// More than a few of the answers are endings, such as "-tion".
+    has_endings: bool,
     /// Blank lines are rare enough to mean something.
     has_few_gaps: bool,
     starts_lower: bool,
@@ -73,6 +77,9 @@ impl Habits {
             }) > MOST,
             first_column: first_columns.get(first_columns.len() / 2).copied().unwrap_or(0),
             has_mostly_single_words: share(&leads, |lead| word_count(lead) == 1) > MOST,
+            has_bold_words: share(records, |record| record.line.bold_pieces.len() > 1)
+                >= NEARLY_ALL,
+            has_endings: share(&leads, |lead| is_ending(lead)) > FEW,
             has_numbers: share(&leads, |lead| traits::is_number(lead)) > FEW,
             has_few_gaps: share(records.iter().skip(1), |record| record.line.follows_gap) < MOST,
             starts_lower: nearly_all(starts_lower),
@@ -111,7 +118,12 @@ impl Habits {
         }
         if !record.is_lone() {
             let is_numbered = self.is_odd_number(lead) || headings::is_numbered_title(lead);
-            return is_numbered && !record.is_regular;
+            let is_cut_remark = !self.has_clues
+                && !record.line.is_row()
+                && word_count(lead) >= MIN_REMARK_WORDS
+                && self.is_remark(lead);
+            let are_endings = !self.has_endings && record.filled().all(is_ending);
+            return (is_numbered && !record.is_regular) || is_cut_remark || are_endings;
         }
         // A cell by itself among the clues is a clue whose word is missing.
         let is_among_clues = self.has_clues && first_column(record) > self.first_column;
@@ -145,7 +157,8 @@ impl Habits {
         let words = word_count(text);
         let is_long = words >= MIN_REMARK_WORDS && (self.has_short_answers || self.has_clues);
         let is_sentence = words > 2 && traits::ends_sentence(text);
-        let is_no_name = share(text.split(' ').skip(1), starts_upper) < MOST;
+        let is_no_name =
+            share(text.split(' ').skip(1), starts_upper) < MOST || text.contains(char::is_numeric);
         let is_about_words =
             traits::starts_upper(text) && (is_sentence || (words > MAX_SHORT_WORDS && is_no_name));
         is_long || (self.has_mostly_single_words && (is_about_words || text.contains("__")))
@@ -179,6 +192,10 @@ fn is_initial(text: &str) -> bool {
     text.parse::<char>().is_ok_and(char::is_uppercase)
 }
 
+fn is_ending(text: &str) -> bool {
+    text.strip_prefix('-').is_some_and(starts_lower)
+}
+
 fn first_column(record: &Record) -> usize {
     record.fields.iter().position(|field| traits::has_content(field)).unwrap_or(0)
 }
@@ -191,6 +208,10 @@ fn text_of<'r>(record: &'r Record) -> &'r str {
 /// Whether a record is the spaces for a pupil's name and the date.
 fn is_form(record: &Record) -> bool {
     let is_label_cell = |field: &str| record.line.is_row() && field.ends_with(':');
-    traits::is_form(text_of(record))
+    // As in "Score:" and then "/10".
+    let is_box_for_marks = is_label_cell(record.lead())
+        && record.filled().skip(1).all(|field| field.starts_with('/') && traits::is_number(field));
+    is_box_for_marks
+        || traits::is_form(text_of(record))
         || record.filled().all(|field| traits::is_form(field) || is_label_cell(field))
 }

@@ -12,6 +12,8 @@ const MAX_TITLES: usize = 5;
 const MIN_ROWS_FOR_PLAIN_HEADING: usize = 10;
 /// A term shows one sign of a title often enough, so it takes this many to outweigh a clue.
 const MIN_SIGNS: usize = 2;
+/// After "Directions:", fewer words than this may be its meaning.
+const MIN_INSTRUCTION_WORDS: usize = 7;
 
 /// A record near the top of a list.
 pub struct TopRecord<'r> {
@@ -102,7 +104,13 @@ impl<'r> TopRecord<'r> {
         let lead = self.record.lead();
         let is = |label: &str| lead.eq_ignore_ascii_case(label);
         let stands_out = self.habits.looks_odd(lead) || self.is_set_off();
-        let is_label = is("title") || (stands_out && (is("name") || is("date")));
+        let is_instruction = (is("directions") || is("instructions"))
+            && word_count(self.record.field(1)) >= MIN_INSTRUCTION_WORDS;
+        let lacks_bold = self.habits.has_bold_words && self.record.line.bold_pieces.is_empty();
+        let is_label = is("title")
+            || is_instruction
+            || lacks_bold
+            || (stands_out && (is("name") || is("date")));
         is_label && has_colon_after_lead(self.record)
     }
 
@@ -110,8 +118,13 @@ impl<'r> TopRecord<'r> {
     fn is_cut_title(&self, text: &str) -> bool {
         let lead = self.record.lead();
         let is_irregular = !self.record.is_regular;
+        if self.has_odd_digits(lead) && headings::is_numbered_title(self.record.field(1)) {
+            return true;
+        }
         let has_title_words = headings::sounds_like_title(text) && starts_upper(lead);
-        let signs = [self.habits.looks_odd(lead), self.is_set_off(), has_title_words, is_irregular];
+        let is_above_remark = self.below.first().is_some_and(|next| self.habits.is_no_word(next));
+        let is_set_off = self.is_set_off() || is_above_remark;
+        let signs = [self.habits.looks_odd(lead), is_set_off, has_title_words, is_irregular];
         let has_enough_signs = signs.into_iter().filter(|&sign| sign).count() >= MIN_SIGNS;
         has_enough_signs || (is_irregular && self.has_odd_digits(text))
     }

@@ -24,6 +24,7 @@ pub struct Paragraph {
     /// How many bytes at the start of the text are bold. Spaces count whatever their style.
     pub bold_length: usize,
     pub is_heading: bool,
+    pub list_depth: u8,
     pub losses: Losses,
 }
 
@@ -197,7 +198,8 @@ impl ParagraphBuilder {
         let paragraph = self.into_paragraph();
         if !is_only_anchor || !paragraph.losses.is_empty() {
             let is_heading = style.heading == Some(true);
-            items.push(Item::Paragraph(Paragraph { is_heading, ..paragraph }));
+            let list_depth = style.list_depth.unwrap_or(0);
+            items.push(Item::Paragraph(Paragraph { is_heading, list_depth, ..paragraph }));
         }
         items.append(&mut boxes_after);
     }

@@ -17,6 +17,8 @@ pub enum Block {
         text: String,
         /// How many bytes at the start of the text are bold. Spaces count whatever their style.
         bold_length: usize,
+        /// How many automatic lists it is inside.
+        list_depth: u8,
     },
     /// Rows of cells, all of one length.
     Table(Vec<Vec<String>>),

@@ -34,6 +34,8 @@ pub struct Style {
     pub font: Option<Font>,
     pub position: Option<Position>,
     pub heading: Option<bool>,
+    /// How many lists a paragraph is inside, with its automatic bullet or number.
+    pub list_depth: Option<u8>,
 }
 
 impl Style {
@@ -45,6 +47,7 @@ impl Style {
             font: self.font.or(base.font),
             position: self.position.or(base.position),
             heading: self.heading.or(base.heading),
+            list_depth: self.list_depth.or(base.list_depth),
         }
     }
 

@@ -53,7 +53,12 @@ fn best_within<'a>(candidates: &[&'a Candidate], least: Support) -> Option<&'a C
     let top = open().map(|candidate| candidate.tally.score).reduce(f32::max)?;
     // Of those that explain as much as any, the first has the commonest cut.
     open().filter(|candidate| candidate.is_as_good_as(top)).min_by_key(|candidate| {
-        (candidate.support, !candidate.has_named_header, candidate.is_uncut())
+        (
+            candidate.support,
+            !candidate.has_named_header,
+            candidate.is_uncut(),
+            !candidate.is_trusted(),
+        )
     })
 }
 

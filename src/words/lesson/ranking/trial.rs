@@ -45,7 +45,10 @@ pub fn try_cut(
     if support == Support::None {
         return Ok(Vec::new());
     }
-    let headings = frame.header.map_or(&cutting.labels, |header| &header.fields);
+    // Whoever names a column may mean a row such as "Week 1, Week 2", which looks like a title.
+    let is_named = |cell: &str| choices.columns.iter().any(|name| name == cell);
+    let above_columns = frame.titles.iter().find(|title| title.filled().any(is_named));
+    let headings = frame.header.or(above_columns).map_or(&cutting.labels, |row| &row.fields);
     let roles = roles(cut.shape, &profiles, headings, choices)?;
     let is_header_in_doubt = frame.verdict == Verdict::Perhaps && choices.columns.is_empty();
     let doubt = if is_header_in_doubt {
@@ -90,6 +93,7 @@ fn roles(
     Ok(match shape {
         ListShape::Words => only(Vec::new()),
         _ if !choices.columns.is_empty() => columns.named(&choices.columns)?,
+        ListShape::Quiz => only(vec![ColumnPair { answer: 1, clue: Some(0) }]),
         ListShape::Sums => only(vec![sides_of_sum(profiles)]),
         _ if shape.spans_lines() => columns.choose_among_lines(),
         _ => columns.choose(),

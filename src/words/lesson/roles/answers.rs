@@ -75,12 +75,13 @@ pub fn best<'a>(candidates: &[Column<'a>]) -> Option<Column<'a>> {
 fn best_by_look<'a>(columns: &[Column<'a>]) -> Option<Column<'a>> {
     let (numbers, texts): (Vec<Column>, Vec<Column>) =
         columns.iter().partition(|column| column.holds(Content::Numbers));
+    if matches!(&texts[..], [first, second, ..] if are_symbols(first, second)) {
+        return Some(texts[1]);
+    }
     match (&texts[..], numbers.first()) {
         ([], _) => numbers.last().copied(),
         ([text], Some(numbers)) if asks_for_numbers(text, numbers) => Some(*numbers),
-        ([first, second], _) if describes(first, second) || are_symbols(first, second) => {
-            Some(*second)
-        }
+        ([first, second], _) if describes(first, second) => Some(*second),
         _ => texts.iter().copied().find(is_short).or_else(|| best_of_long_texts(&texts)),
     }
 }

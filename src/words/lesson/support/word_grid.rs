@@ -68,11 +68,12 @@ fn of_named_parts(cut: &Cut, frame: &Frame) -> Option<Support> {
         Some(Support::Doubtful)
     } else if 2 * labels.len() <= frame.words.len() {
         None
-    } else if frame.words.len() == 1
+    } else if (frame.words.len() == 1 && fields_a_line(&frame.words) >= PHRASE_WORDS)
         || share(&labels, |label| headings::names_section(label)) > MOST
     {
         Some(Support::Sure)
     } else if are_english
+        && fields_a_line(&frame.words) >= PHRASE_WORDS
         && share(&labels, |label| is_english(label)) > MOST
         && share(fields(&frame.words), |word| word_count(word) == 1) >= NEARLY_ALL
     {

@@ -79,6 +79,7 @@ fn definition<'a>(node: Node<'a, '_>, fonts: &HashMap<&str, Font>) -> Definition
     let has_level =
         attribute(node, "default-outline-level").map(|level| !matches!(level, "" | "0"));
     let style = Style {
+        list_depth: None,
         hidden: property("display").map(|display| matches!(display, "none" | "false")),
         bold: property("font-weight").map(is_bold),
         font: property("font-name").or_else(|| property("font-family")).map(font),

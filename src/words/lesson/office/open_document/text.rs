@@ -81,6 +81,10 @@ impl<'a> Reader<'a> {
             "p" | "h" => self.read_paragraph(node, style, items)?,
             "table" => items.push(self.table(node, style)?),
             "section" if is_hidden(node) => items.extend(self.items(node, style.hidden())?),
+            "list" => {
+                let list_depth = Some(style.list_depth.unwrap_or(0).saturating_add(1));
+                items.extend(self.items(node, Style { list_depth, ..style })?);
+            }
             "change-start" | "change-end" => self.pass_change_mark(node),
             "tracked-changes" | "annotation" | "forms" | "notes" => {}
             _ if is_drawing(&node) => {

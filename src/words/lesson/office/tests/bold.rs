@@ -13,7 +13,7 @@ const WRITER_STYLES: &str = "<styles>
     <style name='Loud' family='paragraph'><text-properties font-weight='bold'/></style></styles>";
 
 fn marked(document: &Document) -> String {
-    let [Block::Paragraph { text, bold_length }] = &document.blocks[..] else {
+    let [Block::Paragraph { text, bold_length, .. }] = &document.blocks[..] else {
         panic!("not one paragraph: {document:?}");
     };
     with_bold_marks(text, *bold_length)

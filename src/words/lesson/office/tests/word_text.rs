@@ -1,6 +1,7 @@
 use super::{docx, odt, page, paragraph, run, styled_docx, worded, zipped};
 use crate::archive::Archive;
 use crate::words::lesson::office::word;
+use crate::words::{Expect, Lesson};
 
 fn line(content: &str) -> String {
     page(&docx(&format!("<p>{content}</p>")))
@@ -151,5 +152,19 @@ fn the_text_in_a_pages_margins_is_named() {
             worded(&document.warnings),
             ["left out 'Class 4', which is in the page's header or footer"]
         );
+    }
+}
+
+#[test]
+fn an_automatic_list_is_told_from_the_letter_round_it() {
+    let item = |word| format!("<p><pPr><numPr><numId val='1'/></numPr></pPr>{}</p>", run(word));
+    let words = ["vicious", "precious", "cautious", "anxious"];
+    let items = words.map(item).concat();
+    let word = format!("<document><body>{items}{}</body></document>", paragraph("Thanks"));
+    let items = words.map(|word| format!("<list-item><p>{word}</p></list-item>")).concat();
+    let writer = format!("<content><body><list>{items}</list><p>Thanks</p></body></content>");
+    for file in [("word/document.xml", &*word), ("content.xml", &writer)] {
+        let lesson = Lesson::read(&zipped(&[file]), Expect::Words).unwrap();
+        assert_eq!(Vec::from_iter(lesson.terms.iter().map(|term| &term.answer)), words);
     }
 }

@@ -25,7 +25,8 @@ impl Styles {
             let id = attribute(node, "styleId").unwrap_or_default();
             let is_named_heading = value(Some(node), "name").is_some_and(is_heading_name);
             let heading = is_named_heading.then_some(true).or(outline(xml::child(node, "pPr")));
-            let style = Style { heading, ..stated(xml::child(node, "rPr")) };
+            let list_depth = list_depth(xml::child(node, "pPr"));
+            let style = Style { heading, list_depth, ..stated(xml::child(node, "rPr")) };
             definitions.insert(id, Definition { style, parent: value(Some(node), "basedOn") });
             let is_default = matches!(attribute(node, "default"), Some("1" | "true" | "on"));
             if is_default && attribute(node, "type") == Some("paragraph") {
@@ -41,7 +42,8 @@ impl Styles {
         let built_in = |id| Style { heading: Some(is_heading_name(id)), ..self.normal };
         let style = value(properties, "pStyle")
             .map_or(self.normal, |id| self.by_id.get(id).copied().unwrap_or_else(|| built_in(id)));
-        Style { heading: outline(properties).or(style.heading), ..style }
+        let heading = outline(properties);
+        Style { heading, list_depth: list_depth(properties), ..Style::default() }.over(style)
     }
 
     pub fn of_run(&self, properties: Option<Node>, paragraph: Style) -> Style {
@@ -59,6 +61,13 @@ fn outline(properties: Option<Node>) -> Option<bool> {
     value(properties, "outlineLvl").map(|level| level != BODY_LEVEL)
 }
 
+/// The numbering 0 takes a paragraph out of the list that its style puts it in.
+fn list_depth(properties: Option<Node>) -> Option<u8> {
+    let numbering = Some(xml::child(properties?, "numPr")?);
+    let level = value(numbering, "ilvl").and_then(|level| level.parse().ok()).unwrap_or(0_u8);
+    Some(if value(numbering, "numId")? == "0" { 0 } else { level.saturating_add(1) })
+}
+
 /// What some run properties say by themselves.
 fn stated(properties: Option<Node>) -> Style {
     let font =
@@ -70,6 +79,6 @@ fn stated(properties: Option<Node>) -> Style {
         bold: switch(properties, "b"),
         font: font.map(Font::named),
         position: value(properties, "vertAlign").map(Position::from_alignment),
-        heading: None,
+        ..Style::default()
     }
 }
