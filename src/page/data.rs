@@ -33,6 +33,7 @@ pub fn game(sheet: &Sheet, progress: &Progress, options: &Options) -> Value {
     let is_untitled = sheet.title().is_empty();
     game["kind"] = json!(activity.player);
     game["id"] = json!(identity(sheet));
+    game["formerId"] = json!(former_identity(sheet));
     game["title"] =
         json!(if is_untitled { language.phrase(activity.title_key) } else { sheet.title() });
     game["byline"] = json!(meta.author);
@@ -52,7 +53,20 @@ fn has_letters(puzzle: &Puzzle) -> bool {
 }
 
 /// The name under which a browser keeps its progress, so it must stay the same in later versions.
+/// The clues are no part of it, so that correcting one costs no pupil their letters.
 fn identity(sheet: &Sheet) -> String {
+    // Hangman's name never had its clues, and a grid with no answers is known only by them.
+    let Some(puzzle) = sheet.puzzle().filter(|puzzle| puzzle.has_solution()) else {
+        return former_identity(sheet);
+    };
+    let grid = puzzle.grid();
+    let contents = |cell: &Cell| cell.is_open().then(|| json!([cell.answer, cell.given]));
+    let cells: Vec<_> = grid.cells().iter().map(contents).collect();
+    short_hash(&json!([sheet.kind().activity().name, sheet.title(), grid.width(), cells]))
+}
+
+/// The name that earlier versions kept the progress under. The player looks there too.
+fn former_identity(sheet: &Sheet) -> String {
     let parts = if let Some(puzzle) = sheet.puzzle() {
         let given: Vec<_> = puzzle.grid().cells().iter().map(|cell| &cell.given).collect();
         json!([sheet.kind().activity().name, Identity::of(puzzle).name, given])
@@ -60,6 +74,10 @@ fn identity(sheet: &Sheet) -> String {
         let answers: Vec<_> = sheet.terms().iter().map(|term| &term.answer).collect();
         json!([sheet.title(), answers])
     };
+    short_hash(&parts)
+}
+
+fn short_hash(parts: &Value) -> String {
     Sha256::digest(parts.to_string())[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 

@@ -23,28 +23,43 @@ const CROSSWORD: &[&str] = player!(
     "typing.js",
     "clues.js",
     "squares.js",
+    "help.js",
     "menu.js",
+    "keys.js",
+    "rebus.js",
+    "layouts.js",
+    "keyboard.js",
+    "entry.js",
     "crossword.js"
 );
-const SEARCH: &[&str] = player!("search.js");
+const SEARCH: &[&str] = player!("dragging.js", "search.js");
 const HANGMAN: &[&str] = player!("guesses.js", "picture.js", "hangman.js");
-const GRID_STYLE: &[&str] = player!("base.css", "frame.css", "grid.css");
+const CROSSWORD_STYLE: &[&str] =
+    player!("base.css", "frame.css", "board.css", "crossword.css", "phone.css");
+const SEARCH_STYLE: &[&str] = player!("base.css", "frame.css", "board.css", "search.css");
 const HANGMAN_STYLE: &[&str] = player!("base.css", "frame.css", "hangman.css");
+
+/// Marks that mean the same without the spaces beside them.
+const SCRIPT_MARKS: &[&str] = &[
+    ", ", ": ", " :", " {", "{ ", " }", " (", ") ", " =", "= ", "=> ", " !", " && ", " || ", " ?",
+    "? ",
+];
+const STYLE_MARKS: &[&str] = &[", ", ": ", " {"];
 
 pub fn write(game: &Value, language: Language) -> String {
     let (class, modules, styles) = match game["kind"].as_str() {
         Some("hangman") => ("Hangman", [COMMON, HANGMAN].concat(), HANGMAN_STYLE),
-        Some("search") => ("Search", [COMMON, GRID, SEARCH].concat(), GRID_STYLE),
-        _ => ("Crossword", [COMMON, GRID, CROSSWORD].concat(), GRID_STYLE),
+        Some("search") => ("Search", [COMMON, GRID, SEARCH].concat(), SEARCH_STYLE),
+        _ => ("Crossword", [COMMON, GRID, CROSSWORD].concat(), CROSSWORD_STYLE),
     };
     let script = format!(
         r#"{}
 const root = document.getElementById("game");
 new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().signal }});
 "#,
-        join(&modules)
+        join(&modules, SCRIPT_MARKS)
     );
-    let style = join(styles);
+    let style = join(styles, STYLE_MARKS);
     let script_hash = hash(&script);
     let style_hash = hash(&style);
     let code = language.code();
@@ -67,9 +82,9 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
     )
 }
 
-/// Files as one, less their imports, their indents and the comments that have lines to themselves.
-/// So the player's modules share a scope, and must keep each import on one line.
-fn join(files: &[&str]) -> String {
+/// Files as one, less their imports, their comments and the spaces that they can do without. So the
+/// player's modules share a scope, and must keep each import and each string on one line.
+fn join(files: &[&str], marks: &[&str]) -> String {
     let mut kept = Vec::new();
     let mut in_comment = false;
     for line in files.iter().flat_map(|file| file.lines()).map(str::trim) {
@@ -77,10 +92,34 @@ fn join(files: &[&str]) -> String {
         if in_comment || line.starts_with("/*") && !has_code_after {
             in_comment = !line.ends_with("*/");
         } else if !line.is_empty() && !line.starts_with("//") && !line.starts_with("import ") {
-            kept.push(line.strip_prefix("export ").unwrap_or(line));
+            let code = without_types(line.strip_prefix("export ").unwrap_or(line));
+            kept.push(tighten(&code, marks));
         }
     }
     kept.join("\n")
+}
+
+/// A line less the comments in it that give types.
+fn without_types(line: &str) -> String {
+    let mut parts = line.split("/** @");
+    let start = parts.next().unwrap_or_default();
+    let ends = parts.map(|part| part.split_once("*/ ").map_or("", |(_, code)| code));
+    std::iter::once(start).chain(ends).collect()
+}
+
+/// Takes away the spaces beside some marks, except between double quotes. A line that may have a
+/// pattern or another kind of string is left as it is.
+fn tighten(line: &str, marks: &[&str]) -> String {
+    if line.contains(['/', '\\', '`', '\'']) {
+        return line.into();
+    }
+    let mut parts: Vec<String> = line.split('"').map(String::from).collect();
+    for code in parts.iter_mut().step_by(2) {
+        for mark in marks {
+            *code = code.replace(mark, mark.trim());
+        }
+    }
+    parts.join("\"")
 }
 
 fn hash(text: &str) -> String {

@@ -119,13 +119,25 @@ fn a_cut_or_altered_link_is_refused() {
 }
 
 #[test]
-fn links_of_version_1_open_under_the_same_names() {
+fn links_of_version_1_say_where_their_progress_was_kept() {
     let links = String::from_utf8(fixture("links-v1.tsv")).unwrap();
     assert_eq!(links.lines().count(), 4);
     for line in links.lines() {
         let [id, text, link] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let page = Page::from_link(link).unwrap();
-        assert_eq!(game(&page)["id"], id);
+        assert_eq!(game(&page)["formerId"], id);
         assert_has(&page.to_json(), &[text]);
     }
+}
+
+#[test]
+fn a_games_name_depends_on_its_answers_and_not_on_its_clues() {
+    let name = |text: &str| {
+        let sheet = Sheet::new(open(text.as_bytes()), Kind::Crossword);
+        game(&Page::of_sheet(sheet, Options::default()))["id"].clone()
+    };
+    assert_eq!(name("otter a0 a Rivver mammal"), name("otter a0 a River mammal"));
+    assert_ne!(name("otter a0 a River mammal"), name("stoat a0 a River mammal"));
+    // Browsers hold progress under this name, so no later version may change it.
+    assert_eq!(name("otter a0 a River mammal"), "PIN");
 }

@@ -10,9 +10,9 @@ const LARGEST = 104;
 const SMALLEST_BY_HEIGHT = 18;
 /** The same under a phone's keyboard, where little of the grid would show anyway. */
 const SMALLEST_UNDER_KEYBOARD = 30;
+/** The room that a grid has on paper, and the largest side of a square there. */
+const PRINTED = { width: 665, height: 453, side: 52 };
 
-/** A window lower than this is taken to have a keyboard over it. */
-const LOW_WINDOW = 480;
 /** The pixels that are left free round a grid. */
 const GRID_MARGIN = 6;
 const ZOOM = 1.6;
@@ -88,6 +88,10 @@ export class Board {
     this.root = el("div", { class: "board", dir: "ltr" }, this.sheet);
     frame.root.style.setProperty("--columns", String(columns));
     frame.root.style.setProperty("--rows", String(rows));
+    // The lines between printed squares are even only if the side is a whole number of pixels.
+    const printed = Math.min(PRINTED.width / columns, PRINTED.height / rows, PRINTED.side);
+    this.sheet.style.setProperty("--printed-side", `${Math.floor(printed)}px`);
+    frame.body.classList.add("with-grid");
     this.zoomButton = tool("zoom", frame.say("zoom"), () => {
       this.isZoomed = !this.isZoomed;
       this.resize();
@@ -99,9 +103,10 @@ export class Board {
 
   resize() {
     const { offsetWidth, offsetHeight } = this.root;
+    if (!offsetWidth) return;
     const byWidth = (offsetWidth - GRID_MARGIN) / this.drawn.columns;
     const byHeight = (offsetHeight - GRID_MARGIN) / this.drawn.rows;
-    const least = innerHeight < LOW_WINDOW ? SMALLEST_UNDER_KEYBOARD : SMALLEST_BY_HEIGHT;
+    const least = this.frame.isLow ? SMALLEST_UNDER_KEYBOARD : SMALLEST_BY_HEIGHT;
     const fitted = Math.min(byWidth, Math.max(byHeight, least), LARGEST);
     const side = this.isZoomed
       ? Math.max(ZOOM * fitted, SMALLEST_ZOOMED)

@@ -1,7 +1,7 @@
 // What stands round a crossword's grid: the current clue, the clue lists and any list of words.
 
 import { button, el, markup, tool } from "./dom.js";
-import { isSame } from "./spelling.js";
+import { isSame, spread } from "./spelling.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
 
@@ -36,6 +36,7 @@ export class Clues {
     this.words = [];
     const word = (/** @type {{text: string, letters: string}} */ { text, letters }) => {
       const element = button(text, () => play(() => this.place(letters)), { dir: "auto" });
+      element.addEventListener("mousedown", (event) => event.preventDefault());
       this.words.push({ letters, element });
       return element;
     };
@@ -50,15 +51,43 @@ export class Clues {
       ...game.banks.map((bank) => section("bank", bank.heading, bank.words.map(word))),
       note(game.copyright),
     );
+    this.lists.classList.toggle("with-clues", lists.length > 0);
+    this.lists.classList.toggle("side-by-side", lists.length > 1);
+    frame.root.classList.toggle("with-bank", game.banks.length > 0);
   }
 
   /** Writes a listed word as the cursor's whole answer. @param {string} letters */
   place(letters) {
-    const { sitting } = this;
-    const cells = sitting.routes.path(sitting.cursor.entry);
-    const spelt = cells.map((step) => sitting.game.cells[step.cell].answer ?? "").join("");
-    const fits = [...spelt].length === [...letters].length && sitting.paste(letters);
-    if (!fits) this.frame.status.textContent = this.frame.say("no_fit");
+    if (this.fits(letters)) this.paste(letters);
+    else this.frame.status.textContent = this.frame.say("no_fit");
+  }
+
+  /** The squares of the cursor's whole answer. */
+  answerCells() {
+    const { routes, cursor } = this.sitting;
+    return routes.path(cursor.entry).map((step) => step.cell);
+  }
+
+  /** Whether a listed word is as long as the cursor's answer. @param {string} letters */
+  fits(letters) {
+    const { cells } = this.sitting.game;
+    const spelt = this.answerCells().map((cell) => cells[cell].answer ?? "");
+    return [...spelt.join("")].length === [...letters].length;
+  }
+
+  /** Writes a word, unless the letters that cannot be changed would make another of it.
+   * @param {string} text */
+  paste(text) {
+    const { frame, sitting } = this;
+    const { game, solve } = sitting;
+    const cells = this.answerCells();
+    const contents = cells.map((cell) => game.cells[cell]);
+    const clashes = (/** @type {string} */ piece, /** @type {number} */ at) => {
+      const isFixed = !solve.isWritable(cells[at]) || solve.squares[cells[at]].revealed;
+      return isFixed && !isSame(piece, solve.shown(cells[at]));
+    };
+    if (spread(text, contents)?.some(clashes)) frame.status.textContent = frame.say("clash");
+    else if (!sitting.paste(text)) frame.status.textContent = frame.say("no_fit");
   }
 
   /** An entry's name and clue, or in a fill-in its length. @param {number | null} id */
@@ -87,6 +116,21 @@ export class Clues {
     const { name, clue } = this.of(cursor.entry);
     this.text.replaceChildren(el("span", {}, el("b", {}, name), " ", markup(clue)));
     for (const id of [...crossing, entry?.listed]) bringIntoView(this.items.get(id ?? -1));
+    if (game.kind === "fill-in") this.showFittingWords();
+  }
+
+  /** Scrolls to a fill-in's words of the cursor's length, with as many in view as there can be. */
+  showFittingWords() {
+    const section = this.words
+      .find(({ letters }) => this.fits(letters))
+      ?.element.closest("section");
+    if (!section) return;
+    const inner = section.getBoundingClientRect();
+    const outer = this.lists.getBoundingClientRect();
+    this.lists.scrollTop += Math.min(
+      inner.top - outer.top,
+      Math.max(inner.bottom - outer.bottom, 0),
+    );
   }
 
   crossOffWords() {

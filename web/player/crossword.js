@@ -3,8 +3,13 @@
 import { Board } from "./board.js";
 import { Clues } from "./clues.js";
 import { el, tool } from "./dom.js";
+import { EntryView } from "./entry.js";
 import { Frame } from "./frame.js";
+import { openHelp } from "./help.js";
+import { isTouchScreen, Keyboard } from "./keyboard.js";
+import { listenToKeys } from "./keys.js";
 import { openMenu, scopes } from "./menu.js";
+import { Rebus } from "./rebus.js";
 import { Sitting } from "./sitting.js";
 import { drawSquares } from "./squares.js";
 import { Stored } from "./storage.js";
@@ -12,14 +17,7 @@ import { Timer } from "./timer.js";
 import { Typing } from "./typing.js";
 
 /** @typedef {Progress & {cursor: Cursor}} Saved */
-
-/** @type {Record<string, [Direction, boolean]>} */
-const ARROWS = {
-  ArrowLeft: ["across", false],
-  ArrowRight: ["across", true],
-  ArrowUp: ["down", false],
-  ArrowDown: ["down", true],
-};
+/** @typedef {import("./keyboard.js").KeyboardChoice} KeyboardChoice */
 
 /** @param {any} saved */
 function isSavedCrossword({ squares, seconds, checks, reveals, cursor }) {
@@ -41,8 +39,15 @@ export class Crossword {
     );
     this.status = this.sitting.solve.status();
     this.symbols = game.cells.flatMap((cell) => [cell.answer, ...(cell.accepts ?? [])]).join("");
+    /** Whether the last thing done was to type a letter, with more of its answer to come. */
+    this.isMidAnswer = false;
+    /** What the solver last chose, in any game.
+     * @type {Stored<{keyboard?: KeyboardChoice, view?: "grid" | "entry"}>} */
+    this.preferences = new Stored("view", () => true);
+    const play = (/** @type {() => unknown} */ move) => this.play(move);
     this.board = new Board(this.frame, game);
-    this.clues = new Clues(this.frame, this.sitting, (move) => this.play(move));
+    this.clues = new Clues(this.frame, this.sitting, play);
+    this.entryView = new EntryView(this.board, this.clues, play, () => this.toggleView());
     this.timer = new Timer(
       this.frame,
       () => this.status === "solved",
@@ -50,40 +55,46 @@ export class Crossword {
     );
     this.typing = new Typing({
       type: (letter) => this.type(letter),
-      backspace: () => this.sitting.backspace(),
-      paste: (text) => {
-        if (!this.sitting.paste(text)) this.tell("no_fit");
-      },
+      backspace: () => play(() => this.sitting.backspace()),
+      paste: (text) => play(() => this.clues.paste(text)),
       done: () => this.settle(),
     });
-    this.rebus = el("input", { class: "rebus", hidden: true, maxlength: 100, autocomplete: "off" });
-    this.pencil = tool("pencil", this.frame.say("pencil"), () =>
-      this.play(() => this.togglePencil()),
-    );
+    const write = (/** @type {string} */ text) => this.writeRebus(text);
+    this.rebus = new Rebus(this.frame.say("rebus"), write, () => this.focus());
+    this.keyboard = this.makeKeyboard();
+    this.pencil = tool("pencil", this.frame.say("pencil"), () => play(() => this.togglePencil()));
     this.build();
+    this.applyPreferences();
     this.listenToGrid();
-    this.listenToKeys();
-    this.listenToRebus();
+    listenToKeys(this, this.typing.field);
     this.timer.seconds = game.start.seconds;
     this.frame.load((saved) => this.restore(saved));
     this.draw();
     this.board.resize();
     this.save();
-    if (!matchMedia("(pointer: coarse)").matches) this.focus();
+    // The system's keyboard would cover the puzzle before it had been seen.
+    if (!isTouchScreen()) this.frame.focusAtStart(this.typing.field);
+  }
+
+  makeKeyboard() {
+    const { rebus, sitting } = this;
+    return new Keyboard(this.frame, this.game, [this.typing.field, rebus.field], {
+      type: (text) => (rebus.isOpen ? rebus.insert(text) : this.play(() => sitting.type(text))),
+      backspace: () => (rebus.isOpen ? rebus.backspace() : this.play(() => sitting.backspace())),
+      choose: (choice) => this.chooseKeyboard(choice),
+    });
   }
 
   build() {
-    const { frame, board, clues, sitting } = this;
+    const { frame, board, clues, sitting, entryView, keyboard } = this;
     const { field } = this.typing;
     field.setAttribute("aria-label", frame.say("grid"));
-    field.setAttribute("aria-controls", "grid");
+    field.setAttribute("aria-controls", "grid entry");
     field.setAttribute("aria-describedby", "keys");
-    // A phone's number pad may have no minus, no slash and the wrong decimal mark.
-    if (/^\d+$/.test(this.symbols)) field.inputMode = "decimal";
-    this.rebus.setAttribute("aria-label", frame.say("rebus"));
-    board.overlay.append(field, this.rebus);
+    board.overlay.append(field, this.rebus.field);
     const keys = el("p", { id: "keys", hidden: true }, frame.say("keys"));
-    frame.body.append(clues.bar, board.root, clues.lists, keys);
+    frame.body.append(clues.bar, board.root, entryView.root, clues.lists, keys);
+    frame.body.append(frame.status, keyboard.root);
     /** @type {("check" | "reveal")[]} */
     const help = this.game.help ? ["check", "reveal"] : [];
     frame.tools.append(
@@ -91,91 +102,79 @@ export class Crossword {
       this.pencil,
       tool("undo", frame.say("undo"), () => this.play(() => sitting.undo())),
       board.zoomButton,
+      entryView.button,
+      keyboard.button,
       ...help.map((key) =>
         tool(key, frame.say(key), () => frame.open(frame.say(key), scopes(key, this))),
       ),
+      tool("help", frame.say("help"), () => openHelp(frame)),
       tool("menu", frame.say("menu"), () => openMenu(this)),
     );
   }
 
+  applyPreferences() {
+    const { keyboard, view } = this.preferences.read() ?? {};
+    this.entryView.show(view === "entry" ? view : "grid");
+    // A fill-in's words are tapped into place, and they need the room.
+    if (!isTouchScreen() || this.game.kind === "fill-in") this.keyboard.show("none");
+    else this.keyboard.show(keyboard === "system" ? keyboard : this.keyboard.usual);
+  }
+
+  /** @param {KeyboardChoice} keyboard */
+  chooseKeyboard(keyboard) {
+    const hasChoice = this.keyboard.usual === "own";
+    if (hasChoice) this.preferences.write({ ...this.preferences.read(), keyboard });
+    this.keyboard.show(keyboard);
+    // A phone changes its keyboard only as a field takes the focus.
+    this.typing.field.blur();
+    this.focus();
+  }
+
+  toggleView() {
+    const view = this.entryView.isShown ? "grid" : "entry";
+    this.preferences.write({ ...this.preferences.read(), view });
+    this.rebus.close();
+    this.entryView.show(view);
+    this.play(() => this.board.resize());
+  }
+
   listenToGrid() {
     const { board, sitting } = this;
-    // The field keeps the focus, so that a phone's keyboard stays up.
-    board.grid.addEventListener("mousedown", (event) => event.preventDefault());
     let isTouched = false;
-    board.grid.addEventListener("click", (event) => {
+    const onClick = (/** @type {Event} */ event) => {
       const cell = board.cellOf(event.target);
-      // The first tap on the starting square only brings up the keyboard.
-      const turns = cell === sitting.cursor.cell && (isTouched || sitting.solve.past.length > 0);
+      // The first tap on the starting square only says where to begin.
+      const isUnderWay = isTouched || sitting.solve.past.length > 0;
+      const turns = cell === sitting.cursor.cell && isUnderWay && !this.entryView.isShown;
       isTouched = true;
       this.play(() => (turns ? sitting.turn() : sitting.goTo(cell)));
-    });
-  }
-
-  listenToKeys() {
-    const { frame } = this;
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
-      if (event.target === document.body && !frame.root.querySelector("dialog")) this.focus();
-      else if (event.target !== this.typing.field) return;
-      if (event.isComposing || event.altKey) return;
-      const move = this.moveFor(event);
-      if (!move) return;
-      event.preventDefault();
-      this.play(move);
     };
-    document.addEventListener("keydown", onKey, { signal: frame.signal });
-  }
-
-  listenToRebus() {
-    const { rebus, sitting } = this;
-    rebus.addEventListener("blur", () => {
-      rebus.hidden = true;
-    });
-    rebus.addEventListener("keydown", (event) => {
-      if (event.isComposing || !["Enter", "Escape", "Insert"].includes(event.key)) return;
-      event.preventDefault();
-      event.stopPropagation();
-      this.play(() => {
-        if (event.key === "Escape") return;
-        if (rebus.value.trim()) sitting.type(rebus.value);
-        else sitting.erase();
-      });
-    });
-  }
-
-  /** @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
-  moveFor({ key, shiftKey, ctrlKey, metaKey }) {
-    const { sitting } = this;
-    if (ctrlKey || metaKey) {
-      const name = key.toLowerCase();
-      if (name === "y" || (name === "z" && shiftKey)) return () => sitting.redo();
-      return name === "z" ? () => sitting.undo() : undefined;
+    for (const grid of [board.grid, this.entryView.grid]) {
+      // The field keeps the focus, so that a phone's keyboard stays up.
+      grid.addEventListener("mousedown", (event) => event.preventDefault());
+      grid.addEventListener("click", onClick);
     }
-    if (key in ARROWS) return () => sitting[shiftKey ? "leap" : "arrow"](...ARROWS[key]);
-    return {
-      Backspace: () => sitting.backspace(),
-      Delete: () => sitting.erase(),
-      Tab: () => sitting.nextClue(!shiftKey, true),
-      Enter: () => sitting.nextClue(!shiftKey, true),
-      PageDown: () => sitting.nextClue(true, false),
-      PageUp: () => sitting.nextClue(false, false),
-      Home: () => sitting.end(false),
-      End: () => sitting.end(true),
-      Escape: () => this.openRebus(),
-      Insert: () => this.openRebus(),
-      F2: () => openMenu(this),
-    }[key];
   }
 
   /** @param {string} letter @returns the way to take it back */
   type(letter) {
-    const takeBack = this.sitting.checkpoint();
+    const { sitting, isMidAnswer } = this;
+    const { cursor } = sitting;
+    const takeBack = sitting.checkpoint();
     this.frame.status.textContent = "";
-    if (/^\s$/.test(letter)) this.sitting.turn();
-    else if (/^[\p{L}\p{N}]/u.test(letter) || this.symbols.includes(letter))
-      this.sitting.type(letter);
-    else if (letter === ".") this.togglePencil();
-    return takeBack;
+    if (/^\s$/.test(letter)) {
+      // The space between a phrase's words has no square. A second one turns the cursor.
+      if (!isMidAnswer) sitting.turn();
+      this.isMidAnswer = false;
+    } else if (/^[\p{L}\p{N}]/u.test(letter) || this.symbols.includes(letter)) {
+      sitting.type(letter);
+      this.isMidAnswer = sitting.cursor !== cursor;
+    } else if (letter === ".") this.togglePencil();
+    else if ("?؟？".includes(letter)) openHelp(this.frame);
+    return () => {
+      takeBack();
+      this.isMidAnswer = isMidAnswer;
+    };
   }
 
   togglePencil() {
@@ -183,11 +182,15 @@ export class Crossword {
   }
 
   openRebus() {
-    const { rebus, sitting } = this;
-    rebus.hidden = false;
-    rebus.value = sitting.solve.squares[sitting.cursor.cell].text;
-    rebus.focus({ preventScroll: true });
-    rebus.select();
+    const { solve, cursor } = this.sitting;
+    this.rebus.open(solve.squares[cursor.cell].text);
+  }
+
+  /** @param {string} text */
+  writeRebus(text) {
+    if (text.trim()) this.sitting.type(text);
+    else this.sitting.erase();
+    this.settle();
   }
 
   focus() {
@@ -201,8 +204,10 @@ export class Crossword {
 
   /** Makes a move that is not typing. @param {() => unknown} move */
   play(move) {
+    this.rebus.close();
     this.typing.reset();
-    this.focus();
+    this.isMidAnswer = false;
+    if (!this.frame.root.querySelector("dialog[open]")) this.focus();
     if (this.status !== "solved") this.frame.status.textContent = "";
     move();
     this.settle();
@@ -222,14 +227,16 @@ export class Crossword {
 
   draw() {
     const { board, sitting } = this;
+    const wasSolved = this.status === "solved";
     this.status = sitting.solve.status();
+    if (wasSolved && this.status !== "solved") this.frame.status.textContent = "";
     this.timer.update();
     drawSquares(board, sitting, this.clues);
     this.clues.draw();
-    const current = board.squares[sitting.cursor.cell];
+    board.show(board.squares[sitting.cursor.cell]);
+    const current = this.entryView.isShown ? this.entryView.draw() : board.current;
     this.typing.field.setAttribute("aria-activedescendant", current.id);
     this.pencil.setAttribute("aria-pressed", String(sitting.pencil));
-    board.show(current);
   }
 
   save() {
@@ -254,6 +261,7 @@ export class Crossword {
       sitting.goTo(saved.cursor.cell);
     }
     this.timer.seconds = isNews ? saved.seconds : Math.max(saved.seconds, this.timer.seconds);
+    if (isNews) this.frame.status.textContent = "";
     this.draw();
     if (this.status !== "playing") this.tell(this.status);
   }

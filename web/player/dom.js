@@ -15,6 +15,11 @@ const ICONS = {
   check: "M4 13l5 5L20 7",
   reveal: "M2 12q10-13 20 0-10 13-20 0M9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
   hint: "M9 17v-2a6 6 0 116 0v2zM10 21h4",
+  help: "M8.5 9a3.5 3.5 0 115.5 2.9q-2 1.1-2 3.1M12 19v.1",
+  squares: "M2 8h20v8H2zM8.7 8v8M15.3 8v8",
+  keyboard: "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
+  globe: "M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3q-7 9 0 18 7-9 0-18",
+  erase: "M8 5h14v14H8l-6-7zM12 9l6 6M18 9l-6 6",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
 
@@ -78,6 +83,12 @@ export function dialog(parent, title, close, ...children) {
   parent.append(box);
   box.showModal();
   return box;
+}
+
+/** Whether a key belongs to an input method. Safari ends a composition before it sends the Enter
+ * that ended it, and marks that key only by its code. @param {KeyboardEvent} event */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
 }
 
 /** @param {Span[]} spans */

@@ -1,7 +1,10 @@
 // What every game has round it: a title, buttons, a clock, messages and saved progress.
 
 import { button, dialog, el, icon } from "./dom.js";
-import { Stored } from "./storage.js";
+import { savedGame } from "./storage.js";
+
+/** A game with less height than this, in pixels, gives up what it can spare. */
+const LOW_HEIGHT = 480;
 
 /** @param {number} seconds */
 export function clockText(seconds) {
@@ -18,8 +21,9 @@ export class Frame {
   constructor(parent, game, host, isValid) {
     this.game = game;
     this.signal = host.signal;
-    /** @type {Stored<T & {percent: number}>} */
-    this.stored = new Stored(`game:${game.id}`, isValid);
+    /** @type {import("./storage.js").Stored<T & {percent: number}>} */
+    this.stored = savedGame(game, isValid);
+    this.isLow = false;
     this.tools = el("div", { class: "tools" });
     this.notice = el("p", { class: "notice", role: "alert" });
     this.status = el("p", { class: "status", role: "status" });
@@ -39,16 +43,29 @@ export class Frame {
     return this.game.words[key].replace(/\{\}/g, () => String(values.shift()));
   }
 
-  /** Keeps the game within what a phone's keyboard leaves of the screen. */
+  /** Keeps the game within what a phone's keyboard leaves of the screen. On iOS that shrinks only
+   * the visual viewport, which a stylesheet cannot ask about. */
   followKeyboard() {
+    const { root, signal } = this;
     const view = window.visualViewport;
     const follow = () => {
       const isPinched = !view || view.scale > 1.01;
-      this.root.style.setProperty("--height", isPinched ? "" : `${view.height}px`);
-      this.root.style.setProperty("--top", isPinched ? "" : `${view.offsetTop}px`);
+      const height = isPinched ? document.documentElement.clientHeight : view.height;
+      this.isLow = height < LOW_HEIGHT;
+      root.classList.toggle("low", this.isLow);
+      root.style.setProperty("--height", `${height}px`);
+      root.style.setProperty("--top", `${isPinched ? 0 : view.offsetTop}px`);
     };
-    view?.addEventListener("resize", follow, { signal: this.signal });
-    view?.addEventListener("scroll", follow, { signal: this.signal });
+    view?.addEventListener("resize", follow, { signal });
+    view?.addEventListener("scroll", follow, { signal });
+    addEventListener("resize", follow, { signal });
+    follow();
+  }
+
+  /** Takes the keys as a game starts. Inside another page, they stay with that page until the
+   * player comes to the game. @param {HTMLElement} element */
+  focusAtStart(element) {
+    if (window.top === window || document.hasFocus()) element.focus({ preventScroll: true });
   }
 
   /** Gives the saved state, now and whenever another window changes it.

@@ -1,6 +1,6 @@
 // Playing Hangman through a list, with a score.
 
-import { button, el, svg, tool } from "./dom.js";
+import { button, el, isComposing, svg, tool } from "./dom.js";
 import { Frame } from "./frame.js";
 import { Guesses } from "./guesses.js";
 import { baseLetter, capitals, isLetter } from "./letters.js";
@@ -11,7 +11,8 @@ import { picture } from "./picture.js";
  * @property {boolean[]} results of those before this one
  * @property {string[]} tried this word's letters
  * @property {boolean} hinted
- * @property {boolean} snowman */
+ * @property {boolean} snowman
+ * @property {boolean} [givenSnowman] the game's own picture, which `snowman` may overrule */
 
 /** @param {number} count */
 function shuffled(count) {
@@ -21,6 +22,17 @@ function shuffled(count) {
     [order[at], order[other]] = [order[other], order[at]];
   }
   return order;
+}
+
+/** An old link may have a word twice. @param {number[]} order @param {HangmanGame} game
+ * @param {number} dealt how many have been dealt already, and so must stay */
+function withoutRepeats(order, { terms }, dealt) {
+  const seen = new Set();
+  return order.filter((term, at) => {
+    const isRepeat = seen.has(terms[term].letters);
+    seen.add(terms[term].letters);
+    return at < dealt || !isRepeat;
+  });
 }
 
 export class Hangman {
@@ -38,7 +50,7 @@ export class Hangman {
     const dir = /\p{sc=Hebrew}|\p{sc=Arabic}/u.test(game.alphabet[0] ?? "") ? "rtl" : "ltr";
     this.blanks = el("div", { class: "blanks", role: "img", dir });
     this.clue = el("p", { class: "clue", dir: "auto", "aria-live": "polite" });
-    this.next = button("", () => this.goOn(), { class: "primary" });
+    this.next = el("button", { type: "button", class: "primary" });
     this.keys = game.alphabet.map((letter) =>
       button(this.capital(letter), () => this.guess(letter)),
     );
@@ -47,12 +59,27 @@ export class Hangman {
     this.field = el("input", { class: "typing", inputmode: "none", autocomplete: "off" });
     this.build();
     this.listen();
-    this.frame.load((saved) => {
-      this.match = saved;
-      this.draw();
-    });
+    this.frame.load((saved) => this.restore(saved));
     this.change({});
-    if (this.next.hidden) this.field.focus({ preventScroll: true });
+    this.frame.focusAtStart(this.isRoundOver() ? this.next : this.field);
+  }
+
+  /** @param {Match} saved */
+  restore(saved) {
+    const { game } = this;
+    // The player's choice of picture lasts until the teacher changes the game's.
+    const isStale = (saved.givenSnowman ?? false) !== game.snowman;
+    this.match = {
+      ...saved,
+      order: withoutRepeats(saved.order, game, saved.results.length + 1),
+      snowman: isStale ? game.snowman : saved.snowman,
+      givenSnowman: game.snowman,
+    };
+    this.draw();
+  }
+
+  isRoundOver() {
+    return this.round().guesses.state() !== "playing";
   }
 
   build() {
@@ -64,8 +91,9 @@ export class Hangman {
     );
     frame.body.append(
       el("div", { class: "scene" }, this.drawing, this.left),
-      el("div", { class: "riddle" }, this.score, this.blanks, this.clue, field),
-      el("div", { class: "hand" }, this.keyboard, this.next),
+      // Next has a place of its own, where a double click on the last letter cannot reach it.
+      el("div", { class: "riddle" }, this.score, this.blanks, this.clue, this.next, field),
+      el("div", { class: "hand" }, this.keyboard),
     );
     if (game.notes) frame.status.textContent = game.notes;
   }
@@ -81,11 +109,16 @@ export class Hangman {
     };
     field.addEventListener("input", read);
     field.addEventListener("compositionend", read);
+    // Neither a double click nor a key that is held down may pass over a result.
+    this.next.addEventListener("click", (event) => event.detail > 1 || this.goOn());
+    this.next.addEventListener("keydown", (event) => {
+      if (event.repeat || isComposing(event)) event.preventDefault();
+    });
     const onKey = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) => {
       if (frame.root.querySelector("dialog") || ctrlKey || metaKey) return;
       if (key === "?") this.hint.click();
       else if (key === "Dead" || key === "Process" || /^\p{L}$/u.test(key)) {
-        if (this.next.hidden) field.focus({ preventScroll: true });
+        if (!this.isRoundOver()) field.focus({ preventScroll: true });
       }
     };
     document.addEventListener("keydown", onKey, { signal: frame.signal });
@@ -103,11 +136,12 @@ export class Hangman {
   /** @param {boolean} snowman @returns {Match} */
   newMatch(snowman) {
     return {
-      order: shuffled(this.game.terms.length),
+      order: withoutRepeats(shuffled(this.game.terms.length), this.game, 0),
       results: [],
       tried: [],
       hinted: false,
       snowman,
+      givenSnowman: this.game.snowman,
     };
   }
 
@@ -160,7 +194,7 @@ export class Hangman {
   change(changes) {
     this.match = { ...this.match, ...changes };
     this.draw();
-    const played = this.match.results.length + (this.next.hidden ? 0 : 1);
+    const played = this.match.results.length + Number(this.isRoundOver());
     this.frame.save(this.match, played / this.match.order.length);
   }
 
@@ -184,7 +218,6 @@ export class Hangman {
     this.hint.disabled = !term.clue;
     this.drawKeys(guesses, isOver);
     frame.root.dataset.state = state;
-    this.next.hidden = !isOver;
     this.next.textContent = frame.say(played < order.length ? "next_word" : "again");
   }
 

@@ -1,6 +1,7 @@
 // A crossword's menus.
 
 import { el } from "./dom.js";
+import { openHelp } from "./help.js";
 
 /** @typedef {object} Player what the menus need of the crossword that they are for
  * @property {GridGame} game
@@ -44,7 +45,7 @@ export function openMenu(player) {
       player.habits.write(sitting.habits);
     };
     const box = el("input", { type: "checkbox", checked: sitting.habits[key], onchange });
-    return el("label", {}, box, frame.say(key));
+    return el("label", { class: "tick" }, box, frame.say(key));
   };
   const restart = () => {
     sitting.solve.load({ squares: [], seconds: 0, checks: 0, reveals: 0 });
@@ -63,10 +64,10 @@ export function openMenu(player) {
       frame.choice("redo", () => player.play(() => sitting.redo())),
       frame.choice("pause", () => player.timer.pause()),
       frame.choice("print", () => print()),
+      frame.choice("help", () => openHelp(frame)),
       frame.choice("restart", () => frame.confirm("restart", () => player.play(restart))),
     ),
     habit("skip_filled"),
     habit("next_clue"),
-    el("p", { class: "note" }, frame.say("keys")),
   );
 }

@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { el, svg, tool } from "./dom.js";
+import { Dragging } from "./dragging.js";
 import { Frame } from "./frame.js";
 import { Timer } from "./timer.js";
 
@@ -44,19 +45,20 @@ export class Search {
     const words = game.lists.flatMap((list) => list.entries);
     this.items = new Map(words.map((id) => [id, el("li", { dir: "auto" }, this.word(id))]));
     this.build();
-    this.listenToPointer();
+    this.listenToPointers();
     this.board.grid.addEventListener("keydown", (event) => this.press(event));
     this.frame.load((saved) => this.restore(saved));
     this.draw();
     this.board.resize();
     this.save();
-    this.board.squares[this.cursor].focus({ preventScroll: true });
+    this.frame.focusAtStart(this.board.squares[this.cursor]);
   }
 
   build() {
     const { frame, board, game } = this;
     for (const [index, cell] of game.cells.entries()) board.write(index, cell.answer ?? "");
     board.sheet.prepend(this.rings);
+    frame.root.classList.add("with-bank");
     const restart = () => {
       this.timer.seconds = 0;
       this.restore({ found: [], hinted: [], seconds: 0 });
@@ -76,6 +78,7 @@ export class Search {
     const lists = el(
       "div",
       { class: "lists", tabindex: 0, role: "region", "aria-label": frame.say("word_list") },
+      el("p", { class: "note two-fingers" }, frame.say("two_fingers")),
       game.notes && el("p", { class: "text note", dir: "auto" }, game.notes),
       el("section", { class: "bank" }, this.score, el("ul", {}, ...this.items.values())),
       el("p", { class: "note keys", id: "keys" }, frame.say("search_keys")),
@@ -132,62 +135,18 @@ export class Search {
     return this.found.size === this.game.entries.length;
   }
 
-  listenToPointer() {
-    const { grid } = this.board;
-    /** Where the pointer went down, while it is down. @type {number | undefined} */
-    let pressed;
-    let isDragging = false;
-    grid.addEventListener("pointerdown", (event) => {
-      pressed = event.button ? undefined : this.board.cellOf(event.target);
-      isDragging = false;
-      // A finger is captured anyway. A mouse that leaves the grid must still end its drag.
-      if (event.target instanceof Element) event.target.setPointerCapture(event.pointerId);
-    });
-    grid.addEventListener("pointermove", (event) => {
-      const end = pressed === undefined ? pressed : this.endOfDrag(pressed, event);
-      if (pressed === undefined || end === undefined || (end === pressed && !isDragging)) return;
-      isDragging = true;
-      this.anchor = pressed;
-      this.cursor = end;
+  listenToPointers() {
+    const stretch = (/** @type {number | null} */ from, /** @type {number} */ to) => {
+      this.anchor = this.isOver() ? null : from;
+      this.cursor = to;
       this.draw();
+    };
+    new Dragging(this.board, {
+      tap: (cell) => this.choose(cell),
+      stretch,
+      drop: (from, to) => this.attempt([from, to], null),
+      cancel: () => stretch(null, this.cursor),
     });
-    // A tap counts here, since a browser may send no click for one that closely follows a swipe.
-    let releasedAt = Number.NEGATIVE_INFINITY;
-    grid.addEventListener("pointerup", (event) => {
-      if (pressed !== undefined) this.choose(isDragging ? this.cursor : pressed);
-      pressed = undefined;
-      releasedAt = event.timeStamp;
-    });
-    grid.addEventListener("pointercancel", () => {
-      if (isDragging) this.anchor = null;
-      pressed = undefined;
-      this.draw();
-    });
-    // A screen reader clicks without a pointer.
-    grid.addEventListener("click", (event) => {
-      const cell = this.board.cellOf(event.target);
-      if (cell !== undefined && event.timeStamp - releasedAt > 500) this.choose(cell);
-    });
-  }
-
-  /** The square nearest a pointer on a straight line from another.
-   * @param {number} start @param {PointerEvent} event */
-  endOfDrag(start, { clientX, clientY }) {
-    const { width, height, squares } = this.board;
-    const box = squares[start].getBoundingClientRect();
-    const x = (clientX - box.left) / box.width - 0.5;
-    const y = (clientY - box.top) / box.height - 0.5;
-    const angle = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) * Math.PI) / 4;
-    const [right, down] = [Math.round(Math.cos(angle)), Math.round(Math.sin(angle))];
-    const reach = Math.round((x * right + y * down) / (right * right + down * down));
-    for (let steps = reach; steps > 0; steps--) {
-      const [column, row] = [
-        (start % width) + steps * right,
-        Math.floor(start / width) + steps * down,
-      ];
-      if (column >= 0 && column < width && row >= 0 && row < height) return row * width + column;
-    }
-    return start;
   }
 
   /** @param {KeyboardEvent} event */
@@ -213,14 +172,22 @@ export class Search {
     this.board.show(this.board.squares[this.cursor]);
   }
 
-  /** Takes a square as one end of a word. @param {number} cell */
+  /** Takes a square as one end of a word. If it ends none, it starts the next try, so that a stray
+   * tap cannot put the later ones out of step. @param {number} cell */
   choose(cell) {
-    const { frame, anchor } = this;
+    if (this.anchor === null) this.attempt(null, cell);
+    else this.attempt([this.anchor, cell], cell);
+  }
+
+  /** @param {Ends | null} ends those to try as a word
+   * @param {number | null} anchor the square to leave chosen, unless they are a new word */
+  attempt(ends, anchor) {
+    const { frame, board } = this;
     if (this.isOver()) return;
-    this.cursor = cell;
-    this.anchor = anchor === null ? cell : null;
+    this.cursor = anchor ?? this.cursor;
+    board.current = board.squares[this.cursor];
     frame.status.textContent = "";
-    if (anchor !== null) this.judge([anchor, cell]);
+    this.anchor = ends && this.judge(ends) ? null : anchor;
     this.draw();
     this.save();
     if (this.isOver()) {
@@ -228,16 +195,18 @@ export class Search {
     }
   }
 
-  /** Takes two ends as a word. The same square twice is a word of one letter, or a change of mind.
-   * @param {Ends} ends */
+  /** Takes two ends as a word. The same square twice may be a word of one letter.
+   * @param {Ends} ends @returns whether it is a new one */
   judge(ends) {
     const { frame } = this;
     const id = this.wordAt(ends);
     const isNew = id !== undefined && !this.found.has(id);
     if (isNew) this.found.set(id, ends);
-    if (!isNew && ends[0] === ends[1]) return;
-    frame.status.textContent =
-      id === undefined ? frame.say("not_found") : `${this.word(id)}: ${frame.say("found")}`;
+    if (isNew || this.line(ends).length > 1) {
+      frame.status.textContent =
+        id === undefined ? frame.say("not_found") : `${this.word(id)}: ${frame.say("found")}`;
+    }
+    return isNew;
   }
 
   /** Chooses the first letter of a word that is still hidden. */

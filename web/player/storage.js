@@ -58,3 +58,19 @@ export class Stored {
     addEventListener("storage", listener, { signal });
   }
 }
+
+/** A game's progress. What an earlier version stored is first moved to the game's present name.
+ * @template T @param {Game} game @param {(value: any) => boolean} isValid @returns {Stored<T>} */
+export function savedGame({ id, formerId }, isValid = () => true) {
+  const stored = new Stored(`game:${id}`, isValid);
+  if (formerId === id) return stored;
+  const former = new Stored(`game:${formerId}`, isValid);
+  const earlier = former.read();
+  if (former.wasSetAside) former.remove();
+  stored.wasSetAside = former.wasSetAside;
+  // A game that has only been opened under its present name has nothing to lose.
+  if (!earlier || stored.read()?.percent) return stored;
+  if (!stored.write(earlier)) return former;
+  former.remove();
+  return stored;
+}

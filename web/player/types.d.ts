@@ -3,8 +3,10 @@
 type Direction = "across" | "down" | "other";
 
 interface GameBase {
-  /** Names its saved progress. */
+  /** Names its saved progress. A corrected clue does not change it. */
   id: string;
+  /** The name that earlier versions kept its progress under. */
+  formerId: string;
   title: string;
   byline: string;
   notes: string;

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as h from "./common.js";
+import { centre as centreOf, phone } from "./playing.js";
 
 const { assertAccessible, exported, file, gameIn, LIST, open, PHONE, press, square } = h;
 
-async function centre(page, cell) {
-  const { x, y, width, height } = await square(page, cell).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
+function centre(page, cell) {
+  return centreOf(square(page, cell));
 }
 
 test("a word search is played by mouse, finger, taps and keys", async (t) => {
@@ -56,6 +56,62 @@ test("a word search is played by mouse, finger, taps and keys", async (t) => {
   await press(page, "Hint");
   await walk(...ends[4]);
   await page.getByRole("dialog", { name: "Solved!" }).getByText("Hints: 1").waitFor();
+});
+
+test("neither a stray tap nor a hint puts later taps out of step", async (t) => {
+  const path = exported("make", file("txt", LIST), "--kind", "search");
+  const { entries, cells } = gameIn(path);
+  const page = await open(t, path, PHONE);
+  const stray = cells.findIndex((_, at) => entries.every((entry) => !entry.cells.includes(at)));
+  const find = async (count) => {
+    const hidden = await page.locator(".bank li:not(.done)").first().textContent();
+    const entry = entries.find(({ clue }) => clue[0].text === hidden);
+    for (const at of [0, -1]) await square(page, entry.cells.at(at)).tap();
+    await page.getByText(`Words · ${count} of 5`).waitFor();
+  };
+  await square(page, stray).tap();
+  await find(1);
+  await press(page, "Hint");
+  await find(2);
+  await press(page, "Hint");
+  await press(page, "Hint");
+  await find(3);
+  await find(4);
+});
+
+test("in a grid that scrolls, one finger finds words and two move it", async (t) => {
+  const path = exported("make", file("txt", `${LIST}\nhippopotamuses`), "--kind", "search");
+  const { entries } = gameIn(path);
+  const page = await open(t, path, phone(360, 500));
+  await press(page, "Zoom");
+  await page.getByText("Use two fingers").waitFor();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const scrolled = () => page.locator(".board").evaluate((board) => board.scrollLeft);
+  const fingers = (x) => [150, 200].map((y, id) => ({ x, y, id }));
+  await touch("touchStart", ...fingers(300));
+  await touch("touchMove", ...fingers(200));
+  await touch("touchEnd");
+  assert.equal(await scrolled(), 100);
+  assert.equal(await page.locator(".trying").count(), 0);
+
+  // This word is longer than the screen, so the finger waits at the edge for the rest of it.
+  const { cells } = entries.find(({ clue }) => clue[0].text === "hippopotamuses");
+  await square(page, cells[0]).scrollIntoViewIfNeeded();
+  const board = await page.locator(".board").boundingBox();
+  const clamp = (value, low, size) => Math.min(Math.max(value, low + 2), low + size - 2);
+  await touch("touchStart", await centre(page, cells[0]));
+  for (let isReached = false, tries = 0; !isReached && tries < 500; tries++) {
+    const end = await centre(page, cells.at(-1));
+    const x = clamp(end.x, board.x, board.width);
+    const y = clamp(end.y, board.y, board.height);
+    await touch("touchMove", { x, y });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    isReached = x === end.x && y === end.y;
+  }
+  await touch("touchEnd");
+  await page.getByText("Words · 1 of 6").waitFor();
 });
 
 test("a word counts wherever it is spelt, and each has a place of its own", async (t) => {
@@ -121,6 +177,24 @@ test("Hangman keeps a score over its list, by buttons and by keys", async (t) =>
   await page.getByText("Word 2 of 2 · Words guessed: 1 of 2").waitFor();
   await press(page, "Play again");
   await page.getByText("Misses left: 2").waitFor();
+});
+
+test("a double click on Hangman's last letter, or a held key, keeps the result", async (t) => {
+  const path = exported("hangman", "--words", file("txt", "n"));
+  for (const options of [PHONE, { viewport: { width: 1366, height: 768 } }]) {
+    const page = await open(t, path, options);
+    const keys = await page.locator(".keys").boundingBox();
+    await page.getByRole("button", { name: "N", exact: true }).dblclick();
+    await page.getByText("Words guessed: 1 of 1").waitFor();
+    const again = page.getByRole("button", { name: "Play again" });
+    const { y, height } = await again.boundingBox();
+    assert.ok(y + height <= keys.y);
+    await again.dblclick();
+    await page.getByText("Misses left: 10").waitFor();
+    await page.getByRole("button", { name: "N", exact: true }).focus();
+    for (const _ of [1, 2, 3]) await page.keyboard.down("Enter");
+    assert.equal(await page.getByRole("status").textContent(), "You got it!");
+  }
 });
 
 test("Hangman's buttons are the list's alphabet", async (t) => {

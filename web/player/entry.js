@@ -1,0 +1,61 @@
+// The view of one entry at a time: its squares, large, and the clue that crosses the cursor.
+
+import { button, el, markup, tool } from "./dom.js";
+
+export class EntryView {
+  /** @param {import("./board.js").Board} board @param {import("./clues.js").Clues} clues
+   * @param {(move: () => unknown) => void} play @param {() => void} toggle */
+  constructor(board, clues, play, toggle) {
+    const { frame, sitting } = clues;
+    this.board = board;
+    this.clues = clues;
+    this.isShown = false;
+    this.button = tool("squares", frame.say("one_entry"), toggle);
+    this.row = el("div", { role: "row", dir: sitting.game.mirrored ? "rtl" : "ltr" });
+    const label = frame.say("one_entry");
+    this.grid = el("div", { role: "grid", id: "entry", "aria-label": label }, this.row);
+    this.crossing = button("", () => play(() => sitting.turn()), { class: "crossing-clue" });
+    this.crossing.addEventListener("mousedown", (event) => event.preventDefault());
+    this.sheet = el("div", { class: "sheet" }, this.grid);
+    this.root = el("div", { class: "entry-view" }, this.sheet, this.crossing);
+  }
+
+  /** @param {"grid" | "entry"} view */
+  show(view) {
+    const { board } = this;
+    this.isShown = view === "entry";
+    this.root.hidden = !this.isShown;
+    board.zoomButton.disabled = this.isShown;
+    board.frame.root.dataset.view = view;
+    this.button.setAttribute("aria-pressed", String(this.isShown));
+    // The fields that take the typing cannot have the focus in a view that is hidden.
+    (this.isShown ? this.sheet : board.sheet).append(board.overlay);
+    if (!this.isShown) this.row.replaceChildren();
+  }
+
+  /** Copies the entry's squares from the board. @returns the one that the cursor is on */
+  draw() {
+    const { cursor, routes } = this.clues.sitting;
+    const path = routes.path(cursor.entry).map((step) => step.cell);
+    const cells = path.length ? path : [cursor.cell];
+    const copies = cells.map((cell, at) => {
+      const copy = /** @type {HTMLElement} */ (this.board.squares[cell].cloneNode(true));
+      copy.id = `entry-${at}`;
+      return copy;
+    });
+    this.row.replaceChildren(...copies);
+    this.sheet.style.setProperty("--squares", String(cells.length));
+
+    const { entry } = routes.turned(cursor);
+    const { name, clue } = this.clues.of(entry);
+    this.crossing.hidden = entry === cursor.entry;
+    this.crossing.replaceChildren(el("b", {}, name), " ", markup(clue));
+
+    const current = copies[cells.indexOf(cursor.cell)];
+    const inner = current.getBoundingClientRect();
+    const outer = this.root.getBoundingClientRect();
+    this.root.scrollTop +=
+      Math.min(inner.top - outer.top, 0) || Math.max(inner.bottom - outer.bottom, 0);
+    return current;
+  }
+}
