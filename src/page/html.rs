@@ -52,10 +52,13 @@ pub fn write(game: &Value, language: Language) -> String {
         Some("search") => ("Search", [COMMON, GRID, SEARCH].concat(), SEARCH_STYLE),
         _ => ("Crossword", [COMMON, GRID, CROSSWORD].concat(), CROSSWORD_STYLE),
     };
+    // A browser that is too old starts no game, so the paragraph that says what is needed stays.
     let script = format!(
         r#"{}
 const root = document.getElementById("game");
+if (window.HTMLDialogElement && [].at) {{
 new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().signal }});
+}}
 "#,
         join(&modules, SCRIPT_MARKS)
     );

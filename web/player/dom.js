@@ -77,8 +77,13 @@ export function dialog(parent, title, close, ...children) {
   box.addEventListener("close", () => box.remove());
   const closer = tool("close", close, () => box.close());
   box.append(el("div", {}, el("h2", { dir: "auto" }, title), ...children, closer));
+  // The tap that opened the box may send its click afterwards, and that must not close it.
+  let isPressedOutside = false;
+  box.addEventListener("pointerdown", (event) => {
+    isPressedOutside = event.target === box;
+  });
   box.addEventListener("click", (event) => {
-    if (event.target === box) box.close();
+    if (isPressedOutside && event.target === box) box.close();
   });
   parent.append(box);
   box.showModal();

@@ -2,6 +2,9 @@
 
 import { button, el, markup, tool } from "./dom.js";
 
+/** The most squares in a row, on a narrow screen and on a wide one. */
+const MOST_SQUARES = { narrow: 8, wide: 15 };
+
 export class EntryView {
   /** @param {import("./board.js").Board} board @param {import("./clues.js").Clues} clues
    * @param {(move: () => unknown) => void} play @param {() => void} toggle */
@@ -44,7 +47,10 @@ export class EntryView {
       return copy;
     });
     this.row.replaceChildren(...copies);
-    this.sheet.style.setProperty("--squares", String(cells.length));
+    for (const [screen, most] of Object.entries(MOST_SQUARES)) {
+      const rows = Math.ceil(cells.length / most);
+      this.sheet.style.setProperty(`--${screen}`, String(Math.ceil(cells.length / rows)));
+    }
 
     const { entry } = routes.turned(cursor);
     const { name, clue } = this.clues.of(entry);

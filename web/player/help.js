@@ -7,7 +7,7 @@ import { el } from "./dom.js";
 const KEY_ROWS = [
   ["← ↑ → ↓", "move"],
   ["{space}", "turn"],
-  ["Tab, {enter}", "next"],
+  ["Tab / {enter}", "next"],
   ["Shift+Tab", "previous"],
   ["⌫", "erase"],
   ["Esc", "rebus"],
@@ -16,7 +16,7 @@ const KEY_ROWS = [
   ["Ctrl+Y", "redo"],
   ["Ctrl+{enter}", "menu"],
   ["?", "help"],
-  ["Esc, Tab", "leave"],
+  ["Esc → Tab", "leave"],
 ];
 
 /** @param {import("./frame.js").Frame<any>} frame */

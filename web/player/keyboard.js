@@ -40,7 +40,9 @@ export class Keyboard {
     const lines = rows.map((row) => el("div", {}, ...row.map((text) => this.key(text, user))));
     const erase = tool("erase", frame.say("erase"), () => {});
     this.actions.set(erase, user.backspace);
-    lines.at(-1)?.prepend(tool("globe", frame.say("system_keyboard"), () => user.choose("system")));
+    // This one waits for its click, since only then will a phone show its keyboard.
+    const system = tool("globe", frame.say("system_keyboard"), () => user.choose("system"));
+    lines.at(-1)?.prepend(system);
     lines.at(-1)?.append(erase);
     const label = frame.say("keyboard");
     this.root = el("div", { class: "keypad", role: "group", "aria-label": label }, ...lines);

@@ -77,6 +77,8 @@ test("neither a stray tap nor a hint puts later taps out of step", async (t) => 
   await press(page, "Hint");
   await find(3);
   await find(4);
+  await find(5);
+  await page.getByRole("dialog", { name: "Solved!" }).getByRole("button").tap();
 });
 
 test("in a grid that scrolls, one finger finds words and two move it", async (t) => {

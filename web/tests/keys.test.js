@@ -114,6 +114,11 @@ test("a page has only its own game, in styles that older browsers read", () => {
   }
 });
 
+test("a browser that is too old is told so", async (t) => {
+  const page = await open(t, pets, { before: "delete window.HTMLDialogElement" });
+  await page.getByText("a web browser from 2022 or later").waitFor();
+});
+
 test("a printed square is a whole number of pixels", async (t) => {
   const page = await open(t, exported("new", "full", "--seed", "1"));
   await page.emulateMedia({ media: "print" });

@@ -43,6 +43,12 @@ test("the player's own keyboard writes and erases, with the system's one tap awa
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   assert.equal(await letters(page), "CAT...WE.");
+
+  // The tap that finishes the grid must not close what it opens.
+  await tapKeys(page, "T");
+  await square(page, 3).tap();
+  await tapKeys(page, "O");
+  await page.getByRole("dialog", { name: "Solved!" }).getByRole("button").tap();
 });
 
 test("the keys are the puzzle's alphabet or digits, whatever the page's language", async (t) => {
