@@ -1,4 +1,5 @@
 use blanks::format;
+use blanks::words::{Choices, Readings};
 use proptest::prelude::*;
 
 use crate::common::*;
@@ -88,6 +89,29 @@ proptest! {
         }
         match format::read(&bytes) {
             Ok(opened) => prop_assert_eq!(blanks::puzzle::Puzzle::new(opened.puzzle.draft().clone()), Ok(opened.puzzle)),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+}
+
+/// What the reader of lists takes for marks of some kind, and letters of several bytes between them.
+const PIECES_OF_LISTS: &str = "\n¦\n¦\n¦\n\n¦ ¦  ¦\t¦ - ¦-¦:¦=¦,¦;¦|¦\"¦(¦)¦/¦?¦.¦**¦## ¦1. ¦a) ¦ n. ¦\
+    owl¦owl¦It hoots¦сова¦猫¦é¦/aʊl/¦12¦ x ¦Word¦Answers¦Answer: b¦<tr><td>¦</td></tr>¦<li>¦</li>";
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_list_is_refused_or_gives_terms_with_letters(
+        pieces in prop::collection::vec(prop::sample::select(Vec::from_iter(PIECES_OF_LISTS.split('¦'))), 1..24),
+        repeats in 1..5_usize,
+    ) {
+        let text = pieces.concat().repeat(repeats);
+        match Readings::of(text.as_bytes(), &Choices::default()) {
+            Ok(readings) => {
+                let mut terms = readings.ranked.iter().flat_map(|lesson| &lesson.terms);
+                prop_assert!(terms.all(|term| term.answer.contains(char::is_alphanumeric)));
+            }
             Err(error) => prop_assert!(!error.to_string().is_empty()),
         }
     }
