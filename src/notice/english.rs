@@ -133,7 +133,7 @@ impl Code {
                 format!("many of the answers would be the same, such as '{example}'")
             }
             Self::ManyLinesLeftOut { count } => {
-                format!("{count} lines that could be words would be left out")
+                format!("the likeliest reading leaves out {count} lines that could be words")
             }
 
             Self::TitleOrTotal { text } => {

@@ -339,6 +339,68 @@ fn a_quiz_gives_the_answers_that_its_key_names() {
 }
 
 #[test]
+fn a_key_may_be_one_line_or_a_column_and_may_match_words_to_clues() {
+    let terms = "Mars=Which planet is red?|Ice=What is frozen water?|Moon=What shines at night?";
+    assert_read(&[
+        (
+            "1. Which planet is red?\nA) Venus   B) Mars\n2. What is frozen water?\nA) Ice   B) Dew\n\
+             3. What shines at night?\nA) Sun   B) Moon\nAnswer key: 1-B, 2-A, 3-B",
+            terms,
+        ),
+        (
+            "Question,Answer 1,Answer 2,Time limit,Correct answer(s)\nWhich planet is red?,Venus,Mars,20,2\n\
+             What is frozen water?,Ice,Dew,20,1\nWhat shines at night?,Sun,Moon,20,2",
+            terms,
+        ),
+        (
+            "Which planet is red? R: Mars\nWhat is frozen water? R: Ice\nWhat shines at night? R: Moon",
+            terms,
+        ),
+    ]);
+    let exercise = "1. mass\tA. pulls things down\n2. drag\tB. amount of matter\n3. gravity\tC. air resistance\n";
+    assert!(readings(exercise).doubt.is_some());
+    assert_read(&[(
+        &format!("{exercise}Soluzioni\n1. B  2. C  3. A"),
+        "mass=amount of matter|drag=air resistance|gravity=pulls things down",
+    )]);
+}
+
+#[test]
+fn a_word_may_have_its_sound_its_forms_or_its_number_with_it() {
+    assert_read(&[
+        (
+            "fridge [frɪdʒ] — холодильник\nmirror [ˈmɪrə] — зеркало\nrug [rʌɡ] — ковёр",
+            "fridge=холодильник|mirror=зеркало|rug=ковёр",
+        ),
+        (
+            "rex, regis, m. - king\nlex, legis, f. - law\nmare, maris, n. - sea",
+            "rex=king|lex=law|mare=sea",
+        ),
+        (
+            "Name: ______   Date: ______\n1. rain    3. stay\n2. play    4. tray",
+            "rain|play|stay|tray",
+        ),
+        (
+            "معاني - الصف\n١- الغيث: المطر\n٢- شامخ: مرتفع\n٣- الليث: الأسد",
+            "الغيث=المطر|شامخ=مرتفع|الليث=الأسد",
+        ),
+        (
+            "büyük x küçük\nuzun x kısa\niyi x kötü\nileri x geri",
+            "büyük=küçük|uzun=kısa|iyi=kötü|ileri=geri",
+        ),
+        (
+            "ebb (v.) to flow back\n   Ex: The tide ebbed.\nvast (adj.) very large\n   Ex: It is a vast sea.\n\
+             lull (n.) a short calm\n   Ex: Then came a lull.",
+            "ebb=(v.) to flow back|vast=(adj.) very large|lull=(n.) a short calm",
+        ),
+        (
+            "Noms : un pont – une rue – la gare\nVerbes : lire – voir – dire",
+            "un pont|une rue|la gare|lire|voir|dire",
+        ),
+    ]);
+}
+
+#[test]
 fn a_worksheets_instructions_and_boxes_are_not_its_words() {
     assert_read(&[
         (

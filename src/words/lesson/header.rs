@@ -135,6 +135,9 @@ pub fn judge(record: &Record, below: &[Record]) -> Verdict {
     if record.is_lone() && record.field(0) != "#" && record.line.style != Style::HeaderRow {
         return Verdict::No;
     }
+    if traits::is_form(&record.line.text) {
+        return Verdict::No;
+    }
     let below: Vec<&Record> =
         below.iter().filter(|other| other.fields != record.fields).take(SAMPLE_ROWS).collect();
     let columns = profile::of_columns(&below);

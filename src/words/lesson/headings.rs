@@ -196,3 +196,9 @@ pub fn is_grammar(text: &str) -> bool {
     let mut words = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     words.next().is_some_and(is_tag) && words.all(is_tag)
 }
+
+/// Whether a heading is that of the right one among a question's choices.
+pub fn names_right_choice(heading: &str) -> bool {
+    let known = ["correct", "correcta", "correcte", "corretta", "correta", "richtige", "juiste"];
+    heading.len() <= MAX_HEADING_BYTES && words(heading).iter().any(|word| known.contains(&&**word))
+}

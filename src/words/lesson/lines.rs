@@ -97,7 +97,9 @@ fn with_sum_joined(mut cells: Vec<String>) -> Vec<String> {
         && let sum = cells[..equals].join(" ")
         && is_sum(&sum)
     {
-        cells.splice(..=equals, [sum]);
+        // The cells are emptied and not removed, so that the result keeps its column.
+        cells[..=equals].fill(String::new());
+        cells[0] = sum;
     }
     cells
 }

@@ -62,19 +62,25 @@ fn split_bullet(text: &str) -> Option<Marked<'_>> {
     Some(Marked { kind: MarkKind::Sure, name: "", rest: unticked.unwrap_or(rest) })
 }
 
+/// The digits that lists are numbered with: Western, Arabic, Persian, Indian, Thai and wide.
+fn is_digit(c: char) -> bool {
+    matches!(c, '0'..='9' | '٠'..='٩' | '۰'..='۹' | '०'..='९' | '০'..='৯' | '๐'..='๙' | '０'..='９')
+}
+
 /// Splits off a mark such as `1.`, `(a)`, `iv)` or `Q1.`.
 fn split_number(text: &str) -> Option<Marked<'_>> {
     let body = text.strip_prefix(['(', '[', '#']).unwrap_or(text);
     let body =
         body.strip_prefix('Q').filter(|rest| rest.starts_with(char::is_numeric)).unwrap_or(body);
     let (name, rest) = body.split_at(body.find(|c: char| !c.is_alphanumeric())?);
-    let is_number =
-        (1..=MAX_DIGITS).contains(&name.len()) && name.bytes().all(|byte| byte.is_ascii_digit());
+    let is_number = (1..=MAX_DIGITS).contains(&name.chars().count()) && name.chars().all(is_digit);
     let is_roman =
         (1..=MAX_ROMAN_LETTERS).contains(&name.len()) && name.chars().all(|c| "ivxIVX".contains(c));
     let closes = [".)", ".-", ".", ")", "]", "、", "．", "）"];
     let closed = closes.iter().find_map(|close| rest.strip_prefix(close));
     let starts_word = |c: char| c.is_alphabetic() || c == '*';
+    // In Arabic lists, a hyphen is the usual mark after a number.
+    let closed = closed.or(if name.is_ascii() { None } else { rest.strip_prefix('-') });
     match closed {
         Some(rest) if is_number && (starts_with_space(rest) || rest.starts_with(starts_word)) => {
             Some(Marked { kind: MarkKind::Sure, name, rest: rest.trim_start() })
@@ -142,6 +148,10 @@ pub fn marked(cell: &str) -> Option<Marked<'_>> {
     split(cell).filter(|mark| matches!(mark.kind, MarkKind::Sure | MarkKind::Lettered))
 }
 
+pub fn is_lettered(cell: &str) -> bool {
+    split(cell).is_some_and(|mark| mark.kind == MarkKind::Lettered)
+}
+
 pub fn unmarked(cell: &str) -> &str {
     marked(cell).map_or(cell, |mark| mark.rest)
 }
@@ -183,12 +193,9 @@ pub fn numbered_pieces(line: &str) -> Vec<&str> {
 
 /// The choices of `a) cat  b) dog`, with or without the first one's mark.
 pub fn lettered_pieces(line: &str) -> Vec<&str> {
-    let is_lettered = |&at: &usize| {
-        !starts_with_space(&line[at..])
-            && marked(&line[at..]).is_some_and(|mark| mark.kind == MarkKind::Lettered)
-    };
+    let starts_choice = |&at: &usize| !starts_with_space(&line[at..]) && is_lettered(&line[at..]);
     let mut starts = vec![0];
-    starts.extend(line.match_indices([' ', '\t']).map(|(at, _)| at + 1).filter(is_lettered));
+    starts.extend(line.match_indices([' ', '\t']).map(|(at, _)| at + 1).filter(starts_choice));
     let ends = starts.iter().skip(1).copied().chain([line.len()]);
     starts.iter().zip(ends).map(|(&start, end)| line[start..end].trim()).collect()
 }

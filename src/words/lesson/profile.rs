@@ -9,7 +9,7 @@ use super::content::{self, MIN_CELLS_FOR_REPEATS};
 use super::cut::Record;
 use super::table::MAX_COLUMNS;
 use super::traits::{self, FEW, MOST, NEARLY_ALL, has_content, share, word_count};
-use super::{answer, list_marks};
+use super::{answer, headings, list_marks};
 
 /// The most cells of a column that are measured. They are spread over the list.
 const SAMPLE: usize = 150;
@@ -21,6 +21,8 @@ const MAX_SHORT_WORDS: usize = 3;
 const MAX_WORDS_WITH_FORMS: usize = 9;
 /// The fewest words that make a sentence of a text with a full stop, as "Good night." is not.
 const MIN_SENTENCE_WORDS: usize = 3;
+/// The longest abbreviation of a part of speech, with its full stop.
+const MAX_TAG_BYTES: usize = 5;
 /// Definitions have at least this many times the words of what they define.
 const DEFINITION_RATIO: f32 = 2.0;
 /// Columns differ in case if nearly all of one have it, and only a few of the other.
@@ -163,7 +165,12 @@ fn is_all_capitals(text: &str) -> bool {
 /// The words that a cell would put in a grid, or for a sentence, all its words.
 fn length_as_answer(cell: &str) -> usize {
     let words = word_count(cell);
-    if traits::ends_sentence(cell) && words >= MIN_SENTENCE_WORDS {
+    // The stop of "rex, regis, m." ends no sentence.
+    let ends_with_grammar = cell
+        .rsplit(' ')
+        .next()
+        .is_some_and(|last| last.len() <= MAX_TAG_BYTES && headings::is_grammar(last));
+    if traits::ends_sentence(cell) && !ends_with_grammar && words >= MIN_SENTENCE_WORDS {
         return words.max(MAX_SHORT_WORDS + 1);
     }
     if words > MAX_WORDS_WITH_FORMS {

@@ -2,7 +2,7 @@
 
 use super::answer::{self, BareAnswer};
 use super::choices::{Choices, ListShape};
-use super::cut::{Aside, Cutting, Record};
+use super::cut::{Aside, Cut, Cutting, Record};
 use super::frame::{self, Frame};
 use super::header::Verdict;
 use super::lines::{Line, Style};
@@ -33,11 +33,16 @@ struct LessonBuilder<'a> {
 
 pub fn take(source: &Source, plan: &Plan, choices: &Choices) -> Result<Lesson> {
     let cutting = plan.cut.apply(&source.lines)?;
-    let frame = if source.is_literal {
+    let mut frame = if source.is_literal {
         Frame::of_words(&cutting.records)
     } else {
         frame::find(&cutting.records, plan.header)
     };
+    // Where mere spaces part the words, a first line such as "Sight words" heads no columns.
+    let is_at_spaces = plan.cut == Cut::of(ListShape::Words);
+    if let Some(title) = frame.header.take_if(|header| is_at_spaces && !header.line.is_row()) {
+        frame.others.push(title);
+    }
     let written = plan::written(&frame.words, &plan.pairs);
     check_length(written.len())?;
     let lesson = Lesson { reading: reading(source, plan, &frame, choices), ..Lesson::default() };

@@ -145,7 +145,10 @@ pub fn ends_sentence(text: &str) -> bool {
 }
 
 pub fn is_phonetic(text: &str) -> bool {
+    // "owl [aʊl]" is a word, though it has its pronunciation after it.
     let text = start(text);
+    let sound = text.find('[').or(text.find(" /")).filter(|&at| at > 0 && !text.starts_with('/'));
+    let text = sound.map_or(text, |at| text[..at].trim_end());
     let is_enclosed = |open: char, close: char| text.starts_with(open) && text.ends_with(close);
     let has_tone_numbers = text.starts_with(char::is_alphabetic)
         && text.ends_with(['1', '2', '3', '4', '5'])

@@ -11,7 +11,9 @@ use super::plan::Written;
 use super::traits::{self, FEW, MOST, NEARLY_ALL, has_words};
 use super::{headings, list_marks};
 use crate::notice::{Code, argument};
-use signs::{holds_clue, is_clue_by_itself, is_odd_answer, is_odd_clue, looks_like_term};
+use signs::{
+    holds_clue, is_clue_by_itself, is_odd_answer, is_odd_clue, is_to_be_matched, looks_like_term,
+};
 
 /// What a line counts for when it lacks the list's separator, so that rows of one shape count most.
 const IRREGULAR: f32 = 0.5;
@@ -61,7 +63,8 @@ impl Tally {
         let above_words = frame.titles.iter().chain(frame.header);
         tally.score += above_words.map(|record| record.lines.min(1.0)).sum::<f32>();
         tally.lost_lines += count_lost_lines(cutting, frame);
-        tally.lost_terms = count_like_terms(cutting, Aside::Stray);
+        let lost_questions = frame.others.iter().filter(|record| record.lead().ends_with('?'));
+        tally.lost_terms = count_like_terms(cutting, Aside::Stray) + lost_questions.count();
         tally.headings_like_terms = count_like_terms(cutting, Aside::Heading);
         tally.has_two_scripts = has_two_scripts(terms);
         tally
@@ -97,7 +100,11 @@ impl Tally {
             let is_miscut = may_be_miscut
                 && (holds_clue(written, cut)
                     || is_odd_clue(written, traits::start(term.clue), cut));
-            if is_miscut || is_odd_answer(written) || is_clue_by_itself(term, cut) {
+            if is_miscut
+                || is_odd_answer(written)
+                || is_clue_by_itself(term, cut)
+                || is_to_be_matched(term)
+            {
                 self.score -= term.lines;
                 self.odd_terms += written.lines().count().max(1);
                 if self.first_odd.is_empty() {

@@ -1,7 +1,7 @@
 //! The signs by which one term shows that its line was not read rightly.
 
 use crate::words::lesson::choices::ListShape;
-use crate::words::lesson::cut::Cut;
+use crate::words::lesson::cut::{Cut, before_grammar};
 use crate::words::lesson::lines::{Line, Style};
 use crate::words::lesson::plan::Written;
 use crate::words::lesson::traits::{self, script_of, word_count};
@@ -19,6 +19,8 @@ const MIN_LIST_ITEMS: usize = 4;
 const MAX_WORDS_WITH_FORMS: usize = 16;
 /// The most parts between commas in one answer, as in "rojo, roja".
 const MAX_FORMS: usize = 2;
+/// With more words than this from its part of speech on, an answer has its meaning in it.
+const MAX_NOTE_WORDS: usize = 2;
 /// With more words than this before its dash or colon, a line is more likely a sentence.
 const MAX_LEAD_WORDS: usize = 4;
 
@@ -68,7 +70,15 @@ pub fn holds_clue(written: &str, cut: &Cut) -> bool {
     let has_item_number = list_marks::numbered_pieces(&format!("1. {written}")).len() > 1;
     let is_whole_line = matches!(cut.shape, ListShape::Lines | ListShape::Table | ListShape::Mixed);
     let is_uncut_row = is_whole_line && looks_like_csv(&outside);
-    is_torn || has_question || has_item_number || is_uncut_row || changes_script(&outside)
+    let before_sound = written.split(['/', '[']).next().unwrap_or(written);
+    let has_meaning =
+        before_grammar(before_sound).is_some_and(|parts| word_count(parts[1]) > MAX_NOTE_WORDS);
+    is_torn
+        || has_meaning
+        || has_question
+        || has_item_number
+        || is_uncut_row
+        || changes_script(&outside)
 }
 
 fn changes_script(text: &str) -> bool {
@@ -126,4 +136,13 @@ pub fn looks_like_term(line: &Line) -> bool {
             && !headings::names_section(word)
     };
     line.style != Style::Comment && bold_parts.or_else(parts).is_some_and(is_term)
+}
+
+/// Whether a row is of an exercise in matching, where a lettered clue is not its own word's.
+pub fn is_to_be_matched(term: &Written) -> bool {
+    let first = term.record.lead().trim_start_matches(['_', ' ']);
+    let is_numbered = term.record.line.style == Style::Item || list_marks::marked(first).is_some();
+    // A small letter may be a part of speech, as in "n. a bird".
+    let has_letter = |field: &str| traits::starts_upper(field) && list_marks::is_lettered(field);
+    is_numbered && term.record.filled().skip(1).any(has_letter)
 }

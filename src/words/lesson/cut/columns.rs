@@ -6,7 +6,7 @@ use super::Record;
 use super::separators::DELIMITERS;
 use crate::words::lesson::markup;
 use crate::words::lesson::table::MAX_COLUMNS;
-use crate::words::lesson::traits::{FEW, MOST, NEARLY_ALL, share, word_count};
+use crate::words::lesson::traits::{FEW, MOST, NEARLY_ALL, ends_sentence, share, word_count};
 
 /// The records from which the number of columns and their labels are judged.
 const SAMPLE: usize = 1_000;
@@ -126,6 +126,25 @@ fn drop_missed_quotes(field: &mut String) {
         && !inner.contains('"')
     {
         *field = inner.into();
+    }
+}
+
+/// In "It hoots. R: owl", the "R" before the colon is no part of the clue.
+pub fn drop_label_of_answers(records: &mut [Record]) {
+    let label_of = |record: &Record| {
+        let (question, label) = record.field(0).rsplit_once(' ')?;
+        (record.is_regular && ends_sentence(question)).then(|| label.to_owned())
+    };
+    let label = records.get(records.len() / 2).and_then(label_of);
+    let regular = records.iter().take(SAMPLE).filter(|record| record.is_regular);
+    if label.is_some()
+        && records.len() > 1
+        && share(regular, |record| label_of(record) == label) >= NEARLY_ALL
+    {
+        for record in records.iter_mut().filter(|record| label_of(record) == label) {
+            let end = record.field(0).rfind(' ').unwrap_or(0);
+            record.fields[0] = record.field(0)[..end].into();
+        }
     }
 }
 

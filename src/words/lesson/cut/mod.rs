@@ -2,6 +2,7 @@
 
 mod columns;
 mod entries;
+mod multiple_choice;
 mod passages;
 mod quiz;
 mod separators;
@@ -13,6 +14,7 @@ use super::choices::ListShape;
 use super::lines::Line;
 use super::traits::has_content;
 use crate::error::Result;
+pub use splits::before_grammar;
 
 /// One way to cut a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ pub struct Record<'a> {
 pub enum Aside {
     /// It is marked as a heading or a comment.
     Heading,
-    /// It says more about the term above it.
+    /// It says more about the term above it, or is in a table about something else.
     Detail,
     /// It is set out unlike the terms.
     Stray,
@@ -116,6 +118,10 @@ impl Cut {
         self.separator.as_deref().is_some_and(separators::is_doubtful)
     }
 
+    pub fn has_dash(&self) -> bool {
+        separators::DASHES.contains(&self.separator())
+    }
+
     /// Whether its separator is one of those that spreadsheets put between fields.
     pub fn has_delimiter(&self) -> bool {
         separators::DELIMITERS.contains(&self.separator())
@@ -163,6 +169,12 @@ impl Cut {
         cutting.records.retain(|record| record.filled().next().is_some());
         if matches!(self.shape, ListShape::Separated | ListShape::Records) {
             columns::even_out(&mut cutting.records, self.separator());
+        }
+        if matches!(self.shape, ListShape::Separated | ListShape::Table) {
+            multiple_choice::write_out_right_ones(&mut cutting.records);
+        }
+        if self.separator() == ":" {
+            columns::drop_label_of_answers(&mut cutting.records);
         }
         if self.shape != ListShape::Table {
             cutting.labels = columns::take_labels(&mut cutting.records);

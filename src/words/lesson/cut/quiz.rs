@@ -1,6 +1,9 @@
 //! The cut of a quiz whose answers are not beside their questions: they are the letters of choices,
 //! or stand together in a key at the end.
 
+use super::entries::LINES_OF_A_TERM;
+use super::multiple_choice::place_of_choice;
+use super::separators::GAP;
 use super::{Aside, Cutting, Record};
 use crate::words::lesson::headings::{self, Role};
 use crate::words::lesson::lines::{Line, Style};
@@ -23,6 +26,9 @@ struct Question<'a> {
 
 /// It has no records unless the whole list is such a quiz.
 pub fn cut(lines: &[Line]) -> Cutting<'_> {
+    if let Some(cutting) = matched(lines) {
+        return cutting;
+    }
     let questions = with_key(lines).or_else(|| with_letters(lines)).unwrap_or_default();
     let mut cutting = Cutting::default();
     let mut is_used = vec![false; lines.len()];
@@ -39,16 +45,17 @@ pub fn cut(lines: &[Line]) -> Cutting<'_> {
         });
     }
     let unused = lines.iter().zip(is_used).filter(|(_, is_used)| !is_used);
-    let reason = |line: &Line| if line.is_heading() { Aside::Heading } else { Aside::Stray };
-    cutting.aside = unused.map(|(line, _)| (line, reason(line))).collect();
+    cutting.aside = unused.map(|(line, _)| set_aside(line)).collect();
     cutting
 }
 
 /// The choice that an answer such as "b" names. The choices may share a line.
 fn chosen<'a>(answer: &str, choices: &'a [Line]) -> Option<&'a str> {
-    let letter: char = answer.trim().trim_matches(['(', ')', '.']).parse().ok()?;
-    let letter = letter.to_ascii_lowercase();
-    let place = ('a'..='z').position(|other| other == letter)?;
+    // A number is an answer in its own right.
+    if traits::is_number(answer) {
+        return None;
+    }
+    let place = place_of_choice(answer)?;
     let choice = match choices {
         [line] => list_marks::lettered_pieces(&line.text).get(place).copied()?,
         _ => &choices.get(place)?.text,
@@ -61,24 +68,79 @@ fn names_answers(text: &str) -> bool {
         && text.split(' ').any(|word| headings::role(word) == Some(Role::Answer))
 }
 
-/// The questions above a heading such as "Answers", if there are as many as it has lines below it.
-fn with_key(lines: &[Line]) -> Option<Vec<Question<'_>>> {
-    let key =
-        lines.iter().rposition(|line| line.style != Style::Item && names_answers(&line.text))?;
-    let mut answers = Vec::new();
-    for (at, line) in lines.iter().enumerate().skip(key + 1) {
-        answers.extend(list_marks::numbered_pieces(&line.text).into_iter().map(|text| (at, text)));
-    }
-    let asking: Vec<usize> = (0..key).filter(|&at| traits::asks(&lines[at].text)).collect();
-    // Some questions are orders, such as "Name a gas.", but they are numbered with the rest.
-    let is_alike =
-        |&at: &usize| lines[at].style == Style::Item && lines[at].indent == lines[asking[0]].indent;
-    let starts = if asking.is_empty() || asking.len() == answers.len() {
-        asking
-    } else {
-        (0..key).filter(is_alike).collect()
+/// The place of a heading such as "Answers", and each answer after it with its line's place.
+fn find_key(lines: &[Line]) -> Option<(usize, Vec<(usize, &str)>)> {
+    let heads_key = |line: &Line| {
+        line.style != Style::Item && line.text.split(':').next().is_some_and(names_answers)
     };
-    if starts.len() != answers.len() || starts.len() < MIN_QUESTIONS {
+    let key = lines.iter().rposition(heads_key)?;
+    let beside_heading = lines[key].text.split_once(':').map_or("", |(_, answers)| answers);
+    let below = lines.iter().enumerate().skip(key + 1).map(|(at, line)| (at, &*line.text));
+    let mut answers = Vec::new();
+    for (at, text) in std::iter::once((key, beside_heading)).chain(below) {
+        let pieces = numbered_letters(text).unwrap_or_else(|| list_marks::numbered_pieces(text));
+        answers.extend(pieces.into_iter().map(|piece| (at, piece)));
+    }
+    Some((key, answers))
+}
+
+/// The letters of "1-B, 2-A" or "1b 2a".
+fn numbered_letters(text: &str) -> Option<Vec<&str>> {
+    let runs = text.split(|c: char| !c.is_alphabetic()).filter(|run| !run.is_empty());
+    let numbers = text.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty()).count();
+    let letters: Vec<&str> = runs.collect();
+    (letters.len() == numbers && letters.iter().all(|letter| letter.len() == 1)).then_some(letters)
+}
+
+/// A line's numbered word and the lettered clue beside it, which is that of another word.
+fn word_and_clue(line: &Line) -> Option<(&str, &str)> {
+    let (word, clue) = match &line.cells[..] {
+        [word, clue] => (&**word, &**clue),
+        _ => line.text.rsplit_once('\t').or(line.text.rsplit_once(GAP))?,
+    };
+    let word = list_marks::unmarked(word.trim_matches([' ', '\t', '_']));
+    list_marks::is_lettered(clue).then_some((word, clue))
+}
+
+/// The records of an exercise in which each word is matched to its clue by the key's letter.
+fn matched(lines: &[Line]) -> Option<Cutting<'_>> {
+    let (key, letters) = find_key(lines)?;
+    let (rows, others): (Vec<&Line>, Vec<&Line>) =
+        lines[..key].iter().partition(|line| word_and_clue(line).is_some());
+    let letter_of = |line| place_of_choice(list_marks::marked(word_and_clue(line)?.1)?.name);
+    let are_in_order = rows.iter().enumerate().all(|(place, line)| letter_of(line) == Some(place));
+    if !are_in_order || rows.len() != letters.len() || rows.len() < MIN_QUESTIONS {
+        return None;
+    }
+    let mut cutting = Cutting::default();
+    for (&line, (_, letter)) in rows.iter().zip(letters) {
+        let (word, _) = word_and_clue(line)?;
+        let (_, clue) = word_and_clue(rows.get(place_of_choice(list_marks::unmarked(letter))?)?)?;
+        let fields = vec![list_marks::unmarked(clue).into(), word.into()];
+        cutting.records.push(Record { line, fields, lines: LINES_OF_A_TERM, is_regular: true });
+    }
+    cutting.aside = others.into_iter().map(set_aside).collect();
+    Some(cutting)
+}
+
+fn set_aside(line: &Line) -> (&Line, Aside) {
+    (line, if line.is_heading() { Aside::Heading } else { Aside::Stray })
+}
+
+/// The questions above a key, if there are as many as it has answers.
+fn with_key(lines: &[Line]) -> Option<Vec<Question<'_>>> {
+    let (key, answers) = find_key(lines)?;
+    let asking: Vec<usize> = (0..key).filter(|&at| traits::asks(&lines[at].text)).collect();
+    let first = &lines[*asking.first()?];
+    // Some questions are orders, such as "Name a gas.", but they are numbered or spaced like the rest.
+    let alike: Vec<usize> = (0..key)
+        .filter(|&at| lines[at].style == Style::Item && lines[at].indent == first.indent)
+        .collect();
+    let spaced =
+        alike.iter().copied().filter(|&at| lines[at].follows_gap || at == alike[0]).collect();
+    let starts =
+        [asking, spaced, alike].into_iter().find(|starts| starts.len() == answers.len())?;
+    if starts.len() < MIN_QUESTIONS {
         return None;
     }
     let ends = starts.iter().skip(1).copied().chain([key]);

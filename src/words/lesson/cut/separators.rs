@@ -12,6 +12,7 @@ pub const DELIMITERS: [&str; 4] = ["\t", "|", ";", ","];
 /// The separators that are believed before any other, and then those that clues often have in them.
 const STRONG: [&str; 2] = ["\t", "|"];
 const WEAK: [&str; 11] = [" - ", "–", "—", ";", ":", "：", GAP, ",", "，", "،", "、"];
+pub const DASHES: [&str; 3] = [" - ", "–", "—"];
 const IN_HEADINGS: [&str; 6] = [" - ", "–", "—", ":", "：", "="];
 /// What belongs to the text on either side of a separator.
 const QUOTES_AND_BRACKETS: &str = "\"'`()[]{}“”‘’„«»‹›（）【】「」『』〈〉《》¿¡";
@@ -71,7 +72,9 @@ pub fn is_doubtful(separator: &str) -> bool {
 
 /// Whether people put it between the words of a list that has no clues.
 pub fn parts_words(separator: &str) -> bool {
-    DELIMITERS.contains(&separator) || [GAP, "，", "،", "、", "•", " / "].contains(&separator)
+    DELIMITERS.contains(&separator)
+        || DASHES.contains(&separator)
+        || [GAP, "，", "،", "、", "•", " / "].contains(&separator)
 }
 
 /// What stands between two pieces of one text.
@@ -98,7 +101,8 @@ fn candidates(text: &str) -> BTreeSet<String> {
     let words: Vec<&str> = text.split(' ').collect();
     let inner_words =
         words.get(1..words.len() - 1).unwrap_or_default().iter().take(MAX_ANSWER_WORDS);
-    let is_word = |word: &&&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
+    let is_word =
+        |word: &&&str| (word.len() > 1 || **word == "x") && word.chars().all(char::is_alphabetic);
     found.extend(inner_words.filter(is_word).map(|word| format!(" {word} ")));
     found
 }

@@ -22,6 +22,8 @@ pub fn cut(lines: &[Line]) -> Cutting<'_> {
     // For each column of the first table, the one that matches it in the table being read.
     let mut places: Option<Vec<Option<usize>>> = None;
     for line in lines {
+        let is_above_glossary =
+            has_glossary && first_header.is_some_and(|first| line.number < first.number);
         is_in_other_table &= line.is_row();
         if line.style == Style::HeaderRow {
             is_in_other_table = !is_of_list(line);
@@ -31,7 +33,9 @@ pub fn cut(lines: &[Line]) -> Cutting<'_> {
         }
         if line.is_heading() {
             cutting.aside.push((line, Aside::Heading));
-        } else if line.is_row() && !is_in_other_table {
+        } else if line.is_row() && (is_in_other_table || is_above_glossary) {
+            cutting.aside.push((line, Aside::Detail));
+        } else if line.is_row() {
             let cell = |place: &Option<usize>| {
                 place.and_then(|at| line.cells.get(at)).cloned().unwrap_or_default()
             };

@@ -33,7 +33,7 @@ pub struct Habits {
     /// The first column that most rows have filled.
     first_column: usize,
     /// The indent of the words, if nearly all are bulleted or numbered at one.
-    indent_of_items: Option<usize>,
+    pub indent_of_items: Option<usize>,
     has_mostly_single_words: bool,
     /// More than a few of the answers are endings, such as "-tion".
     has_endings: bool,

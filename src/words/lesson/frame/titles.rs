@@ -4,6 +4,7 @@ use super::habits::{Habits, SAMPLE};
 use super::labels::has_colon_after_lead;
 use crate::words::lesson::cut::Record;
 use crate::words::lesson::headings::{self, Role};
+use crate::words::lesson::lines::Style;
 use crate::words::lesson::traits::{self, starts_lower, starts_upper, word_count};
 
 /// The most records that are taken for titles with no header below, since each could be a word.
@@ -117,16 +118,21 @@ impl<'r> TopRecord<'r> {
     /// Whether it is a title that has a separator in it, and so looks like a word and its clue.
     fn is_cut_title(&self, text: &str) -> bool {
         let lead = self.record.lead();
-        let is_irregular = !self.record.is_regular;
+        let width = |record: &Record| record.filled().count();
+        let is_narrow = self.below.len() > 2
+            && self.below.iter().take(SAMPLE).all(|row| width(row) > width(self.record));
+        let is_irregular = !self.record.is_regular || (is_narrow && !self.record.line.is_row());
         if self.has_odd_digits(lead) && headings::is_numbered_title(self.record.field(1)) {
             return true;
         }
         let has_title_words = headings::sounds_like_title(text) && starts_upper(lead);
         let is_above_remark = self.below.first().is_some_and(|next| self.habits.is_no_word(next));
+        let lacks_mark =
+            self.habits.indent_of_items.is_some() && self.record.line.style != Style::Item;
         let is_set_off = self.is_set_off() || is_above_remark;
         let signs = [self.habits.looks_odd(lead), is_set_off, has_title_words, is_irregular];
         let has_enough_signs = signs.into_iter().filter(|&sign| sign).count() >= MIN_SIGNS;
-        has_enough_signs || (is_irregular && self.has_odd_digits(text))
+        has_enough_signs || lacks_mark || (is_irregular && self.has_odd_digits(text))
     }
 
     /// Whether it is the header, such as "Words", of a list that has no clues.

@@ -33,7 +33,17 @@ pub fn rank(source: &Source, choices: &Choices) -> Result<Ranking> {
     }
     let sample = sample(&source.lines);
     let mut candidates = Vec::new();
-    let mut failure = fault!(Empty, "the list has no words");
+    let mut failure = match choices.shape {
+        Some(shape) if !sample.is_empty() => {
+            fault!(
+                Empty,
+                "the list has no words in the shape '{}' ({})",
+                shape.name(),
+                shape.summary()
+            )
+        }
+        _ => fault!(Empty, "the list has no words"),
+    };
     for cut in cuts(sample, choices)? {
         match trial::try_cut(sample, &cut, choices.header.or(source.header), choices) {
             Ok(more) => candidates.extend(more),

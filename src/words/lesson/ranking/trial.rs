@@ -70,7 +70,7 @@ pub fn try_cut(
             doubt: doubt.clone(),
             is_first_choice: candidates.is_empty(),
             regular: share(&frame.words, |record| record.is_regular),
-            has_named_header: frame.has_named_header(),
+            has_named_header: frame.has_named_header() && cut.shape != ListShape::Words,
         });
     }
     // The reading that takes the doubtful row for a header is offered second.

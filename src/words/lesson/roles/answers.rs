@@ -1,7 +1,7 @@
 //! Choosing the column of answers.
 
 use super::column::Column;
-use crate::words::lesson::headings::Role;
+use crate::words::lesson::headings::{self, Role};
 use crate::words::lesson::profile::Content;
 use crate::words::lesson::traits::{FEW, MOST, NEARLY_ALL};
 
@@ -62,7 +62,10 @@ pub fn best<'a>(candidates: &[Column<'a>]) -> Option<Column<'a>> {
     let has_words = candidates.iter().any(is_words);
     let is_definitions = |column: &Column| has_words && column.profile.short <= FEW;
     let is_headed = |column: &&Column| column.is_headed(Role::Answer) && !is_definitions(column);
-    if let Some(&headed) = candidates.iter().find(is_headed) {
+    let is_right_choice = |column: &&Column| headings::names_right_choice(column.heading);
+    if let Some(&headed) =
+        candidates.iter().find(is_right_choice).or(candidates.iter().find(is_headed))
+    {
         return Some(headed);
     }
     let mut open = candidates.to_vec();

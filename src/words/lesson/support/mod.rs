@@ -121,7 +121,11 @@ impl Evidence<'_> {
         if traits::has_words(cut.separator()) {
             // A word such as "means" parts two languages. In one, it is part of the sentence.
             let is_translated = first.differs_in_language(second) && first.short >= NEARLY_ALL;
-            if is_translated { Support::Sure } else { Support::None }
+            // Opposites are written "big x small" in many countries.
+            let are_opposites = [" x ", " vs "].contains(&cut.separator())
+                && first.content == Content::Text
+                && first.single >= NEARLY_ALL;
+            if is_translated || are_opposites { Support::Sure } else { Support::None }
         } else if !cut.has_delimiter() && self.starts_with_labels() {
             Support::Unlikely
         } else if cut.separator() == ". " && first.share(ends_with_grammar) > MOST {

@@ -45,7 +45,11 @@ pub fn of(cut: &Cut, frame: &Frame, columns: &[Profile]) -> Support {
     if share(later_fields, |field| list_marks::marked(field).is_some()) > MOST {
         return Support::Sure;
     }
-    if let Some(support) = of_named_parts(cut, frame) {
+    let named = of_named_parts(cut, frame);
+    if cut.has_dash() && named != Some(Support::Sure) {
+        // A dash far more often has a clue after it.
+        return Support::None;
+    } else if let Some(support) = named {
         return support;
     }
     let is_at_spaces = cut.separator.is_none() && !records[0].line.is_row();
