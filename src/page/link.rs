@@ -1,26 +1,29 @@
 //! A page as text for an address. This is a stored format: its version, a dot, and then JSON,
 //! compressed by zlib, in base 64 for URLs. zlib's checksum shows a cut or a change.
+//!
+//! Version 2 is version 1 made a third shorter. It is compressed against a text of common phrases,
+//! and leaves out the entries and the words that the grid implies.
+//!
+//! `web/studio/loading/link` reads links too, and must change along with this.
 
-use std::io::Read;
-
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use flate2::Compression;
-use flate2::read::{ZlibDecoder, ZlibEncoder};
 use serde::{Deserialize, Serialize};
 
+use super::compression::{compress, decompress};
 use super::options::Options;
 use super::packed::LinkPuzzle;
 use crate::construct::layout::MAX_WORDS;
 use crate::construct::sheet::{Kind, Sheet, Style, WordGrid};
 use crate::error::{Result, fail, fault};
-use crate::format::MAX_FILE_BYTES;
 use crate::limits::Field;
 use crate::puzzle::{Puzzle, is_default};
 use crate::text::one_line;
 use crate::words::Term;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+
+/// These stand for a tied word that is its entry's letters in small ones, or with one capital.
+const IN_SMALL_LETTERS: &str = "";
+const WITH_ONE_CAPITAL: &str = "^";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -67,12 +70,44 @@ fn typed_words(sheet: &Sheet, grid: &WordGrid) -> Vec<String> {
     (0..grid.puzzle().entries().len()).filter_map(word).collect()
 }
 
+/// The signs for an entry's word, each with the word that it stands for.
+fn abbreviations(puzzle: &Puzzle, entry: usize) -> [(&'static str, String); 2] {
+    let parts = puzzle.linked(entry).into_iter();
+    let letters: String = parts.filter_map(|part| puzzle.answer(part)).collect();
+    let (first, rest) = letters.split_at(letters.ceil_char_boundary(1));
+    [
+        (IN_SMALL_LETTERS, letters.to_ascii_lowercase()),
+        (WITH_ONE_CAPITAL, format!("{first}{}", rest.to_ascii_lowercase())),
+    ]
+}
+
+fn abbreviate(words: &mut [String], puzzle: &Puzzle) {
+    for (entry, word) in words.iter_mut().enumerate() {
+        let mut forms = abbreviations(puzzle, entry).into_iter();
+        if let Some((sign, _)) = forms.find(|(_, form)| form == word) {
+            *word = sign.into();
+        }
+    }
+}
+
+fn expand(words: &mut [String], puzzle: &Puzzle) {
+    for (entry, word) in words.iter_mut().enumerate().take(puzzle.entries().len()) {
+        let mut forms = abbreviations(puzzle, entry).into_iter();
+        if let Some((_, form)) = forms.find(|(sign, _)| sign == word) {
+            *word = form;
+        }
+    }
+}
+
 pub fn write(sheet: &Sheet, options: &Options) -> String {
     let (game, tied, style) = match sheet.body().grid() {
         Some(grid) => {
-            let words = typed_words(sheet, grid);
+            let mut words = typed_words(sheet, grid);
             let tied = words.len() == grid.puzzle().entries().len();
             let is_usual = sheet.style == usual_style(grid.puzzle(), &words);
+            if tied {
+                abbreviate(&mut words, grid.puzzle());
+            }
             let name = sheet.kind().activity().name.into();
             let game = Game::Sheet(name, LinkPuzzle::of(grid.puzzle()), words);
             (game, tied, (!is_usual).then_some(sheet.style))
@@ -95,11 +130,7 @@ pub fn write(sheet: &Sheet, options: &Options) -> String {
         snowman,
     };
     let json = serde_json::to_vec(&link).expect("its maps have text keys");
-    let mut bytes = Vec::new();
-    ZlibEncoder::new(&json[..], Compression::best())
-        .read_to_end(&mut bytes)
-        .expect("it is all in memory");
-    format!("{VERSION}.{}", BASE64.encode(bytes))
+    format!("{VERSION}.{}", compress(&json))
 }
 
 pub fn read(text: &str) -> Result<(Sheet, Options)> {
@@ -113,23 +144,24 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
     let text = text.trim_end_matches(['.', ',', ')', '>', '!', ' ']);
     let (version, body) = text.split_once('.').ok_or_else(damaged)?;
     match version.parse::<u32>() {
-        Ok(VERSION) => {}
-        Ok(2..) => fail!(
+        Ok(1..=VERSION) => {}
+        Ok(3..) => fail!(
             Unsupported,
             "this link was made by a newer version of blanks, or has been changed"
         ),
         _ => return Err(damaged()),
     }
     let link: Link =
-        inflate(body).and_then(|json| serde_json::from_slice(&json).ok()).ok_or_else(damaged)?;
+        decompress(body).and_then(|json| serde_json::from_slice(&json).ok()).ok_or_else(damaged)?;
     let Link { game, tied, style, lang, no_reveal, word_bank, instructions, misses, snowman } =
         link;
     let mut sheet = match game {
         Game::Sheet(name, packed, words) => {
             let puzzle = packed.unpack()?;
-            let words: Vec<String> = words.iter().map(|word| one_line(word)).collect();
+            let mut words: Vec<String> = words.iter().map(|word| one_line(word)).collect();
             let usual = usual_style(&puzzle, &words);
             let mut sheet = if tied {
+                expand(&mut words, &puzzle);
                 with_tied_words(name.parse()?, puzzle, &words)?
             } else {
                 let mut sheet = Sheet::new(puzzle, name.parse()?);
@@ -162,13 +194,4 @@ fn hangman(title: &str, words: &[(String, Option<String>)]) -> Result<Sheet> {
         fail!(Malformed, "a game of Hangman has from 1 to {MAX_WORDS} words, each with a letter");
     }
     Sheet::of_terms(Kind::Hangman, terms, None)?.titled(title)
-}
-
-/// The bytes, if they are whole and within the limit on a puzzle file.
-fn inflate(body: &str) -> Option<Vec<u8>> {
-    let bytes = BASE64.decode(body).ok()?;
-    let mut json = Vec::new();
-    let mut decoder = ZlibDecoder::new(&bytes[..]);
-    decoder.by_ref().take(MAX_FILE_BYTES as u64).read_to_end(&mut json).ok()?;
-    (decoder.total_in() == bytes.len() as u64).then_some(json)
 }

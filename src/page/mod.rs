@@ -11,6 +11,7 @@
 //! # Ok::<(), blanks::Error>(())
 //! ```
 
+mod compression;
 mod data;
 mod html;
 mod link;

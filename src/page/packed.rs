@@ -7,6 +7,8 @@ use crate::puzzle::{Direction, Draft, Entry, Grid, Kind, Metadata, Pos, Puzzle, 
 
 const BLOCK: char = '#';
 
+type Run = (usize, usize, isize, usize);
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum LinkPuzzle {
@@ -33,7 +35,9 @@ pub struct Plain {
     #[serde(skip_serializing_if = "is_default")]
     circled: Vec<usize>,
     /// Each entry's number, first cell, step to the next, and length. Number 0 is a word search's.
-    runs: Vec<(usize, usize, isize, usize)>,
+    /// From version 2, these are left out where the grid has its standard numbers.
+    #[serde(skip_serializing_if = "is_default")]
+    runs: Option<Vec<Run>>,
     clues: Vec<Option<String>>,
     /// The ids of the entries that have an enumeration, each with that text.
     #[serde(skip_serializing_if = "is_default")]
@@ -57,16 +61,24 @@ impl LinkPuzzle {
     }
 }
 
+fn runs_of(draft: &Draft) -> Vec<Run> {
+    let run = |entry: &Entry| {
+        let offset = |at: usize| entry.cells.get(at).map_or(0, |&pos| draft.grid.offset(pos));
+        let step = if entry.cells.len() > 1 { offset(1) as isize - offset(0) as isize } else { 0 };
+        (entry.label.parse().unwrap_or(0), offset(0), step, entry.cells.len())
+    };
+    draft.entries.iter().map(run).collect()
+}
+
+fn standard_runs(grid: &Grid) -> Vec<Run> {
+    runs_of(&Draft::numbered(grid.clone()))
+}
+
 impl Plain {
     /// As much of a puzzle as this form holds.
     fn of(puzzle: &Puzzle) -> Self {
         let (grid, entries) = (puzzle.grid(), puzzle.entries());
-        let run = |entry: &Entry| {
-            let offset = |at: usize| entry.cells.get(at).map_or(0, |&pos| grid.offset(pos));
-            let step =
-                if entry.cells.len() > 1 { offset(1) as isize - offset(0) as isize } else { 0 };
-            (entry.label.parse().unwrap_or(0), offset(0), step, entry.cells.len())
-        };
+        let runs = runs_of(puzzle.draft());
         let letters = grid.cells().iter().map(|cell| cell.answer.as_ref()?.chars().next());
         let counts = entries
             .iter()
@@ -80,7 +92,7 @@ impl Plain {
             circled: (0..grid.len()).filter(|&at| grid.cells()[at].circled).collect(),
             grid: letters.map(|letter| letter.unwrap_or(BLOCK)).collect(),
             given: (0..grid.len()).filter(|&at| grid.cells()[at].given.is_some()).collect(),
-            runs: entries.iter().map(run).collect(),
+            runs: (runs != standard_runs(grid)).then_some(runs),
             clues: entries.iter().map(|entry| Some(entry.clue.as_ref()?.unstyled())).collect(),
             counts: counts.collect(),
         }
@@ -95,13 +107,14 @@ impl Plain {
             explanation: self.explanation.clone(),
             ..Metadata::default()
         };
-        let cells = draft.grid.cells_mut();
-        for (cell, letter) in cells.iter_mut().zip(self.grid.chars()) {
+        for (cell, letter) in draft.grid.cells_mut().iter_mut().zip(self.grid.chars()) {
             match letter {
                 BLOCK => cell.kind = Kind::Block,
                 _ => cell.answer = Some(letter.into()),
             }
         }
+        let runs = self.runs.clone().unwrap_or_else(|| standard_runs(&draft.grid));
+        let cells = draft.grid.cells_mut();
         for &at in &self.given {
             if let Some(cell) = cells.get_mut(at) {
                 cell.given = cell.answer.clone();
@@ -112,9 +125,9 @@ impl Plain {
                 cell.circled = true;
             }
         }
-        let lengths = self.runs.iter().map(|&(.., length)| length);
+        let lengths = runs.iter().map(|&(.., length)| length);
         Draft::check_entry_cells(lengths.fold(0, usize::saturating_add))?;
-        for (&(number, first, step, length), clue) in self.runs.iter().zip(&self.clues) {
+        for (&(number, first, step, length), clue) in runs.iter().zip(&self.clues) {
             let Some(cell) = cells.get_mut(first) else {
                 fail!(Malformed, "an entry is off the grid")
             };

@@ -88,11 +88,11 @@ fn a_link_holds_its_whole_game() {
     for page in pages {
         assert_eq!(game(&Page::from_link(&page.to_link()).unwrap()), game(&page));
     }
-    // A QR code holds 2,953 bytes.
+    // This leaves room for an address in the 2,024 characters that Google Classroom allows.
     let longest = (20_270_101..20_270_131)
         .map(|day| crossword(generate(Size::Full, day)).to_link().len())
         .max();
-    assert!(longest < Some(2880), "{longest:?}");
+    assert!(longest < Some(1800), "{longest:?}");
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_cut_or_altered_link_is_refused() {
     assert!(Page::from_link(&format!("{link}AAAA")).is_err());
     assert!(Page::from_link(&format!("{link}.")).is_ok());
     assert_has(
-        &Page::from_link(&format!("2{}", &link[1..])).unwrap_err().to_string(),
+        &Page::from_link(&format!("3{}", &link[1..])).unwrap_err().to_string(),
         &["newer version"],
     );
 }
