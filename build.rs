@@ -84,7 +84,8 @@ impl Output {
             buckets.iter().flat_map(|bucket| bucket.letters.iter().copied()).collect();
         fs::write(self.folder.join(name), letters)?;
         let bytes = format!("include_bytes!(concat!(env!(\"OUT_DIR\"), \"/{name}\"))");
-        writeln!(self.code, "pub static {name}: Packed = Packed {{ letters: {bytes}, tiers: &[")?;
+        let letters = format!("BuiltIn::new({:?}, {bytes})", name.to_lowercase());
+        writeln!(self.code, "pub static {name}: Packed = Packed {{ letters: {letters}, tiers: &[")?;
         for Bucket { length, tiers, .. } in buckets {
             for Tier { score, end } in tiers {
                 writeln!(
@@ -172,7 +173,7 @@ fn embed_bank(
             everyday.push(key.as_str());
         }
     }
-    writeln!(output.code, "pub static EVERYDAY: &str = {:?};", everyday.join(" "))?;
+    output.write_lines("everyday.txt", [everyday.join(" ")])?;
     output.declare_list("ANSWERS", &answers.finish())
 }
 
@@ -184,10 +185,11 @@ fn embed_texts(output: &mut Output) -> Result<(), Failure> {
     }
     output.write_lines("rude.txt", rude.iter().flat_map(|text| text.lines()))?;
 
-    writeln!(output.code, "pub static CATEGORIES: &[(&str, &str)] = &[")?;
+    writeln!(output.code, "pub static CATEGORIES: &[(&str, BuiltIn<str>)] = &[")?;
     for path in files("data/categories")? {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        writeln!(output.code, "({name:?}, {:?}),", fs::read_to_string(&path)?)?;
+        let lines = fs::read_to_string(&path)?;
+        writeln!(output.code, "({name:?}, BuiltIn::new(\"categories\", {lines:?})),")?;
     }
     writeln!(output.code, "];")?;
 
@@ -198,11 +200,11 @@ fn embed_texts(output: &mut Output) -> Result<(), Failure> {
         }
         writeln!(themes)?;
     }
-    writeln!(output.code, "pub static THEMES: &str = {themes:?};")?;
+    output.write_lines("themes.txt", themes.lines())?;
 
     for size in ["mini", "midi", "quick", "full"] {
         let days = fs::read_to_string(format!("data/calendar/{size}.txt"))?;
-        output.write_lines(size, days.lines())?;
+        output.write_lines(&format!("{size}.txt"), days.lines())?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@
 //! and a long search is a seeded value that its owner steps.
 
 mod archive;
+mod built_in;
 pub mod construct;
 mod error;
 pub mod format;
@@ -14,6 +15,7 @@ mod limits;
 pub mod notice;
 pub mod page;
 mod parallel;
+pub mod parts;
 pub mod play;
 #[cfg(feature = "print")]
 pub mod print;

@@ -1,6 +1,6 @@
 //! The typefaces, and measuring text in them. The built-in one is DejaVu Sans Condensed.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 use std::ops::Range;
@@ -10,13 +10,14 @@ use rustybuzz::{Direction, Face, GlyphBuffer, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::typefaces;
 use crate::error::{Result, fail, fault};
 use crate::puzzle::Style;
 
 pub const REGULAR: usize = 0;
 pub const BOLD: usize = 1;
 /// The number of built-in faces, and so the index of the first extra one.
-const BUILT_IN: usize = 4;
+const BUILT_IN: usize = typefaces::COUNT;
 
 /// A TrueType or OpenType font.
 #[derive(Clone)]
@@ -54,12 +55,6 @@ impl fmt::Debug for Font {
     }
 }
 
-/// The built-in font files, indexed by [`face_of`].
-pub fn files() -> [&'static [u8]; BUILT_IN] {
-    use dejavu::sans_condensed::{bold, bold_oblique, oblique, regular};
-    [regular(), bold(), oblique(), bold_oblique()]
-}
-
 pub fn face_of(style: Style) -> usize {
     usize::from(style.bold) + 2 * usize::from(style.italic)
 }
@@ -86,9 +81,10 @@ pub struct Run {
 }
 
 pub struct Fonts<'a> {
-    /// The built-in faces, and then those of `extra`.
-    pub faces: Vec<Face<'a>>,
-    pub extra: Vec<&'a Font>,
+    /// Each is read when it is first used.
+    built_in: [OnceCell<Face<'static>>; BUILT_IN],
+    /// The fonts whose faces are numbered after the built-in ones.
+    extra: Vec<(&'a Font, Face<'a>)>,
     /// Whether the first of those is preferred to the built-in ones.
     has_preferred: bool,
     /// Widths at size 1. Fitting a page measures the same words again and again.
@@ -98,20 +94,42 @@ pub struct Fonts<'a> {
 
 impl<'a> Fonts<'a> {
     pub fn new(preferred: Option<&'a Font>, fallbacks: &'a [Font]) -> Result<Self> {
-        let extra: Vec<&Font> = preferred.into_iter().chain(fallbacks).collect();
-        let built_in = files().map(|file| Face::from_slice(file, 0));
-        let faces = built_in
-            .into_iter()
-            .chain(extra.iter().map(|font| Face::from_slice(&font.bytes, font.index)));
-        let faces =
-            faces.collect::<Option<_>>().ok_or_else(|| fault!(Malformed, "a font is damaged"))?;
+        let mut extra = Vec::new();
+        for font in preferred.into_iter().chain(fallbacks) {
+            let face = Face::from_slice(&font.bytes, font.index);
+            extra.push((font, face.ok_or_else(|| fault!(Malformed, "a font is damaged"))?));
+        }
         Ok(Self {
-            faces,
+            built_in: Default::default(),
             extra,
             has_preferred: preferred.is_some(),
             widths: RefCell::default(),
             missing: RefCell::default(),
         })
+    }
+
+    /// A face to measure text in.
+    fn face(&self, face: usize) -> &Face<'a> {
+        if face >= BUILT_IN {
+            return &self.extra[face - BUILT_IN].1;
+        }
+        self.built_in[face].get_or_init(|| {
+            let file = typefaces::for_measuring(face);
+            Face::from_slice(file, 0).expect("the built-in faces are whole")
+        })
+    }
+
+    /// A face to take outlines from.
+    pub fn face_to_draw(&self, face: usize) -> &Face<'a> {
+        if face < BUILT_IN {
+            typefaces::typeface(face);
+        }
+        self.face(face)
+    }
+
+    /// A face's font, unless it is a built-in one.
+    pub fn extra(&self, face: usize) -> Option<&'a Font> {
+        self.extra.get(face.checked_sub(BUILT_IN)?).map(|&(font, _)| font)
     }
 
     pub fn missing(&self) -> Vec<char> {
@@ -123,14 +141,14 @@ impl<'a> Fonts<'a> {
         let is_invisible =
             |c: char| matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{FE00}'..='\u{FE0F}');
         let visible = || letter.chars().filter(|&c| !is_invisible(c));
-        let has = |&face: &usize| visible().all(|c| self.faces[face].glyph_index(c).is_some());
+        let has = |&face: &usize| visible().all(|c| self.face(face).glyph_index(c).is_some());
         let preferred = self.has_preferred.then_some(BUILT_IN);
         // The upright faces come first, so this is the wanted one without its italics.
         let upright = wanted % 2;
         let mut faces = preferred
             .into_iter()
             .chain([wanted, upright, REGULAR])
-            .chain(BUILT_IN..self.faces.len());
+            .chain(BUILT_IN..BUILT_IN + self.extra.len());
         if let Some(face) = faces.find(has) {
             return (face, letter);
         }
@@ -160,13 +178,13 @@ impl<'a> Fonts<'a> {
             Flow::Rightward => Direction::LeftToRight,
             Flow::Leftward => Direction::RightToLeft,
         });
-        rustybuzz::shape(&self.faces[run.face], &[], buffer)
+        rustybuzz::shape(self.face(run.face), &[], buffer)
     }
 
     pub fn run_width(&self, run: &Run, size: f32) -> f32 {
         let advance: f32 =
             self.shape(run).glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
-        size * advance / self.faces[run.face].units_per_em() as f32
+        size * advance / self.face(run.face).units_per_em() as f32
     }
 
     pub fn width(&self, text: &str, face: usize, size: f32) -> f32 {

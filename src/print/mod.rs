@@ -22,6 +22,7 @@ mod pdf;
 mod png;
 mod submission;
 mod svg;
+mod typefaces;
 mod worksheet;
 mod wrap;
 
@@ -30,6 +31,8 @@ use fonts::Fonts;
 use header::Setter;
 pub use options::{Medium, Options, Paper};
 use page::Page;
+pub(crate) use typefaces::parts as typeface_parts;
+pub use typefaces::typeface;
 
 use crate::construct::sheet::{Kind, Sheet};
 use crate::error::{Result, fail};

@@ -1,5 +1,8 @@
 //! Writing pages as a PDF.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{PathBuilder, Point, Rect};
@@ -8,16 +11,15 @@ use krilla::paint::{Fill, LineCap, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, TextDirection};
 
-use super::fonts::{self, Flow, Fonts};
+use super::fonts::{Flow, Fonts};
 use super::options::Paper;
 use super::page::{Area, BLACK, Colour, Mark, Page};
+use super::typefaces::typeface;
 use crate::error::{Result, fail, fault};
 use crate::puzzle::Metadata;
 
 pub fn write(pages: &[Page], paper: Paper, meta: &Metadata, fonts: &Fonts) -> Result<Vec<u8>> {
-    let extra = fonts.extra.iter().map(|font| Font::new(font.bytes.clone().into(), font.index));
-    let fonts: Option<Vec<Font>> =
-        fonts::files().into_iter().map(|file| Font::new(file.into(), 0)).chain(extra).collect();
+    let fonts = used_fonts(pages, fonts);
     let (width, height) = paper.size();
     let (Some(fonts), Some(settings)) = (fonts, PageSettings::from_wh(width, height)) else {
         fail!(Malformed, "a font is damaged")
@@ -38,7 +40,23 @@ pub fn write(pages: &[Page], paper: Paper, meta: &Metadata, fonts: &Fonts) -> Re
     document.finish().map_err(|cause| fault!(Unwritable, "the PDF could not be made: {cause:?}"))
 }
 
-fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {
+/// The font of each face that the pages have text in, unless one is damaged.
+fn used_fonts(pages: &[Page], fonts: &Fonts) -> Option<BTreeMap<usize, Font>> {
+    let mut used = BTreeMap::new();
+    for mark in pages.iter().flatten() {
+        if let Mark::Text { run, .. } = mark
+            && let Entry::Vacant(place) = used.entry(run.face)
+        {
+            place.insert(match fonts.extra(run.face) {
+                Some(font) => Font::new(font.bytes.clone().into(), font.index)?,
+                None => Font::new(typeface(run.face).into(), 0)?,
+            });
+        }
+    }
+    Some(used)
+}
+
+fn draw(surface: &mut Surface, mark: &Mark, fonts: &BTreeMap<usize, Font>) {
     let fill =
         |[r, g, b]: Colour| Fill { paint: rgb::Color::new(r, g, b).into(), ..Fill::default() };
     let (filled, stroked) = match *mark {
@@ -55,7 +73,7 @@ fn draw(surface: &mut Surface, mark: &Mark, fonts: &[Font]) {
         Mark::Text { x, y, size, ref run } => {
             surface.draw_text(
                 Point::from_xy(x, y),
-                fonts[run.face].clone(),
+                fonts[&run.face].clone(),
                 size,
                 &run.text,
                 false,

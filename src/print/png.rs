@@ -66,7 +66,7 @@ fn stroke(image: &mut Pixmap, transform: Transform, path: PathBuilder, thickness
 
 /// Draws text from the origin of a transform.
 fn draw_text(image: &mut Pixmap, transform: Transform, size: f32, run: &Run, fonts: &Fonts) {
-    let face = &fonts.faces[run.face];
+    let face = fonts.face_to_draw(run.face);
     let shaped = fonts.shape(run);
     let scale = size / face.units_per_em() as f32;
     let mut pen = transform.pre_scale(scale, -scale);

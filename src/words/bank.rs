@@ -16,7 +16,7 @@ fn line(answer: &str) -> Option<&'static str> {
     if !fold_to_ascii(answer, &mut key) {
         return None;
     }
-    search(CLUES, &key)
+    search(CLUES.get(), &key)
 }
 
 /// The clues for an answer, which may have any case and spacing. There may be none.
@@ -49,9 +49,10 @@ fn term(line: &str) -> Term {
 /// Words that a teacher could show a class: the bank's single words of four or more letters, less
 /// names and most forms of other words. Their clues are left for [`clues`] to look up.
 pub fn everyday() -> Vec<Term> {
+    let words = EVERYDAY.get();
     // Each word takes five bytes at least, with its space.
-    let mut terms = Vec::with_capacity(EVERYDAY.len() / 5);
-    terms.extend(EVERYDAY.split_ascii_whitespace().map(|word| Term {
+    let mut terms = Vec::with_capacity(words.len() / 5);
+    terms.extend(words.split_ascii_whitespace().map(|word| Term {
         answer: word.into(),
         clue: None,
         line: 0,
@@ -67,5 +68,5 @@ pub fn categories() -> Vec<&'static str> {
 /// The words of a category, each with a clue.
 pub fn category(name: &str) -> Option<Vec<Term>> {
     let (_, lines) = CATEGORIES.iter().find(|(category, _)| category.eq_ignore_ascii_case(name))?;
-    Some(lines.lines().map(term).collect())
+    Some(lines.get().lines().map(term).collect())
 }

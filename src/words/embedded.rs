@@ -3,10 +3,11 @@
 use std::cmp::Ordering;
 
 use super::pack::{Bucket, Tier};
+use crate::built_in::{BuiltIn, Part};
 
 /// A list's buckets end to end.
 pub struct Packed {
-    letters: &'static [u8],
+    letters: BuiltIn<[u8]>,
     tiers: &'static [PackedTier],
 }
 
@@ -34,7 +35,7 @@ impl Packed {
             }
             buckets[usize::from(length)].tiers.push(Tier { score, end: end as usize });
         }
-        let mut rest = self.letters;
+        let mut rest = self.letters.get();
         for bucket in &mut buckets {
             let (letters, after) = rest.split_at(bucket.count() * bucket.length);
             bucket.letters = letters.into();
@@ -45,7 +46,7 @@ impl Packed {
 
     /// A word's score, in a list whose tiers are each in alphabetical order.
     pub fn look_up(&self, word: &[u8]) -> Option<u32> {
-        let mut rest = self.letters;
+        let mut rest = self.letters.get();
         for bucket in self.tiers.chunk_by(|a, b| a.length == b.length) {
             let length = usize::from(bucket[0].length);
             if length > word.len() {
@@ -80,23 +81,42 @@ fn has_word(letters: &[u8], word: &[u8]) -> bool {
     false
 }
 
+/// The file that the build script has written for a part.
+macro_rules! built_text {
+    ($name:literal) => {
+        BuiltIn::new($name, include_str!(concat!(env!("OUT_DIR"), "/", $name, ".txt")))
+    };
+}
+
 /// Sorted lines of `letters|answer|clue|clue...`.
-pub static CLUES: &str = include_str!(concat!(env!("OUT_DIR"), "/clues.txt"));
+pub static CLUES: BuiltIn<str> = built_text!("clues");
+
+/// Words with spaces between.
+pub static EVERYDAY: BuiltIn<str> = built_text!("everyday");
+
+/// The themes, as their files have them.
+pub static THEMES: BuiltIn<str> = built_text!("themes");
 
 /// Sorted lines of one word each.
 pub static MARKED: &str = include_str!(concat!(env!("OUT_DIR"), "/marked.txt"));
 pub static MILD: &str = include_str!(concat!(env!("OUT_DIR"), "/mild.txt"));
 
 /// Lines of one word each, in any language, which only chance is kept from spelling.
-pub static RUDE: &str = include_str!(concat!(env!("OUT_DIR"), "/rude.txt"));
+pub static RUDE: BuiltIn<str> = built_text!("rude");
 
 /// For each size of daily, sorted lines of `date|squares|clues|theme`.
-pub static CALENDARS: [&str; 4] = [
-    include_str!(concat!(env!("OUT_DIR"), "/mini")),
-    include_str!(concat!(env!("OUT_DIR"), "/midi")),
-    include_str!(concat!(env!("OUT_DIR"), "/quick")),
-    include_str!(concat!(env!("OUT_DIR"), "/full")),
-];
+pub static CALENDARS: [BuiltIn<str>; 4] =
+    [built_text!("mini"), built_text!("midi"), built_text!("quick"), built_text!("full")];
+
+/// The tables that are large enough to be left out until they are needed.
+pub fn parts() -> Vec<Part> {
+    let lists = [&DICTIONARY, &ORDINARY, &ANSWERS].map(|list| list.letters.part());
+    let texts = [&CLUES, &EVERYDAY, &THEMES, &RUDE].into_iter().chain(&CALENDARS);
+    let categories = CATEGORIES.iter().flat_map(|(_, lines)| lines.part().spans).collect();
+    let mut parts: Vec<Part> = lists.into_iter().chain(texts.map(BuiltIn::part)).collect();
+    parts.push(Part { name: "categories", spans: categories });
+    parts
+}
 
 /// The rest of the line that starts with a key, in sorted lines of `key` or `key|rest`.
 /// It searches the text itself, so that there is no index to load.
@@ -118,7 +138,5 @@ pub fn search(mut lines: &'static str, key: &[u8]) -> Option<&'static str> {
 // This declares:
 // - the lists DICTIONARY, ORDINARY (its commoner words) and ANSWERS;
 // - MARKED_PLACES and MILD_PLACES, the place in DICTIONARY of each such word, in order;
-// - EVERYDAY, words with spaces between;
-// - THEMES, as their files have them;
 // - CATEGORIES, each with its name and its lines of `word|clue`.
 include!(concat!(env!("OUT_DIR"), "/data.rs"));

@@ -144,19 +144,33 @@ fn is_foreign<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
         words.extend(telling.map(str::to_lowercase));
     }
     words.truncate(SAMPLE);
-    let strangers = words.iter().filter(|word| !is_english(word));
-    let weight: usize = strangers.map(|word| if word.is_ascii() { 1 } else { 2 }).sum();
-    weight >= 2 && 3 * weight >= words.len()
+    let count = words.len();
+    // Each test reads a larger table than the last, and most lists are settled by the first.
+    for is_english in [is_ordinary, is_in_bank, is_in_dictionary] {
+        words.retain(|word| !is_english(word));
+        let weight: usize = words.iter().map(|word| if word.is_ascii() { 1 } else { 2 }).sum();
+        if weight < 2 || 3 * weight < count {
+            return false;
+        }
+    }
+    true
 }
 
-/// Whether a word in lower case is an English one.
-fn is_english(word: &str) -> bool {
-    if !word.is_ascii() {
-        return !exact_offers(word).is_empty();
+fn is_ordinary(word: &str) -> bool {
+    if word.is_ascii() {
+        ORDINARY.look_up(word.as_bytes()).is_some()
+    } else {
+        !exact_offers(word).is_empty()
     }
-    // The first two are quick to search, and have nearly every word that is asked about.
-    if bank::spelling(word).is_some() || ORDINARY.look_up(word.as_bytes()).is_some() {
-        return true;
+}
+
+fn is_in_bank(word: &str) -> bool {
+    word.is_ascii() && bank::spelling(word).is_some()
+}
+
+fn is_in_dictionary(word: &str) -> bool {
+    if !word.is_ascii() {
+        return false;
     }
     let score = WordList::builtin().get(word).map(|word| word.score());
     score.is_some_and(|score| word.len() >= LONG_WORD || score >= LEAST_SHORT_WORD_SCORE)

@@ -26,7 +26,7 @@ pub(crate) mod rude;
 mod stem;
 pub(crate) mod trie;
 
-pub(crate) use embedded::{CALENDARS, THEMES, search};
+pub(crate) use embedded::{CALENDARS, THEMES, parts, search};
 pub(crate) use lender::Lender;
 pub use lesson::{Choices, Expect, Lesson, ListShape, Reading, Readings, Term};
 pub use list::{Word, WordList};

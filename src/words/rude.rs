@@ -15,7 +15,7 @@ use crate::text::plain_letter;
 pub fn all() -> &'static Trie<char> {
     static WORDS: LazyLock<Trie<char>> = LazyLock::new(|| {
         let mut words = Trie::default();
-        for word in [MARKED, MILD, RUDE].into_iter().flat_map(str::lines) {
+        for word in [MARKED, MILD, RUDE.get()].into_iter().flat_map(str::lines) {
             words.add(as_read(word));
         }
         words

@@ -126,6 +126,10 @@ pub fn spell_all(terms: &[Term], language: Option<Language>) -> Vec<Answer> {
     let letters =
         language.unwrap_or_else(|| Language::of_words(terms.iter().map(|term| &*term.answer)));
     let of_numbers = language.or_else(|| {
+        // Judging the language reads the dictionary, and changes nothing where there is no digit.
+        if !terms.iter().any(|term| term.answer.contains(|c: char| c.is_ascii_digit())) {
+            return None;
+        }
         let has_decimal_commas = terms.iter().any(|term| numbers::has_decimal_comma(&term.answer));
         let is_english = Lender::new(terms, None).is_english() && !has_decimal_commas;
         is_english.then(Language::default)

@@ -52,12 +52,12 @@ impl<'a> Day<'a> {
 
     /// The day whose date a seed is, if the calendar has it.
     pub fn of_seed(size: Size, seed: u64) -> Option<Self> {
-        Self::read(size, search(CALENDARS[size as usize], date_of(seed).as_bytes())?)
+        Self::read(size, search(CALENDARS[size as usize].get(), date_of(seed).as_bytes())?)
     }
 
     /// A day by its place in the calendar, which goes round.
     pub fn nth(size: Size, place: u64) -> Option<Self> {
-        let mut lines = CALENDARS[size as usize].lines();
+        let mut lines = CALENDARS[size as usize].get().lines();
         let days = lines.clone().count() as u64;
         let line = lines.nth(place.checked_rem(days)? as usize)?;
         Self::read(size, line.split_once('|')?.1)

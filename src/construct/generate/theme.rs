@@ -40,11 +40,13 @@ impl Theme {
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        THEMES.split("\n\n").filter_map(Self::read)
+        THEMES.get().split("\n\n").filter_map(Self::read)
     }
 
     pub fn titled(title: &str) -> Option<Self> {
-        Self::read(THEMES.split("\n\n").find(|text| text.trim().lines().next() == Some(title))?)
+        Self::read(
+            THEMES.get().split("\n\n").find(|text| text.trim().lines().next() == Some(title))?,
+        )
     }
 
     pub fn kind(&self) -> &'static str {

@@ -1,5 +1,6 @@
 //! Preparing each row of a list for a kind of sheet: borrowing its clue, or rejecting it.
 
+use std::cell::LazyCell;
 use std::collections::HashMap;
 
 use super::activity::{Clues, SheetActivity};
@@ -32,7 +33,8 @@ pub fn prepare(
     language: Option<Language>,
 ) -> Result<Rows> {
     let mut rows = Rows::default();
-    let lender = Lender::new(list, language);
+    // Judging the language reads the clue bank, which a list with all its clues can do without.
+    let lender = LazyCell::new(|| Lender::new(list, language));
     let spellings = spellings(list, activity, language);
     let mut first_lines = HashMap::new();
     for (term, spelling) in list.iter().zip(spellings) {
