@@ -1,67 +1,113 @@
-// Packs the studio's code and the built library into one page.
+// Packs the studio's code and the built library, as one page and as a site.
 // Usage: node pack.js [BINDINGS_FOLDER OUT_FOLDER]
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
-import { buildSync } from "esbuild";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import subsetFont from "subset-font";
+import { cutLibrary } from "./packing/library.js";
+import { IN_WORDS } from "./packing/oldest.js";
+import { writePage } from "./packing/page.js";
+import { asCode, bundle, bundleFiles, bundleWorker } from "./packing/scripts.js";
+import { FACES, LATIN } from "./studio/loading/latin.js";
 
 const MAX_BYTES = 12_000_000;
-const ICON =
-  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'%3E%3Cpath fill='%23ffdf70' d='M0 0h2v2H0'/%3E%3Cpath fill='%231f55c4' d='M1 0h1v1H0v1h1'/%3E%3C/svg%3E";
+const ROOT = join(import.meta.dirname, "..");
 
-const target = join(import.meta.dirname, "..", "target");
-const [bindings = join(target, "engine", "bound"), out = join(target, "web")] =
+const [bindings = join(ROOT, "target/engine/bound"), out = join(ROOT, "target/web")] =
   process.argv.slice(2);
-const studio = join(import.meta.dirname, "studio");
 
-/** @param {string} name @param {import("esbuild").BuildOptions} options */
-function bundle(name, options = {}) {
-  const entryPoints = [join(studio, name)];
-  const built = buildSync({ entryPoints, bundle: true, minify: true, ...options, write: false });
-  return built.outputFiles[0].text;
+/** @param {Uint8Array} bytes */
+function compress(bytes) {
+  return promisify(gzip)(bytes, { level: 9 });
 }
 
-/** @param {string} text */
-function hash(text) {
-  return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+/** @param {string} folder @param {Iterable<[string, string | Uint8Array]>} files */
+function writeFiles(folder, files) {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of files) writeFileSync(join(folder, name), content);
 }
 
-const worker = bundle("loading/worker.js", {
-  alias: { engine: resolve(bindings, "engine.js") },
-  define: { "import.meta.url": '""' },
-});
-const entry = existsSync(join(studio, "app.tsx")) ? "loading/entry.ts" : "main.js";
-const script = bundle(entry, { define: { WORKER: JSON.stringify(worker) } });
-const style = bundle("studio.css");
-const library = gzipSync(readFileSync(join(bindings, "engine_bg.wasm")), { level: 9 });
-const policy = [
-  "default-src 'none'",
-  `script-src ${hash(script)} 'wasm-unsafe-eval'`,
-  `style-src ${hash(style)}`,
-  "worker-src blob: 'self'",
-  "img-src data:",
-  "base-uri 'none'",
-  "form-action 'none'",
+/** @param {boolean} IS_SITE */
+function bundleBrowserCheck(IS_SITE) {
+  const define = asCode({ OLDEST_BROWSERS: IN_WORDS, IS_SITE });
+  return bundle("loading/browser-check.js", { target: "es5", define });
+}
+
+const module = readFileSync(join(bindings, "engine_bg.wasm"));
+const style = await bundle("studio.css");
+const worker = await bundleWorker(bindings);
+/** @type {[string, string | Uint8Array][]} */
+const besideThePage = [
+  ["blanks-offline.js", readFileSync(join(ROOT, "web/studio/loading/offline.js"))],
+  ["NOTICES.txt", readFileSync(join(ROOT, "NOTICES.txt"))],
 ];
-const page = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">
-<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
-<title>blanks</title>
-<link rel="icon" href="${ICON}">
-<style>${style}</style>
-<div id="studio"><p class="starting">Loading blanks…<noscript> It needs JavaScript.</noscript></p></div>
-<script id="library" type="text/plain">${library.toString("base64")}</script>
-<script>${script}</script>
-</html>
-`;
-const size = Buffer.byteLength(page);
-if (size > MAX_BYTES) throw new Error(`the studio has ${size} bytes, and may have ${MAX_BYTES}`);
-mkdirSync(out, { recursive: true });
-writeFileSync(join(out, "blanks.html"), page);
-copyFileSync(join(studio, "loading", "offline.js"), join(out, "blanks-offline.js"));
-copyFileSync(join(import.meta.dirname, "..", "NOTICES.txt"), join(out, "NOTICES.txt"));
-console.error(`${join(out, "blanks.html")}: ${(size / 1e6).toFixed(1)} MB`);
+
+async function packOneFile() {
+  const define = asCode({ WORKER: worker, PARTS: null });
+  const page = writePage({
+    library: (await compress(module)).toString("base64"),
+    style,
+    browserCheck: await bundleBrowserCheck(false),
+    script: await bundle("loading/entry.ts", { define }),
+  });
+  const size = Buffer.byteLength(page);
+  if (size > MAX_BYTES) throw new Error(`the studio has ${size} bytes, and may have ${MAX_BYTES}`);
+  writeFiles(out, [["blanks.html", page], ...besideThePage]);
+  console.error(`${join(out, "blanks.html")}: ${(size / 1e6).toFixed(1)} MB`);
+}
+
+/** A face with only its Latin letters. @param {Uint8Array} face */
+function latinOnly(face) {
+  const everyCharacter = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code));
+  const letters = everyCharacter.join("").replace(new RegExp(`[^${LATIN}]`, "gu"), "");
+  return subsetFont(Buffer.from(face), letters, { targetFormat: "woff", noHinting: true });
+}
+
+/** The library's parts and the Latin faces, each by its name. */
+async function dataParts() {
+  const { parts, ask } = await cutLibrary(bindings, module);
+  // They are compressed already, since a host may not do that. Named .gz, a host might undo it.
+  const packed = [...parts].map(async ([name, bytes]) => {
+    return { name, ending: "bin", bytes: await compress(bytes) };
+  });
+  const faces = FACES.map(async ({ name }, face) => {
+    const bytes = await latinOnly(ask("font", { face }).bytes);
+    return { name: `${name}-latin`, ending: "woff", bytes };
+  });
+  return Promise.all([...packed, ...faces]);
+}
+
+async function packSite() {
+  /** A file's name changes with its content, so no cache can mix two versions.
+   * @type {Map<string, string | Uint8Array>} */
+  const parts = new Map();
+  /** @type {Record<string, string>} */
+  const addresses = {};
+  for (const { name, ending, bytes } of await dataParts()) {
+    const file = `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.${ending}`;
+    parts.set(file, bytes);
+    addresses[name] = `parts/${file}`;
+  }
+  const scripts = await bundleFiles("loading/entry.ts", {
+    define: asCode({ WORKER: worker, PARTS: addresses }),
+    format: "esm",
+    splitting: true,
+    outdir: "parts",
+    entryNames: "[name]-[hash]",
+  });
+  for (const { path, text } of scripts) parts.set(basename(path), text);
+  const entry = `./parts/${basename(scripts[0].path)}`;
+  const script = `import("${entry}").catch(()=>blanksBrowser.isUsable&&blanksBrowser.tell("unloaded"))`;
+  const page = writePage({ style, browserCheck: await bundleBrowserCheck(true), script, parts });
+
+  const site = join(out, "site");
+  rmSync(site, { recursive: true, force: true });
+  writeFiles(site, [["blanks.html", page], ["index.html", page], ...besideThePage]);
+  writeFiles(join(site, "parts"), parts);
+  console.error(`${site}: ${parts.size} parts`);
+}
+
+await Promise.all([packOneFile(), packSite()]);

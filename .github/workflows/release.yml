@@ -32,6 +32,9 @@ jobs:
         with:
           node-version: 24
       - run: web/build
+      # A release holds files, not folders.
+      - run: zip -r blanks-site.zip site && rm -r site
+        working-directory: target/web
       - uses: actions/upload-artifact@v7
         with:
           name: studio

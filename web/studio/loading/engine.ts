@@ -1,4 +1,15 @@
-// The page's side of the worker. A worker that fails or is stopped is replaced when next needed.
+// The page's side of the worker.
+//
+// On a host, the library starts with only the parts that a first sheet needs. A request that comes
+// to a missing part is abandoned, and is run again by a new worker once the part has been fetched.
+// So no reply ever depends on which parts had arrived.
+
+import type { Requests } from "../protocol.ts";
+import { keepEverythingSoon } from "./host.ts";
+import { addPart, library } from "./parts.ts";
+import type { Job, Outcome } from "./worker.ts";
+
+export { Unreachable } from "./parts.ts";
 
 /** The work was ended by `stop`. */
 export class Stopped extends Error {}
@@ -6,65 +17,130 @@ export class Stopped extends Error {}
 /** The library failed. Its worker has been ended, and the next request starts a new one. */
 export class Crashed extends Error {}
 
-/** A part of the studio could not be fetched from its host. Asking again tries again. */
-export class Unreachable extends Error {}
-
 /** The bytes that go with a reply, which are none for most. */
 export interface WithBytes {
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-interface Waiting {
-  // biome-ignore lint/suspicious/noExplicitAny: each request has a reply of its own.
-  resolve(reply: any): void;
-  reject(cause: Error): void;
-}
+/** The requests that go on with the work that `start` began. No other depends on an earlier one. */
+const CONTINUING: (keyof Requests)[] = ["step", "best"];
+/** Once one of these is answered, the visitor has something to look at. */
+const SHOWING: (keyof Requests)[] = ["preview", "daily", "category", "open"];
 
+const workerAddress = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 let worker: Worker | undefined;
-const waiting = new Map<number, Waiting>();
-let lastId = 0;
+/** The last `start` and the steps since, and how many of them this worker has done. */
+let work: Job[] = [];
+let workDone = 0;
+let queue: Promise<unknown> = Promise.resolve();
+let stopping = new AbortController();
 const fetchWatchers = new Set<(isFetching: boolean) => void>();
 
-function end(cause: Error) {
+function endWorker() {
   worker?.terminate();
   worker = undefined;
-  for (const { reject } of waiting.values()) reject(cause);
-  waiting.clear();
+  workDone = 0;
 }
 
-function spawn() {
-  const started = new Worker(URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" })));
-  started.addEventListener("error", ({ message }) => end(new Crashed(message)));
-  started.addEventListener("message", ({ data: { id, reply, refusal, crash } }) => {
-    if (crash) end(new Crashed(crash));
-    else if (reply) waiting.get(id)?.resolve(reply);
-    else waiting.get(id)?.reject(new Error(refusal));
-    waiting.delete(id);
+/** Waits for something, unless `stop` comes first. */
+function unlessStopped<T>(promise: Promise<T>, signal: AbortSignal) {
+  return new Promise<T>((resolve, reject) => {
+    const onAbort = () => reject(signal.reason);
+    signal.addEventListener("abort", onAbort);
+    promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
+    if (signal.aborted) onAbort();
   });
-  started.postMessage({ packed: document.getElementById("library")?.textContent });
-  return started;
+}
+
+async function waitForNetwork<T>(fetching: Promise<T>, signal: AbortSignal) {
+  for (const watcher of fetchWatchers) watcher(true);
+  try {
+    return await unlessStopped(fetching, signal);
+  } finally {
+    for (const watcher of fetchWatchers) watcher(false);
+  }
+}
+
+async function runOnce(job: Job, signal: AbortSignal) {
+  if (!worker) {
+    const arrived = PARTS ? await waitForNetwork(library(), signal) : await library();
+    signal.throwIfAborted();
+    worker = new Worker(workerAddress);
+    worker.postMessage(arrived);
+  }
+  const running = worker;
+  const outcome = new Promise<Outcome>((resolve) => {
+    running.onmessage = ({ data }) => resolve(data);
+    running.onerror = ({ message }) => resolve({ crash: message });
+  });
+  running.postMessage(job);
+  return unlessStopped(outcome, signal);
+}
+
+/** Runs a job, after any earlier work that it goes on with and that this worker has not done. */
+async function runInPlace(job: Job, signal: AbortSignal) {
+  while (isContinuing(job) && workDone < work.length) {
+    const outcome = await runOnce(work[workDone], signal);
+    if ("lacks" in outcome || "crash" in outcome) return outcome;
+    workDone += 1;
+  }
+  return runOnce(job, signal);
+}
+
+function isContinuing(job: Job) {
+  return CONTINUING.some((op) => op === job.request.op);
+}
+
+function remember(job: Job) {
+  if (job.request.op === "start") work = [job];
+  else if (isContinuing(job)) work.push(job);
+  else return;
+  workDone = work.length;
+}
+
+async function run(job: Job, signal: AbortSignal) {
+  signal.throwIfAborted();
+  let outcome = await runInPlace(job, signal);
+  while ("lacks" in outcome) {
+    endWorker();
+    await waitForNetwork(addPart(outcome.lacks), signal);
+    outcome = await runInPlace(job, signal);
+  }
+  if ("crash" in outcome) {
+    endWorker();
+    work = [];
+    throw new Crashed(outcome.crash);
+  }
+  if ("refusal" in outcome) throw new Error(outcome.refusal);
+  remember(job);
+  return outcome.reply;
 }
 
 /**
  * Sends the library a request, after fetching whatever parts that needs. Requests are answered in
- * the order of asking. The library's refusal is a plain `Error` with its sentence.
+ * the order of asking. The library's refusal is a plain `Error` with its text.
  */
-export function ask<Op extends keyof Requests>(
+export async function ask<Op extends keyof Requests>(
   op: Op,
   request: Requests[Op][0],
   bytes?: Uint8Array,
 ): Promise<Requests[Op][1] & WithBytes> {
-  return new Promise((resolve, reject) => {
-    worker ??= spawn();
-    lastId += 1;
-    waiting.set(lastId, { resolve, reject });
-    worker.postMessage({ id: lastId, request: { op, ...request }, bytes });
-  });
+  const { signal } = stopping;
+  // The request may be run later, and more than once, so it must not change meanwhile.
+  const job = { request: structuredClone({ op, ...request }), bytes };
+  const answered = queue.then(() => run(job, signal));
+  queue = answered.catch(() => {});
+  const reply = await answered;
+  if (SHOWING.includes(op)) keepEverythingSoon();
+  return reply as Requests[Op][1] & WithBytes;
 }
 
 /** Ends whatever the worker is doing. Every request that is waiting fails with `Stopped`. */
 export function stop() {
-  end(new Stopped("Stopped"));
+  stopping.abort(new Stopped("Stopped"));
+  stopping = new AbortController();
+  endWorker();
+  work = [];
 }
 
 /** Tells when a request starts and stops waiting for the network. It gives a way to stop telling. */

@@ -1,12 +1,41 @@
-// The first code that the page runs.
+// The first code that the page runs. It loads the player for a pupil's link, and else the studio.
 
-import { keepOffline } from "./host.ts";
+import { library } from "./parts.ts";
 
-async function start(root: HTMLElement) {
+const LINK_START = "#p=";
+
+const root = document.getElementById("studio") as HTMLElement;
+let leaving = new AbortController();
+
+async function openStudio() {
+  if (typeof WebAssembly === "undefined") return blanksBrowser.tell("noWebAssembly");
+  removeEventListener("hashchange", route);
+  // The library is the longest wait, so it sets off first. Its first request reports any failure.
+  if (PARTS) library().catch(() => {});
   const { startStudio } = await import("../app.tsx");
   root.replaceChildren();
   await startStudio(root);
-  keepOffline();
 }
 
-start(document.getElementById("studio") as HTMLElement);
+async function openLink(link: string, signal: AbortSignal) {
+  const { playLink } = await import("./pupil.ts");
+  await playLink(root, link, signal);
+}
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { hash } = location;
+  try {
+    if (hash.startsWith(LINK_START)) await openLink(hash.slice(LINK_START.length), leaving.signal);
+    else await openStudio();
+  } catch (cause) {
+    console.error(cause);
+    blanksBrowser.tell("unloaded");
+  }
+}
+
+if (blanksBrowser.isUsable) {
+  addEventListener("hashchange", route);
+  route();
+}

@@ -1,12 +1,34 @@
-// Where the studio was opened from.
+// Where the studio was opened from, and keeping a hosted one for use offline.
 
 export const isHosted = /^https?:$/.test(location.protocol);
 
-/** Asks the browser to keep a hosted studio for use offline. */
-export function keepOffline() {
+/** The rest of the studio waits this long, to leave the connection to what the visitor does next. */
+const PAUSE_MS = 5000;
+
+let isEverythingAskedFor = false;
+
+/** Asks `offline.js` to keep the page and some of its parts. */
+async function keep(wanted: "everything" | string[]) {
   if (!isHosted) return;
-  // A host that has only the one file serves the studio all the same, though not offline.
-  navigator.serviceWorker
-    ?.register("blanks-offline.js", { scope: location.pathname })
-    .catch(() => {});
+  try {
+    const options = { scope: location.pathname };
+    const registration = await navigator.serviceWorker.register("blanks-offline.js", options);
+    const newest = registration.installing ?? registration.waiting ?? registration.active;
+    newest?.postMessage({ wanted });
+  } catch {
+    // Without HTTPS, or without that file, the studio works all the same, though not offline.
+  }
+}
+
+/** Keeps what this visit has fetched, which costs a pupil next to nothing. */
+export function keepWhatWasUsed() {
+  return keep(performance.getEntriesByType("resource").map((resource) => resource.name));
+}
+
+/** Fetches the rest of the studio in the background, unless the visitor is saving data. */
+export function keepEverythingSoon() {
+  if (isEverythingAskedFor) return;
+  isEverythingAskedFor = true;
+  const { connection } = navigator as { connection?: { saveData: boolean } };
+  setTimeout(() => (connection?.saveData ? keepWhatWasUsed() : keep("everything")), PAUSE_MS);
 }

@@ -1,0 +1,93 @@
+// What a teacher usually asks of the library. The code that this runs is the code that comes first.
+
+/** @typedef {import("../studio/protocol.ts").Requests} Requests */
+/** @typedef {<Op extends keyof Requests>(op: Op, request: Requests[Op][0], bytes?: Uint8Array) =>
+ *   Requests[Op][1] & {bytes: Uint8Array}} Ask */
+/** @typedef {Requests["preview"][0]["handout"]} Handout */
+/** @typedef {{answer: string, clue: string}} Row */
+
+/** Some lists, as pairs of a word and its clue. */
+const LISTS = [
+  `habitat=The place where an animal lives|predator=It hunts other animals for food
+   |prey=What a hunter chases|mammal=It has fur, and feeds its young on milk
+   |reptile=A snake, a lizard or a turtle|food chain=Who eats whom (from plants up)
+   |nocturnal=Awake at night|migrate=Birds migrate "south" for the winter
+   |cold-blooded=Like a frog or a fish|gills=What a fish breathes with|insect=It has 6 legs
+   |Arctic=A polar bear's home|camouflage=Colours that help an animal hide|den=A fox’s home.`,
+  "el árbol=tree|la niña=girl|el corazón=heart|la canción=song|el lápiz=pencil|la mesa=table",
+  "Кошка=cat|Собака=dog|Школа=school|Молоко=milk|Окно=window",
+  "144=12 × 12|1,024=2 to the 10th|81=9 squared|441=21 × 21|18=Half of 36",
+].map((list) => list.split(/\s*\|/).map((pair) => pair.split("=")));
+
+/** The ways in which people write a list. @type {((pairs: string[][]) => string[])[]} */
+const FORMS = [
+  (pairs) => pairs.map((pair) => pair.join(" - ")),
+  (pairs) => ["Week 3", "", ...pairs.map(([word, clue], at) => `${at + 1}. ${word}: ${clue}`)],
+  (pairs) => ["Word\tClue", ...pairs.map((pair) => pair.join("\t"))],
+  (pairs) => ["term,definition", ...pairs.map(([word, clue]) => `"${word}","${clue}"`)],
+  (pairs) => ["# Words", ...pairs.map(([word, clue]) => `• **${word}** – ${clue}`)],
+  (pairs) => pairs.map(([word, clue]) => `${word.toUpperCase()} ${clue}`),
+  (pairs) => pairs.map(([word, clue]) => `${clue} (${word})`),
+  (pairs) => pairs.flatMap((pair) => [...pair, ""]),
+  (pairs) => pairs.map(([word]) => word),
+  (pairs) => [pairs.map(([word]) => word).join(", ")],
+];
+
+/** @param {Ask} ask @param {Row[]} rows @param {Handout["settings"]} settings
+ * @param {string[][]} earlier @returns {Handout} */
+function make(ask, rows, settings, earlier = []) {
+  ask("start", { rows, settings, earlier });
+  let done = ask("step", { hurry: false }).done;
+  // The studio shows a sheet while it is still being improved.
+  ask("best", {});
+  while (!done) ({ done } = ask("step", { hurry: false }));
+  return { title: "Week 3", sheets: ask("best", {}).sheets, settings };
+}
+
+/** Reads lists, and previews each kind of sheet. @param {Ask} ask */
+export function makeFirstSheets(ask) {
+  const { kinds, defaults } = ask("about", {});
+  ask("categories", {});
+  for (const pairs of LISTS) {
+    for (const form of FORMS) {
+      const bytes = new TextEncoder().encode(form(pairs).join("\n"));
+      ask("read", { choices: {}, language: "en" }, bytes);
+    }
+  }
+  /** @type {Handout[]} */
+  const handouts = [];
+  for (const { name: kind, outputs } of kinds) {
+    const settings = { ...defaults, kind };
+    const isPrinted = outputs.includes("print");
+    for (const pairs of isPrinted ? LISTS : LISTS.slice(0, 1)) {
+      const rows = pairs.map(([answer, clue]) => ({ answer, clue }));
+      const handout = make(ask, rows, settings);
+      // A list that is opened again keeps its grid. Here it has lost a clue, and gained a repeat.
+      make(ask, [{ ...rows[0], clue: "" }, ...rows.slice(1), rows[1]], settings, [handout.sheets]);
+      if (isPrinted) ask("preview", { handout, versions: 1 });
+      handouts.push(handout);
+    }
+  }
+  return handouts;
+}
+
+/** Plays, shares and prints some sheets. @param {Ask} ask @param {Handout[]} handouts */
+export function share(ask, handouts) {
+  for (const { title, sheets, settings } of handouts) {
+    const source = { sheet: sheets[0], title, settings };
+    ask("play", source);
+    ask("html", source);
+    const { link } = ask("link", source);
+    ask("qr", { link });
+    ask("follow", { link });
+  }
+  for (const handout of handouts.filter(({ settings }) => settings.kind !== "hangman")) {
+    ask("download", { handout, file: "pdf" });
+    ask("download", { handout, file: "key" });
+  }
+  ask("font", { face: 0 });
+  ask("category", { name: null, title: "Hangman", seed: 1, language: "en" });
+  for (const size of /** @type {const} */ (["mini", "midi", "quick", "full"])) {
+    ask("daily", { size, year: 2027, month: 1, day: 1, language: "en" });
+  }
+}

@@ -1,0 +1,98 @@
+// The answers that are on show beside a grid, by the rules of `src/construct/sheet`.
+
+import { baseLetter } from "../../../player/letters.js";
+import { gridCapitals, hasLetter, type Phrases } from "./language.ts";
+import { check, linkedEntries, listedEntries, type Puzzle } from "./puzzle.ts";
+
+export interface Word {
+  /** As it was typed. */
+  text: string;
+  /** As the grid spells it. */
+  letters: string;
+  squares: number;
+}
+
+const NOT_LETTER_OR_DIGIT = /[^\p{Alphabetic}\p{N}]/gu;
+
+function withoutAccents(word: string) {
+  return [...gridCapitals(word).replace(NOT_LETTER_OR_DIGIT, "")].map(baseLetter).join("");
+}
+
+/** The answer of some linked entries, if every square of it is known. */
+function wholeAnswer({ cells, entries }: Puzzle, parts: number[]): Word | undefined {
+  const squares: string[] = [];
+  for (const { direction, cells: path } of parts.map((part) => entries[part])) {
+    const spelt = path.map((at) => {
+      const { answer, alternatives, down = -1 } = cells[at];
+      return ((direction === "down" && alternatives?.[down]) || answer)?.trim();
+    });
+    if (spelt.includes(undefined) || !spelt.join("")) return undefined;
+    for (const square of spelt) squares.push(square ?? "");
+  }
+  return { text: squares.join(""), letters: squares.join(""), squares: squares.length };
+}
+
+/** A typed word that differs from its letters only in its case is a sign. */
+function expand(typed: string, letters: string) {
+  const small = letters.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  if (typed === "") return small;
+  return typed === "^" ? letters.slice(0, 1) + small.slice(1) : typed;
+}
+
+/** The words of a link that has one for each entry, in order. */
+export function tiedWords(puzzle: Puzzle, typed: string[]): Word[] {
+  check(typed.length === puzzle.entries.length, "the words do not match the grid");
+  return linkedEntries(puzzle).flatMap((parts, id) => {
+    const word = wholeAnswer(puzzle, parts);
+    return word ? { ...word, text: expand(typed[id], word.letters) } : [];
+  });
+}
+
+/** The grid's answers, spelt as any typed words that match them are. */
+export function matchedWords(puzzle: Puzzle, typed: string[]): Word[] {
+  const linked = linkedEntries(puzzle);
+  const heads = listedEntries(puzzle).filter((id) => linked[id][0] === id);
+  const words = heads.flatMap((id) => wholeAnswer(puzzle, linked[id]) ?? []);
+  const letters = (word: string) =>
+    hasLetter(word) ? gridCapitals(word).replace(NOT_LETTER_OR_DIGIT, "") : gridCapitals(word);
+  const keys = (text: string) => ({ text, close: letters(text), loose: withoutAccents(text) });
+  const unused = typed.map(keys);
+  for (const word of words) {
+    if (!unused.length) break;
+    // Côté and cote differ only in their accents, so the closer match comes first.
+    const wanted = keys(word.text);
+    let at = unused.findIndex(({ close }) => close === wanted.close);
+    if (at < 0) at = unused.findIndex(({ loose }) => loose === wanted.loose);
+    if (at < 0) continue;
+    word.text = unused[at].text;
+    unused[at] = unused[unused.length - 1];
+    unused.pop();
+  }
+  return words;
+}
+
+/** In alphabetical order, with the numbers last and in order of size. */
+export function inOrder(words: Word[]) {
+  const keyed = words.map((word) => ({
+    word,
+    digits: hasLetter(word.text) ? 0 : new TextEncoder().encode(word.text).length,
+    key: withoutAccents(word.text),
+  }));
+  keyed.sort((a, b) => a.digits - b.digits || Number(a.key > b.key) - Number(a.key < b.key));
+  return keyed.map(({ word }) => word);
+}
+
+export function bank(heading: string, words: Word[]) {
+  return { heading, words: words.map(({ text, letters }) => ({ text, letters })) };
+}
+
+/** A fill-in's words, with a list for each length. */
+export function banksByLength(words: Word[], { sheet }: Phrases) {
+  const unit = words.some((word) => hasLetter(word.text)) ? "letter" : "digit";
+  const lengths = [...new Set(words.map((word) => word.squares))].sort((a, b) => a - b);
+  return lengths.map((length) => {
+    const heading = sheet[length === 1 ? `one_${unit}` : `${unit}s`].replace("{}", String(length));
+    const group = words.filter((word) => word.squares === length);
+    return bank(heading, group);
+  });
+}

@@ -1,0 +1,141 @@
+// A link as a game for the player, with no WebAssembly, so that a pupil need not wait for that.
+//
+// This folder is a second copy of what `Page::from_link` and `Page::to_json` do.
+// `web/tests/links.test.js` gives both the same links and compares their games.
+
+import { baseLetter } from "../../../player/letters.js";
+import { answersOf } from "./answers.ts";
+import { bank, banksByLength, inOrder, matchedWords, tiedWords } from "./banks.ts";
+import { describeGrid, styleOf } from "./grid.ts";
+import { gridNames, hangmanNames } from "./identity.ts";
+import {
+  alphabetOf,
+  hasLetter,
+  isRightToLeft,
+  loadPhrases,
+  type Phrases,
+  withoutReadingMarks,
+} from "./language.ts";
+import { check, hasSolution, type LinkPuzzle, type Puzzle, unpackPuzzle } from "./puzzle.ts";
+import { type Link, NewerLink, unpackLink } from "./unpack.ts";
+
+const MAX_WORDS = 2000;
+const DEFAULT_MISSES = 10;
+
+/** The key of each kind's title, for a game that has no other. */
+const TITLE_KEYS = {
+  crossword: "crossword",
+  "fill-in": "fill_in_name",
+  search: "search_name",
+  hangman: "hangman",
+};
+
+/** The link cannot be played. Its message says why, and what to do. */
+export class BadLink extends Error {}
+
+/** Text with single spaces, and one empty line between paragraphs. */
+function paragraphs(text: string) {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/\s+/g, " ").trim());
+  const shown = lines.join("\n").replace(/\p{Cc}/gu, (control) => (control === "\n" ? "\n" : ""));
+  return shown.replace(/\n{3,}/g, "\n\n").trim();
+}
+
+/** What games of every kind have. */
+function common(kind: Game["kind"], meta: Puzzle["meta"], link: Link, phrases: Phrases) {
+  const instructions = link.instructions ?? (kind === "fill-in" ? phrases.sheet.fill_in : "");
+  return {
+    title: meta.title || phrases.page[TITLE_KEYS[kind]],
+    byline: meta.author ?? "",
+    notes: paragraphs(`${instructions}\n${meta.notes ?? ""}`),
+    explanation: meta.explanation ?? "",
+    copyright: meta.copyright ?? "",
+    language: phrases.code,
+    leftward: isRightToLeft(phrases),
+  };
+}
+
+function isGridKind(kind: string): kind is GridGame["kind"] {
+  return ["crossword", "fill-in", "search"].includes(kind);
+}
+
+function gridGame(
+  [kind, packed, typed]: [string, LinkPuzzle, string[]],
+  link: Link,
+  phrases: Phrases,
+): GridGame {
+  if (!isGridKind(kind)) throw new NewerLink();
+  const puzzle = unpackPuzzle(packed);
+  // A puzzle with typed words came from a list.
+  const style = link.style ?? (typed.length ? "worksheet" : styleOf(puzzle));
+  const words = () => inOrder((link.tied ? tiedWords : matchedWords)(puzzle, typed));
+  const banks = kind === "fill-in" ? banksByLength(words(), phrases) : [];
+  if (kind === "crossword" && link.word_bank) banks.push(bank(phrases.sheet.bank, words()));
+  const unit = puzzle.cells.flatMap(answersOf).some(hasLetter) ? "letters" : "digits";
+  return {
+    kind,
+    ...gridNames(kind, puzzle),
+    ...common(kind, puzzle.meta, link, phrases),
+    ...describeGrid(puzzle, { style, isNumbered: kind === "crossword" }, phrases),
+    words: { ...phrases.page, letters: phrases.sheet[unit] },
+    help: hasSolution(puzzle) && !link.no_reveal,
+    banks,
+  };
+}
+
+/** The keys for some words: their language's alphabet, and any other letters that they have. */
+function hangmanKeys(answers: string[]) {
+  const known = alphabetOf(answers);
+  // A script that no language has is taken for English, whose letters would be of no use.
+  const isUnknownScript = /^[a-z]*$/.test(known) && !answers.some((word) => /[A-Za-z]/.test(word));
+  const keys = isUnknownScript ? [] : [...known];
+  const accented = answers.filter((word) => /\P{ASCII}/u.test(word));
+  const letters = new Set([...accented.join("")].filter(hasLetter).map(baseLetter));
+  return [...keys, ...[...letters].filter((letter) => !keys.includes(letter)).sort()];
+}
+
+function hangmanGame(
+  [title, terms]: [string, [string, string | null][]],
+  link: Link,
+  phrases: Phrases,
+): HangmanGame {
+  const answers = terms.map(([answer]) => answer);
+  const isPlayable = answers.length > 0 && answers.length <= MAX_WORDS && answers.every(hasLetter);
+  check(isPlayable, "the words cannot be played");
+  const small = (letter: string) => [...letter.toLowerCase()][0];
+  const spell = (word: string) => [...withoutReadingMarks(word.normalize("NFC"))].map(small);
+  return {
+    kind: "hangman",
+    ...hangmanNames(title, answers),
+    ...common("hangman", { title }, link, phrases),
+    words: { ...phrases.page, letters: phrases.sheet.letters },
+    help: false,
+    terms: terms.map(([answer, clue]) => ({ answer, letters: spell(answer).join(""), clue })),
+    alphabet: hangmanKeys(answers),
+    misses: Math.max(link.misses ?? DEFAULT_MISSES, 1),
+    snowman: link.snowman ?? false,
+  };
+}
+
+/** Whatever goes wrong in reading a link is the link's fault. */
+function blamingLink<T>(read: () => T) {
+  try {
+    return read();
+  } catch (cause) {
+    const message =
+      cause instanceof NewerLink
+        ? "This link was made by a newer version of blanks, or has been changed."
+        : "This link has been cut short or changed. Ask for it again, and copy all of it.";
+    throw new BadLink(message, { cause });
+  }
+}
+
+export async function gameOfLink(text: string): Promise<Game> {
+  const link = blamingLink(() => unpackLink(text));
+  const phrases = await loadPhrases(blamingLink(() => link.lang));
+  const { game } = link;
+  return blamingLink(() =>
+    "sheet" in game
+      ? gridGame(game.sheet, link, phrases)
+      : hangmanGame(game.hangman, link, phrases),
+  );
+}

@@ -1,0 +1,23 @@
+// The form of a part of the library's module, which the packer writes and the worker reads.
+//
+// The module that comes first has its full length, but has zeros where its parts belong. A part is
+// a series of patches: an offset in the module and a length, of four bytes each, and then the bytes.
+
+export const PATCH_HEADER_BYTES = 8;
+
+/** A function that has not arrived stores its part's number at this address, and then traps. */
+export const SIGNAL_ADDRESS = 0;
+
+/** The parts that hold code, which are numbered from 1. */
+export const CODE_PARTS = ["code-for-sharing", "code-for-the-rest"];
+
+/** @param {Uint8Array} module @param {Uint8Array} part */
+export function overlay(module, part) {
+  const view = new DataView(part.buffer, part.byteOffset, part.byteLength);
+  for (let at = 0; at < part.length; ) {
+    const start = at + PATCH_HEADER_BYTES;
+    const end = start + view.getUint32(at + 4, true);
+    module.set(part.subarray(start, end), view.getUint32(at, true));
+    at = end;
+  }
+}

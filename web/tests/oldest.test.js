@@ -1,0 +1,155 @@
+// The code is checked against the oldest browsers that it is said to work in, by MDN's data.
+//
+// esbuild lowers or refuses newer syntax. This looks for newer styles, globals and members. It knows
+// a member only by its name, so it misses a new one that shares its name with an old one.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { test } from "node:test";
+import { transformSync } from "esbuild";
+import { OLDEST, TARGETS } from "../packing/oldest.js";
+import { bundle } from "../packing/scripts.js";
+import { exported, file, LIST, open, ROOT } from "./common.js";
+import { ONE_FILE, SITE } from "./host.js";
+
+const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
+
+const BROWSERS = { ...OLDEST, edge: OLDEST.chrome, safari_ios: OLDEST.safari };
+
+/** What the code uses only where it is there, or loses nothing without. */
+const OPTIONAL = new Set([]);
+
+function isIn(browser, feature) {
+  const order = (version) => {
+    const [major, minor = 0] = version.replace("≤", "").split(".").map(Number);
+    return 100 * major + minor;
+  };
+  const oldest = order(BROWSERS[browser]);
+  return [feature.__compat.support[browser]].flat().some((support) => {
+    const { version_added: added, version_removed: removed, flags, prefix } = support;
+    const isPlain = !flags && !prefix && !support.alternative_name;
+    return isPlain && added && order(added) <= oldest && !(removed && order(removed) <= oldest);
+  });
+}
+
+/** Whether there are features of some name, and none of them is in all the oldest browsers. */
+function areTooNew(...features) {
+  const known = features.filter((feature) => feature?.__compat);
+  const isInAll = (feature) => Object.keys(BROWSERS).every((browser) => isIn(browser, feature));
+  return known.length > 0 && !known.some(isInAll);
+}
+
+/** Every feature under some, by its name. */
+function byName(parents, depth, found = new Map()) {
+  for (const parent of parents) {
+    for (const [name, feature] of Object.entries(parent).filter(([key]) => key !== "__compat")) {
+      found.set(name, [...(found.get(name) ?? []), feature]);
+      if (depth > 1) byName([feature], depth - 1, found);
+    }
+  }
+  return found;
+}
+
+const globals = { ...data.api, ...data.javascript.builtins };
+const members = byName([...Object.values(globals), ...Object.values(data.webassembly.api)], 1);
+const functions = byName([data.css.types], 3);
+
+function namesIn(text, pattern) {
+  return [...new Set([...text.matchAll(pattern)].map((found) => found[1]))];
+}
+
+function tooNewInScript(source) {
+  const script = transformSync(source, { minify: true }).code;
+  const ownNames = new Set([
+    ...namesIn(script, /[{,;}]\s*(?:async |get |set )?(\w+)[:(=,;}]/g),
+    ...namesIn(script, /this\.(\w+)=/g),
+  ]);
+  const isNewStatic = (path) => {
+    const [owner, name] = path.split(".");
+    return areTooNew(globals[owner]?.[name], globals[owner]?.[`${name}_static`]);
+  };
+  const isNewMember = (name) => !ownNames.has(name) && areTooNew(...(members.get(name) ?? []));
+  const used = /(?<![.\w])(?:new (?=[A-Z])|(?=\w+[.(]))(\w{4,})/g;
+  return [
+    ...namesIn(script, used).filter((name) => !ownNames.has(name) && areTooNew(globals[name])),
+    ...namesIn(script, /(?<![.\w])([A-Z]\w+\.\w+)/g).filter(isNewStatic),
+    ...namesIn(script, /[^.]\.(\w+)/g).filter(isNewMember),
+  ];
+}
+
+function tooNewInStyle(source) {
+  const style = transformSync(source, { loader: "css", minify: true }).code;
+  const { properties, selectors, types } = data.css;
+  const found = [];
+  for (const [, name, value] of style.matchAll(/(?<=[{;])([\w-]+):([^;{}]+)(?=[;}])/g)) {
+    const isPrefixed = style.includes(`-webkit-${name}:${value}`);
+    if (!isPrefixed && areTooNew(properties[name])) found.push(name);
+    for (const word of isPrefixed ? [] : namesIn(value, /(?<![\w-])([a-z][\w-]*)/g)) {
+      if (areTooNew(properties[name]?.[word])) found.push(`${name}: ${word}`);
+    }
+    const isNewFunction = (called) => areTooNew(...(functions.get(called) ?? []));
+    found.push(...namesIn(value, /([\w-]+)\(/g).filter(isNewFunction));
+    found.push(...namesIn(value, /\d([a-z]+)\b/g).filter((unit) => areTooNew(types.length[unit])));
+    // Safari took only the kind of line in this shorthand, and MDN lists that apart.
+    if (name === "text-decoration" && value.includes(" ")) found.push(`${name}: ${value}`);
+  }
+  const heads = namesIn(style, /([^{};]+)\{/g).join(" ");
+  found.push(...namesIn(heads, /:([a-z-]+)/g).filter((name) => areTooNew(selectors[name])));
+  found.push(...namesIn(heads, /@([a-z-]+)/g).filter((name) => areTooNew(data.css["at-rules"][name])));
+  if (heads.includes("&")) found.push("nesting");
+  return found;
+}
+
+function partOf(page, tag) {
+  return page.match(new RegExp(`<${tag}>(.*?)</${tag.split(" ")[0]}>`, "s"))[1];
+}
+
+function assertOldEnough(found) {
+  assert.deepEqual([...new Set(found)].filter((name) => !OPTIONAL.has(name)), []);
+}
+
+test("the check notices what is too new", () => {
+  const script = "Object.groupBy(a, f); box.showPopover(); new Float16Array(a.toSorted());";
+  assert.deepEqual(tooNewInScript(script), ["Float16Array", "Object.groupBy", "showPopover"]);
+  const style = "a:has(b){width:round(var(--w),1px);field-sizing:content;display:grid}";
+  assert.deepEqual(tooNewInStyle(style).sort(), ["field-sizing", "field-sizing: content", "has", "round"]);
+});
+
+test("the studio uses nothing that the oldest browsers lack", async () => {
+  const folder = join(SITE, "parts");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".js"));
+  const scripts = names.map((name) => readFileSync(join(folder, name), "utf8"));
+  scripts.push(readFileSync(join(SITE, "blanks-offline.js"), "utf8"));
+  // The site has the worker only as a string.
+  scripts.push(await bundle("loading/worker.ts", { external: ["engine"], format: "esm" }));
+  const style = partOf(readFileSync(join(SITE, "blanks.html"), "utf8"), "style");
+  assertOldEnough([...scripts.flatMap(tooNewInScript), ...tooNewInStyle(style)]);
+});
+
+test("the playable pages use nothing that the oldest browsers lack", () => {
+  for (const kind of ["crossword", "search", "hangman"]) {
+    const page = readFileSync(exported("make", file("txt", LIST), "--kind", kind), "utf8");
+    const script = partOf(page, 'script type="module"');
+    // No bundler lowers these pages' syntax, so lowering it must change nothing.
+    assert.equal(transformSync(script, { target: TARGETS }).code, transformSync(script).code);
+    assertOldEnough([...tooNewInScript(script), ...tooNewInStyle(partOf(page, "style"))]);
+  }
+});
+
+test("the manual states the same versions", () => {
+  const manual = readFileSync(join(ROOT, "docs", "hosting.md"), "utf8");
+  for (const version of Object.values(OLDEST)) assert.ok(manual.includes(`| ${version} |`));
+});
+
+test("an older browser is told so, and one with no WebAssembly is told that", async (t) => {
+  for (const [before, message] of [
+    [() => delete window.DecompressionStream, /too old.*Firefox 115, Safari 16.4/],
+    [() => delete Array.prototype.toSorted, /too old/],
+    [() => delete window.WebAssembly, /WebAssembly turned off/],
+  ]) {
+    const page = await open(t, ONE_FILE, { before });
+    assert.match(await page.getByRole("alert").textContent(), message);
+  }
+});
