@@ -24,6 +24,8 @@ LICENCE_FILE = re.compile(r"(licen[cs]e|unlicense|copying|copyright|notice)", re
 UNUSED_FOLDERS = {"tests", "test", "examples", "benches", "fuzz"}
 # Where a crate offers the MIT licence among others, the files of the others are left out.
 ALTERNATIVES = re.compile(r"apache|zlib|0bsd|unlicense|lgpl", re.IGNORECASE)
+# The studio's dependencies that only run while it is made.
+NPM_TOOLS = {"esbuild"}
 RULE = "=" * 79
 
 NAUGHTY_WORDS = """\
@@ -70,6 +72,17 @@ def crates_of(manifest: str, platforms: list[str]) -> set[Crate]:
     }
 
 
+def npm_packages() -> set[Crate]:
+    """The packages whose code is in the studio, described as if they were crates."""
+    manifest = json.loads((ROOT / "web" / "package.json").read_text(encoding="utf-8"))
+    packages = set()
+    for name in manifest["dependencies"].keys() - NPM_TOOLS:
+        folder = ROOT / "web" / "node_modules" / name
+        package = json.loads((folder / "package.json").read_text(encoding="utf-8"))
+        packages.add(Crate(name, package["version"], package["license"], (), folder))
+    return packages
+
+
 def tidy(text: str) -> str:
     lines = [line.rstrip() for line in text.replace("\f", "").splitlines()]
     return "\n".join(lines).strip("\n")
@@ -110,7 +123,7 @@ def section(heading: str, text: str) -> str:
 
 
 def all_notices() -> str:
-    crates = set().union(*(crates_of(*build) for build in BUILDS.items()))
+    crates = npm_packages().union(*(crates_of(*build) for build in BUILDS.items()))
     users: dict[str, list[str]] = {}
     spellings: dict[str, str] = {}
     for crate in sorted(crates, key=lambda crate: (crate.name, crate.version)):

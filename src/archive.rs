@@ -1,6 +1,5 @@
 //! Reading zip archives within a limit on what they unpack to.
 
-use std::fmt::Display;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
@@ -21,8 +20,9 @@ pub struct Archive<'a> {
     unpacked: usize,
 }
 
-fn damaged(cause: impl Display) -> Error {
-    fault!(Truncated, "the zip archive is damaged or cut short: {cause}")
+/// The cause is left out, since it names parts of an archive that mean nothing to its owner.
+fn damaged<Cause>(_: Cause) -> Error {
+    fault!(Truncated, "the zip archive is damaged or cut short; save or download it again")
 }
 
 pub fn password_protected() -> Error {

@@ -5,7 +5,9 @@ use std::fmt::{self, Display};
 use crate::text::{NotText, printable};
 
 /// What sort of fault an [`Error`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ErrorKind {
     /// The input breaks the rules of its format, or contradicts itself.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// What a notice says. Its text arguments are printable, and those from the input are cut short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "code", content = "arguments", rename_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each argument is named in its code's sentence")]
@@ -158,6 +159,7 @@ pub enum Code {
 
 /// What could be done about a notice. Each front end has its own way to do it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hint {

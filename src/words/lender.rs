@@ -56,19 +56,29 @@ impl Lender {
         Self { is_english, capitals: Capitals::of(answers) }
     }
 
-    pub fn is_english(self) -> bool {
+    pub(crate) fn is_english(self) -> bool {
         self.is_english
     }
 
     /// The clue for that very word, if there is one.
     pub fn clue(self, word: &str) -> Option<&'static str> {
+        self.offer(word).map(|offer| offer.clue)
+    }
+
+    /// Every clue for that very word, starting with the one that [`clue`](Self::clue) gives.
+    pub fn clues(self, word: &str) -> Vec<&'static str> {
+        let Some(offer) = self.offer(word) else { return Vec::new() };
+        let banked = bank::clues(offer.word);
+        if banked.first() == Some(&offer.clue) { banked } else { vec![offer.clue] }
+    }
+
+    fn offer(self, word: &str) -> Option<Offer> {
         if !self.is_english {
             return None;
         }
         let word = with_plain_marks(word);
         let wanted = self.capitals.telling(&word);
-        let offer = offers(&word).find(|offer| self.capitals.telling(offer.word) == wanted)?;
-        Some(offer.clue)
+        offers(&word).find(|offer| self.capitals.telling(offer.word) == wanted)
     }
 }
 

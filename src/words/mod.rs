@@ -27,7 +27,7 @@ mod stem;
 pub(crate) mod trie;
 
 pub(crate) use embedded::{CALENDARS, THEMES, search};
-pub(crate) use lender::Lender;
+pub use lender::Lender;
 pub use lesson::{Choices, Expect, Lesson, ListShape, Reading, Readings, Term};
 pub use list::{Word, WordList};
 pub use marks::Mark;

@@ -192,11 +192,18 @@ pub fn finish(
     for (at, (term, answer)) in terms.iter().zip(answers).enumerate() {
         if !is_placed.contains(&at) {
             layout.left_out.push(why_missing(at).on_line(term.line));
-        } else if answer.loses_symbols {
-            let spelling = argument(&answer.letters.concat());
-            let code = Code::SymbolsDropped { word: argument(&term.answer), spelling };
-            layout.notes.push(code.on_line(term.line));
+        } else {
+            layout.notes.extend(dropped_symbols(term, answer));
         }
     }
     Ok(layout)
+}
+
+/// Says how a grid spells a term, if that is without some of its symbols.
+pub fn dropped_symbols(term: &Term, answer: &Answer) -> Option<Notice> {
+    if !answer.loses_symbols {
+        return None;
+    }
+    let spelling = argument(&answer.letters.concat());
+    Some(Code::SymbolsDropped { word: argument(&term.answer), spelling }.on_line(term.line))
 }

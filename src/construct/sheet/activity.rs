@@ -56,7 +56,9 @@ pub enum Arrangement {
 }
 
 /// What a grid's squares show before it is solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Squares {
     /// The numbers of the clues.
     Numbered,
@@ -67,7 +69,9 @@ pub enum Squares {
 }
 
 /// What a kind does with clues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
 pub enum Clues {
     /// Every word needs one.
     Required,
@@ -79,6 +83,7 @@ pub enum Clues {
 
 /// A form in which a sheet can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Output {
@@ -133,6 +138,16 @@ impl SheetActivity {
     /// Whether it can be written in some form.
     pub fn can_be(&self, output: Output) -> bool {
         self.outputs.contains(&output)
+    }
+
+    /// What its squares show, if it has a grid.
+    pub fn squares(&self) -> Option<Squares> {
+        self.grid.as_ref().map(|rules| rules.squares)
+    }
+
+    /// Whether its words are meant to cross each other.
+    pub(super) fn has_crossings(&self) -> bool {
+        self.grid.as_ref().is_some_and(|rules| rules.arrangement == Arrangement::Crossing)
     }
 
     /// Whether a setting makes a difference to it.

@@ -69,14 +69,25 @@ impl Sheet {
         terms: Vec<Term>,
         puzzle: Option<(Puzzle, Vec<usize>)>,
     ) -> Result<Self> {
+        let tied = puzzle.map(|(puzzle, order)| (puzzle, order.into_iter().map(Some).collect()));
+        Self::of_tied_terms(kind, terms, tied)
+    }
+
+    /// The same, where an entry need not have a term.
+    pub(super) fn of_tied_terms(
+        kind: Kind,
+        terms: Vec<Term>,
+        puzzle: Option<(Puzzle, Vec<Option<usize>>)>,
+    ) -> Result<Self> {
         let mut title = String::new();
         let mut grid = None;
-        if let Some((puzzle, order)) = puzzle {
-            if order.len() != puzzle.entries().len() || order.iter().any(|&at| at >= terms.len()) {
+        if let Some((puzzle, ties)) = puzzle {
+            let has_stray_tie = ties.iter().flatten().any(|&at| at >= terms.len());
+            if ties.len() != puzzle.entries().len() || has_stray_tie {
                 fail!(Malformed, "the sheet's words do not match its grid");
             }
             title.clone_from(&puzzle.meta().title);
-            grid = Some(WordGrid { puzzle, ties: order.into_iter().map(Some).collect() });
+            grid = Some(WordGrid { puzzle, ties });
         }
         let Some(body) = Body::new(kind, grid) else { fail!(Empty, "the sheet has no grid") };
         Ok(Self { title, terms, body, style: Style::Worksheet, version: None })
@@ -144,7 +155,16 @@ impl Sheet {
 
     /// What its squares show, if its kind has a grid.
     pub fn squares(&self) -> Option<Squares> {
-        self.kind().activity().grid.as_ref().map(|rules| rules.squares)
+        self.kind().activity().squares()
+    }
+
+    /// How many separate pieces its grid is in, where the words are meant to cross. Any other
+    /// sheet is one piece.
+    pub fn pieces(&self) -> usize {
+        match self.body.grid() {
+            Some(grid) if self.kind().activity().has_crossings() => grid.pieces(),
+            _ => 1,
+        }
     }
 
     /// The answers in its grid, in alphabetical order.

@@ -1,6 +1,6 @@
 //! Making each version of a sheet in turn, until all differ.
 
-use super::activity::{Arrangement, GridRules, Setting};
+use super::activity::{GridRules, Setting};
 use super::handout::Sheet;
 use super::kinds::Kind;
 use super::rows::{self, Rows};
@@ -127,8 +127,7 @@ impl Maker {
     }
 
     fn start_search(&mut self) -> Result<()> {
-        let crosses = self.rules().is_some_and(|rules| rules.arrangement == Arrangement::Crossing);
-        if crosses && !self.is_done {
+        if self.order.kind.activity().has_crossings() && !self.is_done {
             self.packer = Some(Packer::new(&self.terms, &self.order.layout)?);
         }
         Ok(())

@@ -23,7 +23,9 @@ mod handout;
 mod hangman;
 mod kinds;
 mod maker;
+mod reuse;
 mod rows;
+mod stored;
 mod word_grid;
 
 pub use activity::{Clues, List, Output, Setting, SheetActivity, Squares};
@@ -31,6 +33,7 @@ pub use handout::{Sheet, Style};
 pub use hangman::{HangmanWords, hangman, hangman_repeats};
 pub use kinds::Kind;
 pub use maker::{MAX_VERSIONS, Made, Maker, Order};
+pub use reuse::reuse_grids;
 pub use rows::unusable_rows;
 pub use word_grid::Word;
 pub(crate) use word_grid::WordGrid;

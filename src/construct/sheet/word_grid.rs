@@ -60,6 +60,24 @@ impl WordGrid {
         self.ties.get(entry).copied().flatten()
     }
 
+    /// How many groups of entries there are that share no square with each other.
+    pub(super) fn pieces(&self) -> usize {
+        let entries = self.puzzle.entries();
+        let mut is_seen = vec![false; entries.len()];
+        let mut pieces = 0;
+        for first in 0..entries.len() {
+            pieces += usize::from(!is_seen[first]);
+            let mut waiting = vec![first];
+            while let Some(entry) = waiting.pop() {
+                if !std::mem::replace(&mut is_seen[entry], true) {
+                    let cells = entries[entry].cells.iter();
+                    waiting.extend(cells.flat_map(|&pos| self.puzzle.entries_at(pos)));
+                }
+            }
+        }
+        pieces
+    }
+
     /// Its answers in alphabetical order, with the numbers last and in order of size.
     pub(super) fn words(&self, terms: &[Term]) -> Vec<Word> {
         let word = |entry: usize| {

@@ -1,66 +1,187 @@
 //! Games to play in the studio, and to share.
 
-use std::fmt::Write;
-
+use blanks::ErrorKind;
 use blanks::construct::sheet::{self, HangmanWords, Kind, Sheet};
 use blanks::construct::{self, Size};
-use blanks::page::{Options, Page};
+use blanks::page::Page;
 use blanks::play::Terms;
-use blanks::puzzle::Puzzle;
+use blanks::solve::Progress;
 use qrcode::{Color, EcLevel, QrCode};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::settings::Result;
+use crate::notices::Notice;
+use crate::refusal::{Refusal, Result};
+use crate::request::{Exchange, Nothing};
+use crate::settings::{Settings, kept_sheet};
 
 /// The words in a match on the everyday words.
 const MATCH: usize = 20;
 
-pub fn playable(page: &Page) -> Result<Value> {
-    let game: Value = serde_json::from_str(&page.to_json())?;
-    Ok(json!({ "game": game, "link": page.to_link(), "warnings": [] }))
+/// What a game is made from. The studio stores it.
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum GameSource {
+    /// A sheet in its stored form, and a title to give it.
+    Sheet { sheet: String, title: String, settings: Settings },
+    /// A game that came as a link is kept as it came.
+    Link { link: String },
 }
 
-fn crossword(puzzle: Puzzle) -> Page {
-    Page::of_sheet(Sheet::new(puzzle, Kind::Crossword), Options::default())
+impl GameSource {
+    fn of(sheet: &Sheet, settings: Settings) -> Self {
+        Self::Sheet { sheet: sheet.to_stored(), title: sheet.title().into(), settings }
+    }
+
+    fn page(&self) -> Result<Page> {
+        match self {
+            Self::Sheet { sheet, title, settings } => {
+                Ok(Page::of_sheet(kept_sheet(sheet)?.titled(title)?, settings.for_page()))
+            }
+            Self::Link { link } => Ok(Page::from_link(link)?),
+        }
+    }
 }
 
-pub fn daily(size: &str, (year, month, day): (u16, u8, u8)) -> Result<Value> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Playable {
+    /// As `web/player/types.d.ts` describes it.
+    #[cfg_attr(feature = "typescript", ts(type = "Game"))]
+    game: Value,
+    source: GameSource,
+    /// The name of its kind of sheet.
+    kind: &'static str,
+    warnings: Vec<Notice>,
+    /// Whether it is from a file whose solution is locked or missing.
+    lacks_answers: bool,
+}
+
+fn playable(source: GameSource, progress: Progress) -> Result<Playable> {
+    let page = source.page()?.with_progress(progress);
+    Ok(Playable {
+        game: serde_json::from_str(&page.to_json())?,
+        source,
+        kind: page.sheet().kind().activity().name,
+        warnings: Vec::new(),
+        lacks_answers: false,
+    })
+}
+
+pub fn play(source: GameSource) -> Result<Playable> {
+    playable(source, Progress::default())
+}
+
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Link {
+    link: String,
+}
+
+pub fn follow(Link { link }: Link) -> Result<Playable> {
+    play(GameSource::Link { link })
+}
+
+pub fn link(source: GameSource) -> Result<Link> {
+    Ok(Link { link: source.page()?.to_link() })
+}
+
+pub fn html(source: GameSource, bytes: &mut Exchange) -> Result<Nothing> {
+    bytes.to_send = source.page()?.to_html().into_bytes();
+    Ok(Nothing {})
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum DailySize {
+    Mini,
+    Midi,
+    Quick,
+    Full,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct DailyRequest {
+    size: DailySize,
+    year: u16,
+    month: u8,
+    day: u8,
+    /// That of the game's buttons.
+    language: String,
+}
+
+pub fn daily(request: DailyRequest) -> Result<Playable> {
+    let DailyRequest { size, year, month, day, language } = request;
     let size = match size {
-        "mini" => Size::Mini,
-        "midi" => Size::Midi,
-        "quick" => Size::Quick,
-        _ => Size::Full,
+        DailySize::Mini => Size::Mini,
+        DailySize::Midi => Size::Midi,
+        DailySize::Quick => Size::Quick,
+        DailySize::Full => Size::Full,
     };
-    playable(&crossword(construct::daily(size, year, month, day)?))
+    let sheet = Sheet::new(construct::daily(size, year, month, day)?, Kind::Crossword);
+    play(GameSource::of(&sheet, Settings::in_language(language)))
 }
 
-pub fn category(name: Option<String>, seed: u32) -> Result<Value> {
-    let title = format!("Hangman: {}", name.as_deref().unwrap_or("any word"));
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct CategoryRequest {
+    /// With none, the words are everyday ones.
+    name: Option<String>,
+    title: String,
+    seed: u32,
+    /// That of the game's buttons.
+    language: String,
+}
+
+pub fn category(request: CategoryRequest) -> Result<Playable> {
+    let CategoryRequest { name, title, seed, language } = request;
     let mut terms = Terms::default();
     terms.category = name;
-    let mut made = sheet::hangman(HangmanWords::BuiltIn { count: MATCH, seed }, &terms, &title)?;
-    let sheet = made.sheets.pop().ok_or("there are no words")?;
-    playable(&Page::of_sheet(sheet, Options::default()))
+    let made = sheet::hangman(HangmanWords::BuiltIn { count: MATCH, seed }, &terms, &title)?;
+    let no_words = || Refusal::new(ErrorKind::Empty, "there are no words");
+    play(GameSource::of(made.sheets.first().ok_or_else(no_words)?, Settings::in_language(language)))
 }
 
-pub fn open(bytes: &[u8]) -> Result<Value> {
+/// The file is in the bytes beside it.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct OpenRequest {
+    /// That of the game's buttons.
+    language: String,
+}
+
+/// The game of a puzzle file, which starts from any progress that the file has.
+pub fn open(OpenRequest { language }: OpenRequest, bytes: &[u8]) -> Result<Playable> {
     let opened = blanks::format::read(bytes)?;
     let lacks_answers = !opened.puzzle.has_solution();
-    let mut reply = playable(&crossword(opened.puzzle).with_progress(opened.progress))?;
-    reply["warnings"] = crate::notices::to_json(&opened.warnings);
-    reply["lacksAnswers"] = json!(lacks_answers);
-    Ok(reply)
+    let source = GameSource::of(
+        &Sheet::new(opened.puzzle, Kind::Crossword),
+        Settings::in_language(language),
+    );
+    let warnings = Notice::all(&opened.warnings);
+    Ok(Playable { warnings, lacks_answers, ..playable(source, opened.progress)? })
 }
 
-/// The code's side in squares, and an SVG path of the dark ones.
-pub fn qr_code(text: &str) -> Result<Value> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct QrPicture {
+    /// In squares.
+    side: usize,
+    /// An SVG path of the dark squares.
+    path: String,
+}
+
+pub fn qr_code(Link { link }: Link) -> Result<QrPicture> {
     // A screen is not smudged, so the least correction gives the largest squares at no cost.
-    let code = QrCode::with_error_correction_level(text, EcLevel::L)?;
+    let code = QrCode::with_error_correction_level(link, EcLevel::L)
+        .map_err(|cause| Refusal::new(ErrorKind::Limit, cause))?;
     let side = code.width();
-    let mut path = String::new();
-    for (at, _) in code.to_colors().iter().enumerate().filter(|&(_, &colour)| colour == Color::Dark)
-    {
-        write!(path, "M{} {}h1v1h-1z", at % side, at / side)?;
-    }
-    Ok(json!({ "side": side, "path": path }))
+    let colours = code.to_colors().into_iter().enumerate();
+    let dark = colours.filter(|&(_, colour)| colour == Color::Dark);
+    let path = dark.map(|(at, _)| format!("M{} {}h1v1h-1z", at % side, at / side)).collect();
+    Ok(QrPicture { side, path })
 }

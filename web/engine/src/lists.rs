@@ -1,96 +1,155 @@
 //! Reading a list.
 
+use blanks::ErrorKind;
 use blanks::construct::layout::MAX_WORDS;
-use blanks::words::{Choices, Lesson, Readings, Term};
+use blanks::words::{self, Lesson, Readings, Term};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use crate::notices;
-use crate::settings::{Result, chosen_language};
+use crate::notices::Notice;
+use crate::refusal::{Refusal, Result};
+use crate::settings::chosen_language;
 
 /// The terms that are shown of each reading in a question.
 const SHOWN_TERMS: usize = 3;
 
+/// The list itself is in the bytes beside it.
 #[derive(Deserialize)]
-pub struct Request {
-    choices: Chosen,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ReadRequest {
+    choices: Choices,
     language: String,
 }
 
+/// What a list's owner says about how it is to be read.
 #[derive(Deserialize, Serialize)]
-struct Chosen {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields = nullable))]
+struct Choices {
     sheet: Option<String>,
     shape: Option<String>,
     separator: Option<String>,
-    #[serde(default)]
-    columns: Vec<String>,
+    columns: Option<Vec<String>>,
     header: Option<bool>,
 }
 
-impl Chosen {
-    fn of(choices: &Choices) -> Self {
+impl Choices {
+    fn of(choices: &words::Choices) -> Self {
         Self {
             sheet: choices.sheet.clone(),
             shape: choices.shape.map(|shape| shape.name().into()),
             separator: choices.separator.clone(),
-            columns: choices.columns.clone(),
+            columns: Some(choices.columns.clone()),
             header: choices.header,
         }
     }
 
-    fn into_choices(self, language: &str) -> Result<Choices> {
-        let mut choices = Choices::default();
+    fn for_reader(self, language: &str) -> Result<words::Choices> {
+        let mut choices = words::Choices::default();
         choices.sheet = self.sheet;
         choices.shape = self.shape.map(|name| name.parse()).transpose()?;
         choices.separator = self.separator;
-        choices.columns = self.columns;
+        choices.columns = self.columns.unwrap_or_default();
         choices.header = self.header;
         choices.language = chosen_language(language);
         Ok(choices)
     }
 }
 
-/// The best reading, and if there is a doubt, a sample of each.
-pub fn read(Request { choices, language }: Request, bytes: &[u8]) -> Result<Value> {
-    let Readings { ranked, doubt, .. } = Readings::of(bytes, &choices.into_choices(&language)?)?;
-    let Lesson { title, terms, rejected, warnings, reading, .. } = &ranked[0];
-    if terms.len() > MAX_WORDS {
-        return Err(
-            format!("the list has {} words, and the limit is {MAX_WORDS}", terms.len()).into()
-        );
-    }
-    let question = doubt.map(|doubt| {
-        let readings: Value = ranked.iter().map(sample).collect();
-        json!({ "doubt": notices::to_json(&[doubt])[0], "readings": readings })
-    });
-    Ok(json!({
-        "title": title,
-        "terms": rows(terms),
-        "rejected": notices::to_json(rejected),
-        "warnings": notices::to_json(warnings),
-        "question": question,
-        "reading": {
-            "sheet": reading.sheet,
-            "sheets": reading.sheets,
-            "columns": reading.columns,
-            "samples": reading.samples,
-            "header": reading.header,
-        },
-    }))
+/// A list in its best reading.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ReadList {
+    title: String,
+    terms: Vec<ReadTerm>,
+    /// The rows that were meant to be terms, but cannot be.
+    rejected: Vec<Notice>,
+    warnings: Vec<Notice>,
+    question: Option<Question>,
+    reading: Reading,
 }
 
-fn sample(lesson: &Lesson) -> Value {
-    json!({
-        "choices": Chosen::of(&lesson.reading.choices),
-        "count": lesson.terms.len(),
-        "terms": rows(&lesson.terms[..lesson.terms.len().min(SHOWN_TERMS)]),
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ReadTerm {
+    answer: String,
+    clue: String,
+    line: usize,
+}
+
+/// Why a list's owner must choose how it is read, and the ways.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Question {
+    doubt: Notice,
+    readings: Vec<Sample>,
+}
+
+/// One way to read a list, with its first terms.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Sample {
+    choices: Choices,
+    count: usize,
+    terms: Vec<ReadTerm>,
+}
+
+/// How a list was read, as `blanks::words::Reading` describes it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Reading {
+    sheet: Option<String>,
+    sheets: Vec<String>,
+    columns: Vec<(usize, Option<usize>)>,
+    samples: Vec<String>,
+    header: Vec<String>,
+}
+
+pub fn read(ReadRequest { choices, language }: ReadRequest, bytes: &[u8]) -> Result<ReadList> {
+    let Readings { ranked, doubt, .. } = Readings::of(bytes, &choices.for_reader(&language)?)?;
+    let Lesson { title, terms, rejected, warnings, reading, .. } = &ranked[0];
+    if terms.len() > MAX_WORDS {
+        let text = format!("the list has {} words, and the limit is {MAX_WORDS}", terms.len());
+        return Err(Refusal::new(ErrorKind::Limit, text));
+    }
+    let question = doubt.map(|doubt| Question {
+        doubt: Notice::of(&doubt),
+        readings: ranked.iter().map(sample).collect(),
+    });
+    Ok(ReadList {
+        title: title.clone(),
+        terms: terms.iter().map(read_term).collect(),
+        rejected: Notice::all(rejected),
+        warnings: Notice::all(warnings),
+        question,
+        reading: Reading {
+            sheet: reading.sheet.clone(),
+            sheets: reading.sheets.clone(),
+            columns: reading.columns.clone(),
+            samples: reading.samples.clone(),
+            header: reading.header.clone(),
+        },
     })
 }
 
-fn rows(terms: &[Term]) -> Value {
-    let row = |term: &Term| {
-        let clue = term.clue.as_deref().unwrap_or_default();
-        json!({ "answer": term.answer, "clue": clue, "line": term.line })
-    };
-    terms.iter().map(row).collect()
+fn sample(lesson: &Lesson) -> Sample {
+    Sample {
+        choices: Choices::of(&lesson.reading.choices),
+        count: lesson.terms.len(),
+        terms: lesson.terms.iter().take(SHOWN_TERMS).map(read_term).collect(),
+    }
+}
+
+fn read_term(term: &Term) -> ReadTerm {
+    let clue = term.clue.clone().unwrap_or_default();
+    ReadTerm { answer: term.answer.clone(), clue, line: term.line }
+}
+
+/// The names of a workbook's sheets.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Tabs {
+    names: Vec<String>,
+}
+
+pub fn tabs(bytes: &[u8]) -> Tabs {
+    Tabs { names: Lesson::sheets(bytes) }
 }

@@ -1,63 +1,152 @@
-//! Laying out a table's rows, a few steps at a time.
+//! Laying out a table's rows, a step at a time.
 
-use blanks::construct::sheet::{Made, Maker};
-use blanks::page::{Options, Page};
-use blanks::words::Term;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
-use crate::notices;
-use crate::settings::{Result, Settings};
+use blanks::ErrorKind;
+use blanks::construct::sheet::{self, Maker, Order, Sheet};
+use blanks::words::{Lender, Term};
+use serde::{Deserialize, Serialize};
 
-/// The search's steps for each reply, unless the list is so long that one takes a while.
-const STEPS_A_REPLY: usize = 8;
-const LONG_LIST: usize = 200;
+use crate::notices::Notice;
+use crate::refusal::{Refusal, Result};
+use crate::request::Nothing;
+use crate::settings::{Settings, kept_sheet};
 
+/// A row of the table.
 #[derive(Deserialize)]
-pub struct Row {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+struct Row {
     answer: String,
     clue: String,
+    /// Whether its clue was picked from the bank's.
+    is_borrowed: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct StartRequest {
+    rows: Vec<Row>,
+    settings: Settings,
+    /// Sets of sheets that were made with these settings. The first that fits the rows is kept.
+    earlier: Vec<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct StepRequest {
+    /// Whether to settle, from now on, for the first grids that are found.
+    hurry: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Stepped {
+    done: bool,
+    /// From 0 to 1.
+    progress: f32,
+}
+
+/// Sheets, and what became of the rows. A notice's line is the number of its row.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Made {
+    /// Each version in its stored form, which only the library reads.
+    sheets: Vec<String>,
+    /// The rows that are left out.
+    problems: Vec<Notice>,
+    notes: Vec<Notice>,
+    loans: Vec<Loan>,
+    /// How many separate pieces the first grid is in.
+    pieces: usize,
+}
+
+/// The bank's clues for a row that has one of them. The first is used until another is picked.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Loan {
+    line: usize,
+    clues: Vec<&'static str>,
 }
 
 pub struct Making {
-    maker: Maker,
-    /// The steps for the next reply, and for those after it.
-    next_steps: usize,
-    later_steps: usize,
+    work: Work,
+    terms: Vec<Term>,
+    order: Order,
+    /// The lines whose clues were picked from the bank's.
+    picked: BTreeSet<usize>,
 }
 
-impl Making {
-    /// A notice's line is the number of its row.
-    pub fn new(rows: &[Row], settings: &Settings) -> Result<Self> {
-        let term = |(row, number): (&Row, usize)| {
-            let mut term = Term::new(&row.answer, Some(&row.clue));
-            term.line = number;
-            term
-        };
-        let terms: Vec<Term> = rows.iter().zip(1..).map(term).collect();
-        // The first sight of the sheet comes at once. Later ones are spaced so that it holds still.
-        let later_steps = if rows.len() <= LONG_LIST { STEPS_A_REPLY } else { 1 };
-        Ok(Self { maker: Maker::new(&terms, settings.order()?)?, next_steps: 1, later_steps })
-    }
+enum Work {
+    Searching(Box<Maker>),
+    Reused(sheet::Made),
+}
 
-    pub fn hurry(&mut self) {
-        self.maker.hurry();
-    }
-
-    pub fn step(&mut self) -> Result<Value> {
-        let mut is_done = false;
-        for _ in 0..self.next_steps {
-            is_done = self.maker.step()?;
+pub fn start(request: StartRequest, making: &mut Option<Making>) -> Result<Nothing> {
+    *making = None;
+    let mut terms = Vec::new();
+    let mut picked = BTreeSet::new();
+    for (row, line) in request.rows.iter().zip(1..) {
+        let mut term = Term::new(&row.answer, Some(&row.clue));
+        term.line = line;
+        terms.push(term);
+        if row.is_borrowed == Some(true) {
+            picked.insert(line);
         }
-        self.next_steps = self.later_steps;
-        let Made { sheets, rejected, left_out, borrowed, notes, .. } = self.maker.best()?;
-        let link = |sheet| Page::of_sheet(sheet, Options::default()).to_link();
-        Ok(json!({
-            "sheets": sheets.into_iter().map(link).collect::<Value>(),
-            "problems": notices::to_json(&[rejected, left_out].concat()),
-            "notes": notices::to_json(&[borrowed, notes].concat()),
-            "done": is_done,
-            "progress": self.maker.progress(),
-        }))
     }
+    let order = request.settings.order()?;
+    let work = match request.earlier.iter().find_map(|sheets| reused(sheets, &terms, &order)) {
+        Some(made) => Work::Reused(made),
+        None => Work::Searching(Box::new(Maker::new(&terms, order.clone())?)),
+    };
+    *making = Some(Making { work, terms, order, picked });
+    Ok(Nothing {})
+}
+
+/// Kept sheets that cannot be read are only of no use here, so that is no error.
+fn reused(kept: &[String], terms: &[Term], order: &Order) -> Option<sheet::Made> {
+    let sheets: Vec<Sheet> =
+        kept.iter().map(|text| kept_sheet(text).ok()).collect::<Option<_>>()?;
+    sheet::reuse_grids(&sheets, terms, order).ok()?
+}
+
+fn not_started() -> Refusal {
+    Refusal::new(ErrorKind::Empty, "the work was interrupted")
+}
+
+pub fn step(request: StepRequest, making: &mut Option<Making>) -> Result<Stepped> {
+    let Work::Searching(maker) = &mut making.as_mut().ok_or_else(not_started)?.work else {
+        return Ok(Stepped { done: true, progress: 1.0 });
+    };
+    if request.hurry {
+        maker.hurry();
+    }
+    let done = maker.step()?;
+    Ok(Stepped { done, progress: maker.progress() })
+}
+
+pub fn best(making: Option<&Making>) -> Result<Made> {
+    let making = making.ok_or_else(not_started)?;
+    let made = match &making.work {
+        Work::Searching(maker) => maker.best()?,
+        Work::Reused(made) => made.clone(),
+    };
+    Ok(Made {
+        sheets: made.sheets.iter().map(Sheet::to_stored).collect(),
+        problems: Notice::all(made.rejected.iter().chain(&made.left_out)),
+        notes: Notice::all(&made.notes),
+        loans: loans(making, &made),
+        pieces: made.sheets.first().map_or(0, Sheet::pieces),
+    })
+}
+
+fn loans(making: &Making, made: &sheet::Made) -> Vec<Loan> {
+    let mut lines = making.picked.clone();
+    lines.extend(made.borrowed.iter().filter_map(|notice| notice.line()));
+    if lines.is_empty() {
+        return Vec::new();
+    }
+    let lender = Lender::new(&making.terms, making.order.layout.language);
+    let loan = |line: usize| Loan { line, clues: lender.clues(&making.terms[line - 1].answer) };
+    lines.into_iter().map(loan).collect()
 }

@@ -1,25 +1,96 @@
-//! Sheets as a preview, and as files.
+//! Sheets as a preview, and as files. The bytes beside a request are the teacher's font, if any.
 
-use blanks::construct::sheet::Output;
+use std::mem::take;
+
+use blanks::ErrorKind;
+use blanks::construct::sheet::Sheet;
 use blanks::format::{self, Format};
+use blanks::page::Page;
 use blanks::print::{self, Medium};
 use blanks::solve::Progress;
 use dejavu::sans_condensed::{bold, bold_oblique, oblique, regular};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use crate::notices;
-use crate::settings::{Result, Settings};
+use crate::refusal::{Refusal, Result};
+use crate::request::{Exchange, Nothing};
+use crate::settings::{Settings, kept_sheet};
 
-/// The pages that a preview shows.
-const MAX_PAGES: usize = 4;
-/// The most missing characters that it names.
+/// The most missing characters that are named.
 const MAX_NAMED: usize = 20;
 
-/// What can be downloaded.
+/// All that it takes to print some sheets again.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Handout {
+    title: String,
+    /// Each version in its stored form.
+    sheets: Vec<String>,
+    settings: Settings,
+}
+
+impl Handout {
+    /// Its first sheets under its title. There is at least one.
+    fn first_sheets(&self, count: usize) -> Result<Vec<Sheet>> {
+        if self.sheets.is_empty() {
+            return Err(Refusal::new(ErrorKind::Empty, "there is no puzzle yet"));
+        }
+        let mut sheets = Vec::new();
+        for (text, letter) in self.sheets.iter().zip('A'..='Z').take(count.max(1)) {
+            let mut sheet = kept_sheet(text)?.titled(&self.title)?;
+            sheet.version = (self.sheets.len() > 1).then_some(letter);
+            sheets.push(sheet);
+        }
+        Ok(sheets)
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PreviewRequest {
+    handout: Handout,
+    /// How many of its versions to draw.
+    versions: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Preview {
+    versions: Vec<DrawnSheet>,
+    /// Some of the characters that no font has.
+    missing: String,
+}
+
+/// One version's pages, and its key, as SVG.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct DrawnSheet {
+    pages: Vec<String>,
+    key: String,
+}
+
+pub fn preview(request: PreviewRequest, bytes: &mut Exchange) -> Result<Preview> {
+    let mut options = request.handout.settings.for_print(take(&mut bytes.received))?;
+    options.answers = true;
+    let mut versions = Vec::new();
+    let mut missing = Vec::new();
+    for sheet in request.handout.first_sheets(request.versions)? {
+        let (mut pages, lacking) = print::preview(&[sheet], &options)?;
+        let key = pages.pop().unwrap_or_default();
+        versions.push(DrawnSheet { pages, key });
+        // Every version has the same words.
+        missing = lacking;
+    }
+    Ok(Preview { versions, missing: named(&missing) })
+}
+
+fn named(characters: &[char]) -> String {
+    characters.iter().take(MAX_NAMED).collect()
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub enum Download {
+enum FileType {
     Pdf,
     Key,
     Png,
@@ -28,53 +99,70 @@ pub enum Download {
     Puz,
 }
 
-/// One of the faces that sheets are set in.
-pub fn face(index: usize) -> &'static [u8] {
-    [regular(), bold(), oblique(), bold_oblique()][index % 4]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct DownloadRequest {
+    handout: Handout,
+    file: FileType,
 }
 
-/// The first pages as drawings. A kind that is not printed has none.
-pub fn preview(links: &[String], settings: &Settings, font: Vec<u8>) -> Result<Value> {
-    let sheets = settings.sheets(links)?;
-    let (pages, missing) = if sheets[0].kind().activity().can_be(Output::Print) {
-        print::preview(&sheets, &settings.for_print(font)?)?
-    } else {
-        Default::default()
-    };
-    let missing: String = missing.iter().take(MAX_NAMED).collect();
-    let shown = &pages[..pages.len().min(MAX_PAGES)];
-    Ok(json!({ "pages": shown, "count": pages.len(), "missing": missing }))
+/// What is amiss with a file, whose bytes go beside this.
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Written {
+    /// Some of the characters that no font has.
+    missing: String,
+    /// What the format cannot hold, in English.
+    losses: Vec<String>,
 }
 
-/// The reply, and the file's bytes.
-pub fn download(
-    links: &[String],
-    settings: &Settings,
-    what: Download,
-    font: Vec<u8>,
-) -> Result<(Value, Vec<u8>)> {
-    let mut sheets = settings.sheets(links)?;
-    match what {
-        Download::Html => {
-            let html = settings.page(links)?.to_html();
-            Ok((json!({ "warnings": [], "losses": [] }), html.into_bytes()))
+pub fn download(request: DownloadRequest, bytes: &mut Exchange) -> Result<Written> {
+    let DownloadRequest { handout, file } = request;
+    let settings = &handout.settings;
+    let has_every_version = matches!(file, FileType::Pdf | FileType::Key);
+    let mut sheets = handout.first_sheets(if has_every_version { usize::MAX } else { 1 })?;
+    match file {
+        FileType::Html => {
+            let page = Page::of_sheet(sheets.swap_remove(0), settings.for_page());
+            bytes.to_send = page.to_html().into_bytes();
+            Ok(Written::default())
         }
-        Download::Ipuz | Download::Puz => {
-            let format = if what == Download::Puz { Format::Puz } else { Format::Ipuz };
+        FileType::Ipuz | FileType::Puz => {
+            let format = if file == FileType::Puz { Format::Puz } else { Format::Ipuz };
             let puzzle = sheets[0].to_puzzle(settings.instructions(), settings.language())?;
             let written = format::write(&puzzle, &Progress::default(), format)?;
-            Ok((json!({ "warnings": [], "losses": written.losses }), written.bytes))
+            bytes.to_send = written.bytes;
+            Ok(Written { losses: written.losses, ..Written::default() })
         }
-        Download::Pdf | Download::Key | Download::Png => {
-            let mut options = settings.for_print(font)?;
-            options.keys_only = what == Download::Key;
-            if what == Download::Png {
+        FileType::Pdf | FileType::Key | FileType::Png => {
+            let mut options = settings.for_print(take(&mut bytes.received))?;
+            options.answers = file == FileType::Pdf && settings.with_key;
+            options.keys_only = file == FileType::Key;
+            if file == FileType::Png {
                 options.medium = Medium::Png;
-                sheets.truncate(1);
             }
             let printed = print::print_sheets(&sheets, &options)?;
-            let warnings = notices::to_json(&printed.warnings);
-            Ok((json!({ "warnings": warnings, "losses": [] }), printed.bytes))
+            bytes.to_send = printed.bytes;
+            Ok(Written { missing: named(&printed.missing), ..Written::default() })
         }
     }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct FontRequest {
+    /// Regular, bold, italic, or both, from 0.
+    face: usize,
+}
+
+/// Sends one of the faces that sheets are set in.
+pub fn font(request: FontRequest, bytes: &mut Exchange) -> Nothing {
+    bytes.to_send = [regular(), bold(), oblique(), bold_oblique()][request.face % 4].to_vec();
+    Nothing {}
+}
+
+/// Refuses a file that is not a font which sheets can be set in.
+pub fn check_font(bytes: &mut Exchange) -> Result<Nothing> {
+    print::Font::new(take(&mut bytes.received), 0)?;
+    Ok(Nothing {})
 }

@@ -1,37 +1,73 @@
 //! A teacher's settings, as the library's options.
 
-use blanks::construct::sheet::{Order, Sheet};
+use blanks::construct::sheet::{Kind, Order, Sheet};
 use blanks::construct::word_search::Directions;
 use blanks::page::{self, Page};
 use blanks::{Language, print};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+use crate::refusal::Result;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+/// The studio stores these, so a name never changes, and a new one needs a default.
+#[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Settings {
-    title: String,
     kind: String,
     language: String,
-    versions: usize,
+    pub versions: usize,
     directions: String,
     starters: usize,
-    seed: u64,
+    seed: u32,
     word_bank: bool,
     large: bool,
+    /// Whether the keys follow the sheets in their PDF.
+    pub with_key: bool,
     paper: String,
     instructions: String,
     help: bool,
     snowman: bool,
 }
 
-/// English is what the menu starts on, so then a list's own letters decide its capitals.
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            kind: Kind::default().activity().name.into(),
+            language: Language::default().code().into(),
+            versions: 1,
+            directions: "medium".into(),
+            starters: 0,
+            seed: 0,
+            word_bank: false,
+            large: false,
+            with_key: false,
+            paper: "a4".into(),
+            instructions: String::new(),
+            help: true,
+            snowman: false,
+        }
+    }
+}
+
+/// Many a list in English settings is not English, so then its own letters decide its capitals.
 pub fn chosen_language(code: &str) -> Option<Language> {
     code.parse().ok().filter(|&language| language != Language::default())
 }
 
+/// Reads a sheet that the studio has kept. Its first version kept them as links.
+pub fn kept_sheet(text: &str) -> Result<Sheet> {
+    if text.starts_with('{') {
+        Ok(Sheet::from_stored(text)?)
+    } else {
+        Ok(Page::from_link(text)?.sheet().clone())
+    }
+}
+
 impl Settings {
+    pub fn in_language(language: String) -> Self {
+        Self { language, ..Self::default() }
+    }
+
     /// What to make. The studio always goes on without a word, and lets words stand apart.
     pub fn order(&self) -> Result<Order> {
         let mut order = Order::default();
@@ -44,7 +80,7 @@ impl Settings {
         order.versions = self.versions;
         order.starters = self.starters;
         order.partial = true;
-        order.layout.seed = self.seed;
+        order.layout.seed = self.seed.into();
         order.layout.islands = true;
         order.layout.language = chosen_language(&self.language);
         Ok(order)
@@ -58,6 +94,7 @@ impl Settings {
         Some(self.instructions.as_str()).filter(|text| !text.trim().is_empty())
     }
 
+    /// `font` is a file for the letters that ours lacks, or is empty.
     pub fn for_print(&self, font: Vec<u8>) -> Result<print::Options> {
         let mut options = print::Options::default();
         options.word_bank = self.word_bank;
@@ -72,28 +109,13 @@ impl Settings {
         Ok(options)
     }
 
-    /// The sheets that some links hold, of which there must be one, under this title.
-    pub fn sheets(&self, links: &[String]) -> Result<Vec<Sheet>> {
-        if links.is_empty() {
-            return Err("there is no puzzle yet".into());
-        }
-        let mut sheets = Vec::new();
-        for (link, letter) in links.iter().zip('A'..='Z') {
-            let mut sheet = Page::from_link(link)?.sheet().clone().titled(&self.title)?;
-            sheet.version = (links.len() > 1).then_some(letter);
-            sheets.push(sheet);
-        }
-        Ok(sheets)
-    }
-
-    /// The page that plays the first of those.
-    pub fn page(&self, links: &[String]) -> Result<Page> {
+    pub fn for_page(&self) -> page::Options {
         let mut options = page::Options::default();
         options.language = self.language();
         options.instructions = self.instructions().map(String::from);
         options.no_reveal = !self.help;
         options.word_bank = self.word_bank;
         options.snowman = self.snowman;
-        Ok(Page::of_sheet(self.sheets(links)?.swap_remove(0), options))
+        options
     }
 }

@@ -1,0 +1,85 @@
+//! A sheet as text to keep. This is a stored format: JSON, with a version.
+//!
+//! Unlike a link, which is cut down to what a pupil needs, it holds the whole sheet.
+
+use serde::{Deserialize, Serialize};
+
+use super::handout::{Sheet, Style};
+use crate::error::{Result, fail, fault};
+use crate::puzzle::{Draft, Puzzle};
+use crate::words::Term;
+
+const VERSION: u32 = 1;
+
+/// The part that every version has.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSheet {
+    version: u32,
+    kind: String,
+    title: String,
+    style: Style,
+    /// Its letter among several versions.
+    letter: Option<char>,
+    terms: Vec<StoredTerm>,
+    puzzle: Option<Draft>,
+    /// For each of the puzzle's entries, the index of its term.
+    ties: Vec<Option<usize>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTerm {
+    answer: String,
+    clue: Option<String>,
+}
+
+impl Sheet {
+    /// The whole sheet as text, which later versions read.
+    ///
+    /// ```
+    /// use blanks::construct::sheet::{Maker, Order, Sheet};
+    /// use blanks::words::Term;
+    ///
+    /// let made = Maker::make(&[Term::new("otter", Some("River swimmer"))], Order::default())?;
+    /// assert_eq!(Sheet::from_stored(&made.sheets[0].to_stored())?, made.sheets[0]);
+    /// # Ok::<(), blanks::Error>(())
+    /// ```
+    pub fn to_stored(&self) -> String {
+        let term =
+            |term: &Term| StoredTerm { answer: term.answer.clone(), clue: term.clue.clone() };
+        let stored = StoredSheet {
+            version: VERSION,
+            kind: self.kind().activity().name.into(),
+            title: self.title().into(),
+            style: self.style,
+            letter: self.version,
+            terms: self.terms().iter().map(term).collect(),
+            puzzle: self.puzzle().map(|puzzle| puzzle.draft().clone()),
+            ties: self.body().grid().map(|grid| grid.ties.clone()).unwrap_or_default(),
+        };
+        serde_json::to_string(&stored).expect("its maps have text keys")
+    }
+
+    /// Reads what [`to_stored`](Self::to_stored) wrote.
+    pub fn from_stored(text: &str) -> Result<Self> {
+        let damaged = |_| fault!(Malformed, "the stored sheet is damaged");
+        let Versioned { version } = serde_json::from_str(text).map_err(damaged)?;
+        if version > VERSION {
+            fail!(Unsupported, "this sheet was stored by a newer version of blanks");
+        }
+        let stored: StoredSheet = serde_json::from_str(text).map_err(damaged)?;
+        let term = |term: &StoredTerm| Term::new(&term.answer, term.clue.as_deref());
+        let terms = stored.terms.iter().map(term).collect();
+        let puzzle = stored.puzzle.map(Puzzle::new).transpose()?;
+        let tied = puzzle.map(|puzzle| (puzzle, stored.ties));
+        let mut sheet = Self::of_tied_terms(stored.kind.parse()?, terms, tied)?;
+        sheet.style = stored.style;
+        sheet.version = stored.letter;
+        sheet.check_lengths()?;
+        sheet.titled(&stored.title)
+    }
+}

@@ -1,0 +1,77 @@
+// Drawing the open list's sheet and its key, as they will print.
+
+import { ask, Stopped } from "../loading/engine.ts";
+import type { Handout, Preview } from "../protocol.ts";
+import { getState, openList, update, watch } from "../store.ts";
+import { kindOf, settingsOf } from "./layouts.ts";
+
+/** The versions that the preview shows. A long list has only its first, which is slow enough. */
+const SHOWN_VERSIONS = 3;
+const LONG_LIST = 200;
+
+/** What marks each of the four faces in a drawing, in the engine's order. */
+const FACE_MARKS = ["", 'font-weight="bold"', 'font-style="italic"', 'bold" font-style="italic"'];
+const loadedFaces = new Set<number>();
+
+let isDrawing = false;
+let isStale = false;
+
+/** Gives the page the faces that some drawings are set in, as the PDF is. */
+async function loadFaces(drawings: string[]) {
+  for (const [face, mark] of FACE_MARKS.entries()) {
+    if (loadedFaces.has(face) || !drawings.some((svg) => svg.includes(mark))) continue;
+    const style = { weight: face & 1 ? "bold" : "normal", style: face & 2 ? "italic" : "normal" };
+    const { bytes } = await ask("font", { face });
+    document.fonts.add(await new FontFace("DejaVu Sans Condensed", bytes, style).load());
+    loadedFaces.add(face);
+  }
+}
+
+export async function drawHandout(handout: Handout, versions: number): Promise<Preview> {
+  const preview = await ask("preview", { handout, versions }, getState().preferences.font);
+  await loadFaces(preview.versions.flatMap(({ pages, key }) => [...pages, key]));
+  return preview;
+}
+
+async function drawOnce() {
+  const { catalogue, making, openListId } = getState();
+  const { title, settings, rows } = openList();
+  const sheets = making.made?.sheets ?? [];
+  if (!catalogue || !sheets.length || !kindOf(settings, catalogue).outputs.includes("print")) {
+    update({ preview: undefined });
+    return;
+  }
+  const handout = { title, sheets, settings: settingsOf(settings, catalogue) };
+  try {
+    const preview = await drawHandout(handout, rows.length > LONG_LIST ? 1 : SHOWN_VERSIONS);
+    if (getState().openListId === openListId) update({ preview });
+  } catch (cause) {
+    // Just after a change of kind, the sheets are still of the last one, which may not print.
+    if (cause instanceof Stopped) isStale = true;
+    else if (!isStale && getState().making.progress === undefined) {
+      update({ making: { ...getState().making, failure: { cause, advice: "advice.sheet" } } });
+    }
+  }
+}
+
+/** One drawing is made at a time, so that quick typing does not queue up work. */
+export async function draw() {
+  isStale = true;
+  if (isDrawing) return;
+  isDrawing = true;
+  while (isStale) {
+    isStale = false;
+    await drawOnce();
+  }
+  isDrawing = false;
+}
+
+export function startDrawing() {
+  watch((state) => {
+    const { title, settings } = openList(state);
+    const { made, progress } = state.making;
+    // A drawing that failed while the layout was under way is tried again when that ends.
+    const isOverdue = progress === undefined && !state.preview;
+    return [title, settings, made?.sheets, state.preferences.font, isOverdue];
+  }, draw);
+}

@@ -1,0 +1,102 @@
+// Everything that leaves the studio: files, printed pages and games to share.
+
+import { ask } from "../loading/engine.ts";
+import { t } from "../messages/index.ts";
+import { isBlankRow, type List, nameOf } from "../model/list.ts";
+import type { FileType, GameSource, Handout } from "../protocol.ts";
+import { writeBackup } from "../storage/backup.ts";
+import { spreadsheet } from "../storage/spreadsheet.ts";
+import { getState, openList, prefer, update } from "../store.ts";
+import { drawHandout } from "./drawing.ts";
+import { addDraft } from "./importing.ts";
+import { kindOf } from "./layouts.ts";
+import { handOut } from "./making.ts";
+import { attempt, bytesOf, saveFile, type Task } from "./tasks.ts";
+
+function finishing(): Task {
+  return { doing: "busy.finishing", failed: t("failed.download"), advice: "advice.download" };
+}
+
+export function sourceOf({ sheets, title, settings }: Handout): GameSource {
+  return { sheet: sheets[0], title, settings };
+}
+
+/** What to say if there are fewer versions than were asked for. */
+export function missingVersions({ sheets, settings }: Omit<Handout, "title">): string | undefined {
+  const { catalogue } = getState();
+  const options = catalogue ? kindOf(settings, catalogue).options : [];
+  const wanted = options.some(({ name }) => name === "versions") ? settings.versions : 1;
+  if (sheets.length === 0 || sheets.length >= wanted) return undefined;
+  return t("sheet.fewerVersions", { made: sheets.length, wanted });
+}
+
+/** Downloads the open list's sheets, or some that were handed out earlier. */
+export async function download(file: FileType, earlier?: Handout) {
+  const handout = earlier ?? (await attempt(finishing(), handOut));
+  if (!handout) return;
+  const write = () => ask("download", { handout, file }, getState().preferences.font);
+  const written = await attempt(finishing(), write);
+  if (!written) return;
+  const keep = () => {
+    const ending = file === "key" ? ` - ${t("file.key")}.pdf` : `.${file}`;
+    saveFile(written.bytes, handout.title, ending);
+    const lines = written.losses.map((loss) => t("download.loses", { loss }));
+    const fewer = file === "pdf" && missingVersions(handout);
+    if (fewer) lines.push(fewer);
+    if (lines.length) update({ dialog: { name: "notes", title: t("download.note"), lines } });
+  };
+  const { missing } = written;
+  const retry = () => download(file, handout);
+  if (missing) update({ dialog: { name: "font", missing, retry, goOn: keep } });
+  else keep();
+}
+
+/** Gives the pages to the browser, which prints once they are in the document. */
+export async function print() {
+  const printing = await attempt(finishing(), async () => {
+    const handout = await handOut();
+    const { versions } = await drawHandout(handout, handout.sheets.length);
+    const keys = handout.settings.withKey ? versions.map(({ key }) => key) : [];
+    const pages = [...versions.flatMap((version) => version.pages), ...keys];
+    return { pages, paper: handout.settings.paper };
+  });
+  update({ printing });
+}
+
+/** Keeps a font for the letters that ours lacks. It gives whether the file is one. */
+export async function chooseFont(file: File): Promise<boolean> {
+  const task: Task = { doing: "busy.reading", failed: t("failed.font"), advice: "advice.font" };
+  const font = await attempt(task, async () => {
+    const bytes = await bytesOf(file);
+    await ask("check_font", {}, bytes);
+    return bytes;
+  });
+  if (font) prefer({ font });
+  return font !== undefined;
+}
+
+export async function shareList() {
+  const handout = await attempt({ ...finishing(), failed: t("failed.game") }, handOut);
+  if (!handout) return;
+  update({ dialog: { name: "share", title: handout.title, source: sourceOf(handout) } });
+}
+
+export async function downloadPage(source: GameSource, title: string) {
+  const page = await attempt(finishing(), () => ask("html", source));
+  if (page) saveFile(page.bytes, title, ".html");
+}
+
+export async function downloadSpreadsheet({ id }: List) {
+  if (id === openList().id) await addDraft();
+  const list = getState().lists[id];
+  const words = list.rows.filter((row) => !isBlankRow(row));
+  const rows = words.map(({ answer, clue }): [string, string] => [answer, clue]);
+  rows.unshift([t("table.word"), t("table.clue")]);
+  saveFile(spreadsheet(list.title, rows), nameOf(list), ".xlsx");
+}
+
+export function downloadBackup() {
+  const day = new Date().toISOString().slice(0, 10);
+  saveFile(writeBackup(), `blanks ${t("file.backup")} ${day}`, ".json");
+  prefer({ backedUp: Date.now() });
+}

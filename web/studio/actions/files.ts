@@ -1,0 +1,48 @@
+// A file that has been chosen, or dropped on the page: a list, a puzzle or a backup.
+
+import { t } from "../messages/index.ts";
+import { isBackup, restoreBackup, UnreadableBackup } from "../storage/backup.ts";
+import { getState, openList, update } from "../store.ts";
+import { importFile } from "./importing.ts";
+import { keptLists, show } from "./lists.ts";
+import { playFile } from "./routes.ts";
+import { attempt, bytesOf, type Task } from "./tasks.ts";
+
+const PUZZLE_FILE = /\.(puz|ipuz|jpz|xd)$/i;
+
+function reading({ name }: File, advice: Task["advice"]): Task {
+  return { doing: "busy.reading", failed: t("failed.file", { name }), advice };
+}
+
+export function restoreFile(file: File) {
+  return attempt(reading(file, "advice.backup"), async () => {
+    const bytes = await bytesOf(file);
+    if (!isBackup(bytes)) throw new UnreadableBackup();
+    const count = restoreBackup(bytes).length;
+    const latest = keptLists(getState())[0];
+    if (latest && openList().changed === 0) show(latest);
+    update({ dialog: { name: "notes", title: t("backup.restored", { count }), lines: [] } });
+  });
+}
+
+export async function openFile(file: File) {
+  const start = await file.slice(0, 100).arrayBuffer().catch(() => new ArrayBuffer(0));
+  if (isBackup(new Uint8Array(start))) await restoreFile(file);
+  else if (getState().screen.name !== "make" || PUZZLE_FILE.test(file.name)) playFile(file);
+  else {
+    const work = async () => importFile(file.name, await bytesOf(file));
+    await attempt(reading(file, "advice.list"), work);
+  }
+}
+
+export function acceptDrops() {
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file);
+  });
+}

@@ -1,0 +1,57 @@
+// The games that have been opened, and their progress.
+
+import { savedGame } from "../../player/storage.js";
+import { type GameRecord, isObject, without } from "../model/records.ts";
+import type { Playable } from "../protocol.ts";
+import { PROGRESS, parse, readText, writeText } from "../storage/local.ts";
+import { forgetOldRecord } from "../storage/migrate.ts";
+import { getState, update } from "../store.ts";
+
+/** What a game's row says about where it came from. */
+export type Origin = Pick<GameRecord, "daily" | "fileName" | "start">;
+
+function put(game: GameRecord) {
+  update({ games: { ...getState().games, [game.id]: game } });
+}
+
+export function remember({ game, source, kind }: Playable, origin: Origin) {
+  const { id, formerId, title } = game;
+  const { games } = getState();
+  const known = games[id] ?? games[formerId];
+  const earlier = known?.deleted ? undefined : known;
+  if (formerId !== id) {
+    update({ games: without(games, formerId) });
+    forgetOldRecord(formerId);
+  }
+  put({ ...earlier, id, title, source, kind, ...origin, opened: Date.now() });
+}
+
+export function percentDone(id: string): number {
+  const progress = parse(readText(PROGRESS + id));
+  return (isObject(progress) && Number(progress.percent)) || 0;
+}
+
+/** How many letters came in a game's file, besides those that are given. */
+export function lettersInFile(game: Game): number {
+  if (game.kind === "hangman") return 0;
+  return game.start.squares.filter(([cell, { text }]) => text && !game.cells[cell].given).length;
+}
+
+export function hasProgress(game: Game): boolean {
+  return savedGame(game).read() !== undefined;
+}
+
+export function forgetProgress(game: Game) {
+  savedGame(game).remove();
+}
+
+/** Its progress goes with it, so that the same game starts afresh if it is opened again. */
+export function removeGame(game: GameRecord) {
+  put({ ...game, deleted: Date.now(), formerProgress: readText(PROGRESS + game.id) });
+  writeText(PROGRESS + game.id, undefined);
+}
+
+export function restoreGame(game: GameRecord) {
+  if (game.formerProgress) writeText(PROGRESS + game.id, game.formerProgress);
+  put({ ...game, deleted: undefined, formerProgress: undefined });
+}

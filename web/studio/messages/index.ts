@@ -1,0 +1,73 @@
+// The studio's sentences in the user's language. To add one, write its file and give it a row here.
+
+import { ENGLISH } from "./en.ts";
+
+export type MessageKey = keyof typeof ENGLISH;
+type Message = string | ({ other: string } & Partial<Record<Intl.LDMLPluralRule, string>>);
+type Messages = Record<string, Message>;
+export type Values = Record<string, string | number>;
+
+interface Translation {
+  /** What the language calls itself. */
+  name: string;
+  isRightToLeft?: boolean;
+  load(): Promise<{ default: Messages }>;
+}
+
+export const LANGUAGES: Record<string, Translation> = {
+  en: { name: "English", load: async () => ({ default: ENGLISH }) },
+};
+
+let language = "en";
+let messages: Messages = ENGLISH;
+let plurals = new Intl.PluralRules(language);
+
+/** The first of the user's languages that the studio speaks. */
+export function bestLanguage(chosen: string | undefined): string {
+  const codes = [chosen ?? "", ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
+}
+
+/** Switches to a language. It gives the one in use, which stays if the new one cannot be fetched. */
+export async function loadLanguage(code: string): Promise<string> {
+  try {
+    messages = (await LANGUAGES[code].load()).default;
+    language = code;
+    plurals = new Intl.PluralRules(code);
+  } catch {
+    // The studio works as well in the language that it has.
+  }
+  document.documentElement.lang = language;
+  document.documentElement.dir = LANGUAGES[language].isRightToLeft ? "rtl" : "ltr";
+  return language;
+}
+
+/** The locale for dates, which has the browser's region if that is of the studio's language. */
+export function locale(): string {
+  return navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+}
+
+/** In a sentence that runs from the right, a value is isolated so that it keeps its own order. */
+function shown(value: string | number): string {
+  const isIsolated = LANGUAGES[language].isRightToLeft && typeof value === "string";
+  return isIsolated ? `\u2068${value}\u2069` : String(value);
+}
+
+export function t(key: MessageKey, values: Values = {}): string {
+  const message: Message = messages[key] ?? ENGLISH[key];
+  const form =
+    typeof message === "string"
+      ? message
+      : (message[plurals.select(Number(values.count))] ?? message.other);
+  return form.replace(/\{(\w+)\}/g, (_, name) => shown(values[name] ?? ""));
+}
+
+/** The name of something from the engine's tables, which may have no message yet. */
+export function nameFor(key: string, fallback: string): string {
+  return Object.hasOwn(ENGLISH, key) ? t(key as MessageKey) : fallback;
+}
+
+/** One of the library's English sentences, with its capital and its full stop. */
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+}

@@ -1,0 +1,193 @@
+// Keeping the store's records in IndexedDB, and in step with other tabs.
+//
+// A record is saved when the store's copy is no longer the one that was last read or written. A
+// list is merged with the database's inside the transaction, so no tab writes over another's work.
+
+import { type IDBPDatabase, openDB } from "idb";
+import type { List } from "../model/list.ts";
+import { mergeLists } from "../model/merge.ts";
+import { COLLECTIONS, type Collection, isGame, isLayout, isList } from "../model/records.ts";
+import { getState, update, watch } from "../store.ts";
+import { leaveRescue, takeRescues } from "./rescue.ts";
+
+/** A later studio that changes a stored format raises this, and converts the records. */
+const DATABASE_VERSION = 1;
+/** Some browsers never answer a request to open a database. */
+const OPENING_MS = 4000;
+
+type Table = Record<string, unknown>;
+
+const IS_VALID: Record<Collection, (value: unknown) => boolean> = {
+  lists: isList,
+  layouts: isLayout,
+  games: isGame,
+  preferences: () => true,
+};
+
+/** Each record as the database last had it. */
+const saved: Record<Collection, Table> = { lists: {}, layouts: {}, games: {}, preferences: {} };
+/** The collections that another tab may have changed. */
+const stale = new Set<Collection>(COLLECTIONS);
+const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("blanks") : undefined;
+
+let database: IDBPDatabase | undefined;
+let running: Promise<void> | undefined;
+let hasAskedToPersist = false;
+
+async function connect(): Promise<IDBPDatabase> {
+  const forget = () => {
+    database?.close();
+    database = undefined;
+  };
+  const upgrade = (fresh: IDBPDatabase) => {
+    for (const name of COLLECTIONS) fresh.createObjectStore(name);
+  };
+  database ??= await Promise.race([
+    openDB("blanks", DATABASE_VERSION, { upgrade, blocking: forget, terminated: forget }),
+    new Promise<never>((_, reject) => setTimeout(reject, OPENING_MS)),
+  ]);
+  return database;
+}
+
+function current(collection: Collection): Table {
+  return getState()[collection];
+}
+
+function unsavedKeys(collection: Collection): string[] {
+  const records = current(collection);
+  // The example, and a new list, are kept only once they have been changed.
+  const isUntouched = (key: string) => collection === "lists" && getState().lists[key]?.changed === 0;
+  const keys = Object.keys({ ...saved[collection], ...records });
+  return keys.filter((key) => records[key] !== saved[collection][key] && !isUntouched(key));
+}
+
+function hasUnsaved(): boolean {
+  return COLLECTIONS.some((collection) => unsavedKeys(collection).length > 0);
+}
+
+/** Only lists are worked on in two tabs at once. Of any other record, the later change wins. */
+function merge(collection: Collection, base: unknown, mine: unknown, theirs: unknown): unknown {
+  if (mine === base) return theirs;
+  const canMerge = collection === "lists" && base && mine && theirs;
+  return canMerge ? mergeLists(base as List, mine as List, theirs as List) : mine;
+}
+
+/** Takes records from the database into the store, with any changes made there since `before`. */
+function take(collection: Collection, before: Table, records: Table) {
+  const next = { ...current(collection) };
+  for (const [key, record] of Object.entries(records)) {
+    saved[collection][key] = record;
+    next[key] = merge(collection, before[key], next[key], record);
+    if (next[key] === undefined) delete next[key];
+  }
+  update({ [collection]: next });
+}
+
+async function write(collection: Collection, keys: string[]) {
+  const transaction = (await connect()).transaction(collection, "readwrite");
+  const { store } = transaction;
+  const mine = current(collection);
+  const written: Table = {};
+  const writeOne = async (key: string) => {
+    const theirs = collection === "lists" ? await store.get(key) : undefined;
+    const usable = IS_VALID[collection](theirs) ? theirs : undefined;
+    written[key] = merge(collection, saved[collection][key], mine[key], usable);
+    await (written[key] === undefined ? store.delete(key) : store.put(written[key], key));
+  };
+  await Promise.all([...keys.map(writeOne), transaction.done]);
+  take(collection, mine, written);
+  otherTabs?.postMessage(collection);
+}
+
+/** A record that cannot be read is left where it is. */
+async function read(collection: Collection) {
+  const { store } = (await connect()).transaction(collection);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const before = { ...saved[collection] };
+  const records: Table = Object.fromEntries(Object.keys(before).map((key) => [key, undefined]));
+  for (const [at, value] of values.entries()) {
+    const key = String(keys[at]);
+    if (!IS_VALID[collection](value)) continue;
+    if (isSameRecord(value, before[key])) delete records[key];
+    else records[key] = value;
+  }
+  take(collection, before, records);
+}
+
+function isSameRecord(a: unknown, b: unknown): boolean {
+  // A font is too long to compare, and two of the same length are as good as the same.
+  if (a instanceof Uint8Array) return b instanceof Uint8Array && a.length === b.length;
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Tries each collection, though another has failed. It gives whether all went well. */
+async function synchroniseOnce(): Promise<boolean> {
+  let isSound = true;
+  for (const collection of COLLECTIONS) {
+    try {
+      const keys = unsavedKeys(collection);
+      if (keys.length > 0) await write(collection, keys);
+      if (stale.delete(collection)) await read(collection);
+    } catch {
+      isSound = false;
+      if (!database) break;
+    }
+  }
+  return isSound;
+}
+
+async function synchronise() {
+  let isSound = true;
+  while (isSound && (hasUnsaved() || stale.size > 0)) isSound = await synchroniseOnce();
+  if (!isSound) {
+    // A connection that the browser has dropped would refuse every later attempt.
+    database?.close();
+    database = undefined;
+  }
+  if (getState().isUnsaved !== hasUnsaved()) update({ isUnsaved: hasUnsaved() });
+  askToPersist();
+}
+
+/** Saves what has changed. It settles when that is done, or has failed and the store says so. */
+export function save(): Promise<void> {
+  running ??= synchronise().finally(() => {
+    running = undefined;
+    // A change made in the moment since the last round would otherwise wait for the next change.
+    if (!getState().isUnsaved && hasUnsaved()) save();
+  });
+  return running;
+}
+
+/** Firefox asks the user, so this waits until there is work to keep. */
+function askToPersist() {
+  const hasWork = Object.values(saved.lists).some((list) => isList(list) && !list.isExample);
+  if (hasAskedToPersist || !hasWork) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+function refresh(...collections: Collection[]) {
+  for (const collection of collections) stale.add(collection);
+  save();
+}
+
+/** Loads the records, and from then on saves each change. */
+export async function startSaving() {
+  await save();
+  takeRescues(save);
+  watch((state) => COLLECTIONS.map((collection) => state[collection]), save);
+  otherTabs?.addEventListener("message", ({ data }) => COLLECTIONS.includes(data) && refresh(data));
+  // Pages on a disk cannot always send each other messages, and a tab that was asleep missed them.
+  addEventListener("focus", () => refresh(...COLLECTIONS));
+  addEventListener("storage", () => takeRescues(save));
+  addEventListener("beforeunload", (event) => {
+    if (!getState().isUnsaved || unsavedKeys("lists").length === 0) return;
+    event.preventDefault();
+    event.returnValue = true;
+  });
+  addEventListener("pagehide", () => {
+    for (const id of unsavedKeys("lists")) {
+      leaveRescue(saved.lists[id] as List | undefined, getState().lists[id]);
+    }
+  });
+}

@@ -1,0 +1,69 @@
+// The other files that a sheet can be, and the sheets that have left the studio before.
+
+import { download, sourceOf } from "../actions/exporting.ts";
+import { kindOf, layoutsOf, settingsOf } from "../actions/layouts.ts";
+import { locale, nameFor, t } from "../messages/index.ts";
+import type { Layout } from "../model/records.ts";
+import type { Catalogue, Output } from "../protocol.ts";
+import { openList, type State, update } from "../store.ts";
+import { Button, Modal } from "./controls.tsx";
+
+/** What can be downloaded besides the sheet, each with the output that a kind must have for it. */
+const FILES = [
+  ["key", "print"],
+  ["html", "page"],
+  ["png", "print"],
+  ["ipuz", "puzzle-file"],
+  ["puz", "puzzle-file"],
+] as const satisfies [string, Output][];
+
+function Earlier({ layout, catalogue }: { layout: Layout; catalogue: Catalogue }) {
+  const { title, sheets, settings } = layout;
+  const kind = kindOf(settings, catalogue);
+  const handout = { title, sheets, settings: settingsOf(settings, catalogue) };
+  const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
+  const share = () => update({ dialog: { name: "share", title, source: sourceOf(handout) } });
+  return (
+    <li>
+      <span class="entry">
+        <b>{nameFor(`kind.${kind.name}`, kind.label)}</b>
+        {when.format(layout.handedOut)}
+      </span>
+      {kind.outputs.includes("print") && (
+        <>
+          <Button onClick={() => download("pdf", handout)}>{t("download.earlierSheet")}</Button>
+          <Button onClick={() => download("key", handout)}>{t("download.earlierKey")}</Button>
+        </>
+      )}
+      {kind.outputs.includes("page") && <Button onClick={share}>{t("action.share")}</Button>}
+    </li>
+  );
+}
+
+export function Downloads({ state }: { state: State }) {
+  const { catalogue } = state;
+  if (!catalogue) return null;
+  const { outputs } = kindOf(openList(state).settings, catalogue);
+  const versions = state.making.made?.sheets.length ?? 0;
+  const earlier = layoutsOf(state, state.openListId).filter((layout) => layout.handedOut);
+  return (
+    <Modal title={t("download.title")} class="roomy">
+      {FILES.filter(([, output]) => outputs.includes(output)).map(([file]) => (
+        <Button key={file} disabled={versions === 0} onClick={() => download(file)}>
+          {t(`download.${file}`)}
+        </Button>
+      ))}
+      {versions > 1 && <p class="note">{t("download.versions")}</p>}
+      {earlier.length > 0 && (
+        <>
+          <h3>{t("download.earlier")}</h3>
+          <ul class="entries">
+            {earlier.map((layout) => (
+              <Earlier key={layout.id} layout={layout} catalogue={catalogue} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,68 @@
+// A game, and the screens on the way to one.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Crossword } from "../../player/crossword.js";
+import { tool } from "../../player/dom.js";
+import { Hangman } from "../../player/hangman.js";
+import { Search } from "../../player/search.js";
+import { hasProgress, lettersInFile } from "../actions/games.ts";
+import { goBack, playWithFileLetters, playWithoutFileLetters } from "../actions/routes.ts";
+import { t } from "../messages/index.ts";
+import type { Playable } from "../protocol.ts";
+import { type Failure, update } from "../store.ts";
+import { Button, Explanation } from "./controls.tsx";
+
+/** The player draws itself. */
+export function PlayedGame({ playable }: { playable: Playable }) {
+  const holder = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const root = holder.current as HTMLElement;
+    const { game, source } = playable;
+    const leaving = new AbortController();
+    const host = { buttons: [tool("back", game.words.back, goBack)], signal: leaving.signal };
+    if (game.kind === "hangman") new Hangman(root, game, host);
+    else if (game.kind === "search") new Search(root, game, host);
+    else new Crossword(root, game, host);
+    const share = () => update({ dialog: { name: "share", title: game.title, source } });
+    root.querySelector(".heading")?.after(tool("share", t("action.share"), share));
+    return () => leaving.abort();
+  }, [playable]);
+  return <div ref={holder} />;
+}
+
+export function Waiting() {
+  return (
+    <main class="between">
+      <h1>{t("busy.game")}</h1>
+      <progress aria-label={t("busy.game")} />
+      <Button onClick={goBack}>{t("stop")}</Button>
+    </main>
+  );
+}
+
+export function FailedGame({ failure }: { failure: Failure }) {
+  return (
+    <main class="between">
+      <h1>{t("failed.game")}</h1>
+      <Explanation failure={failure} />
+      <Button onClick={goBack}>{t("back")}</Button>
+    </main>
+  );
+}
+
+export function FileProgress({ playable, fileName }: { playable: Playable; fileName: string }) {
+  return (
+    <main class="between">
+      <h1>{t("game.fileLetters", { count: lettersInFile(playable.game) })}</h1>
+      <p class="text" dir="auto">
+        {fileName}
+      </p>
+      <Button class="primary" onClick={() => playWithFileLetters(playable, fileName)}>
+        {t("game.useFile")}
+      </Button>
+      <Button onClick={() => playWithoutFileLetters(playable, fileName)}>
+        {t(hasProgress(playable.game) ? "game.keepMine" : "game.startEmpty")}
+      </Button>
+    </main>
+  );
+}

@@ -1,0 +1,79 @@
+// Small pictures of sheets and grids.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { picture } from "../../player/picture.js";
+import type { SheetKind } from "../protocol.ts";
+
+/** A little grid's side, and where it starts on a sheet that is 40 wide and 52 high. */
+const SQUARE = 6;
+const LEFT = 5;
+const TOP = 8;
+const CROSSING_WORDS = [".C...", "WORDS", ".A..U", ".T..N"];
+const HIDDEN_WORDS = ["KWEAT", "WORDS", "PLINO", "ECAUM"];
+
+function squaresOf(rows: string[]) {
+  return rows.flatMap((row, y) => [...row].map((letter, x) => ({ letter, x, y })));
+}
+
+function LittleGrid({ squares }: Pick<SheetKind, "squares">) {
+  const isHidden = squares === "lettered";
+  const used = squaresOf(isHidden ? HIDDEN_WORDS : CROSSING_WORDS).filter(({ letter }) => letter !== ".");
+  return (
+    <g transform={`translate(${LEFT} ${TOP}) scale(${SQUARE})`}>
+      {isHidden && <rect class="lit" y={1} width={5} height={1} rx={0.5} />}
+      {used.map(({ letter, x, y }) => (
+        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+          {!isHidden && (
+            <rect class={squares === "numbered" && y === 1 ? "lit" : "outlined"} width={1} height={1} />
+          )}
+          {(isHidden || (squares === "empty" && y === 1)) && (
+            <text x={0.5} y={0.8}>
+              {letter}
+            </text>
+          )}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** It is drawn from what the engine says of a kind, so a new kind has one from the start. */
+export function KindPicture({ kind }: { kind: SheetKind }) {
+  const clues = "M5 38h13M5 42h11M5 46h13M22 38h13M22 42h13M22 46h9";
+  const words = "M5 39h7M16 39h8M28 39h7M5 44h8M16 44h6M28 44h7";
+  return (
+    <svg class="little-sheet" viewBox="0 0 40 52" aria-hidden="true" direction="ltr">
+      <rect class="leaf" x={0.5} y={0.5} width={39} height={51} rx={2} />
+      {kind.squares ? (
+        <>
+          <LittleGrid squares={kind.squares} />
+          <path class="lines" d={kind.clues === "unused" ? words : clues} />
+        </>
+      ) : (
+        <path
+          class="figure"
+          d="M8 34h16M12 34V7h14v5a3 3 0 100 6 3 3 0 100-6m0 6v7l-3 5m3-5l3 5m-7-9h8M6 45h5m3 0h5m3 0h5m3 0h5"
+        />
+      )}
+    </svg>
+  );
+}
+
+/** A grid whose rows are parted by spaces, with # for a black square. */
+export function GridPicture({ pattern }: { pattern: string }) {
+  const rows = pattern.split(" ");
+  return (
+    <svg class="thumbnail" viewBox={`0 0 ${rows.length} ${rows.length}`} aria-hidden="true">
+      {squaresOf(rows).map(({ letter, x, y }) => (
+        <rect key={`${x} ${y}`} x={x} y={y} width={1} height={1} class={letter === "#" ? "dark" : undefined} />
+      ))}
+    </svg>
+  );
+}
+
+/** The player's own drawing, complete. */
+export function GamePicture({ isSnowman }: { isSnowman: boolean }) {
+  const drawing = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => drawing.current?.replaceChildren(...picture(isSnowman, 1)), [isSnowman]);
+  return <svg ref={drawing} class="drawing" viewBox="0 0 100 100" aria-hidden="true" />;
+}
