@@ -1,5 +1,7 @@
 // The page's side of the worker. A worker that fails or is stopped is replaced when next needed.
 
+import type { Requests } from "../protocol.ts";
+
 /** The work was ended by `stop`. */
 export class Stopped extends Error {}
 
