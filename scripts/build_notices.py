@@ -25,7 +25,7 @@ UNUSED_FOLDERS = {"tests", "test", "examples", "benches", "fuzz"}
 # Where a crate offers the MIT licence among others, the files of the others are left out.
 ALTERNATIVES = re.compile(r"apache|zlib|0bsd|unlicense|lgpl", re.IGNORECASE)
 # The studio's dependencies that only run while it is made.
-NPM_TOOLS = {"esbuild"}
+NPM_TOOLS = {"esbuild", "subset-font"}
 RULE = "=" * 79
 
 NAUGHTY_WORDS = """\

@@ -30,7 +30,8 @@ const languages = {
     bundler.onResolve({ filter: /^languages(\/|$)/ }, ({ path }) => ({ path, namespace: "data" }));
     bundler.onLoad({ filter: /./, namespace: "data" }, ({ path }) => {
       const [, code] = path.split("/");
-      if (!code) return { contents: `${exporting({ alphabets })} export const loaders = {${loaders}};` };
+      if (!code)
+        return { contents: `${exporting({ alphabets })} export const loaders = {${loaders}};` };
       return { contents: exporting({ code, sheet: sheets[code], page: pages[code] }) };
     });
   },
@@ -38,7 +39,9 @@ const languages = {
 
 /** @param {Record<string, unknown>} values */
 function exporting(values) {
-  const lines = Object.entries(asCode(values)).map(([name, code]) => `export const ${name} = ${code};`);
+  const lines = Object.entries(asCode(values)).map(
+    ([name, code]) => `export const ${name} = ${code};`,
+  );
   return lines.join("\n");
 }
 

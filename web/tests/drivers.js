@@ -58,10 +58,14 @@ async function webDriver([program, ...flags], capabilities) {
   const press = (key) => ["keyDown", "keyUp"].map((type) => ({ type, value: key }));
   return {
     go: (url) => send("url", { url }),
-    run: (code, ...args) => send("execute/sync", { script: `return (${code})(...arguments)`, args }),
+    run: (code, ...args) =>
+      send("execute/sync", { script: `return (${code})(...arguments)`, args }),
     click: (value) =>
       eventually(async () => {
-        const found = await send("element", { using: value[0] === "/" ? "xpath" : "css selector", value });
+        const found = await send("element", {
+          using: value[0] === "/" ? "xpath" : "css selector",
+          value,
+        });
         await send(`element/${Object.values(found)[0]}/click`);
       }),
     type(text) {
@@ -84,7 +88,6 @@ async function chromium() {
     close: () => browser.close(),
   };
 }
-
 
 function firefox() {
   return webDriver(["geckodriver"], { "moz:firefoxOptions": { args: ["-headless"] } });

@@ -43,7 +43,11 @@ function linkToFile(bytes) {
 }
 
 function dailyLink(date) {
-  const day = { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+  const day = {
+    year: date.getUTCFullYear(),
+    month: date.getUTCMonth() + 1,
+    day: date.getUTCDate(),
+  };
   return ask("link", ask("daily", { size: "full", language: "en", ...day }).source).link;
 }
 
@@ -91,7 +95,9 @@ test("clues mention the same entries", async () => {
 
 test("a link to 40 words with clues, or to a daily 15x15, fits Google Classroom", async (t) => {
   const list = readFileSync(fixture("forty-words.txt"), "utf8").trim();
-  const links = new Map(ask("about", {}).kinds.map(({ name }) => [name, linkTo(list, { kind: name })]));
+  const links = new Map(
+    ask("about", {}).kinds.map(({ name }) => [name, linkTo(list, { kind: name })]),
+  );
   const days = Array.from({ length: 762 }, (_, day) => new Date(Date.UTC(2026, 11, 1 + day)));
   links.set("longest daily", days.map(dailyLink).sort((a, b) => b.length - a.length)[0]);
   for (const [name, link] of links) {

@@ -97,7 +97,9 @@ function tooNewInStyle(source) {
   }
   const heads = namesIn(style, /([^{};]+)\{/g).join(" ");
   found.push(...namesIn(heads, /:([a-z-]+)/g).filter((name) => areTooNew(selectors[name])));
-  found.push(...namesIn(heads, /@([a-z-]+)/g).filter((name) => areTooNew(data.css["at-rules"][name])));
+  found.push(
+    ...namesIn(heads, /@([a-z-]+)/g).filter((name) => areTooNew(data.css["at-rules"][name])),
+  );
   if (heads.includes("&")) found.push("nesting");
   return found;
 }
@@ -107,14 +109,22 @@ function partOf(page, tag) {
 }
 
 function assertOldEnough(found) {
-  assert.deepEqual([...new Set(found)].filter((name) => !OPTIONAL.has(name)), []);
+  assert.deepEqual(
+    [...new Set(found)].filter((name) => !OPTIONAL.has(name)),
+    [],
+  );
 }
 
 test("the check notices what is too new", () => {
   const script = "Object.groupBy(a, f); box.showPopover(); new Float16Array(a.toSorted());";
   assert.deepEqual(tooNewInScript(script), ["Float16Array", "Object.groupBy", "showPopover"]);
   const style = "a:has(b){width:round(var(--w),1px);field-sizing:content;display:grid}";
-  assert.deepEqual(tooNewInStyle(style).sort(), ["field-sizing", "field-sizing: content", "has", "round"]);
+  assert.deepEqual(tooNewInStyle(style).sort(), [
+    "field-sizing",
+    "field-sizing: content",
+    "has",
+    "round",
+  ]);
 });
 
 test("the studio uses nothing that the oldest browsers lack", async () => {

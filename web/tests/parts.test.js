@@ -51,9 +51,15 @@ async function make(askBoth, list, changes) {
 test("each part is fetched by the request that needs it, and the reply is the same", async (t) => {
   const { askBoth, fetched } = await openEngine(t);
   const needing = async (parts, work) => {
-    assert.deepEqual(parts.filter((part) => fetched().includes(part)), []);
+    assert.deepEqual(
+      parts.filter((part) => fetched().includes(part)),
+      [],
+    );
     const result = await work();
-    assert.deepEqual(parts.filter((part) => !fetched().includes(part)), []);
+    assert.deepEqual(
+      parts.filter((part) => !fetched().includes(part)),
+      [],
+    );
     return result;
   };
   const handout = await make(askBoth, LIST, { instructions: "שָׁלוֹם كِتَاب ήλιος q̣̇" });
@@ -83,7 +89,12 @@ test("each part is fetched by the request that needs it, and the reply is the sa
     await needing([size], () => askBoth("daily", { size, ...day }));
   }
   await needing(["answers"], () => askBoth("daily", { size: "mini", ...day, year: 2040 }));
-  assert.deepEqual(fetched().filter((part) => part in PARTS).sort(), Object.keys(PARTS).sort());
+  assert.deepEqual(
+    fetched()
+      .filter((part) => part in PARTS)
+      .sort(),
+    Object.keys(PARTS).sort(),
+  );
 });
 
 test("a search goes on from where it was, when a part arrives in the middle of it", async (t) => {
@@ -111,7 +122,9 @@ test("a part that cannot be had is an error, and is tried for again", async (t) 
       unwatch();
       window.engine.stop();
     });
-    return window.engine.ask("licenses", {}).catch((cause) => cause instanceof window.engine.Stopped);
+    return window.engine
+      .ask("licenses", {})
+      .catch((cause) => cause instanceof window.engine.Stopped);
   };
   assert.equal(await page.evaluate(stopWhileFetching), true);
   await askBoth("licenses", {});

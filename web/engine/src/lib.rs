@@ -6,6 +6,7 @@ mod games;
 mod lists;
 mod making;
 mod notices;
+mod parts;
 mod printing;
 mod protocol;
 mod refusal;

@@ -11,8 +11,6 @@ import type { Job, Outcome } from "./worker.ts";
 
 export { Unreachable } from "./parts.ts";
 
-import type { Requests } from "../protocol.ts";
-
 /** The work was ended by `stop`. */
 export class Stopped extends Error {}
 

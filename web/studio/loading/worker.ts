@@ -13,10 +13,7 @@ export interface Job {
 
 /** After `lacks` or `crash`, the library was stopped in mid-call and is unfit for use. */
 export type Outcome =
-  | { reply: object }
-  | { refusal: string }
-  | { lacks: string }
-  | { crash: string };
+  { reply: object } | { refusal: string } | { lacks: string } | { crash: string };
 
 class MissingPart extends Error {}
 

@@ -92,7 +92,8 @@ function standardRuns(cells: PuzzleCell[], width: number) {
 
 function fromPlain(plain: Plain): Puzzle {
   const { width } = plain;
-  const cellOf = (answer: string): PuzzleCell => (answer === BLOCK ? { kind: "block" } : { answer });
+  const cellOf = (answer: string): PuzzleCell =>
+    answer === BLOCK ? { kind: "block" } : { answer };
   const cells = [...plain.grid].map(cellOf);
   for (const at of plain.given ?? []) cells[at].given = cells[at].answer;
   for (const at of plain.circled ?? []) cells[at].circled = true;
@@ -202,6 +203,8 @@ export function fullClue(entry: PuzzleEntry): Span[] {
 
 /** Whether its Across answers all run from right to left. */
 export function isMirrored({ entries, width }: Puzzle) {
-  const across = entries.filter(({ direction, cells }) => direction === "across" && cells.length > 1);
+  const across = entries.filter(
+    ({ direction, cells }) => direction === "across" && cells.length > 1,
+  );
   return across.length > 0 && across.every(({ cells }) => cells[1] % width < cells[0] % width);
 }

@@ -1,0 +1,74 @@
+// What a host must send before there is something to do, counted in gzipped bytes.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fixture, LIST, letters, open, PHONE, press } from "./common.js";
+import { bytesServed, SITE, serve } from "./host.js";
+import { ask, frozenLinks, linkTo } from "./library.js";
+import { firstSheet } from "./teaching.js";
+
+const PUPIL_BYTES = 100_000;
+const TEACHER_BYTES = 1_500_000;
+
+/** The offline copy is made only afterwards, and has tests of its own. */
+const FIRST_VISIT = { serviceWorkers: "block" };
+
+function withoutWebAssembly() {
+  delete window.WebAssembly;
+}
+
+test("a pupil's link, old or new, is playable after 100 KB and with no WebAssembly", async (t) => {
+  const daily = ask("daily", { size: "full", year: 2027, month: 1, day: 1, language: "ar" });
+  const samples = [...frozenLinks(1), ...frozenLinks(2)].map(({ link }) => link);
+  const sizes = [];
+  for (const link of [ask("link", daily.source).link, ...samples]) {
+    const host = await serve(t);
+    const options = { ...PHONE, ...FIRST_VISIT, before: withoutWebAssembly };
+    const page = await open(t, `${host.address}blanks.html#p=${link}`, options);
+    await page.locator(".player [role=gridcell], .player .keys").first().waitFor();
+    sizes.push(bytesServed(host));
+    await page.context().close();
+  }
+  t.diagnostic(`${Math.max(...sizes)} bytes at most`);
+  assert.ok(Math.max(...sizes) <= PUPIL_BYTES, String(sizes));
+});
+
+test("a pupil goes from link to link, and on to the studio, which has their letters", async (t) => {
+  const host = await serve(t);
+  const link = linkTo(LIST);
+  const page = await open(t, `${host.address}#p=${link.slice(0, -5)}`, FIRST_VISIT);
+  await page.getByRole("alert").getByText("cut short or changed").waitFor();
+  await page.goto(`${host.address}#p=${link}`);
+  await page.locator(".cursor").waitFor();
+  await page.keyboard.type("qqq");
+  assert.ok(host.served.every(({ name }) => !name.endsWith(".bin")));
+  await press(page, "Back");
+  await page.getByRole("link", { name: /Week 3/ }).click();
+  await page.locator(".cursor").waitFor();
+  assert.match(await letters(page), /Q.*Q.*Q/);
+});
+
+test("a teacher's first sheet comes after 1.5 MB, and so does one from a list", async (t) => {
+  const host = await serve(t);
+  const page = await open(t, host.address, FIRST_VISIT);
+  await firstSheet(page);
+  t.diagnostic(`the example: ${bytesServed(host)} bytes`);
+  await press(page, "New list");
+  await page.locator(".import textarea").fill(readFileSync(fixture("forty-words.txt"), "utf8"));
+  await firstSheet(page, "The green pigment");
+  t.diagnostic(`and 40 words: ${bytesServed(host)} bytes`);
+  assert.ok(bytesServed(host) <= TEACHER_BYTES, JSON.stringify(host.served));
+});
+
+test("a studio whose script does not come, or that is not hosted, says so", async (t) => {
+  const host = await serve(t);
+  for (const lost of ["entry-", "app-"]) {
+    host.answer = (name, bytes) => (name.includes(lost) ? null : bytes);
+    const page = await open(t, host.address, FIRST_VISIT);
+    await page.getByRole("alert").getByText("could not be fetched").waitFor();
+  }
+  const page = await open(t, join(SITE, "blanks.html"));
+  await page.getByRole("alert").getByText("only on a website").waitFor();
+});
