@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { outcomes } from "../studio/notices.js";
 import { blanks, file, LIST, ROOT } from "./common.js";
 
 const BOUND = join(ROOT, "target", "engine", "bound");
@@ -29,23 +28,22 @@ function ask(op, request, bytes = new Uint8Array()) {
 
 function makeInStudio(text, settings) {
   const { terms } = ask("read", { ...settings, choices: {} }, Buffer.from(text));
-  ask("start", { terms, settings });
-  for (;;) {
-    const reply = ask("step", { hurry: false });
-    if (reply.done) return { ...reply, rows: outcomes(terms.length, reply.problems, reply.notes) };
-  }
+  ask("start", { rows: terms, settings, earlier: [] });
+  while (!ask("step", { hurry: false }).done);
+  return ask("best", {});
 }
 
 for (const kind of ask("about", {}).kinds) {
   test(`the command line and the studio make the same ${kind.name}`, () => {
     for (const [language, text] of LISTS) {
       const settings = {
-        ...{ title: "Week 1", instructions: "Use a pencil", kind: kind.name, language, seed: 7 },
+        ...{ instructions: "Use a pencil", kind: kind.name, language, seed: 7 },
         ...{ versions: 1, directions: "medium", starters: 0, paper: "a4", help: true },
         ...{ wordBank: false, large: false, snowman: false },
       };
-      const { sheets, rows } = makeInStudio(text, settings);
-      const rowsWithProblems = rows.flatMap((row, at) => (row.problem ? [at + 1] : []));
+      const { sheets, problems } = makeInStudio(text, settings);
+      const handout = { title: "Week 1", sheets, settings };
+      const rowsWithProblems = problems.map(({ line }) => line);
       assert.equal(rowsWithProblems.length > 0, text.includes("Again"));
       for (const what of kind.outputs.flatMap((output) => FILES[output])) {
         const path = file(what);
@@ -61,7 +59,7 @@ for (const kind of ask("about", {}).kinds) {
           path,
         );
         for (const row of rowsWithProblems) assert.match(run.stderr, new RegExp(`line ${row}: '`));
-        const download = () => ask("download", { sheets, settings, what });
+        const download = () => ask("download", { handout, file: what });
         // A .puz cannot number a crossword's answer of one letter.
         if (what === "puz" && kind.name === "crossword" && text.includes("C++")) {
           assert.equal(run.status, 2);

@@ -122,5 +122,5 @@ pub struct Licenses {
 }
 
 pub fn licenses() -> Licenses {
-    Licenses { text: blanks::LICENSES }
+    Licenses { text: blanks::parts::licenses() }
 }

@@ -8,7 +8,6 @@ use blanks::format::{self, Format};
 use blanks::page::Page;
 use blanks::print::{self, Medium};
 use blanks::solve::Progress;
-use dejavu::sans_condensed::{bold, bold_oblique, oblique, regular};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::{Refusal, Result};
@@ -157,7 +156,7 @@ pub struct FontRequest {
 
 /// Sends one of the faces that sheets are set in.
 pub fn font(request: FontRequest, bytes: &mut Exchange) -> Nothing {
-    bytes.to_send = [regular(), bold(), oblique(), bold_oblique()][request.face % 4].to_vec();
+    bytes.to_send = print::typeface(request.face).to_vec();
     Nothing {}
 }
 

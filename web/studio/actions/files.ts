@@ -26,7 +26,10 @@ export function restoreFile(file: File) {
 }
 
 export async function openFile(file: File) {
-  const start = await file.slice(0, 100).arrayBuffer().catch(() => new ArrayBuffer(0));
+  const start = await file
+    .slice(0, 100)
+    .arrayBuffer()
+    .catch(() => new ArrayBuffer(0));
   if (isBackup(new Uint8Array(start))) await restoreFile(file);
   else if (getState().screen.name !== "make" || PUZZLE_FILE.test(file.name)) playFile(file);
   else {

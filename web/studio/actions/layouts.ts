@@ -43,7 +43,8 @@ export function keepLatest(list: List, settings: Settings, sheets: string[]) {
   const id = `${list.id}:${settings.kind}`;
   const known = getState().layouts[id];
   const isKnown = known?.settings.seed === settings.seed && isSameSheets(known.sheets, sheets);
-  if (list.changed > 0 && !isKnown) put({ id, listId: list.id, title: list.title, settings, sheets });
+  if (list.changed > 0 && !isKnown)
+    put({ id, listId: list.id, title: list.title, settings, sheets });
 }
 
 /** Keeps sheets that are leaving the studio, so that their key can always be had. */

@@ -26,7 +26,10 @@ export function keptLists(state: State): List[] {
 /** A new list takes nothing from the last but its paper, which goes with the printer. */
 export function blankList(): List {
   const usualPaper = USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
-  return newList({ language: getState().language, paper: openList()?.settings.paper ?? usualPaper });
+  return newList({
+    language: getState().language,
+    paper: openList()?.settings.paper ?? usualPaper,
+  });
 }
 
 function exampleList(): List {

@@ -19,14 +19,19 @@ const WAITING = "#wait";
 const NO_LETTERS: Progress = { squares: [], seconds: 0, checks: 0, reveals: 0 };
 
 /** Waits for a game, and goes on to it unless the screen has been left meanwhile. */
-async function waitFor(work: Promise<Playable>, advice: MessageKey, then: (game: Playable) => void) {
+async function waitFor(
+  work: Promise<Playable>,
+  advice: MessageKey,
+  then: (game: Playable) => void,
+) {
   const screen: Screen = { name: "waiting" };
   update({ screen, dialog: undefined });
   try {
     const playable = await work;
     if (getState().screen === screen) then(playable);
   } catch (cause) {
-    if (getState().screen === screen) update({ screen: { name: "failed", failure: { cause, advice } } });
+    if (getState().screen === screen)
+      update({ screen: { name: "failed", failure: { cause, advice } } });
   }
 }
 

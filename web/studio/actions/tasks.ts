@@ -1,8 +1,8 @@
 // Work that a person waits for, and the files that go in and out.
 
 import { Stopped, stop } from "../loading/engine.ts";
-import { type MessageKey, t } from "../messages/index.ts";
 import { TooLarge } from "../messages/failures.ts";
+import { type MessageKey, t } from "../messages/index.ts";
 import { update } from "../store.ts";
 
 /** Work that ends sooner than this shows no dialog. */

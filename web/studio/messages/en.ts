@@ -94,7 +94,8 @@ export const ENGLISH = {
   "backup.restore": "Restore a backup",
   "backup.restored": { one: "Restored {count} list", other: "Restored {count} lists" },
   "unsaved.title": "This browser is not saving your list",
-  "unsaved.advice": "Its storage is full or turned off. Download a backup before you close this page.",
+  "unsaved.advice":
+    "Its storage is full or turned off. Download a backup before you close this page.",
   "unsaved.goOn": "Go on without saving",
 
   // The sheet. A kind, an option or an item that has no message here keeps the engine's name.
@@ -243,7 +244,8 @@ export const ENGLISH = {
   "failed.font": "That font cannot be used",
   "failed.game": "This puzzle cannot be opened",
   "error.crash": "Something went wrong. Your lists and games are safe, so please try again.",
-  "error.unreachable": "A part of the studio could not be fetched. Check your connection, and try again.",
+  "error.unreachable":
+    "A part of the studio could not be fetched. Check your connection, and try again.",
   "error.tooLarge": "This is too large. Split it into smaller parts.",
   "error.damaged": "This file is damaged or cut short. Save or download it again.",
   "error.notKept": "This game is not kept on this device. To send one, use its Share button.",
@@ -254,7 +256,8 @@ export const ENGLISH = {
   "advice.sheet": "Change the list or its options, and try again.",
   "advice.download": "Try another kind of file.",
   "advice.font": "Choose a .ttf or .otf file.",
-  "advice.backup": "Choose a whole backup file, made by this version of the studio or an older one.",
+  "advice.backup":
+    "Choose a whole backup file, made by this version of the studio or an older one.",
   "advice.retry": "Go back, and try again.",
 
   // The library's notices, by their codes. These stand on a row of the table.
@@ -265,7 +268,8 @@ export const ENGLISH = {
   "notice.repeated": "This word is already in the list, as word {first}.",
   "notice.symbols-dropped": "It is {spelling} in the grid.",
   "notice.does-not-fit": "There is no room for this word. Shorten it, or split the list.",
-  "notice.answers-hidden-in-clues": "Your clues use their own words, so each word has become a gap.",
+  "notice.answers-hidden-in-clues":
+    "Your clues use their own words, so each word has become a gap.",
   // These are of reading a list.
   "notice.left-out": "Left out “{text}”. If it is one of your words, add it to the table.",
   "notice.hidden": "Left out “{text}”, which is hidden in the file.",
@@ -296,7 +300,8 @@ export const ENGLISH = {
   "notice.skipped": "A part of the file was not understood, and was skipped: {text}",
   "notice.damaged": "The file may be damaged. If the puzzle looks wrong, download it again.",
   "notice.faulty-clue": "This clue is empty, or does not match the grid: {text}",
-  "notice.dots-read-as-blocks": "Each dot was read as a black square. Write ? for an unknown letter.",
+  "notice.dots-read-as-blocks":
+    "Each dot was read as a black square. Write ? for an unknown letter.",
   "notice.coded-puzzle":
     "This looks like a coded puzzle. Type each letter in every square that has its number.",
 };

@@ -24,7 +24,9 @@ let plurals = new Intl.PluralRules(language);
 
 /** The first of the user's languages that the studio speaks. */
 export function bestLanguage(chosen: string | undefined): string {
-  const codes = [chosen ?? "", ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
+  const codes = [chosen ?? "", ...navigator.languages].map((tag) =>
+    tag.split("-")[0].toLowerCase(),
+  );
   return codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
 }
 

@@ -95,7 +95,10 @@ const PLACED_BY_TEXT = new Set<MessageKey>([
 /** A code's arguments. Codes that share a message have their one argument under `text` too. */
 function valuesOf(code: Code): Values {
   const given = Object.entries("arguments" in code ? code.arguments : {});
-  const values = given.map(([name, value]) => [name, Array.isArray(value) ? value.join(", ") : value]);
+  const values = given.map(([name, value]) => [
+    name,
+    Array.isArray(value) ? value.join(", ") : value,
+  ]);
   return { text: values[0]?.[1], ...Object.fromEntries(values) };
 }
 

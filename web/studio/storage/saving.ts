@@ -56,7 +56,8 @@ function current(collection: Collection): Table {
 function unsavedKeys(collection: Collection): string[] {
   const records = current(collection);
   // The example, and a new list, are kept only once they have been changed.
-  const isUntouched = (key: string) => collection === "lists" && getState().lists[key]?.changed === 0;
+  const isUntouched = (key: string) =>
+    collection === "lists" && getState().lists[key]?.changed === 0;
   const keys = Object.keys({ ...saved[collection], ...records });
   return keys.filter((key) => records[key] !== saved[collection][key] && !isUntouched(key));
 }

@@ -46,7 +46,9 @@ function WhichReading({ question: { doubt, readings } }: { question: Question })
       {readings.map(({ choices, count, terms }, at) => (
         <Button key={at} onClick={() => answerQuestion(choices)}>
           <span class="note">
-            {t(terms.some(({ clue }) => clue) ? "question.withClues" : "question.noClues", { count })}
+            {t(terms.some(({ clue }) => clue) ? "question.withClues" : "question.noClues", {
+              count,
+            })}
           </span>
           <Samples terms={terms} />
         </Button>
@@ -86,7 +88,9 @@ function ColumnMenus({ importing, reading }: { importing: Import; reading: Readi
 
 function SheetMenu({ label, names, value }: { label: string; names: string[]; value: string }) {
   const items = (value ? names : ["", ...names]).map((name): [string, string] => [name, name]);
-  return <Menu label={label} items={items} value={value} onChange={(sheet) => readAgain({ sheet })} />;
+  return (
+    <Menu label={label} items={items} value={value} onChange={(sheet) => readAgain({ sheet })} />
+  );
 }
 
 /** The reader's choices, as controls that override them. */
@@ -147,7 +151,9 @@ function Report({ state, importing }: { state: State; importing: Import }) {
     <div class="report">
       {read?.question && <WhichReading question={read.question} />}
       {failure && <Explanation failure={failure} />}
-      {tabs && tabs.length > 1 && <SheetMenu label={t("import.otherSheet")} names={tabs} value="" />}
+      {tabs && tabs.length > 1 && (
+        <SheetMenu label={t("import.otherSheet")} names={tabs} value="" />
+      )}
       {sure && (
         <div class="outcome">
           <p role="status">{t("import.found", { count: sure.terms.length })}</p>
@@ -196,7 +202,9 @@ export function ImportBox({ state }: { state: State }) {
           value={draft}
           onInput={(event) => typeDraft(event.currentTarget.value)}
           onPaste={takePaste}
-          onKeyDown={({ key, ctrlKey, metaKey }) => key === "Enter" && (ctrlKey || metaKey) && addDraft()}
+          onKeyDown={({ key, ctrlKey, metaKey }) =>
+            key === "Enter" && (ctrlKey || metaKey) && addDraft()
+          }
         />
       </Field>
       {importing && !isUndone && <Report state={state} importing={importing} />}

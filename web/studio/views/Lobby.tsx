@@ -51,7 +51,9 @@ function Dailies({ games }: { games: GameRecord[] }) {
     setChosen(day);
   };
   const isSolved = (size: DailySize, day: string) =>
-    games.some(({ id, daily }) => daily?.size === size && daily.date === day && percentDone(id) === 100);
+    games.some(
+      ({ id, daily }) => daily?.size === size && daily.date === day && percentDone(id) === 100,
+    );
   return (
     <Section title={t("play.dailies")}>
       <div class="days" role="radiogroup" aria-label={t("play.day")}>
@@ -86,9 +88,13 @@ function Dailies({ games }: { games: GameRecord[] }) {
 function describe({ id, kind, daily, fileName, opened }: GameRecord): string {
   const percent = percentDone(id);
   const style = { dateStyle: "medium" } as const;
-  const day = daily ? wordDate(daily.date, style) : new Date(opened).toLocaleDateString(locale(), style);
+  const day = daily
+    ? wordDate(daily.date, style)
+    : new Date(opened).toLocaleDateString(locale(), style);
   const progress = percent === 100 ? `✓ ${t("play.finished")}` : t("play.percent", { percent });
-  return [kind && nameFor(`kind.${kind}`, kind), fileName ?? day, progress].filter(Boolean).join(" · ");
+  return [kind && nameFor(`kind.${kind}`, kind), fileName ?? day, progress]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** A game that has just been removed keeps its place, so that no other moves under the finger. */

@@ -51,7 +51,7 @@ function Words({ state }: { state: State }) {
     document.querySelector<HTMLElement>(".import textarea")?.focus();
   };
   return (
-    <section class="stack list">
+    <section class="stack your-words">
       <Step number={1} title={t("words.heading")}>
         <Button onClick={() => leaveList(startList)}>{t("words.new")}</Button>
         <FileButton label={t("words.open")} onFile={openFile} />

@@ -19,7 +19,9 @@ function Summary({ list }: { list: List }) {
   return (
     <>
       <b dir="auto">{shownName(list)}</b>
-      {list.deleted ? t("lists.deleted") : `${t("words.count", { count: countWords(list) })} · ${day}`}
+      {list.deleted
+        ? t("lists.deleted")
+        : `${t("words.count", { count: countWords(list) })} · ${day}`}
     </>
   );
 }
@@ -36,7 +38,11 @@ function ListRow({ list }: { list: List }) {
       <Button class="entry" disabled={Boolean(list.deleted)} onClick={open}>
         <Summary list={list} />
       </Button>
-      <Tool icon="download" label={t("table.spreadsheet")} onClick={() => downloadSpreadsheet(list)} />
+      <Tool
+        icon="download"
+        label={t("table.spreadsheet")}
+        onClick={() => downloadSpreadsheet(list)}
+      />
       <Button
         aria-label={`${verb} ${shownName(list)}`}
         onClick={once(() => (list.deleted ? restoreList(list) : deleteList(list)))}

@@ -50,7 +50,16 @@ function Option({ option, settings }: { option: SheetOption; settings: Settings 
       const length = control.most - control.least + 1;
       const numbers = Array.from({ length }, (_, at) => String(control.least + at));
       const items = numbers.map((number): [string, string] => [number, number]);
-      return <div class="half"><Menu label={label} items={items} value={String(value)} onChange={(number) => set(Number(number))} /></div>;
+      return (
+        <div class="half">
+          <Menu
+            label={label}
+            items={items}
+            value={String(value)}
+            onChange={(number) => set(Number(number))}
+          />
+        </div>
+      );
     }
     case "menu": {
       const items = control.items.map(([item, usual]): [string, string] => {

@@ -37,13 +37,17 @@ export function SheetNotes({ state }: { state: State }) {
   const hasSheet = Boolean(made?.sheets.length);
   return (
     <div class="sheet-notes" role="status">
-      {hasSheet && state.importing?.read?.question && <p class="caution">{t("preview.question")}</p>}
+      {hasSheet && state.importing?.read?.question && (
+        <p class="caution">{t("preview.question")}</p>
+      )}
       {made && made.problems.length > 0 && (
         <Button class="problem" onClick={showFirstProblem}>
           {t("sheet.leftOut", { count: made.problems.length })}
         </Button>
       )}
-      {isFinal && made.pieces > 1 && <p class="caution">{t("sheet.pieces", { count: made.pieces })}</p>}
+      {isFinal && made.pieces > 1 && (
+        <p class="caution">{t("sheet.pieces", { count: made.pieces })}</p>
+      )}
       {fewer && <p class="caution">{fewer}</p>}
       {general.map((notice) => (
         <p key={notice.text} class="note">

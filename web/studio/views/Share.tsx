@@ -22,7 +22,9 @@ const QUIET_ZONE = 4;
 /** An address without what is the teacher's own: a password, a query, a session or a game. */
 function publicAddress(typed: string): string | undefined {
   try {
-    const { protocol, origin, pathname } = new URL(typed.includes("://") ? typed : `https://${typed}`);
+    const { protocol, origin, pathname } = new URL(
+      typed.includes("://") ? typed : `https://${typed}`,
+    );
     const isWeb = /^https?:$/.test(protocol) && !/\s/.test(typed);
     return isWeb ? origin + pathname.replace(/;[^/]*/g, "") : undefined;
   } catch {
@@ -82,7 +84,12 @@ function AddressForm({ known, onAnswer }: { known: string; onAnswer: (address: s
 function QrCode({ side, path }: QrPicture) {
   const whole = side + 2 * QUIET_ZONE;
   return (
-    <svg class="qr" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${whole} ${whole}`} role="img" aria-label={t("share.qr")}>
+    <svg
+      class="qr"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${whole} ${whole}`}
+      role="img"
+      aria-label={t("share.qr")}
+    >
       <path d={path} shape-rendering="crispEdges" />
     </svg>
   );

@@ -17,7 +17,7 @@ import { t } from "../messages/index.ts";
 import { wordRemark } from "../messages/notices.ts";
 import { countWords, type Row } from "../model/list.ts";
 import { type Making, openList, type State } from "../store.ts";
-import { Button, once, Tool } from "./controls.tsx";
+import { once, Tool } from "./controls.tsx";
 import { hasSeveralCells } from "./ImportBox.tsx";
 
 /** The key code of a key that an input method has used, such as Safari's Enter that ends a word. */

@@ -17,14 +17,20 @@ function squaresOf(rows: string[]) {
 
 function LittleGrid({ squares }: Pick<SheetKind, "squares">) {
   const isHidden = squares === "lettered";
-  const used = squaresOf(isHidden ? HIDDEN_WORDS : CROSSING_WORDS).filter(({ letter }) => letter !== ".");
+  const used = squaresOf(isHidden ? HIDDEN_WORDS : CROSSING_WORDS).filter(
+    ({ letter }) => letter !== ".",
+  );
   return (
     <g transform={`translate(${LEFT} ${TOP}) scale(${SQUARE})`}>
       {isHidden && <rect class="lit" y={1} width={5} height={1} rx={0.5} />}
       {used.map(({ letter, x, y }) => (
         <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
           {!isHidden && (
-            <rect class={squares === "numbered" && y === 1 ? "lit" : "outlined"} width={1} height={1} />
+            <rect
+              class={squares === "numbered" && y === 1 ? "lit" : "outlined"}
+              width={1}
+              height={1}
+            />
           )}
           {(isHidden || (squares === "empty" && y === 1)) && (
             <text x={0.5} y={0.8}>
@@ -65,7 +71,14 @@ export function GridPicture({ pattern }: { pattern: string }) {
   return (
     <svg class="thumbnail" viewBox={`0 0 ${rows.length} ${rows.length}`} aria-hidden="true">
       {squaresOf(rows).map(({ letter, x, y }) => (
-        <rect key={`${x} ${y}`} x={x} y={y} width={1} height={1} class={letter === "#" ? "dark" : undefined} />
+        <rect
+          key={`${x} ${y}`}
+          x={x}
+          y={y}
+          width={1}
+          height={1}
+          class={letter === "#" ? "dark" : undefined}
+        />
       ))}
     </svg>
   );

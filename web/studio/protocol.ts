@@ -1,0 +1,300 @@
+// Written by ts-rs from web/engine. To renew it:
+// RENEW=1 cargo test --manifest-path web/engine/Cargo.toml --features typescript
+
+export type Catalogue = { kinds: Array<SheetKind>,
+/**
+ * What a list has until its teacher chooses otherwise.
+ */
+defaults: Settings, };
+
+/**
+ * The categories of Hangman's built-in words.
+ */
+export type Categories = { names: Array<string>, };
+
+export type CategoryRequest = {
+/**
+ * With none, the words are everyday ones.
+ */
+name: string | null, title: string, seed: number,
+/**
+ * That of the game's buttons.
+ */
+language: string, };
+
+/**
+ * What a list's owner says about how it is to be read.
+ */
+export type Choices = { sheet?: string | null, shape?: string | null, separator?: string | null, columns?: Array<string> | null, header?: boolean | null, };
+
+/**
+ * What a kind does with clues.
+ */
+export type Clues = "required" | "optional" | "unused";
+
+/**
+ * What a notice says. Its text arguments are printable, and those from the input are cut short.
+ */
+export type Code = { "code": "not-a-clue", "arguments": { text: string, } } | { "code": "not-a-header", "arguments": { text: string, } } | { "code": "not-a-clue-list", "arguments": { name: string, } } | { "code": "stale-checksums" } | { "code": "stale-section", "arguments": { name: string, } } | { "code": "misfit-section", "arguments": { name: string, } } | { "code": "surplus-clues", "arguments": { count: number, } } | { "code": "missing-rebus", "arguments": { square: string, } } | { "code": "clue-without-entry", "arguments": { entry: string, } } | { "code": "arrow-without-entry", "arguments": { clue: string, } } | { "code": "answer-differs", "arguments": { entry: string, } } | { "code": "empty-clue", "arguments": { entry: string, } } | { "code": "unclued-entries", "arguments": { count: number, } } | { "code": "dots-read-as-blocks" } | { "code": "pictures-in-clues" } | { "code": "pictures-in-grid" } | { "code": "coded-puzzle" } | { "code": "hidden-row", "arguments": { text: string, } } | { "code": "hidden-column", "arguments": { column: string, text: string, } } | { "code": "hidden-text", "arguments": { text: string, } } | { "code": "picture-left-out", "arguments": { text: string, } } | { "code": "picture-described", "arguments": { text: string, } } | { "code": "equation-left-out", "arguments": { text: string, } } | { "code": "symbol-left-out", "arguments": { text: string, } } | { "code": "chart-left-out", "arguments": { text: string, } } | { "code": "diagram-left-out", "arguments": { text: string, } } | { "code": "object-left-out", "arguments": { text: string, } } | { "code": "footnote-left-out", "arguments": { text: string, } } | { "code": "placeholder-left-out", "arguments": { text: string, } } | { "code": "table-in-cell", "arguments": { text: string, } } | { "code": "unused-columns", "arguments": { columns: Array<string>, } } | { "code": "read-as-header", "arguments": { text: string, } } | { "code": "not-a-term", "arguments": { text: string, } } | { "code": "further-lines-left-out" } | { "code": "pictures-left-out", "arguments": { count: number, } } | { "code": "section-heading", "arguments": { text: string, } } | { "code": "row-without-answer", "arguments": { text: string, } } | { "code": "part-of-answer-dropped", "arguments": { dropped: string, written: string, } } | { "code": "cell-error", "arguments": { cell: string, error: string, } } | { "code": "answer-too-long", "arguments": { word: string, limit: number, } } | { "code": "clue-too-long", "arguments": { word: string, limit: number, } } | { "code": "clues-come-first" } | { "code": "more-notices", "arguments": { count: number, } } | { "code": "close-readings" } | { "code": "unsure-columns" } | { "code": "unsure-header", "arguments": { text: string, } } | { "code": "odd-terms", "arguments": { example: string, } } | { "code": "equal-answers", "arguments": { example: string, } } | { "code": "many-lines-left-out", "arguments": { count: number, } } | { "code": "title-or-total", "arguments": { text: string, } } | { "code": "not-a-score", "arguments": { score: string, text: string, } } | { "code": "line-too-long", "arguments": { limit: number, } } | { "code": "unusable-words", "arguments": { count: number, } } | { "code": "no-answer", "arguments": { clue: string, } } | { "code": "no-letters", "arguments": { word: string, } } | { "code": "no-letters-to-guess", "arguments": { word: string, } } | { "code": "no-clue", "arguments": { word: string, } } | { "code": "repeated", "arguments": { word: string, first: number, } } | { "code": "borrowed-clue", "arguments": { word: string, clue: string, } } | { "code": "answers-hidden-in-clues", "arguments": { count: number, } } | { "code": "too-short", "arguments": { word: string, } } | { "code": "too-long", "arguments": { word: string, letters: number, width: number, height: number, } } | { "code": "shares-no-letter", "arguments": { word: string, } } | { "code": "no-free-crossing", "arguments": { word: string, } } | { "code": "no-room", "arguments": { word: string, width: number, height: number, } } | { "code": "symbols-dropped", "arguments": { word: string, spelling: string, } } | { "code": "missing-characters", "arguments": { characters: Array<string>, } };
+
+export type Control = { "type": "flag" } | { "type": "text" } | { "type": "number", least: number, most: number, } | { "type": "menu", items: Array<[string, string]>, };
+
+export type DailyRequest = { size: DailySize, year: number, month: number, day: number,
+/**
+ * That of the game's buttons.
+ */
+language: string, };
+
+export type DailySize = "mini" | "midi" | "quick" | "full";
+
+export type DownloadRequest = { handout: Handout, file: FileType, };
+
+/**
+ * One version's pages, and its key, as SVG.
+ */
+export type DrawnSheet = { pages: Array<string>, key: string, };
+
+/**
+ * What sort of fault an [`Error`] is.
+ */
+export type ErrorKind = "malformed" | "truncated" | "unsupported" | "empty" | "limit" | "ambiguous" | "unwritable" | "no-solution";
+
+export type FileType = "pdf" | "key" | "png" | "html" | "ipuz" | "puz";
+
+export type FontRequest = {
+/**
+ * Regular, bold, italic, or both, from 0.
+ */
+face: number, };
+
+/**
+ * What a game is made from. The studio stores it.
+ */
+export type GameSource = { sheet: string, title: string, settings: Settings, } | { link: string, };
+
+/**
+ * All that it takes to print some sheets again.
+ */
+export type Handout = { title: string,
+/**
+ * Each version in its stored form.
+ */
+sheets: Array<string>, settings: Settings, };
+
+/**
+ * What could be done about a notice. Each front end has its own way to do it.
+ */
+export type Hint = "mark-unknown-letters" | "write-clue" | "allow-islands" | "allow-larger-grid" | "choose-font";
+
+export type Licenses = { text: string, };
+
+export type Link = { link: string, };
+
+/**
+ * The bank's clues for a row that has one of them. The first is used until another is picked.
+ */
+export type Loan = { line: number, clues: Array<string>, };
+
+/**
+ * Sheets, and what became of the rows. A notice's line is the number of its row.
+ */
+export type Made = {
+/**
+ * Each version in its stored form, which only the library reads.
+ */
+sheets: Array<string>,
+/**
+ * The rows that are left out.
+ */
+problems: Array<Notice>, notes: Array<Notice>, loans: Array<Loan>,
+/**
+ * How many separate pieces the first grid is in.
+ */
+pieces: number, };
+
+/**
+ * A request that needs no details, or a reply that has none.
+ */
+export type Nothing = Record<symbol, never>;
+
+/**
+ * Something that a person should be told, although the work went on.
+ */
+export type Notice = { what: Code,
+/**
+ * The line or row that it is about, from 1.
+ */
+line: number | null, hint: Hint | null,
+/**
+ * What it says in English, for a code that the studio has no words for.
+ */
+text: string, };
+
+/**
+ * The file is in the bytes beside it.
+ */
+export type OpenRequest = {
+/**
+ * That of the game's buttons.
+ */
+language: string, };
+
+/**
+ * A form in which a sheet can be written.
+ */
+export type Output = "print" | "page" | "puzzle-file";
+
+export type Playable = {
+/**
+ * As `web/player/types.d.ts` describes it.
+ */
+game: Game, source: GameSource,
+/**
+ * The name of its kind of sheet.
+ */
+kind: string, warnings: Array<Notice>,
+/**
+ * Whether it is from a file whose solution is locked or missing.
+ */
+lacksAnswers: boolean, };
+
+export type Preview = { versions: Array<DrawnSheet>,
+/**
+ * Some of the characters that no font has.
+ */
+missing: string, };
+
+export type PreviewRequest = { handout: Handout,
+/**
+ * How many of its versions to draw.
+ */
+versions: number, };
+
+export type QrPicture = {
+/**
+ * In squares.
+ */
+side: number,
+/**
+ * An SVG path of the dark squares.
+ */
+path: string, };
+
+/**
+ * Why a list's owner must choose how it is read, and the ways.
+ */
+export type Question = { doubt: Notice, readings: Array<Sample>, };
+
+/**
+ * A list in its best reading.
+ */
+export type ReadList = { title: string, terms: Array<ReadTerm>,
+/**
+ * The rows that were meant to be terms, but cannot be.
+ */
+rejected: Array<Notice>, warnings: Array<Notice>, question: Question | null, reading: Reading, };
+
+/**
+ * The list itself is in the bytes beside it.
+ */
+export type ReadRequest = { choices: Choices, language: string, };
+
+export type ReadTerm = { answer: string, clue: string, line: number, };
+
+/**
+ * How a list was read, as `blanks::words::Reading` describes it.
+ */
+export type Reading = { sheet: string | null, sheets: Array<string>, columns: Array<[number, number | null]>, samples: Array<string>, header: Array<string>, };
+
+export type Refusal = { kind: ErrorKind,
+/**
+ * The library's sentence, in English.
+ */
+text: string, };
+
+/**
+ * Each request with its reply.
+ */
+export type Requests = { about: [Nothing, Catalogue], categories: [Nothing, Categories], licenses: [Nothing, Licenses], read: [ReadRequest, ReadList], tabs: [Nothing, Tabs], start: [StartRequest, Nothing], step: [StepRequest, Stepped], best: [Nothing, Made], preview: [PreviewRequest, Preview], download: [DownloadRequest, Written], font: [FontRequest, Nothing], check_font: [Nothing, Nothing], play: [GameSource, Playable], follow: [Link, Playable], category: [CategoryRequest, Playable], daily: [DailyRequest, Playable], open: [OpenRequest, Playable], link: [GameSource, Link], html: [GameSource, Nothing], qr: [Link, QrPicture], };
+
+/**
+ * A row of the table.
+ */
+export type Row = { answer: string, clue: string,
+/**
+ * Whether its clue was picked from the bank's.
+ */
+isBorrowed?: boolean, };
+
+/**
+ * One way to read a list, with its first terms.
+ */
+export type Sample = { choices: Choices, count: number, terms: Array<ReadTerm>, };
+
+/**
+ * The studio stores these, so a name never changes, and a new one needs a default.
+ */
+export type Settings = { kind: string, language: string, versions: number, directions: string, starters: number, seed: number, wordBank: boolean, large: boolean,
+/**
+ * Whether the keys follow the sheets in their PDF.
+ */
+withKey: boolean, paper: string, instructions: string, help: boolean, snowman: boolean, };
+
+/**
+ * A row of the library's table of kinds.
+ */
+export type SheetKind = { name: string,
+/**
+ * In English, for a kind that the studio has no word for.
+ */
+label: string, clues: Clues, squares: Squares | null, outputs: Array<Output>, options: Array<SheetOption>, };
+
+/**
+ * One of the settings, as something to choose.
+ */
+export type SheetOption = { name: keyof Settings, control: Control,
+/**
+ * Whether a change to it calls for new grids.
+ */
+changesGrid: boolean, };
+
+/**
+ * What a grid's squares show before it is solved.
+ */
+export type Squares = "numbered" | "empty" | "lettered";
+
+export type StartRequest = { rows: Array<Row>, settings: Settings,
+/**
+ * Sets of sheets that were made with these settings. The first that fits the rows is kept.
+ */
+earlier: Array<Array<string>>, };
+
+export type StepRequest = {
+/**
+ * Whether to settle, from now on, for the first grids that are found.
+ */
+hurry: boolean, };
+
+export type Stepped = { done: boolean,
+/**
+ * From 0 to 1.
+ */
+progress: number, };
+
+/**
+ * The names of a workbook's sheets.
+ */
+export type Tabs = { names: Array<string>, };
+
+/**
+ * What is amiss with a file, whose bytes go beside this.
+ */
+export type Written = {
+/**
+ * Some of the characters that no font has.
+ */
+missing: string,
+/**
+ * What the format cannot hold, in English.
+ */
+losses: Array<string>, };
