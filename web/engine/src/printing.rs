@@ -156,7 +156,7 @@ pub struct FontRequest {
 
 /// Sends one of the faces that sheets are set in.
 pub fn font(request: FontRequest, bytes: &mut Exchange) -> Nothing {
-    bytes.to_send = print::typeface(request.face % 4).to_vec();
+    bytes.to_send = print::typeface(request.face).to_vec();
     Nothing {}
 }
 
