@@ -8,7 +8,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import subsetFont from "subset-font";
 import { cutLibrary } from "./packing/library.js";
-import { IN_WORDS } from "./packing/oldest.js";
+import { inWords, TO_MAKE, TO_PLAY } from "./packing/oldest.js";
 import { writePage } from "./packing/page.js";
 import { asCode, bundle, bundleFiles, bundleWorker } from "./packing/scripts.js";
 import { FACES, LATIN } from "./studio/loading/latin.js";
@@ -32,7 +32,7 @@ function writeFiles(folder, files) {
 
 /** @param {boolean} IS_SITE */
 function bundleBrowserCheck(IS_SITE) {
-  const define = asCode({ OLDEST_BROWSERS: IN_WORDS, IS_SITE });
+  const define = asCode({ IS_SITE, TO_PLAY: inWords(TO_PLAY), TO_MAKE: inWords(TO_MAKE) });
   return bundle("loading/browser-check.js", { target: "es5", define });
 }
 
@@ -63,7 +63,7 @@ async function packOneFile() {
 function latinOnly(face) {
   const everyCharacter = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code));
   const letters = everyCharacter.join("").replace(new RegExp(`[^${LATIN}]`, "gu"), "");
-  return subsetFont(Buffer.from(face), letters, { targetFormat: "woff", noHinting: true });
+  return subsetFont(Buffer.from(face), letters, { targetFormat: "woff2", noHinting: true });
 }
 
 /** The library's parts and the Latin faces, each by its name. */
@@ -75,7 +75,7 @@ async function dataParts() {
   });
   const faces = FACES.map(async ({ name }, face) => {
     const bytes = await latinOnly(ask("font", { face }).bytes);
-    return { name: `${name}-latin`, ending: "woff", bytes };
+    return { name: `${name}-latin`, ending: "woff2", bytes };
   });
   return Promise.all([...packed, ...faces]);
 }
@@ -100,7 +100,7 @@ async function packSite() {
   });
   for (const { path, text } of scripts) parts.set(basename(path), text);
   const entry = `./parts/${basename(scripts[0].path)}`;
-  const script = `import("${entry}").catch(()=>blanksBrowser.isUsable&&blanksBrowser.tell("unloaded"))`;
+  const script = `import("${entry}").catch(()=>blanksBrowser.isUsable&&blanksBrowser.tellUnloaded())`;
   const page = writePage({ style, browserCheck: await bundleBrowserCheck(true), script, parts });
 
   const site = join(out, "site");

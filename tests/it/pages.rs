@@ -131,6 +131,18 @@ fn links_of_version_1_say_where_their_progress_was_kept() {
 }
 
 #[test]
+fn links_of_version_2_open_under_the_same_names() {
+    let links = String::from_utf8(fixture("links-v2.tsv")).unwrap();
+    assert_eq!(links.lines().count(), 7);
+    for line in links.lines() {
+        let [id, text, link] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let page = Page::from_link(link).unwrap();
+        assert_eq!(game(&page)["id"], id);
+        assert_has(&page.to_json(), &[text]);
+    }
+}
+
+#[test]
 fn a_games_name_depends_on_its_answers_and_not_on_its_clues() {
     let name = |text: &str| {
         let sheet = Sheet::new(open(text.as_bytes()), Kind::Crossword);

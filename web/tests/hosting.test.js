@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { fixture, LIST, letters, open, PHONE, press } from "./common.js";
 import { bytesServed, SITE, serve } from "./host.js";
 import { ask, frozenLinks, linkTo } from "./library.js";
-import { firstSheet } from "./teaching.js";
+import { box, settled } from "./studio-steps.js";
 
 const PUPIL_BYTES = 100_000;
 const TEACHER_BYTES = 1_500_000;
@@ -53,11 +53,12 @@ test("a pupil goes from link to link, and on to the studio, which has their lett
 test("a teacher's first sheet comes after 1.5 MB, and so does one from a list", async (t) => {
   const host = await serve(t);
   const page = await open(t, host.address, FIRST_VISIT);
-  await firstSheet(page);
+  await settled(page, "Awake at night");
+  await page.waitForFunction(() => document.fonts.size >= 2);
   t.diagnostic(`the example: ${bytesServed(host)} bytes`);
   await press(page, "New list");
-  await page.locator(".import textarea").fill(readFileSync(fixture("forty-words.txt"), "utf8"));
-  await firstSheet(page, "The green pigment");
+  await box(page).fill(readFileSync(fixture("forty-words.txt"), "utf8"));
+  await settled(page, "The green pigment");
   t.diagnostic(`and 40 words: ${bytesServed(host)} bytes`);
   assert.ok(bytesServed(host) <= TEACHER_BYTES, JSON.stringify(host.served));
 });

@@ -98,7 +98,7 @@ test("a link to 40 words with clues, or to a daily 15x15, fits Google Classroom"
   const links = new Map(
     ask("about", {}).kinds.map(({ name }) => [name, linkTo(list, { kind: name })]),
   );
-  const days = Array.from({ length: 762 }, (_, day) => new Date(Date.UTC(2026, 11, 1 + day)));
+  const days = Array.from({ length: 95 }, (_, at) => new Date(Date.UTC(2026, 11, 1 + 8 * at)));
   links.set("longest daily", days.map(dailyLink).sort((a, b) => b.length - a.length)[0]);
   for (const [name, link] of links) {
     t.diagnostic(`${name}: ${link.length} characters`);

@@ -8,7 +8,7 @@ import { fixture, LIST, open } from "./common.js";
 import { eventually } from "./drivers.js";
 import { ONE_FILE, SITE, serve } from "./host.js";
 import { linkTo } from "./library.js";
-import { firstSheet, pdfOfSheet } from "./teaching.js";
+import { download, pdfText, settled } from "./studio-steps.js";
 
 const MAINTENANCE = "<!doctype html><html><title>Back soon</title>Down for maintenance</html>";
 const PARTS = readdirSync(join(SITE, "parts"));
@@ -38,7 +38,7 @@ function whenKept(page, text) {
 function newer(name, bytes) {
   if (name.endsWith(".html")) {
     const marked = bytes.toString().replace("<title>", '<meta name="newer"><title>');
-    return marked.replaceAll(".woff ", ".new.woff ");
+    return marked.replaceAll(".woff2 ", ".new.woff2 ");
   }
   return name.includes(".new.") ? readFileSync(join(SITE, name.replace(".new.", "."))) : bytes;
 }
@@ -48,7 +48,7 @@ async function reload(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Network.clearBrowserCache");
   await page.reload();
-  await firstSheet(page);
+  await settled(page, "Awake at night");
   return (await page.locator("meta[name=newer]").count()) ? "newer" : "older";
 }
 
@@ -60,7 +60,7 @@ test("the copy outlasts whatever a host sends, and gives way to a newer studio",
   await t.test("with no network, it still makes a PDF", async () => {
     host.answer = () => null;
     assert.equal(await reload(page), "older");
-    assert.match((await pdfOfSheet(page)).toString("latin1"), /^%PDF/);
+    assert.match(pdfText(await download(page, "Download PDF")), /Awake at night/);
   });
 
   await t.test("a maintenance page is not shown, and is not kept", async () => {

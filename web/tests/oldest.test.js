@@ -9,24 +9,28 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { transformSync } from "esbuild";
-import { OLDEST, TARGETS } from "../packing/oldest.js";
+import { TARGETS, TO_MAKE, TO_PLAY } from "../packing/oldest.js";
 import { bundle } from "../packing/scripts.js";
 import { exported, file, LIST, open, ROOT } from "./common.js";
-import { ONE_FILE, SITE } from "./host.js";
+import { SITE, serve } from "./host.js";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-const BROWSERS = { ...OLDEST, edge: OLDEST.chrome, safari_ios: OLDEST.safari };
-
 /** What the code uses only where it is there, or loses nothing without. */
-const OPTIONAL = new Set([]);
+const OPTIONAL = [
+  ["Intl.Segmenter", "Segmenter"], // player/letters.js
+  ["saveData"], // studio/loading/host.ts
+  ["Symbol.dispose", "Error.captureStackTrace", "captureStackTrace"], // fflate
+  ["Uint8Array.fromHex", "fromHex", "toHex"], // @noble/hashes
+  ["moveBefore"], // Preact
+].flat();
 
-function isIn(browser, feature) {
+function isIn(browser, oldestVersion, feature) {
   const order = (version) => {
     const [major, minor = 0] = version.replace("≤", "").split(".").map(Number);
     return 100 * major + minor;
   };
-  const oldest = order(BROWSERS[browser]);
+  const oldest = order(oldestVersion);
   return [feature.__compat.support[browser]].flat().some((support) => {
     const { version_added: added, version_removed: removed, flags, prefix } = support;
     const isPlain = !flags && !prefix && !support.alternative_name;
@@ -35,9 +39,10 @@ function isIn(browser, feature) {
 }
 
 /** Whether there are features of some name, and none of them is in all the oldest browsers. */
-function areTooNew(...features) {
+function areMissing(oldest, features) {
+  const browsers = Object.entries({ ...oldest, edge: oldest.chrome, safari_ios: oldest.safari });
   const known = features.filter((feature) => feature?.__compat);
-  const isInAll = (feature) => Object.keys(BROWSERS).every((browser) => isIn(browser, feature));
+  const isInAll = (feature) => browsers.every(([name, version]) => isIn(name, version, feature));
   return known.length > 0 && !known.some(isInAll);
 }
 
@@ -45,7 +50,8 @@ function areTooNew(...features) {
 function byName(parents, depth, found = new Map()) {
   for (const parent of parents) {
     for (const [name, feature] of Object.entries(parent).filter(([key]) => key !== "__compat")) {
-      found.set(name, [...(found.get(name) ?? []), feature]);
+      const plainName = name.replace("_static", "");
+      found.set(plainName, [...(found.get(plainName) ?? []), feature]);
       if (depth > 1) byName([feature], depth - 1, found);
     }
   }
@@ -60,7 +66,8 @@ function namesIn(text, pattern) {
   return [...new Set([...text.matchAll(pattern)].map((found) => found[1]))];
 }
 
-function tooNewInScript(source) {
+function tooNewInScript(source, oldest) {
+  const areTooNew = (...features) => areMissing(oldest, features);
   const script = transformSync(source, { minify: true }).code;
   const ownNames = new Set([
     ...namesIn(script, /[{,;}]\s*(?:async |get |set )?(\w+)[:(=,;}]/g),
@@ -70,7 +77,10 @@ function tooNewInScript(source) {
     const [owner, name] = path.split(".");
     return areTooNew(globals[owner]?.[name], globals[owner]?.[`${name}_static`]);
   };
-  const isNewMember = (name) => !ownNames.has(name) && areTooNew(...(members.get(name) ?? []));
+  // A plain word, such as `level`, is far likelier to be the code's own than a browser's.
+  const isTelling = (name) => /[A-Z]/.test(name) || name in globals.Array || name in globals.Set;
+  const isNewMember = (name) =>
+    isTelling(name) && !ownNames.has(name) && areTooNew(...(members.get(name) ?? []));
   const used = /(?<![.\w])(?:new (?=[A-Z])|(?=\w+[.(]))(\w{4,})/g;
   return [
     ...namesIn(script, used).filter((name) => !ownNames.has(name) && areTooNew(globals[name])),
@@ -79,7 +89,8 @@ function tooNewInScript(source) {
   ];
 }
 
-function tooNewInStyle(source) {
+function tooNewInStyle(source, oldest) {
+  const areTooNew = (...features) => areMissing(oldest, features);
   const style = transformSync(source, { loader: "css", minify: true }).code;
   const { properties, selectors, types } = data.css;
   const found = [];
@@ -110,16 +121,16 @@ function partOf(page, tag) {
 
 function assertOldEnough(found) {
   assert.deepEqual(
-    [...new Set(found)].filter((name) => !OPTIONAL.has(name)),
+    [...new Set(found)].filter((name) => !OPTIONAL.includes(name)),
     [],
   );
 }
 
 test("the check notices what is too new", () => {
   const script = "Object.groupBy(a, f); box.showPopover(); new Float16Array(a.toSorted());";
-  assert.deepEqual(tooNewInScript(script), ["Float16Array", "Object.groupBy", "showPopover"]);
+  assert.deepEqual(tooNewInScript(script, TO_MAKE), ["Float16Array", "Object.groupBy", "groupBy", "showPopover"]);
   const style = "a:has(b){width:round(var(--w),1px);field-sizing:content;display:grid}";
-  assert.deepEqual(tooNewInStyle(style).sort(), [
+  assert.deepEqual(tooNewInStyle(style, TO_MAKE).sort(), [
     "field-sizing",
     "field-sizing: content",
     "has",
@@ -135,31 +146,38 @@ test("the studio uses nothing that the oldest browsers lack", async () => {
   // The site has the worker only as a string.
   scripts.push(await bundle("loading/worker.ts", { external: ["engine"], format: "esm" }));
   const style = partOf(readFileSync(join(SITE, "blanks.html"), "utf8"), "style");
-  assertOldEnough([...scripts.flatMap(tooNewInScript), ...tooNewInStyle(style)]);
+  assertOldEnough(scripts.flatMap((script) => tooNewInScript(script, TO_MAKE)));
+  assertOldEnough(tooNewInStyle(style, TO_MAKE));
 });
 
-test("the playable pages use nothing that the oldest browsers lack", () => {
+test("links and playable pages use nothing that their oldest browsers lack", async () => {
+  assertOldEnough(tooNewInScript(await bundle("loading/pupil.ts", { format: "esm" }), TO_PLAY));
   for (const kind of ["crossword", "search", "hangman"]) {
     const page = readFileSync(exported("make", file("txt", LIST), "--kind", kind), "utf8");
     const script = partOf(page, 'script type="module"');
     // No bundler lowers these pages' syntax, so lowering it must change nothing.
     assert.equal(transformSync(script, { target: TARGETS }).code, transformSync(script).code);
-    assertOldEnough([...tooNewInScript(script), ...tooNewInStyle(partOf(page, "style"))]);
+    assertOldEnough(tooNewInScript(script, TO_PLAY));
+    assertOldEnough(tooNewInStyle(partOf(page, "style"), TO_PLAY));
   }
 });
 
 test("the manual states the same versions", () => {
   const manual = readFileSync(join(ROOT, "docs", "hosting.md"), "utf8");
-  for (const version of Object.values(OLDEST)) assert.ok(manual.includes(`| ${version} |`));
+  for (const name of Object.keys(TO_PLAY)) {
+    assert.ok(manual.includes(`| ${TO_PLAY[name]} | ${TO_MAKE[name]} |`), name);
+  }
 });
 
 test("an older browser is told so, and one with no WebAssembly is told that", async (t) => {
+  const host = await serve(t);
   for (const [before, message] of [
+    [() => delete window.HTMLDialogElement, /too old.*Firefox 98, Safari 15.4/],
     [() => delete window.DecompressionStream, /too old.*Firefox 115, Safari 16.4/],
     [() => delete Array.prototype.toSorted, /too old/],
     [() => delete window.WebAssembly, /WebAssembly turned off/],
   ]) {
-    const page = await open(t, ONE_FILE, { before });
+    const page = await open(t, host.address, { before });
     assert.match(await page.getByRole("alert").textContent(), message);
   }
 });

@@ -8,7 +8,7 @@ const root = document.getElementById("studio") as HTMLElement;
 let leaving = new AbortController();
 
 async function openStudio() {
-  if (typeof WebAssembly === "undefined") return blanksBrowser.tell("noWebAssembly");
+  if (!blanksBrowser.checkForStudio()) return;
   removeEventListener("hashchange", route);
   // The library is the longest wait, so it sets off first. Its first request reports any failure.
   if (PARTS) library().catch(() => {});
@@ -31,7 +31,7 @@ async function route() {
     else await openStudio();
   } catch (cause) {
     console.error(cause);
-    blanksBrowser.tell("unloaded");
+    blanksBrowser.tellUnloaded();
   }
 }
 

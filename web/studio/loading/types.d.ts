@@ -9,12 +9,15 @@ declare const PARTS: Record<string, string> | null;
 declare const IS_SITE: boolean;
 
 /** The versions in `packing/oldest.js`, in words. */
-declare const OLDEST_BROWSERS: string;
+declare const TO_PLAY: string;
+declare const TO_MAKE: string;
 
 /** What `browser-check.js` leaves for the scripts that follow it. */
 declare var blanksBrowser: {
   isUsable: boolean;
-  tell(key: "noWebAssembly" | "unloaded"): void;
+  /** Whether the studio can run. If it cannot, the page says why. */
+  checkForStudio(): boolean;
+  tellUnloaded(): void;
 };
 
 /** What wasm-bindgen makes of `web/engine`. */
