@@ -43,6 +43,7 @@ mod sheets;
 mod sitting;
 mod solving;
 mod steps;
+mod stored_sheets;
 mod structure;
 #[cfg(unix)]
 mod terminal;

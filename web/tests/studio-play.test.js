@@ -59,7 +59,10 @@ test("the last week's dailies are offered, and a solved one is ticked", async (t
   await page.getByRole("grid").waitFor();
   assert.ok(!page.url().endsWith(h.gameIn(h.exported("new", "mini", "--daily")).id));
   await page.keyboard.press("F2");
-  await page.getByRole("button", { name: /Reveal.*Everything|^Everything$/ }).nth(1).click();
+  await page
+    .getByRole("button", { name: /Reveal.*Everything|^Everything$/ })
+    .nth(1)
+    .click();
   await press(page, "Reveal");
   await page.getByRole("dialog", { name: "Solved!" }).waitFor();
   await page.goBack();

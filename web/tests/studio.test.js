@@ -43,7 +43,11 @@ test("it opens with an example, and axe finds nothing serious", async (t) => {
 });
 
 test("on a Chromebook the options, the page and its key are all in view, and clues wrap", async (t) => {
-  const page = await withList(t, `${LIST}\neel - ${"A long and slippery fish. ".repeat(6)}`, s.CHROMEBOOK);
+  const page = await withList(
+    t,
+    `${LIST}\neel - ${"A long and slippery fish. ".repeat(6)}`,
+    s.CHROMEBOOK,
+  );
   await press(page, "Options");
   await settled(page, "Answer key");
   const frame = await page.locator(".pages").boundingBox();
@@ -158,7 +162,10 @@ test("a download does not wait for a long search to end", async (t) => {
   await title(page).fill("Still typing");
   assert.ok(await page.locator(".working").isVisible());
   const began = Date.now();
-  const [saved] = await Promise.all([page.waitForEvent("download"), page.click(".actions .primary")]);
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click(".actions .primary"),
+  ]);
   t.diagnostic(`2,000 words were downloaded in ${Date.now() - began} ms`);
   assert.match(pdfText(await saved.path()), /Still typing.*Clue 1999/s);
 });

@@ -1,6 +1,7 @@
 // Drawing the open list's sheet and its key, as they will print.
 
 import { ask, Stopped } from "../loading/engine.ts";
+import { showTypeface } from "../loading/typeface.ts";
 import type { Handout, Preview } from "../protocol.ts";
 import { getState, openList, update, watch } from "../store.ts";
 import { kindOf, settingsOf } from "./layouts.ts";
@@ -9,27 +10,12 @@ import { kindOf, settingsOf } from "./layouts.ts";
 const SHOWN_VERSIONS = 3;
 const LONG_LIST = 200;
 
-/** What marks each of the four faces in a drawing, in the engine's order. */
-const FACE_MARKS = ["", 'font-weight="bold"', 'font-style="italic"', 'bold" font-style="italic"'];
-const loadedFaces = new Set<number>();
-
 let isDrawing = false;
 let isStale = false;
 
-/** Gives the page the faces that some drawings are set in, as the PDF is. */
-async function loadFaces(drawings: string[]) {
-  for (const [face, mark] of FACE_MARKS.entries()) {
-    if (loadedFaces.has(face) || !drawings.some((svg) => svg.includes(mark))) continue;
-    const style = { weight: face & 1 ? "bold" : "normal", style: face & 2 ? "italic" : "normal" };
-    const { bytes } = await ask("font", { face });
-    document.fonts.add(await new FontFace("DejaVu Sans Condensed", bytes, style).load());
-    loadedFaces.add(face);
-  }
-}
-
 export async function drawHandout(handout: Handout, versions: number): Promise<Preview> {
   const preview = await ask("preview", { handout, versions }, getState().preferences.font);
-  await loadFaces(preview.versions.flatMap(({ pages, key }) => [...pages, key]));
+  await showTypeface(preview.versions.flatMap(({ pages, key }) => [...pages, key]));
   return preview;
 }
 

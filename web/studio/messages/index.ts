@@ -16,6 +16,18 @@ interface Translation {
 
 export const LANGUAGES: Record<string, Translation> = {
   en: { name: "English", load: async () => ({ default: ENGLISH }) },
+  es: { name: "Español", load: () => import("./es.json") },
+  fr: { name: "Français", load: () => import("./fr.json") },
+  de: { name: "Deutsch", load: () => import("./de.json") },
+  it: { name: "Italiano", load: () => import("./it.json") },
+  pt: { name: "Português", load: () => import("./pt.json") },
+  nl: { name: "Nederlands", load: () => import("./nl.json") },
+  pl: { name: "Polski", load: () => import("./pl.json") },
+  tr: { name: "Türkçe", load: () => import("./tr.json") },
+  ru: { name: "Русский", load: () => import("./ru.json") },
+  el: { name: "Ελληνικά", load: () => import("./el.json") },
+  ar: { name: "العربية", isRightToLeft: true, load: () => import("./ar.json") },
+  he: { name: "עברית", isRightToLeft: true, load: () => import("./he.json") },
 };
 
 let language = "en";

@@ -129,10 +129,12 @@ function ReadingControls({ importing }: { importing: Import }) {
 function ReaderNotes({ importing, read }: { importing: Import; read: ReadList }) {
   const inTable = new Set(importing.added && read.terms.map(({ line }) => line));
   const warnings = read.warnings.filter(({ line }) => !inTable.has(line ?? 0));
-  if (read.rejected.length + warnings.length === 0) return null;
+  const hasUnusedTitle = read.title !== "" && importing.added && !importing.added.title;
+  if (read.rejected.length + warnings.length === 0 && !hasUnusedTitle) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.
     <div class="messages" tabIndex={0}>
+      {hasUnusedTitle && <p class="note">{t("notice.heading", { text: read.title })}</p>}
       {[...read.rejected, ...warnings].map((notice, at) => (
         <p key={at} class={at < read.rejected.length ? "problem" : "note"}>
           {wordNotice(notice)}

@@ -1,0 +1,63 @@
+// The studio in each language.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as h from "./common.js";
+import { box, paste, STUDIO, settled, studioModule } from "./studio-steps.js";
+
+const { open, PHONE, press } = h;
+const { LANGUAGES } = await studioModule("messages/index.ts");
+
+async function messagesOf(code) {
+  return (await LANGUAGES[code].load()).default;
+}
+
+/** The names in braces that each form of a message has. */
+function placeholders(message) {
+  const forms =
+    typeof message === "string" ? [message] : [message.other, ...Object.values(message)];
+  return new Set(forms.map((form) => String(form.match(/\{\w+\}/g)?.sort() ?? "")));
+}
+
+test("the studio speaks every language that sheets can be in", () => {
+  const data = readFileSync(join(h.ROOT, "data", "languages.txt"), "utf8");
+  assert.deepEqual(Object.keys(LANGUAGES), data.match(/(?<=^\[)\w+/gm));
+});
+
+test("each translation has every message, with the same placeholders", async () => {
+  const english = await messagesOf("en");
+  for (const code of Object.keys(LANGUAGES)) {
+    const messages = await messagesOf(code);
+    assert.deepEqual(Object.keys(messages).sort(), Object.keys(english).sort(), code);
+    for (const [key, message] of Object.entries(messages)) {
+      assert.ok(message, `${code}: ${key}`);
+      assert.deepEqual(placeholders(message), placeholders(english[key]), `${code}: ${key}`);
+    }
+  }
+});
+
+test("it speaks the browser's language, and sheets and notices are in that", async (t) => {
+  const page = await open(t, STUDIO, { locale: "es-MX" });
+  await settled(page, "Horizontales");
+  await paste(box(page), "gato - Maúlla\nperro - Ladra\nGato - Otra vez");
+  await page.getByText("Esta palabra ya está en la lista: es la número 1.").waitFor();
+  await press(page, "Opciones");
+  assert.equal(await page.getByLabel("Papel").inputValue(), "letter");
+});
+
+test("each language can be chosen, and fits a phone in its own direction", async (t) => {
+  const page = await open(t, STUDIO, { ...PHONE, locale: "he" });
+  await settled(page, "בעלי חיים");
+  await press(page, "אפשרויות");
+  await h.assertAccessible(page);
+  await press(page, "אודות");
+  for (const code of Object.keys(LANGUAGES)) {
+    await page.locator("dialog select").selectOption(code);
+    await page.getByRole("dialog", { name: (await messagesOf(code))["about.title"] }).waitFor();
+    const direction = ["ar", "he"].includes(code) ? "rtl" : "ltr";
+    assert.equal(await page.locator(`html[lang=${code}]`).getAttribute("dir"), direction);
+    await h.assertNoSidewaysScroll(page).catch(() => assert.fail(`${code} is too wide`));
+  }
+});
