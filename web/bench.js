@@ -35,12 +35,14 @@ async function watch(list) {
     return performance.now() - start;
   };
   if (list !== null) {
-    const box = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
-    document.querySelector(".pages")?.replaceChildren();
-    box.value = list;
-    box.dispatchEvent(new Event("input"));
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", list);
+    const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+    document.querySelector("textarea")?.dispatchEvent(paste);
+    // The example's sheet gives way before the list's is made.
+    await until(".pages .empty");
   }
-  return [await until(".pages > svg"), await until(".working[hidden]")];
+  return [await until(".pages svg"), await until(".working[hidden]")];
 }
 
 const browser = await launch();

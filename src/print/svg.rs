@@ -17,7 +17,10 @@ const FACE_ATTRIBUTES: [&str; 4] = [
 
 pub fn write(page: &Page, [width, height]: [f32; 2], meta: &Metadata, fonts: &Fonts) -> String {
     let title = encode_text(if meta.title.is_empty() { "Puzzle" } else { &meta.title });
-    let marks: String = page.iter().map(|mark| element(mark, fonts) + "\n").collect();
+    // The lines of a large grid would be 100,000 elements, which a browser is slow to draw.
+    let runs =
+        page.chunk_by(|a, b| matches!((a, b), (Mark::Line(_, a), Mark::Line(_, b)) if a == b));
+    let marks: String = runs.map(|run| element(run, fonts) + "\n").collect();
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width:.0}" height="{height:.0}" viewBox="0 0 {width:.2} {height:.2}" font-family="{FAMILY}" text-anchor="middle" stroke-linecap="square" role="img" xml:space="preserve">
 <title>{title}</title>
@@ -27,8 +30,9 @@ pub fn write(page: &Page, [width, height]: [f32; 2], meta: &Metadata, fonts: &Fo
     )
 }
 
-fn element(mark: &Mark, fonts: &Fonts) -> String {
-    match mark {
+/// The element for one mark, or for some lines of one thickness.
+fn element(marks: &[Mark], fonts: &Fonts) -> String {
+    match &marks[0] {
         Mark::Text { x, y, size, run } => {
             let x = x + fonts.run_width(run, *size) / 2.0;
             let text = encode_text(&run.text);
@@ -38,8 +42,8 @@ fn element(mark: &Mark, fonts: &Fonts) -> String {
         Mark::Box(Area { x, y, width, height }, [r, g, b]) => format!(
             r##"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" fill="#{r:02x}{g:02x}{b:02x}" shape-rendering="crispEdges"/>"##
         ),
-        Mark::Line([x1, y1, x2, y2], thickness) => {
-            stroke(&format!("M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}"), *thickness)
+        Mark::Line(_, thickness) => {
+            stroke(&marks.iter().map(segment).collect::<String>(), *thickness)
         }
         Mark::Loop(curves, thickness) => {
             let mut path =
@@ -51,6 +55,13 @@ fn element(mark: &Mark, fonts: &Fonts) -> String {
             path.push('Z');
             stroke(&path, *thickness)
         }
+    }
+}
+
+fn segment(mark: &Mark) -> String {
+    match mark {
+        Mark::Line([x1, y1, x2, y2], _) => format!("M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}"),
+        _ => String::new(),
     }
 }
 

@@ -208,8 +208,8 @@ test("from a disk, Share asks once for an address, and warns of a long link", as
   assert.match(await link(page), /^https:\/\/school\.example\/blanks\.html#p=\d/);
 
   await page.reload();
-  await s.paste(box(page), s.longList(110));
-  await page.getByText("115 words").waitFor();
+  await s.paste(box(page), s.longList(200));
+  await page.getByText("205 words").waitFor();
   await press(page, "Share");
   await page.getByText("too many for Google Classroom").waitFor();
   await page.getByText(/too fine to scan|too large for a QR code/).waitFor();
@@ -219,5 +219,5 @@ test("from a disk, Share asks once for an address, and warns of a long link", as
   await press(page, "Share");
   const html = await download(page, "Download the playable page");
   assert.equal(await address.count(), 0);
-  assert.equal(h.gameIn(html).entries.length, 115);
+  assert.equal(h.gameIn(html).entries.length, 205);
 });

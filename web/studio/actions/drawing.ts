@@ -46,6 +46,8 @@ export async function draw() {
   if (isDrawing) return;
   isDrawing = true;
   while (isStale) {
+    // A download that was waiting for these sheets gets to the engine first.
+    await new Promise((resume) => setTimeout(resume));
     isStale = false;
     await drawOnce();
   }

@@ -18,10 +18,12 @@ import {
 const PAUSE_MS = 150;
 /** A sheet that is improving is shown again no more often than this, so that it holds still. */
 const SHOWING_MS = 400;
-/** Showing a sheet takes no more than about one part in this many of the time. */
-const SHOWING_SHARE = 5;
+/** Drawing takes about a millisecond a row, and the search is to have most of the time. */
+const SHOWING_MS_A_ROW = 10;
 /** How long a download lets the search go on, which is enough for a class's list to finish. */
 const GRACE_MS = 1500;
+/** A list with more rows would not finish in that time, and is slow enough to print. */
+const MOST_ROWS_FOR_GRACE = 200;
 /** How long a search that is hurried has for its remaining versions. */
 const HURRY_MS = 2000;
 
@@ -53,13 +55,13 @@ async function search(mine: Job, rows: Row[], settings: Settings, earlier: strin
   let showAt = 0;
   while (isCurrent()) {
     const { done, progress } = await ask("step", { hurry: Date.now() >= mine.hurryAt });
-    const isOver = done || Date.now() > mine.hurryAt + HURRY_MS;
+    // The first version always has a best grid so far. Each further one needs a step of its own.
+    const isOver = done || Date.now() >= mine.hurryAt + (settings.versions > 1 ? HURRY_MS : 0);
     const wantsShowing = Date.now() >= showAt && Date.now() < mine.hurryAt;
     if (!isCurrent() || !(isOver || wantsShowing)) continue;
-    const began = Date.now();
     const made = await ask("best", {});
     if (!isCurrent()) return;
-    showAt = Date.now() + Math.max(SHOWING_MS, SHOWING_SHARE * (Date.now() - began));
+    showAt = Date.now() + Math.max(SHOWING_MS, SHOWING_MS_A_ROW * rows.length);
     // The same sheets stay the same value, so that they are not drawn again.
     const shown = getState().making.made?.sheets ?? [];
     const sheets = isSameSheets(shown, made.sheets) ? shown : made.sheets;
@@ -137,7 +139,7 @@ export function hurry(delay = 0) {
 export async function handOut(): Promise<Handout> {
   await addDraft();
   followList();
-  const graceEnds = Date.now() + GRACE_MS;
+  const graceEnds = Date.now() + (openList().rows.length > MOST_ROWS_FOR_GRACE ? 0 : GRACE_MS);
   for (let awaited: Job | undefined; awaited !== job; await awaited?.ended) {
     awaited = job;
     hurry(Math.max(0, graceEnds - Date.now()));

@@ -16,6 +16,8 @@ import { GamePicture } from "./pictures.tsx";
 
 /** The pages that are shown of each version. */
 const SHOWN_PAGES = 4;
+/** A key whose drawing is longer has letters too small to see, and so many that it holds up typing. */
+const LARGEST_KEY = 1_000_000;
 
 async function showFirstProblem() {
   await addDraft();
@@ -66,9 +68,14 @@ export function SheetNotes({ state }: { state: State }) {
 
 function Page({ svg, label, ...rest }: { svg: string; label: string; class?: string }) {
   return (
-    <Button aria-label={label} onClick={() => update({ dialog: { name: "page", svg } })} {...rest}>
+    <div {...rest}>
       <Drawing svg={svg} />
-    </Button>
+      <button
+        type="button"
+        aria-label={label}
+        onClick={() => update({ dialog: { name: "page", svg } })}
+      />
+    </div>
   );
 }
 
@@ -80,7 +87,9 @@ function Spreads({ preview, versions }: { preview: Drawn; versions: number }) {
         pages.slice(0, SHOWN_PAGES).map((svg, at) => (
           <div class="spread" key={`${version} ${at}`}>
             <Page svg={svg} label={t("preview.enlarge")} />
-            {at === 0 && <Page class="answers" svg={key} label={t("preview.enlargeKey")} />}
+            {at === 0 && key.length < LARGEST_KEY && (
+              <Page class="answers" svg={key} label={t("preview.enlargeKey")} />
+            )}
           </div>
         )),
       )}

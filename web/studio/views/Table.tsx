@@ -79,7 +79,7 @@ function Cell({ row, column, label, placeholder, isInvalid }: CellProps) {
     else pasteLines(text, row.id);
   };
   return (
-    <div class="growing" data-text={row[column] || placeholder}>
+    <div class="growing" data-copy={row[column] || placeholder}>
       <textarea
         id={`${column}-${row.id}`}
         rows={1}
