@@ -2,7 +2,7 @@
 
 use html_escape::encode_text;
 
-use super::fonts::Fonts;
+use super::fonts::{Flow, Fonts};
 use super::page::{Area, Mark, Page};
 use crate::puzzle::Metadata;
 
@@ -37,7 +37,11 @@ fn element(marks: &[Mark], fonts: &Fonts) -> String {
             let x = x + fonts.run_width(run, *size) / 2.0;
             let text = encode_text(&run.text);
             let style = FACE_ATTRIBUTES.get(run.face).unwrap_or(&"");
-            format!(r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{style}>{text}</text>"#)
+            // Otherwise a mark that ends a Hebrew or Arabic clue would stand at its start.
+            let flow = if run.flow == Flow::Leftward { r#" direction="rtl""# } else { "" };
+            format!(
+                r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{style}{flow}>{text}</text>"#
+            )
         }
         Mark::Box(Area { x, y, width, height }, [r, g, b]) => format!(
             r##"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" fill="#{r:02x}{g:02x}{b:02x}" shape-rendering="crispEdges"/>"##

@@ -50,6 +50,8 @@ test("it speaks the browser's language, and sheets and notices are in that", asy
 test("each language can be chosen, and fits a phone in its own direction", async (t) => {
   const page = await open(t, STUDIO, { ...PHONE, locale: "he" });
   await settled(page, "בעלי חיים");
+  const name = page.locator(".pages text", { hasText: "שם:" });
+  assert.equal(await name.evaluate((text) => getComputedStyle(text).direction), "rtl");
   await press(page, "אפשרויות");
   await h.assertAccessible(page);
   await press(page, "אודות");

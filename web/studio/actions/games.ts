@@ -6,9 +6,10 @@ import type { Playable } from "../protocol.ts";
 import { PROGRESS, parse, readText, writeText } from "../storage/local.ts";
 import { forgetOldRecord } from "../storage/migrate.ts";
 import { getState, update } from "../store.ts";
+import { keepHandedOut } from "./layouts.ts";
 
 /** What a game's row says about where it came from. */
-export type Origin = Pick<GameRecord, "daily" | "fileName" | "start">;
+export type Origin = Pick<GameRecord, "daily" | "fileName" | "listId" | "start">;
 
 function put(game: GameRecord) {
   update({ games: { ...getState().games, [game.id]: game } });
@@ -24,6 +25,16 @@ export function remember({ game, source, kind }: Playable, origin: Origin) {
     forgetOldRecord(formerId);
   }
   put({ ...earlier, id, title, source, kind, ...origin, opened: Date.now() });
+}
+
+/** A sheet that was only being tried out is kept with its list once it is shared. */
+export function shareGame({ game: { id, title }, source }: Playable) {
+  const listId = getState().games[id]?.listId;
+  if (listId && "sheet" in source) {
+    const settings = { ...source.settings, versions: 1 };
+    keepHandedOut(listId, { title: source.title, sheets: [source.sheet], settings });
+  }
+  update({ dialog: { name: "share", title, source } });
 }
 
 export function percentDone(id: string): number {

@@ -3,7 +3,7 @@
 import { type List, newId } from "../model/list.ts";
 import type { Layout } from "../model/records.ts";
 import type { Catalogue, Handout, Settings, SheetKind } from "../protocol.ts";
-import { getState, type State, update } from "../store.ts";
+import { getState, putList, type State, update } from "../store.ts";
 
 /** Every setting. A kind that the engine does not have gives way to the usual one. */
 export function settingsOf(chosen: Partial<Settings>, { kinds, defaults }: Catalogue): Settings {
@@ -48,7 +48,10 @@ export function keepLatest(list: List, settings: Settings, sheets: string[]) {
 }
 
 /** Keeps sheets that are leaving the studio, so that their key can always be had. */
-export function keepHandedOut(list: List, { title, settings, sheets }: Handout) {
+export function keepHandedOut(listId: string, { title, settings, sheets }: Handout) {
+  const list = getState().lists[listId];
+  if (!list) return;
+  if (list.changed === 0) putList({ ...list, changed: Date.now() });
   const isSame = (layout: Layout) => layout.handedOut && isSameSheets(layout.sheets, sheets);
   const id = layoutsOf(getState(), list.id).find(isSame)?.id ?? `${list.id}:${newId()}`;
   put({ id, listId: list.id, title, settings, sheets, handedOut: Date.now() });

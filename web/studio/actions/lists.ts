@@ -6,7 +6,7 @@ import { mergeLists } from "../model/merge.ts";
 import { DAYS_IN_BIN, without } from "../model/records.ts";
 import type { Settings } from "../protocol.ts";
 import { forgetOldRecord } from "../storage/migrate.ts";
-import { save } from "../storage/saving.ts";
+import { saveBriefly } from "../storage/saving.ts";
 import { type Change, getState, openList, putList, type State, update } from "../store.ts";
 
 const MAX_UNDOS = 500;
@@ -53,7 +53,7 @@ export function showSomeList() {
 
 /** Does something that takes the open list off the screen, but not behind a failed save's back. */
 export async function leaveList(goOn: () => void) {
-  if (getState().isUnsaved) await save();
+  if (getState().isUnsaved) await saveBriefly();
   const isAtRisk = getState().isUnsaved && openList().changed > 0 && !isBlankList(openList());
   if (isAtRisk) update({ dialog: { name: "unsaved", goOn } });
   else goOn();

@@ -3,7 +3,7 @@
 import { ask, Stopped } from "../loading/engine.ts";
 import { newRow, type Row, withRowsAfter } from "../model/list.ts";
 import type { Handout, Settings } from "../protocol.ts";
-import { getState, type Making, openList, putList, type State, update, watch } from "../store.ts";
+import { getState, type Making, openList, type State, update, watch } from "../store.ts";
 import { addDraft, waitingReading } from "./importing.ts";
 import {
   isSameSheets,
@@ -135,8 +135,8 @@ export function hurry(delay = 0) {
   if (job) job.hurryAt = Math.min(job.hurryAt, Date.now() + delay);
 }
 
-/** The open list's sheets, once they are final. They are kept, since they are about to leave. */
-export async function handOut(): Promise<Handout> {
+/** The open list's sheets, once they are final. */
+export async function finish(): Promise<Handout> {
   await addDraft();
   followList();
   const graceEnds = Date.now() + (openList().rows.length > MOST_ROWS_FOR_GRACE ? 0 : GRACE_MS);
@@ -148,9 +148,13 @@ export async function handOut(): Promise<Handout> {
   if (!catalogue || !making.made?.sheets.length) throw making.failure?.cause ?? new Stopped();
   const list = openList();
   const settings = settingsOf(list.settings, catalogue);
-  const handout = { title: list.title, sheets: making.made.sheets, settings };
-  if (list.changed === 0) putList({ ...list, changed: Date.now() });
-  keepHandedOut(list, handout);
+  return { title: list.title, sheets: making.made.sheets, settings };
+}
+
+/** The same, when they are about to leave the studio. */
+export async function handOut(): Promise<Handout> {
+  const handout = await finish();
+  keepHandedOut(getState().openListId, handout);
   return handout;
 }
 

@@ -12,7 +12,7 @@ import { migrate } from "../storage/migrate.ts";
 import { getState, type Screen, update } from "../store.ts";
 import { sourceOf } from "./exporting.ts";
 import { forgetProgress, lettersInFile, type Origin, remember } from "./games.ts";
-import { handOut } from "./making.ts";
+import { finish } from "./making.ts";
 import { bytesOf } from "./tasks.ts";
 
 const WAITING = "#wait";
@@ -59,9 +59,10 @@ function beginGame() {
 }
 
 export function playList() {
-  const make = async () => ask("play", sourceOf(await handOut()));
+  const listId = getState().openListId;
+  const make = async () => ask("play", sourceOf(await finish()));
   beginGame();
-  waitFor(make(), "advice.sheet", play);
+  waitFor(make(), "advice.sheet", (playable) => play(playable, { listId }));
 }
 
 /** The date is as in 2026-01-31. */

@@ -25,6 +25,8 @@ export interface GameRecord {
   /** Which daily it is. The date is as in 2026-01-31. */
   daily?: { size: DailySize; date: string };
   fileName?: string;
+  /** The list whose sheet it is. */
+  listId?: string;
   /** The letters that came in its file, if the player chose to have them. */
   start?: Progress;
   opened: number;

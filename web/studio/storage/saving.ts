@@ -12,8 +12,8 @@ import { leaveRescue, takeRescues } from "./rescue.ts";
 
 /** A later studio that changes a stored format raises this, and converts the records. */
 const DATABASE_VERSION = 1;
-/** Some browsers never answer a request to open a database. */
-const OPENING_MS = 4000;
+/** A browser may never answer, so nothing waits for it longer than this. */
+const PATIENCE_MS = 5000;
 
 type Table = Record<string, unknown>;
 
@@ -42,10 +42,8 @@ async function connect(): Promise<IDBPDatabase> {
   const upgrade = (fresh: IDBPDatabase) => {
     for (const name of COLLECTIONS) fresh.createObjectStore(name);
   };
-  database ??= await Promise.race([
-    openDB("blanks", DATABASE_VERSION, { upgrade, blocking: forget, terminated: forget }),
-    new Promise<never>((_, reject) => setTimeout(reject, OPENING_MS)),
-  ]);
+  const events = { upgrade, blocking: forget, terminated: forget };
+  database ??= await openDB("blanks", DATABASE_VERSION, events);
   return database;
 }
 
@@ -69,8 +67,10 @@ function hasUnsaved(): boolean {
 /** Only lists are worked on in two tabs at once. Of any other record, the later change wins. */
 function merge(collection: Collection, base: unknown, mine: unknown, theirs: unknown): unknown {
   if (mine === base) return theirs;
-  const canMerge = collection === "lists" && base && mine && theirs;
-  return canMerge ? mergeLists(base as List, mine as List, theirs as List) : mine;
+  if (collection !== "lists" || !isList(mine) || !isList(theirs)) return mine;
+  if (isList(base)) return mergeLists(base, mine, theirs);
+  // It was taken in from an older studio or a backup before the database had been read.
+  return theirs.changed > mine.changed ? theirs : mine;
 }
 
 /** Takes records from the database into the store, with any changes made there since `before`. */
@@ -131,13 +131,19 @@ async function synchroniseOnce(): Promise<boolean> {
       if (stale.delete(collection)) await read(collection);
     } catch {
       isSound = false;
+      stale.add(collection);
       if (!database) break;
     }
   }
   return isSound;
 }
 
+function reportUnsaved() {
+  if (getState().isUnsaved !== hasUnsaved()) update({ isUnsaved: hasUnsaved() });
+}
+
 async function synchronise() {
+  const watchdog = setInterval(reportUnsaved, PATIENCE_MS);
   let isSound = true;
   while (isSound && (hasUnsaved() || stale.size > 0)) isSound = await synchroniseOnce();
   if (!isSound) {
@@ -145,7 +151,8 @@ async function synchronise() {
     database?.close();
     database = undefined;
   }
-  if (getState().isUnsaved !== hasUnsaved()) update({ isUnsaved: hasUnsaved() });
+  clearInterval(watchdog);
+  reportUnsaved();
   askToPersist();
 }
 
@@ -157,6 +164,11 @@ export function save(): Promise<void> {
     if (!getState().isUnsaved && hasUnsaved()) save();
   });
   return running;
+}
+
+/** Saves, but does not wait long for that. */
+export function saveBriefly(): Promise<unknown> {
+  return Promise.race([save(), new Promise((resume) => setTimeout(resume, PATIENCE_MS))]);
 }
 
 /** Firefox asks the user, so this waits until there is work to keep. */
@@ -174,7 +186,7 @@ function refresh(...collections: Collection[]) {
 
 /** Loads the records, and from then on saves each change. */
 export async function startSaving() {
-  await save();
+  await saveBriefly();
   takeRescues(save);
   watch((state) => COLLECTIONS.map((collection) => state[collection]), save);
   otherTabs?.addEventListener("message", ({ data }) => COLLECTIONS.includes(data) && refresh(data));

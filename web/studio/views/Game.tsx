@@ -5,11 +5,11 @@ import { Crossword } from "../../player/crossword.js";
 import { tool } from "../../player/dom.js";
 import { Hangman } from "../../player/hangman.js";
 import { Search } from "../../player/search.js";
-import { hasProgress, lettersInFile } from "../actions/games.ts";
+import { hasProgress, lettersInFile, shareGame } from "../actions/games.ts";
 import { goBack, playWithFileLetters, playWithoutFileLetters } from "../actions/routes.ts";
 import { t } from "../messages/index.ts";
 import type { Playable } from "../protocol.ts";
-import { type Failure, update } from "../store.ts";
+import type { Failure } from "../store.ts";
 import { Button, Explanation } from "./controls.tsx";
 
 /** The player draws itself. */
@@ -17,13 +17,13 @@ export function PlayedGame({ playable }: { playable: Playable }) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const root = holder.current as HTMLElement;
-    const { game, source } = playable;
+    const { game } = playable;
     const leaving = new AbortController();
     const host = { buttons: [tool("back", game.words.back, goBack)], signal: leaving.signal };
     if (game.kind === "hangman") new Hangman(root, game, host);
     else if (game.kind === "search") new Search(root, game, host);
     else new Crossword(root, game, host);
-    const share = () => update({ dialog: { name: "share", title: game.title, source } });
+    const share = () => shareGame(playable);
     root.querySelector(".heading")?.after(tool("share", t("action.share"), share));
     return () => leaving.abort();
   }, [playable]);

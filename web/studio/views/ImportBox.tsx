@@ -197,7 +197,7 @@ export function ImportBox({ state }: { state: State }) {
     <div class="stack import">
       <Field label={t("words.box")}>
         <textarea
-          dir="auto"
+          dir={draft ? "auto" : undefined}
           wrap="off"
           rows={rows.length > 0 && draft.split("\n").length < 3 ? 2 : 6}
           placeholder={t("words.boxExample")}

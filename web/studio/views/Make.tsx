@@ -59,7 +59,7 @@ function Words({ state }: { state: State }) {
       </Step>
       <Field label={t("words.title")}>
         <input
-          dir="auto"
+          dir={list.title ? "auto" : undefined}
           maxLength={MAX_TITLE_LENGTH}
           placeholder={t("words.titleExample")}
           value={list.title}

@@ -83,7 +83,7 @@ function Cell({ row, column, label, placeholder, isInvalid }: CellProps) {
       <textarea
         id={`${column}-${row.id}`}
         rows={1}
-        dir="auto"
+        dir={row[column] ? "auto" : undefined}
         aria-label={label}
         aria-invalid={isInvalid}
         aria-describedby={`said-${row.id}`}
