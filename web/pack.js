@@ -99,7 +99,7 @@ async function packSite() {
     entryNames: "[name]-[hash]",
   });
   for (const { path, text } of scripts) parts.set(basename(path), text);
-  const entry = `./parts/${basename(scripts[0].path)}`;
+  const entry = `./parts/${[...parts.keys()].find((name) => name.startsWith("entry-"))}`;
   const script = `import("${entry}").catch(()=>blanksBrowser.isUsable&&blanksBrowser.tellUnloaded())`;
   const page = writePage({ style, browserCheck: await bundleBrowserCheck(true), script, parts });
 

@@ -7,7 +7,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CODE_PARTS, PATCH_HEADER_BYTES, SIGNAL_ADDRESS } from "../studio/loading/overlay.js";
+import { CODE_PARTS, CODE_SLICES, PATCH_HEADER_BYTES, SIGNAL_ADDRESS } from "../studio/loading/overlay.js";
 import { dataInFile, functionBodies, storeByte, withPrologues } from "./module.js";
 import { makeFirstSheets, share } from "./rehearsal.js";
 
@@ -57,6 +57,19 @@ function makeTrap(core, { start, length }, partNumber) {
   core.set(storeByte(SIGNAL_ADDRESS, partNumber), start + 1);
 }
 
+/** Shares some functions out, with as many bytes in each slice. @param {Span[]} bodies */
+function slices(bodies) {
+  const total = bodies.reduce((sum, { length }) => sum + length, 0);
+  /** @type {Span[][]} */
+  const shared = CODE_SLICES.map(() => []);
+  let before = 0;
+  for (const body of bodies) {
+    shared[Math.floor((before / total) * shared.length)].push(body);
+    before += body.length;
+  }
+  return shared;
+}
+
 /** Gives the core and each part by its name, with a way to ask the whole library.
  * @param {string} bindings @param {Uint8Array} module */
 export async function cutLibrary(bindings, module) {
@@ -83,7 +96,7 @@ export async function cutLibrary(bindings, module) {
   takeBodies((index, body) => hasRun(index) || body.length < MIN_CUT_BYTES);
   share(ask, sheets);
   cutCode(0, takeBodies(hasRun));
-  cutCode(1, [...left.values()]);
+  for (const [at, slice] of slices([...left.values()]).entries()) cutCode(at + 1, slice);
 
   for (const { name, spans } of listParts()) {
     const inFile = spans.map((span) => dataInFile(module, span));

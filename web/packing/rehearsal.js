@@ -16,6 +16,8 @@ const LISTS = [
    |Arctic=A polar bear's home|camouflage=Colours that help an animal hide|den=A fox’s home.`,
   "el árbol=tree|la niña=girl|el corazón=heart|la canción=song|el lápiz=pencil|la mesa=table",
   "Кошка=cat|Собака=dog|Школа=school|Молоко=milk|Окно=window",
+  "山=mountain|川=river|空=sky|水=water",
+  "שלום=peace|לחם=bread|كتاب=book|كلب=dog",
   "144=12 × 12|1,024=2 to the 10th|81=9 squared|441=21 × 21|18=Half of 36",
 ].map((list) => list.split(/\s*\|/).map((pair) => pair.split("=")));
 
@@ -31,6 +33,17 @@ const FORMS = [
   (pairs) => pairs.flatMap((pair) => [...pair, ""]),
   (pairs) => pairs.map(([word]) => word),
   (pairs) => [pairs.map(([word]) => word).join(", ")],
+  (pairs) => pairs.map((pair) => pair.join(" = ")),
+  (pairs) => pairs.map(([word, clue], at) => `Unit ${at % 2};${word};/${word}/;${clue};${clue}s`),
+  (pairs) => ["| Word | Meaning |", "|---|---|", ...pairs.map((pair) => `| ${pair.join(" | ")} |`)],
+  (pairs) => [
+    "Name: ____",
+    "Set A",
+    ...pairs.flatMap(([word]) => [word, "", "Set B"]),
+    "Copy each.",
+  ],
+  (pairs) => ["id,word,clue", ...pairs.map((pair, at) => `w${at},${pair[0]},${at ? pair[1] : ""}`)],
+  (pairs) => pairs.map(([word, clue]) => `${word}: ${clue.split(" ").join(", ")}`),
 ];
 
 /** @param {Ask} ask @param {Row[]} rows @param {Handout["settings"]} settings
@@ -68,6 +81,11 @@ export function makeFirstSheets(ask) {
       handouts.push(handout);
     }
   }
+  // A spelling list has no clues, and a sheet may have every option.
+  const spellings = LISTS[0].map(([answer]) => ({ answer, clue: "" }));
+  const options = { versions: 2, starters: 2, wordBank: true, large: true, instructions: "Go." };
+  const handout = make(ask, spellings, { ...defaults, ...options });
+  ask("preview", { handout, versions: 2 });
   return handouts;
 }
 

@@ -51,7 +51,7 @@ export function asCode(values) {
   return Object.fromEntries(pairs);
 }
 
-/** Gives the files that are made, with the entry's own first.
+/** Gives the files that are made.
  * @param {string} entry a path in `web/studio` @param {import("esbuild").BuildOptions} options */
 export async function bundleFiles(entry, options = {}) {
   const { outputFiles } = await build({

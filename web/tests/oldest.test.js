@@ -20,9 +20,14 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OPTIONAL = [
   ["Intl.Segmenter", "Segmenter"], // player/letters.js
   ["saveData"], // studio/loading/host.ts
-  ["Symbol.dispose", "Error.captureStackTrace", "captureStackTrace"], // fflate
+  ["Symbol.dispose"], // wasm-bindgen
+  ["Error.captureStackTrace", "captureStackTrace"], // fflate
   ["Uint8Array.fromHex", "fromHex", "toHex"], // @noble/hashes
   ["moveBefore"], // Preact
+  ["cursor: pointer", "cursor: default", "cursor: zoom-in"], // A touch screen has no pointer.
+  ["resize", "resize: vertical", "resize: none", "-webkit-tap-highlight-color"], // Nor a grip.
+  ["forced-color-adjust", "forced-color-adjust: none"], // Safari forces no colours.
+  ["size", "page", "break-after: avoid"], // The print dialog then chooses the paper and the breaks.
 ].flat();
 
 function isIn(browser, oldestVersion, feature) {
@@ -72,6 +77,7 @@ function tooNewInScript(source, oldest) {
   const ownNames = new Set([
     ...namesIn(script, /[{,;}]\s*(?:async |get |set )?(\w+)[:(=,;}]/g),
     ...namesIn(script, /this\.(\w+)=/g),
+    ...namesIn(script, /class (\w+)/g),
   ]);
   const isNewStatic = (path) => {
     const [owner, name] = path.split(".");
@@ -106,7 +112,9 @@ function tooNewInStyle(source, oldest) {
     // Safari took only the kind of line in this shorthand, and MDN lists that apart.
     if (name === "text-decoration" && value.includes(" ")) found.push(`${name}: ${value}`);
   }
-  const heads = namesIn(style, /([^{};]+)\{/g).join(" ");
+  // A rule whose selector is tested first is used only where it is understood.
+  const untested = style.replace(/@supports selector[^{]*\{[^{]*/g, "");
+  const heads = namesIn(untested, /([^{};]+)\{/g).join(" ");
   found.push(...namesIn(heads, /:([a-z-]+)/g).filter((name) => areTooNew(selectors[name])));
   found.push(
     ...namesIn(heads, /@([a-z-]+)/g).filter((name) => areTooNew(data.css["at-rules"][name])),
@@ -128,7 +136,12 @@ function assertOldEnough(found) {
 
 test("the check notices what is too new", () => {
   const script = "Object.groupBy(a, f); box.showPopover(); new Float16Array(a.toSorted());";
-  assert.deepEqual(tooNewInScript(script, TO_MAKE), ["Float16Array", "Object.groupBy", "groupBy", "showPopover"]);
+  assert.deepEqual(tooNewInScript(script, TO_MAKE), [
+    "Float16Array",
+    "Object.groupBy",
+    "groupBy",
+    "showPopover",
+  ]);
   const style = "a:has(b){width:round(var(--w),1px);field-sizing:content;display:grid}";
   assert.deepEqual(tooNewInStyle(style, TO_MAKE).sort(), [
     "field-sizing",
@@ -156,7 +169,10 @@ test("links and playable pages use nothing that their oldest browsers lack", asy
     const page = readFileSync(exported("make", file("txt", LIST), "--kind", kind), "utf8");
     const script = partOf(page, 'script type="module"');
     // No bundler lowers these pages' syntax, so lowering it must change nothing.
-    assert.equal(transformSync(script, { target: TARGETS }).code, transformSync(script).code);
+    // esbuild would wrap \p{...} in case it names a new property, but these browsers have it.
+    const supported = { "regexp-unicode-property-escapes": true };
+    const lowered = transformSync(script, { target: TARGETS, supported });
+    assert.ok(lowered.code === transformSync(script).code, `${kind} has syntax that is too new`);
     assertOldEnough(tooNewInScript(script, TO_PLAY));
     assertOldEnough(tooNewInStyle(partOf(page, "style"), TO_PLAY));
   }
@@ -172,7 +188,7 @@ test("the manual states the same versions", () => {
 test("an older browser is told so, and one with no WebAssembly is told that", async (t) => {
   const host = await serve(t);
   for (const [before, message] of [
-    [() => delete window.HTMLDialogElement, /too old.*Firefox 98, Safari 15.4/],
+    [() => delete window.structuredClone, /too old.*Firefox 98, Safari 15.4/],
     [() => delete window.DecompressionStream, /too old.*Firefox 115, Safari 16.4/],
     [() => delete Array.prototype.toSorted, /too old/],
     [() => delete window.WebAssembly, /WebAssembly turned off/],

@@ -72,7 +72,7 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   await needing(["code-for-sharing", "regular-outlines", "bold-outlines"], () =>
     askBoth("download", { handout, file: "pdf" }),
   );
-  await needing(["code-for-the-rest"], () => askBoth("download", { handout, file: "png" }));
+  await askBoth("download", { handout, file: "png" });
   const styled = readFileSync(fixture("features.ipuz"));
   const { source } = await askBoth("open", { language: "en" }, styled);
   const slanted = { ...handout, sheets: [source.sheet] };

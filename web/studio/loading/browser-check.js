@@ -39,7 +39,9 @@ function checkForLinks() {
 
 function checkForStudio() {
   if (!isNewEnoughToMake()) {
-    tell("This browser can play a link, but is too old for the studio, which needs " + TO_MAKE + ".");
+    tell(
+      "This browser can play a link, but is too old for the studio, which needs " + TO_MAKE + ".",
+    );
   } else if (!("WebAssembly" in window)) {
     tell(
       "This browser has WebAssembly turned off, as in Lockdown Mode. " +

@@ -8,8 +8,11 @@ export const PATCH_HEADER_BYTES = 8;
 /** A function that has not arrived stores its part's number at this address, and then traps. */
 export const SIGNAL_ADDRESS = 0;
 
+/** The code that no rehearsal ran is in slices, since an unusual list needs very little of it. */
+export const CODE_SLICES = Array.from({ length: 16 }, (_, at) => `code-${at + 1}`);
+
 /** The parts that hold code, which are numbered from 1. */
-export const CODE_PARTS = ["code-for-sharing", "code-for-the-rest"];
+export const CODE_PARTS = ["code-for-sharing", ...CODE_SLICES];
 
 /** @param {Uint8Array} module @param {Uint8Array} part */
 export function overlay(module, part) {

@@ -1,5 +1,6 @@
 // Fetching the library from a host, part by part.
 
+import { CODE_SLICES } from "./overlay.js";
 import type { Library } from "./worker.ts";
 
 /** A part of the studio could not be fetched from its host. Asking again tries again. */
@@ -7,6 +8,8 @@ export class Unreachable extends Error {}
 
 /** Nearly every visit needs these, and fetching them beside the core saves waiting for each. */
 const USUAL_PARTS = ["ordinary", "regular-widths", "bold-widths"];
+/** Work that needs more slices than this, such as reading a workbook, will need most of them. */
+const MAX_SINGLE_SLICES = 2;
 /** A download that has had no bytes for this long is given up. */
 const STALL_MS = 30_000;
 
@@ -59,14 +62,20 @@ function fetchOnce(name: string) {
   return fetching;
 }
 
+async function add(name: string) {
+  arrived.set(name, await fetchOnce(name));
+}
+
 /** Fetches a part, which is then in every later `library`. */
 export async function addPart(name: string) {
-  arrived.set(name, await fetchOnce(name));
+  const slices = CODE_SLICES.filter((slice) => arrived.has(slice)).length;
+  const needsMost = CODE_SLICES.includes(name) && slices >= MAX_SINGLE_SLICES;
+  await Promise.all((needsMost ? CODE_SLICES : [name]).map(add));
 }
 
 /** As much of the library as has been needed. */
 export async function library(): Promise<Library> {
   if (!PARTS) return { whole: document.getElementById("library")?.textContent ?? "" };
-  const [core] = await Promise.all([fetchOnce("core"), ...USUAL_PARTS.map(addPart)]);
+  const [core] = await Promise.all([fetchOnce("core"), ...USUAL_PARTS.map(add)]);
   return { core, parts: arrived };
 }
