@@ -2,6 +2,10 @@
 
 use std::sync::OnceLock;
 
+/// The part that has the tables of the East Asian encodings, and those for guessing an encoding.
+/// They are private to other crates, so only the linker can say where they lie.
+pub const CODE_PAGES: &str = "code-pages";
+
 static WATCHER: OnceLock<fn(&'static str)> = OnceLock::new();
 
 /// Has a function told each [`Part`](crate::parts::Part)'s name just before that part is read.

@@ -10,7 +10,7 @@
 //! ```
 
 use crate::built_in::BuiltIn;
-pub use crate::built_in::{Part, watch};
+pub use crate::built_in::{CODE_PAGES, Part, watch};
 
 static LICENSES: BuiltIn<str> = BuiltIn::new("licenses", crate::LICENSES);
 
@@ -19,7 +19,7 @@ pub fn licenses() -> &'static str {
     LICENSES.get()
 }
 
-/// Every part. No two of them overlap.
+/// Every part but [`CODE_PAGES`]. No two of them overlap.
 pub fn all() -> Vec<Part> {
     let mut parts = crate::words::parts();
     parts.push(LICENSES.part());

@@ -7,6 +7,8 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use memchr::memmem;
 
+use crate::built_in::{CODE_PAGES, announce};
+
 /// How much the guess looks at, from the first byte that is not ASCII. Guessing is far slower than
 /// decoding, and a word list may be very large.
 const SAMPLE_BYTES: usize = 1 << 16;
@@ -62,6 +64,9 @@ struct Decoded<'a> {
 
 impl<'a> Decoded<'a> {
     fn new(bytes: &'a [u8], encoding: &'static Encoding) -> Self {
+        if encoding != UTF_8 && !encoding.is_single_byte() {
+            announce(CODE_PAGES);
+        }
         let (text, is_malformed) = encoding.decode_without_bom_handling(bytes);
         // A code page gives its unused bytes as control characters, which would be dropped.
         let is_unused = |c: char| ('\u{80}'..='\u{9f}').contains(&c);
@@ -87,6 +92,7 @@ impl<'a> Decoded<'a> {
 }
 
 fn guess(bytes: &[u8], domain: Option<&str>) -> &'static Encoding {
+    announce(CODE_PAGES);
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());

@@ -17,6 +17,19 @@ import { makeFirstSheets, share } from "./rehearsal.js";
 const MARKS_ADDRESS = 16;
 /** A function smaller than this is not worth cutting out. */
 const MIN_CUT_BYTES = 40;
+/** The symbols of the part that `blanks::parts::CODE_PAGES` describes. */
+const CODE_PAGE_TABLES = /encoding_rs4data\d+(BIG5|CP949|GB|IBM|JIS|KSX)|chardetng4data/;
+
+/** Where the linker put those. @param {string} bindings */
+function codePages(bindings) {
+  const map = readFileSync(join(bindings, "engine.map"), "utf8");
+  // Each line has an address in memory, an offset in the file, a size, and a section.
+  const sections = [...map.matchAll(/^ *([\da-f]+) +[\da-f]+ +([\da-f]+) .*:\(\.rodata\.(.*)\)$/gm)];
+  const spans = sections
+    .filter(([, , , symbol]) => CODE_PAGE_TABLES.test(symbol))
+    .map(([, start, length]) => ({ start: parseInt(start, 16), length: parseInt(length, 16) }));
+  return { name: "code-pages", spans };
+}
 
 /** Starts the library in this process. @param {string} bindings @param {Uint8Array} module */
 export async function startLibrary(bindings, module) {
@@ -98,7 +111,7 @@ export async function cutLibrary(bindings, module) {
   cutCode(0, takeBodies(hasRun));
   for (const [at, slice] of slices([...left.values()]).entries()) cutCode(at + 1, slice);
 
-  for (const { name, spans } of listParts()) {
+  for (const { name, spans } of [...listParts(), codePages(bindings)]) {
     const inFile = spans.map((span) => dataInFile(module, span));
     parts.set(name, patches(module, inFile));
     for (const { start, length } of inFile) core.fill(0, start, start + length);

@@ -58,7 +58,7 @@ test("a teacher's first sheet comes after 1.5 MB, and so does one from a list", 
   t.diagnostic(`the example: ${bytesServed(host)} bytes`);
   await press(page, "New list");
   await box(page).fill(readFileSync(fixture("forty-words.txt"), "utf8"));
-  await settled(page, "The green pigment");
+  await page.locator(".pages text").getByText("green pigment").first().waitFor();
   t.diagnostic(`and 40 words: ${bytesServed(host)} bytes`);
   assert.ok(bytesServed(host) <= TEACHER_BYTES, JSON.stringify(host.served));
 });

@@ -68,6 +68,10 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   // Only the bank knows that these lines are phrases, and not words with clues.
   const phrases = Buffer.from("polar bear\narctic fox\nice cream\nsea lion\nsnowy owl");
   await needing(["clues"], () => askBoth("read", { choices: {}, language: "en" }, phrases));
+  // These are 山 and 川 with their readings, in Shift JIS.
+  const japanese = Buffer.from("8e522c82e282dc0a90ec2c82a982ed0a", "hex");
+  const read = () => askBoth("read", { choices: {}, language: "en" }, japanese);
+  assert.match(JSON.stringify(await needing(["code-pages"], read)), /やま/);
   await needing(["dictionary"], () => make(askBoth, "pain\nchapeau\nmaison\nvoiture\nchien", {}));
   await needing(["code-for-sharing", "regular-outlines", "bold-outlines"], () =>
     askBoth("download", { handout, file: "pdf" }),
