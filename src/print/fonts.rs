@@ -77,7 +77,10 @@ pub struct Stretch {
 pub struct Run {
     pub face: usize,
     pub flow: Flow,
+    /// What our fonts draw, with a stand-in for any letter that they lack.
     pub text: String,
+    /// The letters themselves, for a viewer that has fonts of its own.
+    pub written: String,
 }
 
 pub struct Fonts<'a> {
@@ -159,10 +162,14 @@ impl<'a> Fonts<'a> {
     /// Text of one direction, cut where the face must change, from left to right.
     pub fn runs(&self, text: &str, face: usize, flow: Flow) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
-        for (face, letter) in text.graphemes(true).map(|letter| self.choose(letter, face)) {
+        for letter in text.graphemes(true) {
+            let (face, drawn) = self.choose(letter, face);
             match runs.last_mut() {
-                Some(run) if run.face == face => run.text += letter,
-                _ => runs.push(Run { face, flow, text: letter.into() }),
+                Some(run) if run.face == face => {
+                    run.text += drawn;
+                    run.written += letter;
+                }
+                _ => runs.push(Run { face, flow, text: drawn.into(), written: letter.into() }),
             }
         }
         if flow == Flow::Leftward {

@@ -35,7 +35,7 @@ fn element(marks: &[Mark], fonts: &Fonts) -> String {
     match &marks[0] {
         Mark::Text { x, y, size, run } => {
             let x = x + fonts.run_width(run, *size) / 2.0;
-            let text = encode_text(&run.text);
+            let text = encode_text(&run.written).replace(is_not_xml, "\u{FFFD}");
             let style = FACE_ATTRIBUTES.get(run.face).unwrap_or(&"");
             // Otherwise a mark that ends a Hebrew or Arabic clue would stand at its start.
             let flow = if run.flow == Flow::Leftward { r#" direction="rtl""# } else { "" };
@@ -60,6 +60,10 @@ fn element(marks: &[Mark], fonts: &Fonts) -> String {
             stroke(&path, *thickness)
         }
     }
+}
+
+fn is_not_xml(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}')
 }
 
 fn segment(mark: &Mark) -> String {

@@ -44,6 +44,8 @@ export interface Making {
   made?: Made;
   /** From 0 to 1. There is none once the work has ended. */
   progress?: number;
+  /** Whether the work was ended early, which may have cost some versions. */
+  isCutShort?: boolean;
   failure?: Failure;
 }
 

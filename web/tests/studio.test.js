@@ -123,6 +123,7 @@ test("words that do not cross, and versions that cannot be made, are explained",
 test("a font is offered before a key whose letters ours lacks", async (t) => {
   const page = await withList(t, "さくら - Cherry blossom\nくるま - Car\nまくら - Pillow");
   await page.getByRole("button", { name: "Choose a font file" }).waitFor();
+  await page.locator(".pages .answers text", { hasText: "さ" }).waitFor();
   const downloads = [];
   page.on("download", (saved) => downloads.push(saved));
   await press(page, "More downloads");

@@ -23,11 +23,14 @@ export function sourceOf({ sheets, title, settings }: Handout): GameSource {
 
 /** What to say if there are fewer versions than were asked for. */
 export function missingVersions({ sheets, settings }: Omit<Handout, "title">): string | undefined {
-  const { catalogue } = getState();
+  const { catalogue, making } = getState();
   const options = catalogue ? kindOf(settings, catalogue).options : [];
   const wanted = options.some(({ name }) => name === "versions") ? settings.versions : 1;
   if (sheets.length === 0 || sheets.length >= wanted) return undefined;
-  return t("sheet.fewerVersions", { made: sheets.length, wanted });
+  return t(making.isCutShort ? "sheet.lateVersions" : "sheet.fewerVersions", {
+    made: sheets.length,
+    wanted,
+  });
 }
 
 /** Downloads the open list's sheets, or some that were handed out earlier. */

@@ -24,8 +24,8 @@ const SHOWING_MS_A_ROW = 10;
 const GRACE_MS = 1500;
 /** A list with more rows would not finish in that time, and is slow enough to print. */
 const MOST_ROWS_FOR_GRACE = 200;
-/** How long a search that is hurried has for its remaining versions. */
-const HURRY_MS = 2000;
+/** How long a download then waits for the remaining versions. */
+const VERSIONS_MS = 2500;
 
 interface Job {
   listId: string;
@@ -34,6 +34,8 @@ interface Job {
   recipe: string;
   /** When it is to settle for the first grids that it finds. */
   hurryAt: number;
+  /** When it is to do without the versions that it has not made. */
+  endAt: number;
   ended: Promise<void>;
 }
 
@@ -56,7 +58,7 @@ async function search(mine: Job, rows: Row[], settings: Settings, earlier: strin
   while (isCurrent()) {
     const { done, progress } = await ask("step", { hurry: Date.now() >= mine.hurryAt });
     // The first version always has a best grid so far. Each further one needs a step of its own.
-    const isOver = done || Date.now() >= mine.hurryAt + (settings.versions > 1 ? HURRY_MS : 0);
+    const isOver = done || Date.now() >= (settings.versions > 1 ? mine.endAt : mine.hurryAt);
     const wantsShowing = Date.now() >= showAt && Date.now() < mine.hurryAt;
     if (!isCurrent() || !(isOver || wantsShowing)) continue;
     const made = await ask("best", {});
@@ -68,6 +70,7 @@ async function search(mine: Job, rows: Row[], settings: Settings, earlier: strin
     const rowIds = rows.map((row) => row.id);
     report({ made: { ...made, sheets }, rowIds, progress: isOver ? undefined : progress });
     if (isOver) {
+      if (!done) report({ isCutShort: true });
       if (sheets.length > 0) keepLatest(openList(), settings, sheets);
       return;
     }
@@ -101,7 +104,15 @@ export function layOut(pause = 0) {
     }
   };
   const signature = signatureOf(list.id, recipe, rows);
-  const mine: Job = { listId: list.id, signature, recipe, hurryAt: Infinity, ended: work() };
+  const mine: Job = {
+    listId: list.id,
+    signature,
+    recipe,
+    hurryAt: Infinity,
+    endAt: Infinity,
+    ended: work(),
+  };
+  if (job?.recipe !== recipe) report({ isCutShort: false });
   job = mine;
   report({ progress: 0, failure: undefined });
 }
@@ -130,9 +141,9 @@ function followHandout() {
   if (!isShown && recipeOf(latest.settings, state.catalogue) === job.recipe) layOut();
 }
 
-/** Settles for the best so far, after a while. */
-export function hurry(delay = 0) {
-  if (job) job.hurryAt = Math.min(job.hurryAt, Date.now() + delay);
+/** Settles for the best so far. */
+export function hurry() {
+  if (job) job.hurryAt = Date.now();
 }
 
 /** The open list's sheets, once they are final. */
@@ -142,7 +153,9 @@ export async function finish(): Promise<Handout> {
   const graceEnds = Date.now() + (openList().rows.length > MOST_ROWS_FOR_GRACE ? 0 : GRACE_MS);
   for (let awaited: Job | undefined; awaited !== job; await awaited?.ended) {
     awaited = job;
-    hurry(Math.max(0, graceEnds - Date.now()));
+    if (!job) break;
+    job.hurryAt = Math.min(job.hurryAt, graceEnds);
+    job.endAt = graceEnds + VERSIONS_MS;
   }
   const { making, catalogue } = getState();
   if (!catalogue || !making.made?.sheets.length) throw making.failure?.cause ?? new Stopped();

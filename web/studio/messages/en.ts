@@ -129,6 +129,8 @@ export const ENGLISH = {
     "These words do not all cross, so the grid is in {count} pieces. Add longer words to join them.",
   "sheet.fewerVersions":
     "Only {made} of the {wanted} versions could be made. Add words, or ask for fewer versions.",
+  "sheet.lateVersions":
+    "Only {made} of the {wanted} versions were ready. For all of them, press Another layout and let it finish.",
   "sheet.missingLetters": "These letters play on screen, but need a font for the PDF: {letters}",
   "preview.title": "Preview",
   "preview.enlarge": "Enlarge the page",

@@ -147,7 +147,7 @@ export function Preview({ state, isPrinted }: { state: State; isPrinted: boolean
       <div class="working" hidden={progress === undefined}>
         {t("preview.improving")}
         <progress aria-label={t("preview.improving")} value={progress ?? 0} />
-        <Button onClick={() => hurry()}>{t("stop")}</Button>
+        <Button onClick={hurry}>{t("stop")}</Button>
       </div>
     </div>
   );
