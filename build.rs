@@ -160,6 +160,10 @@ fn embed_bank(
     output: &mut Output,
 ) -> Result<(), Failure> {
     output.write_lines("clues.txt", bank.iter().map(|(key, line)| format!("{key}|{line}")))?;
+    let phrases = bank.iter().filter(|(_, line)| answer_of(line).contains(' '));
+    output.write_lines("phrases.txt", phrases.map(|(key, _)| key))?;
+    let longest = bank.keys().map(String::len).max().unwrap_or(0);
+    writeln!(output.code, "pub const LONGEST_ANSWER: usize = {longest};")?;
     let mut answers = BucketBuilder::default();
     let mut everyday = Vec::new();
     for (key, line) in bank {

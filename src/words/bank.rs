@@ -6,17 +6,32 @@
 
 use std::sync::LazyLock;
 
-use super::embedded::{ANSWERS, CATEGORIES, CLUES, EVERYDAY, search};
+use super::embedded::{ANSWERS, CATEGORIES, CLUES, EVERYDAY, LONGEST_ANSWER, PHRASES, search};
 use super::{Term, WordList};
 use crate::text::fold_to_ascii;
 
+/// The letters that an answer is found by, unless the bank cannot have it.
+fn key_of(answer: &str) -> Option<Vec<u8>> {
+    let mut key = Vec::new();
+    (fold_to_ascii(answer, &mut key) && key.len() <= LONGEST_ANSWER).then_some(key)
+}
+
 /// The bank's line for an answer, without its key: `answer|clue|clue...`.
 fn line(answer: &str) -> Option<&'static str> {
-    let mut key = Vec::new();
-    if !fold_to_ascii(answer, &mut key) {
-        return None;
-    }
+    let key = key_of(answer)?;
     search(CLUES.get(), &key)
+}
+
+/// Whether the bank has some letters as an answer of several words. This reads a far smaller
+/// [part](crate::parts) than the clues are.
+///
+/// ```
+/// use blanks::words::bank::is_phrase;
+///
+/// assert!(is_phrase("Ice cream") && !is_phrase("sun flower"));
+/// ```
+pub fn is_phrase(text: &str) -> bool {
+    key_of(text).is_some_and(|key| search(PHRASES.get(), &key).is_some())
 }
 
 /// The clues for an answer, which may have any case and spacing. There may be none.

@@ -91,6 +91,9 @@ macro_rules! built_text {
 /// Sorted lines of `letters|answer|clue|clue...`.
 pub static CLUES: BuiltIn<str> = built_text!("clues");
 
+/// Sorted lines of the letters of each answer in the bank that has a space.
+pub static PHRASES: BuiltIn<str> = built_text!("phrases");
+
 /// Words with spaces between.
 pub static EVERYDAY: BuiltIn<str> = built_text!("everyday");
 
@@ -111,7 +114,7 @@ pub static CALENDARS: [BuiltIn<str>; 4] =
 /// The tables that are large enough to be left out until they are needed.
 pub fn parts() -> Vec<Part> {
     let lists = [&DICTIONARY, &ORDINARY, &ANSWERS].map(|list| list.letters.part());
-    let texts = [&CLUES, &EVERYDAY, &THEMES, &RUDE].into_iter().chain(&CALENDARS);
+    let texts = [&CLUES, &PHRASES, &EVERYDAY, &THEMES, &RUDE].into_iter().chain(&CALENDARS);
     let categories = CATEGORIES.iter().flat_map(|(_, lines)| lines.part().spans).collect();
     let mut parts: Vec<Part> = lists.into_iter().chain(texts.map(BuiltIn::part)).collect();
     parts.push(Part { name: "categories", spans: categories });
@@ -138,5 +141,6 @@ pub fn search(mut lines: &'static str, key: &[u8]) -> Option<&'static str> {
 // This declares:
 // - the lists DICTIONARY, ORDINARY (its commoner words) and ANSWERS;
 // - MARKED_PLACES and MILD_PLACES, the place in DICTIONARY of each such word, in order;
+// - LONGEST_ANSWER, the most letters that an answer in the bank has;
 // - CATEGORIES, each with its name and its lines of `word|clue`.
 include!(concat!(env!("OUT_DIR"), "/data.rs"));

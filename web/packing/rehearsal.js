@@ -86,6 +86,12 @@ export function makeFirstSheets(ask) {
   const options = { versions: 2, starters: 2, wordBank: true, large: true, instructions: "Go." };
   const handout = make(ask, spellings, { ...defaults, ...options });
   ask("preview", { handout, versions: 2 });
+  // Sorting and laying out take other roads for a longer list, and again for a wide grid.
+  const longer = (/** @type {string[]} */ endings) =>
+    LISTS[0].flatMap(([word, clue]) => endings.map((ending) => ({ answer: word + ending, clue })));
+  ask("preview", { handout: make(ask, longer(["", "s", "ing"]), defaults), versions: 1 });
+  ask("start", { rows: longer([..."abcdefgh"]), settings: defaults, earlier: [] });
+  while (!ask("step", { hurry: true }).done);
   return handouts;
 }
 

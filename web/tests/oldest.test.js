@@ -27,6 +27,8 @@ const OPTIONAL = [
   ["cursor: pointer", "cursor: default", "cursor: zoom-in"], // A touch screen has no pointer.
   ["resize", "resize: vertical", "resize: none", "-webkit-tap-highlight-color"], // Nor a grip.
   ["forced-color-adjust", "forced-color-adjust: none"], // Safari forces no colours.
+  ["overscroll-behavior", "overscroll-behavior: contain"], // The page behind may scroll too.
+  ["align-content: start"], // It is new only outside a grid.
   ["size", "page", "break-after: avoid"], // The print dialog then chooses the paper and the breaks.
 ].flat();
 

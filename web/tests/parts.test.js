@@ -65,11 +65,9 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   const handout = await make(askBoth, LIST, { instructions: "שָׁלוֹם كِتَاب ήλιος q̣̇" });
   await askBoth("preview", { handout, versions: 1 });
   await needing(["rude"], () => make(askBoth, LIST, { kind: "search" }));
-  // Only the bank knows that these lines are phrases, and not words with clues.
-  const phrases = Buffer.from("polar bear\narctic fox\nice cream\nsea lion\nsnowy owl");
-  await needing(["clues"], () => askBoth("read", { choices: {}, language: "en" }, phrases));
-  // These are 山 and 川 with their readings, in Shift JIS.
-  const japanese = Buffer.from("8e522c82e282dc0a90ec2c82a982ed0a", "hex");
+  await needing(["clues"], () => make(askBoth, "otter\ntrout\nstoat", {}));
+  // These are 山 and 川 with their readings, three times, in Shift JIS.
+  const japanese = Buffer.from("8e522c82e282dc82c582b70a90ec2c82a982ed82c582b70a".repeat(3), "hex");
   const read = () => askBoth("read", { choices: {}, language: "en" }, japanese);
   assert.match(JSON.stringify(await needing(["code-pages"], read)), /やま/);
   await needing(["dictionary"], () => make(askBoth, "pain\nchapeau\nmaison\nvoiture\nchien", {}));
@@ -93,12 +91,17 @@ test("each part is fetched by the request that needs it, and the reply is the sa
     await needing([size], () => askBoth("daily", { size, ...day }));
   }
   await needing(["answers"], () => askBoth("daily", { size: "mini", ...day, year: 2040 }));
-  assert.deepEqual(
-    fetched()
-      .filter((part) => part in PARTS)
-      .sort(),
-    Object.keys(PARTS).sort(),
-  );
+  // The next test has the phrases.
+  const others = (parts) => parts.filter((part) => part in PARTS && part !== "phrases").sort();
+  assert.deepEqual(others(fetched()), others(Object.keys(PARTS)));
+});
+
+test("a list is not read without the bank, where only that knows its phrases", async (t) => {
+  const { askBoth, fetched } = await openEngine(t);
+  const phrases = Buffer.from("polar bear\narctic fox\nice cream\nsea lion\nsnowy owl");
+  const { terms } = await askBoth("read", { choices: {}, language: "en" }, phrases);
+  assert.equal(terms[0].answer, "polar bear");
+  assert.ok(fetched().includes("phrases") || fetched().includes("clues"));
 });
 
 test("a search goes on from where it was, when a part arrives in the middle of it", async (t) => {

@@ -13,6 +13,8 @@ async function keep(wanted: "everything" | string[]) {
   try {
     const options = { scope: location.pathname };
     const registration = await navigator.serviceWorker.register("blanks-offline.js", options);
+    // An earlier studio's worker may still be in place, and would not understand.
+    await registration.update();
     const newest = registration.installing ?? registration.waiting ?? registration.active;
     newest?.postMessage({ wanted });
   } catch {
