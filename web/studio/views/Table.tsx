@@ -79,11 +79,11 @@ function Cell({ row, column, label, placeholder, isInvalid }: CellProps) {
     else pasteLines(text, row.id);
   };
   return (
-    <div class="growing" data-text={row[column] || placeholder}>
+    <div class="growing" data-copy={row[column] || placeholder}>
       <textarea
         id={`${column}-${row.id}`}
         rows={1}
-        dir="auto"
+        dir={row[column] ? "auto" : undefined}
         aria-label={label}
         aria-invalid={isInvalid}
         aria-describedby={`said-${row.id}`}
