@@ -13,6 +13,8 @@ import { launch } from "../browser.js";
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 /** Where `.ci/run` puts geckodriver, if the machine has none. */
 const GECKODRIVER_FOLDER = join(import.meta.dirname, "..", "..", "target", "geckodriver", "bin");
+const JSON_HEADERS = { "content-type": "application/json" };
+const WINDOW = { width: 1366, height: 768 };
 const WEBDRIVER_ENTER = "\uE007";
 
 /** Tries something until it works. The limit only ends a failing test. */
@@ -41,7 +43,7 @@ async function webDriver([program, ...flags], capabilities) {
   const driver = spawn(program, [...flags, `--port=${port}`], options);
   await once(driver, "spawn");
   const call = async (method, path, body) => {
-    const request = { method, body: JSON.stringify(body) };
+    const request = { method, headers: JSON_HEADERS, body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     assert.ok(response.ok, `${path}: ${value?.error} ${value?.message}`);
@@ -55,6 +57,7 @@ async function webDriver([program, ...flags], capabilities) {
       throw cause;
     });
   const send = (command, body = {}) => call("POST", `/session/${sessionId}/${command}`, body);
+  await send("window/rect", WINDOW);
   const press = (key) => ["keyDown", "keyUp"].map((type) => ({ type, value: key }));
   return {
     go: (url) => send("url", { url }),
@@ -78,7 +81,7 @@ async function webDriver([program, ...flags], capabilities) {
 
 async function chromium() {
   const browser = await launch();
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: WINDOW });
   page.setDefaultTimeout(PATIENCE_MS);
   return {
     go: (url) => page.goto(url),
@@ -94,7 +97,7 @@ function firefox() {
 }
 
 function webKit() {
-  return webDriver(["xvfb-run", "-a", "WebKitWebDriver"], {});
+  return webDriver(["xvfb-run", "-a", "-s", "-screen 0 1600x900x24", "WebKitWebDriver"], {});
 }
 
 export const DRIVERS = { Chromium: chromium, Firefox: firefox, WebKit: webKit };

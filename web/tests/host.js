@@ -11,13 +11,17 @@ export const BINDINGS = join(TARGET, "engine", "bound");
 export const ONE_FILE = join(TARGET, "web", "blanks.html");
 export const SITE = join(TARGET, "web", "site");
 
+/** The answer of a host that takes a request and never replies. */
+export const SILENCE = Symbol("silence");
+
 /** The site is in a folder, as it is on GitHub Pages. */
 const FOLDER = "/school/";
 const TEXT_TYPES = { ".html": "text/html", ".js": "text/javascript", ".txt": "text/plain" };
 
 /**
  * Serves a folder until the test ends. Setting the host's `answer` changes what it sends: that is
- * given a file's name and its bytes, and gives a page's text, other bytes, or null to hang up.
+ * given a file's name and its bytes, and gives a page's text, other bytes, null to hang up,
+ * or `SILENCE`.
  */
 export async function serve(t, folder = SITE) {
   const host = { address: "", served: [], answer: (_name, bytes) => bytes };
@@ -25,6 +29,7 @@ export async function serve(t, folder = SITE) {
     const name = new URL(request.url, host.address).pathname.slice(FOLDER.length) || "index.html";
     const path = join(folder, name);
     const content = host.answer(name, existsSync(path) ? readFileSync(path) : undefined);
+    if (content === SILENCE) return;
     if (content === null) return response.destroy();
     if (content === undefined) return response.writeHead(404).end();
     const type = TEXT_TYPES[typeof content === "string" ? ".html" : extname(name)];

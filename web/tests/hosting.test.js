@@ -63,6 +63,16 @@ test("a teacher's first sheet comes after 1.5 MB, and so does one from a list", 
   assert.ok(bytesServed(host) <= TEACHER_BYTES, JSON.stringify(host.served));
 });
 
+test("a preview with letters beyond Latin is shown in the whole typeface", async (t) => {
+  const host = await serve(t);
+  const page = await open(t, host.address, FIRST_VISIT);
+  await box(page).fill("cat - Кошка в доме\ntoad - Жаба в пруду");
+  await page.locator(".pages text").getByText("Кошка").first().waitFor();
+  await page.waitForFunction(() => document.fonts.size === 3);
+  const outlines = host.served.filter(({ name }) => name.includes("outlines"));
+  assert.match(outlines.map(({ name }) => name).join(), /^parts\/regular-outlines-\w+\.bin$/);
+});
+
 test("a studio whose script does not come, or that is not hosted, says so", async (t) => {
   const host = await serve(t);
   for (const lost of ["entry-", "app-"]) {

@@ -6,7 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { fixture, LIST, open } from "./common.js";
 import { eventually } from "./drivers.js";
-import { ONE_FILE, SITE, serve } from "./host.js";
+import { ONE_FILE, SILENCE, SITE, serve } from "./host.js";
 import { linkTo } from "./library.js";
 import { download, pdfText, settled } from "./studio-steps.js";
 
@@ -88,13 +88,16 @@ test("the copy outlasts whatever a host sends, and gives way to a newer studio",
   });
 });
 
-test("a pupil's link plays again with no network, and costs only what it used", async (t) => {
+test("a pupil's link plays again with no network or a stalled one, and costs only what it used", async (t) => {
   const host = await serve(t);
   const page = await open(t, `${host.address}#p=${linkTo(LIST)}`);
   const kept = await whenKept(page, "blanks-parts");
   assert.ok(kept.every((address) => !address.endsWith(".bin")));
   host.answer = () => null;
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await page.getByText("River swimmer").first().waitFor();
+  host.answer = () => SILENCE;
   await page.reload();
   await page.getByText("River swimmer").first().waitFor();
 });

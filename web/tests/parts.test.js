@@ -66,10 +66,9 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   await askBoth("preview", { handout, versions: 1 });
   await needing(["rude"], () => make(askBoth, LIST, { kind: "search" }));
   await needing(["clues"], () => make(askBoth, "otter\ntrout\nstoat", {}));
-  // These are 山 and 川 with their readings, three times, in Shift JIS.
-  const japanese = Buffer.from("8e522c82e282dc82c582b70a90ec2c82a982ed82c582b70a".repeat(3), "hex");
+  const japanese = readFileSync(fixture("shift-jis.csv"));
   const read = () => askBoth("read", { choices: {}, language: "en" }, japanese);
-  assert.match(JSON.stringify(await needing(["code-pages"], read)), /やま/);
+  assert.match(JSON.stringify(await needing(["code-pages"], read)), /学校/);
   await needing(["dictionary"], () => make(askBoth, "pain\nchapeau\nmaison\nvoiture\nchien", {}));
   await needing(["code-for-sharing", "regular-outlines", "bold-outlines"], () =>
     askBoth("download", { handout, file: "pdf" }),

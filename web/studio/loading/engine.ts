@@ -25,7 +25,7 @@ export interface WithBytes {
 /** The requests that go on with the work that `start` began. No other depends on an earlier one. */
 const CONTINUING: (keyof Requests)[] = ["step", "best"];
 /** Once one of these is answered, the visitor has something to look at. */
-const SHOWING: (keyof Requests)[] = ["preview", "daily", "category", "open"];
+const SHOWING: (keyof Requests)[] = ["best", "daily", "category", "open"];
 
 const workerAddress = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
 let worker: Worker | undefined;
