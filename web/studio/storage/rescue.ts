@@ -11,13 +11,26 @@ import { parse, readAll, writeText } from "./local.ts";
 
 const RESCUE = "blanks:rescue:";
 
+/** This tab's records have keys of their own, so that it can take them back. */
+const OWN = `${RESCUE}${newId()}:`;
+/** The ids of the lists that it has left. */
+const left = new Set<string>();
+
 /** `base` is the list as it was last saved. */
 export function leaveRescue(base: List | undefined, list: List | undefined) {
-  if (list) writeText(RESCUE + newId(), JSON.stringify({ base, list }));
+  if (!list) return;
+  writeText(OWN + list.id, JSON.stringify({ base, list }));
+  left.add(list.id);
+}
+
+/** A tab that did not close after all has saved its changes, or will leave newer ones. */
+export function withdrawRescues() {
+  for (const id of left) writeText(OWN + id, undefined);
+  left.clear();
 }
 
 export async function takeRescues(save: () => Promise<void>) {
-  const rescues = readAll(RESCUE);
+  const rescues = readAll(RESCUE).filter(([key]) => !(RESCUE + key).startsWith(OWN));
   if (rescues.length === 0) return;
   for (const [, text] of rescues) {
     const rescue = parse(text);

@@ -8,7 +8,7 @@ import type { List } from "../model/list.ts";
 import { mergeLists } from "../model/merge.ts";
 import { COLLECTIONS, type Collection, isGame, isLayout, isList } from "../model/records.ts";
 import { getState, update, watch } from "../store.ts";
-import { leaveRescue, takeRescues } from "./rescue.ts";
+import { leaveRescue, takeRescues, withdrawRescues } from "./rescue.ts";
 
 /** A later studio that changes a stored format raises this, and converts the records. */
 const DATABASE_VERSION = 1;
@@ -151,6 +151,7 @@ async function synchronise() {
     database?.close();
     database = undefined;
   }
+  if (isSound) withdrawRescues();
   clearInterval(watchdog);
   reportUnsaved();
   askToPersist();
@@ -179,6 +180,12 @@ function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
+function leaveRescues() {
+  for (const id of unsavedKeys("lists")) {
+    leaveRescue(saved.lists[id] as List | undefined, getState().lists[id]);
+  }
+}
+
 function refresh(...collections: Collection[]) {
   for (const collection of collections) stale.add(collection);
   save();
@@ -194,13 +201,12 @@ export async function startSaving() {
   addEventListener("focus", () => refresh(...COLLECTIONS));
   addEventListener("storage", () => takeRescues(save));
   addEventListener("beforeunload", (event) => {
+    leaveRescues();
     if (!getState().isUnsaved || unsavedKeys("lists").length === 0) return;
     event.preventDefault();
     event.returnValue = true;
   });
-  addEventListener("pagehide", () => {
-    for (const id of unsavedKeys("lists")) {
-      leaveRescue(saved.lists[id] as List | undefined, getState().lists[id]);
-    }
-  });
+  // A phone closes a tab that is out of sight without any further warning.
+  document.addEventListener("visibilitychange", () => document.hidden && leaveRescues());
+  addEventListener("pagehide", leaveRescues);
 }
