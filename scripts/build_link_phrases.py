@@ -1,4 +1,4 @@
-"""Prints the text that links are compressed against: their own keys, and the clues' commonest words.
+"""Prints the text that links are compressed against: their keys, and the clues' commonest words.
 
 Usage: python3 scripts/build_link_phrases.py
 

@@ -8,7 +8,9 @@ fn the_notices_cover_the_data_the_font_and_every_direct_dependency() {
     assert_has(&notices, &["Kevin Atkinson", "Bitstream Vera", "Shutterstock", "Rust Project"]);
     let manifest = include_str!("../../Cargo.toml");
     let dependencies = manifest.split("\n[dependencies]\n").nth(1).unwrap().lines();
-    for line in dependencies.take_while(|line| !line.is_empty()) {
+    // ts-rs only writes the studio's types, and is built into nothing that is released.
+    let is_built_in = |line: &&str| !line.starts_with("ts-rs") && !line.starts_with('#');
+    for line in dependencies.take_while(|line| !line.is_empty()).filter(is_built_in) {
         assert_has(&notices, &[&format!("\n{} ", line.split(' ').next().unwrap())]);
     }
 }

@@ -7,7 +7,12 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CODE_PARTS, CODE_SLICES, PATCH_HEADER_BYTES, SIGNAL_ADDRESS } from "../studio/loading/overlay.js";
+import {
+  CODE_PARTS,
+  CODE_SLICES,
+  PATCH_HEADER_BYTES,
+  SIGNAL_ADDRESS,
+} from "../studio/loading/overlay.js";
 import { dataInFile, functionBodies, storeByte, withPrologues } from "./module.js";
 import { makeFirstSheets, share } from "./rehearsal.js";
 
@@ -24,7 +29,9 @@ const CODE_PAGE_TABLES = /encoding_rs4data\d+(BIG5|CP949|GB|IBM|JIS|KSX)|chardet
 function codePages(bindings) {
   const map = readFileSync(join(bindings, "engine.map"), "utf8");
   // Each line has an address in memory, an offset in the file, a size, and a section.
-  const sections = [...map.matchAll(/^ *([\da-f]+) +[\da-f]+ +([\da-f]+) .*:\(\.rodata\.(.*)\)$/gm)];
+  const sections = [
+    ...map.matchAll(/^ *([\da-f]+) +[\da-f]+ +([\da-f]+) .*:\(\.rodata\.(.*)\)$/gm),
+  ];
   const spans = sections
     .filter(([, , , symbol]) => CODE_PAGE_TABLES.test(symbol))
     .map(([, start, length]) => ({ start: parseInt(start, 16), length: parseInt(length, 16) }));
