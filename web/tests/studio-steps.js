@@ -105,6 +105,7 @@ export async function downloadMore(page, name) {
   await press(page, "More downloads");
   const path = await download(page, name);
   await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
   return path;
 }
 

@@ -214,6 +214,7 @@ test("version 1 of the browser's storage opens whole, and only once", async (t) 
   const formerKey = pdfText(await downloadMore(page, "Key"));
   assert.equal(pdfText(await downloadMore(page, "Answer key (PDF)")), formerKey);
   await title(page).fill("Streams");
+  assert.equal(await title(page).inputValue(), "Streams");
   await page.reload();
   await press(page, "My lists");
   assert.deepEqual(await page.locator(".entry b").allTextContents(), ["Streams", "Unread"]);
