@@ -66,6 +66,7 @@ test("a teacher's first sheet comes after 1.5 MB, and so does one from a list", 
 test("a preview with letters beyond Latin is shown in the whole typeface", async (t) => {
   const host = await serve(t);
   const page = await open(t, host.address, FIRST_VISIT);
+  await page.waitForFunction(() => document.fonts.size === 2);
   await box(page).fill("cat - Кошка в доме\ntoad - Жаба в пруду");
   await page.locator(".pages text").getByText("Кошка").first().waitFor();
   await page.waitForFunction(() => document.fonts.size === 3);
