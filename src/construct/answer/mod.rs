@@ -126,6 +126,10 @@ pub fn spell_all(terms: &[Term], language: Option<Language>) -> Vec<Answer> {
     let letters =
         language.unwrap_or_else(|| Language::of_words(terms.iter().map(|term| &*term.answer)));
     let of_numbers = language.or_else(|| {
+        // Judging the language reads the dictionary, and changes nothing where there is no digit.
+        if !terms.iter().any(|term| term.answer.contains(|c: char| c.is_ascii_digit())) {
+            return None;
+        }
         let has_decimal_commas = terms.iter().any(|term| numbers::has_decimal_comma(&term.answer));
         let is_english = Lender::new(terms, None).is_english() && !has_decimal_commas;
         is_english.then(Language::default)
@@ -192,11 +196,18 @@ pub fn finish(
     for (at, (term, answer)) in terms.iter().zip(answers).enumerate() {
         if !is_placed.contains(&at) {
             layout.left_out.push(why_missing(at).on_line(term.line));
-        } else if answer.loses_symbols {
-            let spelling = argument(&answer.letters.concat());
-            let code = Code::SymbolsDropped { word: argument(&term.answer), spelling };
-            layout.notes.push(code.on_line(term.line));
+        } else {
+            layout.notes.extend(dropped_symbols(term, answer));
         }
     }
     Ok(layout)
+}
+
+/// Says how a grid spells a term, if that is without some of its symbols.
+pub fn dropped_symbols(term: &Term, answer: &Answer) -> Option<Notice> {
+    if !answer.loses_symbols {
+        return None;
+    }
+    let spelling = argument(&answer.letters.concat());
+    Some(Code::SymbolsDropped { word: argument(&term.answer), spelling }.on_line(term.line))
 }
