@@ -43,6 +43,8 @@ const FORMS = [
     "Copy each.",
   ],
   (pairs) => ["id,word,clue", ...pairs.map((pair, at) => `w${at},${pair[0]},${at ? pair[1] : ""}`)],
+  (pairs) => pairs.map(([word, clue]) => `${word} (n.) ${clue}`),
+  (pairs) => pairs.map(([word, clue]) => `${clue}? ${word}`),
   (pairs) => pairs.map(([word, clue]) => `${word}: ${clue.split(" ").join(", ")}`),
 ];
 

@@ -13,8 +13,6 @@ import { blankList, edit, leaveExample, leaveList, show } from "./lists.ts";
 const PAUSE_MS = 120;
 /** Text that starts with as many of the same characters is still the list that choices were for. */
 const SAME_START = 8;
-/** What the box's example has between a word and its clue, and what a row of cells has. */
-const TAUGHT_SEPARATORS = ["\t", " - ", " – ", " — "];
 
 /** What is being read. A reading that is no longer this has been overtaken, and is dropped. */
 let inHand: { listId: string; text: string } | undefined;
@@ -40,22 +38,11 @@ export function canReadAgain(state: State): boolean {
   return state.importing?.added?.rows.every((row) => rows.has(row)) ?? true;
 }
 
-/** One line is too little evidence for the reader, which may take its clue for more words. */
-async function readLine({ text, choices, language }: Import, bytes: Uint8Array) {
-  const read = await ask("read", { choices, language }, bytes);
-  const separator = TAUGHT_SEPARATORS.find((each) => text.trim().split(each).length === 2);
-  const hasClues = read.terms.some(({ clue }) => clue);
-  if (hasClues || !separator || Object.keys(choices).length > 0) return read;
-  return ask("read", { choices: { separator }, language }, bytes);
-}
-
 async function withReading(importing: Import): Promise<Import> {
   const { file, text, choices, language } = importing;
   const bytes = file?.bytes ?? new TextEncoder().encode(text);
   const unread = { ...importing, read: undefined, failure: undefined, tabs: undefined };
   try {
-    const isOneLine = !file && !text.trim().includes("\n");
-    if (isOneLine) return { ...unread, read: await readLine(importing, bytes) };
     return { ...unread, read: await ask("read", { choices, language }, bytes) };
   } catch (cause) {
     // A workbook's other sheets may be readable, though this one is not.

@@ -280,6 +280,7 @@ export const ENGLISH = {
   "notice.pictures": "The pictures were left out.",
   "notice.equation": "An equation or a symbol was left out. Type it into the table.",
   "notice.object": "A chart, a diagram or an embedded object was left out.",
+  "notice.far-cells": "The cells beyond column {limit} were left out.",
   "notice.footnote": "A footnote was left out.",
   "notice.placeholder": "A box that is not filled in was left out.",
   "notice.table-in-cell": "A table inside a cell was read as text.",

@@ -58,9 +58,7 @@ fn is_name(cell: &str) -> bool {
 
 /// Whether any whole line is in the dictionary, as "ice cream" is.
 fn has_known_phrase(first: &Profile, rest: &Profile) -> bool {
-    first.beside(rest).any(|(word, rest)| {
-        bank::spelling(&format!("{word} {rest}")).is_some_and(|spelling| spelling.contains(' '))
-    })
+    first.beside(rest).any(|(word, rest)| bank::is_phrase(&format!("{word} {rest}")))
 }
 
 /// As in "cat a small pet".
