@@ -373,6 +373,10 @@ fn a_word_may_have_its_sound_its_forms_or_its_number_with_it() {
             "fridge=холодильник|mirror=зеркало|rug=ковёр",
         ),
         (
+            "un chat (m), des chats - cat\nune vache (f) - cow\nun loup (m) - wolf",
+            "un chat=cat|une vache=cow|un loup=wolf",
+        ),
+        (
             "rex, regis, m. - king\nlex, legis, f. - law\nmare, maris, n. - sea",
             "rex=king|lex=law|mare=sea",
         ),

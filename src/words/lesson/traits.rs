@@ -147,7 +147,14 @@ pub fn ends_sentence(text: &str) -> bool {
 pub fn is_phonetic(text: &str) -> bool {
     // "owl [aʊl]" is a word, though it has its pronunciation after it.
     let text = start(text);
-    let sound = text.find('[').or(text.find(" /")).filter(|&at| at > 0 && !text.starts_with('/'));
+    // A part of speech or a single letter before it is only the label of a pronunciation.
+    let is_word = |before: &str| {
+        before.starts_with(char::is_alphabetic)
+            && before.chars().nth(1).is_some()
+            && !headings::is_grammar(before)
+    };
+    let sound = text.find('[').or(text.find(" /"));
+    let sound = sound.filter(|&at| is_word(text[..at].trim_end()));
     let text = sound.map_or(text, |at| text[..at].trim_end());
     let is_enclosed = |open: char, close: char| text.starts_with(open) && text.ends_with(close);
     let has_tone_numbers = text.starts_with(char::is_alphabetic)

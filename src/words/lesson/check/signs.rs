@@ -70,9 +70,9 @@ pub fn holds_clue(written: &str, cut: &Cut) -> bool {
     let has_item_number = list_marks::numbered_pieces(&format!("1. {written}")).len() > 1;
     let is_whole_line = matches!(cut.shape, ListShape::Lines | ListShape::Table | ListShape::Mixed);
     let is_uncut_row = is_whole_line && looks_like_csv(&outside);
-    let before_sound = written.split(['/', '[']).next().unwrap_or(written);
+    let first_form = written.split(['/', '[', ',']).next().unwrap_or(written);
     let has_meaning =
-        before_grammar(before_sound).is_some_and(|parts| word_count(parts[1]) > MAX_NOTE_WORDS);
+        before_grammar(first_form).is_some_and(|parts| word_count(parts[1]) > MAX_NOTE_WORDS);
     is_torn
         || has_meaning
         || has_question

@@ -112,9 +112,13 @@ pub fn before_grammar(text: &str) -> Option<Vec<&str>> {
             return false;
         };
         // Chinese lists write "a." and "ad." for an adjective and an adverb.
-        let is_tag = headings::is_grammar(tag) || ["a", "ad"].contains(&tag);
+        let is_tag = (headings::is_grammar(tag) && !tag.contains(char::is_numeric))
+            || ["a", "ad"].contains(&tag);
         let is_initial = tag.len() == 1 && traits::starts_upper(tag);
-        is_tag && !is_initial && has_content(meaning)
+        // Where a dash or a colon follows, that is the separator.
+        let is_parted =
+            meaning.trim_start_matches([' ', ')', ']']).starts_with(['-', '–', '—', ':', '=']);
+        is_tag && !is_initial && !is_parted && has_content(meaning)
     };
     let gaps = text.match_indices([' ', '\t']).map(|(at, _)| at);
     let (word, clue) = text.split_at(gaps.take(MAX_GAPS).find(starts_with_grammar)?);

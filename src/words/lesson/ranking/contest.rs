@@ -35,6 +35,16 @@ pub fn best(candidates: &[Candidate]) -> Option<&Candidate> {
             || best_trusted == 0.0
     });
 
+    // A list that strays from its separator is read at all the usual ones.
+    let is_mixed = |other: &&&Candidate| other.plan.cut.shape == ListShape::Mixed;
+    if let Some(&mixed) = open.iter().find(is_mixed).filter(|mixed| mixed.is_plainly_marked()) {
+        open.retain(|candidate| {
+            candidate.plan.cut.shape != ListShape::Separated
+                || candidate.is_trusted()
+                || candidate.tally.score >= mixed.tally.score
+        });
+    }
+
     best_within(&open, Support::Sure)
         .filter(|best| best.is_trusted())
         .or_else(|| best_within(&open, Support::Doubtful))
@@ -53,12 +63,7 @@ fn best_within<'a>(candidates: &[&'a Candidate], least: Support) -> Option<&'a C
     let top = open().map(|candidate| candidate.tally.score).reduce(f32::max)?;
     // Of those that explain as much as any, the first has the commonest cut.
     open().filter(|candidate| candidate.is_as_good_as(top)).min_by_key(|candidate| {
-        (
-            candidate.support,
-            !candidate.has_named_header,
-            candidate.is_uncut(),
-            !candidate.is_trusted(),
-        )
+        (candidate.support, !candidate.has_named_header, candidate.is_uncut())
     })
 }
 

@@ -62,7 +62,10 @@ pub fn best<'a>(candidates: &[Column<'a>]) -> Option<Column<'a>> {
     let has_words = candidates.iter().any(is_words);
     let is_definitions = |column: &Column| has_words && column.profile.short <= FEW;
     let is_headed = |column: &&Column| column.is_headed(Role::Answer) && !is_definitions(column);
-    let is_right_choice = |column: &&Column| headings::names_right_choice(column.heading);
+    let is_verdict = |cell: &str| ["true", "false", "yes", "no"].contains(&&*cell.to_lowercase());
+    let is_right_choice = |column: &&Column| {
+        headings::names_right_choice(column.heading) && !column.profile.nearly_all(is_verdict)
+    };
     if let Some(&headed) =
         candidates.iter().find(is_right_choice).or(candidates.iter().find(is_headed))
     {

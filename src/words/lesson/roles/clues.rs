@@ -160,8 +160,10 @@ fn are_keys_clues(keys: &Column, answers: &Column) -> bool {
 
 /// "mammal" says something of a word's meaning, but "noun", "der", "b" and "Unit 3" do not.
 fn are_categories(labels: &Profile) -> bool {
+    // One letter throughout only stands in for the clues.
+    let has_several = labels.filled_cells().any(|cell| Some(cell) != labels.filled_cells().next());
     let says_nothing = |cell: &str| {
-        let is_code = cell.len() == 1 || cell.contains(char::is_numeric);
+        let is_code = (cell.len() == 1 && has_several) || cell.contains(char::is_numeric);
         is_code || headings::is_grammar(cell) || headings::is_article(cell)
     };
     labels.share(says_nothing) <= MOST
