@@ -63,7 +63,11 @@ function make(ask, rows, settings, earlier = []) {
 export function makeFirstSheets(ask) {
   const { kinds, defaults } = ask("about", {});
   ask("categories", {});
-  for (const pairs of LISTS) {
+  // A longer list takes other roads through sorting, and through the tables that count its words.
+  const long = ["", "s", "ing", "ed"].flatMap((ending) =>
+    LISTS[0].map(([word, clue]) => [word + ending, `${clue} that is ${word}`]),
+  );
+  for (const pairs of [...LISTS, long]) {
     for (const form of FORMS) {
       const bytes = new TextEncoder().encode(form(pairs).join("\n"));
       ask("read", { choices: {}, language: "en" }, bytes);

@@ -225,3 +225,30 @@ test("a list's spreadsheet opens as the same list", async (t) => {
   assert.deepEqual(await column(page, 2), clues);
   assert.equal(await title(page).inputValue(), "Rivers");
 });
+
+test("a title typed over the example's stays, and the example's words do not", async (t) => {
+  const page = await open(t, STUDIO);
+  await settled(page, "Awake at night");
+  await title(page).fill("Fruit");
+  await box(page).fill("apple - It grows on trees\npear - It is narrow at the top");
+  await press(page, "Add to the list");
+  await hasWords(page, ["apple", "pear"]);
+  assert.equal(await title(page).inputValue(), "Fruit");
+});
+
+test("More says when the sheet is no longer the one that was handed out", async (t) => {
+  const page = await open(t, STUDIO);
+  await settled(page, "Awake at night");
+  await s.download(page, "Download PDF");
+  const caution = page.getByText("has changed since you handed it out");
+  await page.getByRole("button", { name: /^More/ }).click();
+  await page.getByRole("dialog").waitFor();
+  assert.equal(await caution.count(), 0);
+  await page.keyboard.press("Escape");
+  await page
+    .getByRole("textbox", { name: /^Word 1\b/ })
+    .first()
+    .fill("burrow");
+  await page.getByRole("button", { name: /^More/ }).click();
+  await caution.waitFor();
+});

@@ -1,7 +1,7 @@
 // Everything that leaves the studio: files, printed pages and games to share.
 
 import { ask } from "../loading/engine.ts";
-import { t } from "../messages/index.ts";
+import { nameFor, t } from "../messages/index.ts";
 import { isBlankRow, type List, nameOf } from "../model/list.ts";
 import type { FileType, GameSource, Handout } from "../protocol.ts";
 import { writeBackup } from "../storage/backup.ts";
@@ -33,6 +33,14 @@ export function missingVersions({ sheets, settings }: Omit<Handout, "title">): s
   });
 }
 
+/** What tells a list's other kinds of sheet from its usual one, in the name of a file. */
+function kindInName({ settings }: Handout): string {
+  const { catalogue } = getState();
+  if (!catalogue || settings.kind === catalogue.defaults.kind) return "";
+  const { name, label } = kindOf(settings, catalogue);
+  return ` - ${nameFor(`kind.${name}`, label)}`;
+}
+
 /** Downloads the open list's sheets, or some that were handed out earlier. */
 export async function download(file: FileType, earlier?: Handout) {
   const handout = earlier ?? (await attempt(finishing(), handOut));
@@ -42,10 +50,13 @@ export async function download(file: FileType, earlier?: Handout) {
   if (!written) return;
   const keep = () => {
     const ending = file === "key" ? ` - ${t("file.key")}.pdf` : `.${file}`;
-    saveFile(written.bytes, handout.title, ending);
+    saveFile(written.bytes, handout.title, kindInName(handout) + ending);
     const lines = written.losses.map((loss) => t("download.loses", { loss }));
     const fewer = file === "pdf" && missingVersions(handout);
     if (fewer) lines.push(fewer);
+    // On a phone, the warning above the preview may be out of sight.
+    const count = earlier ? 0 : (getState().making.made?.problems.length ?? 0);
+    if (file === "pdf" && count > 0) lines.push(t("sheet.leftOut", { count }));
     if (lines.length) update({ dialog: { name: "notes", title: t("download.note"), lines } });
   };
   const { missing } = written;

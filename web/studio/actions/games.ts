@@ -24,7 +24,7 @@ export function remember({ game, source, kind }: Playable, origin: Origin) {
     update({ games: without(games, formerId) });
     forgetOldRecord(formerId);
   }
-  put({ ...earlier, id, title, source, kind, ...origin, opened: Date.now() });
+  put({ ...earlier, id, formerId, title, source, kind, ...origin, opened: Date.now() });
 }
 
 /** A sheet that was only being tried out is kept with its list once it is shared. */

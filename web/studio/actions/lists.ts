@@ -59,10 +59,12 @@ export async function leaveList(goOn: () => void) {
   else goOn();
 }
 
-/** The teacher's own words take the place of the example's, title and all. */
+/** The teacher's own words take the place of the example's. A title that they typed stays. */
 export function leaveExample() {
   const list = openList();
-  if (list.isExample) show(newList(list.settings));
+  if (!list.isExample) return;
+  if (list.title === t("example.title")) show(newList(list.settings));
+  else edit({ rows: [] });
 }
 
 export function historyOf(state: State) {
@@ -77,7 +79,7 @@ function setHistory(past: Change[], future: Change[]) {
 /** Changes the open list. See `Change` for groups. */
 export function edit(changes: Partial<List>, group?: string) {
   const before = openList();
-  const isExample = before.isExample && !changes.rows && changes.title === undefined;
+  const isExample = before.isExample && !changes.rows;
   const after = { ...before, ...changes, isExample, changed: Date.now() };
   const { past } = historyOf(getState());
   const last = past.at(-1);

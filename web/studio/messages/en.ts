@@ -157,6 +157,8 @@ export const ENGLISH = {
   "download.ipuz": "File for crossword apps (ipuz)",
   "download.puz": "File for older crossword apps (puz)",
   "download.versions": "The PDF and its key have every version. The others have version A.",
+  "download.changed":
+    "The sheet has changed since you handed it out. For the key that fits your copies, use the list below.",
   "download.earlier": "Sheets that you downloaded or shared",
   "download.earlierSheet": "Sheet",
   "download.earlierKey": "Key",

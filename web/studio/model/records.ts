@@ -18,6 +18,8 @@ export interface Layout {
 /** A game that has been opened. The player keeps its progress, under the same id. */
 export interface GameRecord {
   id: string;
+  /** What the first studio called it, so that its record there is not taken in again. */
+  formerId?: string;
   title: string;
   source: GameSource;
   /** The name of its kind of sheet, which the first studio did not store. */

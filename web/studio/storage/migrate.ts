@@ -75,6 +75,8 @@ function migrateGames() {
     const opened = Number(old.opened) || 0;
     const { games } = getState();
     if (games[id] && games[id].opened >= opened) continue;
+    const isRenamed = (game: GameRecord) => game.formerId === id && game.id !== id;
+    if (Object.values(games).some(isRenamed)) continue;
     const kind = typeof old.kind === "string" ? old.kind : undefined;
     const source = { link: old.link };
     const game: GameRecord = { id, title: String(old.title), kind, source, opened };

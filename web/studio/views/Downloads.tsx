@@ -1,7 +1,7 @@
 // The other files that a sheet can be, and the sheets that have left the studio before.
 
 import { download, sourceOf } from "../actions/exporting.ts";
-import { kindOf, layoutsOf, settingsOf } from "../actions/layouts.ts";
+import { isSameSheets, kindOf, layoutsOf, settingsOf } from "../actions/layouts.ts";
 import { locale, nameFor, t } from "../messages/index.ts";
 import type { Layout } from "../model/records.ts";
 import type { Catalogue, Output } from "../protocol.ts";
@@ -21,7 +21,7 @@ function Earlier({ layout, catalogue }: { layout: Layout; catalogue: Catalogue }
   const { title, sheets, settings } = layout;
   const kind = kindOf(settings, catalogue);
   const handout = { title, sheets, settings: settingsOf(settings, catalogue) };
-  const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
+  const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "medium" });
   const share = () => update({ dialog: { name: "share", title, source: sourceOf(handout) } });
   return (
     <li>
@@ -43,11 +43,15 @@ function Earlier({ layout, catalogue }: { layout: Layout; catalogue: Catalogue }
 export function Downloads({ state }: { state: State }) {
   const { catalogue } = state;
   if (!catalogue) return null;
-  const { outputs } = kindOf(openList(state).settings, catalogue);
+  const { name, outputs } = kindOf(openList(state).settings, catalogue);
   const versions = state.making.made?.sheets.length ?? 0;
   const earlier = layoutsOf(state, state.openListId).filter((layout) => layout.handedOut);
+  const sheets = state.making.made?.sheets ?? [];
+  const alike = earlier.filter((layout) => kindOf(layout.settings, catalogue).name === name);
+  const hasChanged = alike.length > 0 && !alike.some((each) => isSameSheets(each.sheets, sheets));
   return (
     <Modal title={t("download.title")} class="roomy">
+      {hasChanged && outputs.includes("print") && <p class="caution">{t("download.changed")}</p>}
       {FILES.filter(([, output]) => outputs.includes(output)).map(([file]) => (
         <Button key={file} disabled={versions === 0} onClick={() => download(file)}>
           {t(`download.${file}`)}
