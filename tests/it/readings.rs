@@ -377,6 +377,10 @@ fn a_word_may_have_its_sound_its_forms_or_its_number_with_it() {
             "un chat=cat|une vache=cow|un loup=wolf",
         ),
         (
+            "owl - It hoots\n2. hen - It clucks\n3. duck - It quacks",
+            "owl=It hoots|hen=It clucks|duck=It quacks",
+        ),
+        (
             "rex, regis, m. - king\nlex, legis, f. - law\nmare, maris, n. - sea",
             "rex=king|lex=law|mare=sea",
         ),

@@ -105,13 +105,10 @@ impl<'r> TopRecord<'r> {
         let lead = self.record.lead();
         let is = |label: &str| lead.eq_ignore_ascii_case(label);
         let stands_out = self.habits.looks_odd(lead) || self.is_set_off();
-        let is_instruction = (is("directions") || is("instructions"))
-            && word_count(self.record.field(1)) >= MIN_INSTRUCTION_WORDS;
         let lacks_bold = self.habits.has_bold_words && self.record.line.bold_pieces.is_empty();
-        let is_label = is("title")
-            || is_instruction
-            || lacks_bold
-            || (stands_out && (is("name") || is("date")));
+        let is_instruction = (is("directions") || is("instructions") || lacks_bold)
+            && word_count(self.record.field(1)) >= MIN_INSTRUCTION_WORDS;
+        let is_label = is("title") || is_instruction || (stands_out && (is("name") || is("date")));
         is_label && has_colon_after_lead(self.record)
     }
 
@@ -127,12 +124,24 @@ impl<'r> TopRecord<'r> {
         }
         let has_title_words = headings::sounds_like_title(text) && starts_upper(lead);
         let is_above_remark = self.below.first().is_some_and(|next| self.habits.is_no_word(next));
+        // This proves nothing by itself, since copying a list often loses its first mark.
         let lacks_mark =
             self.habits.indent_of_items.is_some() && self.record.line.style != Style::Item;
         let is_set_off = self.is_set_off() || is_above_remark;
-        let signs = [self.habits.looks_odd(lead), is_set_off, has_title_words, is_irregular];
+        let signs =
+            [self.habits.looks_odd(lead), is_set_off, has_title_words, is_irregular, lacks_mark];
         let has_enough_signs = signs.into_iter().filter(|&sign| sign).count() >= MIN_SIGNS;
-        has_enough_signs || lacks_mark || (is_irregular && self.has_odd_digits(text))
+        has_enough_signs
+            || (lacks_mark && self.has_own_separator())
+            || (is_irregular && self.has_odd_digits(text))
+    }
+
+    /// Whether the mark after its first field is not the one that the next record has there.
+    fn has_own_separator(&self) -> bool {
+        let mark = |record: &Record| {
+            record.line.text.trim_start().strip_prefix(record.lead())?.trim_start().chars().next()
+        };
+        self.below.first().is_some_and(|next| mark(next) != mark(self.record))
     }
 
     /// Whether it is the header, such as "Words", of a list that has no clues.
