@@ -35,15 +35,17 @@ pub fn best(candidates: &[Candidate]) -> Option<&Candidate> {
             || best_trusted == 0.0
     });
 
-    // A list that strays from its separator is read at all the usual ones.
-    let is_mixed = |other: &&&Candidate| other.plan.cut.shape == ListShape::Mixed;
-    if let Some(&mixed) = open.iter().find(is_mixed).filter(|mixed| mixed.is_plainly_marked()) {
-        open.retain(|candidate| {
-            candidate.plan.cut.shape != ListShape::Separated
-                || candidate.is_trusted()
-                || candidate.tally.score >= mixed.tally.score
-        });
-    }
+    // A separator that cannot be trusted gives way to another, or to a mixture, that explains as much.
+    let is_at_marks = |candidate: &Candidate| {
+        matches!(candidate.plan.cut.shape, ListShape::Separated | ListShape::Mixed)
+    };
+    let at_marks = open.iter().filter(|other| is_at_marks(other) && other.is_plainly_marked());
+    let best_at_marks = at_marks.map(|other| other.tally.score).fold(f32::MIN, f32::max);
+    open.retain(|candidate| {
+        candidate.plan.cut.shape != ListShape::Separated
+            || candidate.is_trusted()
+            || candidate.tally.score > best_at_marks
+    });
 
     best_within(&open, Support::Sure)
         .filter(|best| best.is_trusted())
