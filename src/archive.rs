@@ -56,6 +56,12 @@ impl<'a> Archive<'a> {
         self.zip.index_for_name(name).map(|index| self.unpack(index)).transpose()
     }
 
+    /// What a file says that it unpacks to.
+    #[cfg(feature = "xlsx")]
+    pub fn stated_size(&mut self, name: &str) -> u64 {
+        self.zip.by_name(name).map_or(0, |file| file.size())
+    }
+
     /// The name under which a file is stored, which may have other capitals than `name`.
     #[cfg(feature = "xlsx")]
     pub fn name_in_any_case(&self, name: &str) -> Option<String> {

@@ -16,6 +16,7 @@ pub mod notice;
 pub mod page;
 mod parallel;
 pub mod parts;
+pub mod pictures;
 pub mod play;
 #[cfg(feature = "print")]
 pub mod print;

@@ -23,6 +23,7 @@ pub fn licenses() -> &'static str {
 pub fn all() -> Vec<Part> {
     let mut parts = crate::words::parts();
     parts.extend([LICENSES.part(), crate::language::PAGE_PHRASES.part()]);
+    parts.extend(crate::pictures::parts());
     #[cfg(feature = "print")]
     parts.extend(crate::print::parts());
     parts

@@ -14,7 +14,7 @@ import { writePage } from "./packing/page.js";
 import { asCode, bundle, bundleFiles, bundleWorker } from "./packing/scripts.js";
 import { ALPHABETS, FACES, FONT_PART, FURTHER_FONTS } from "./studio/loading/faces.js";
 
-const MAX_BYTES = 12_000_000;
+const MAX_BYTES = 15_000_000;
 const EVERY_CHARACTER = Array.from({ length: 0x10000 }, (_, code) =>
   String.fromCharCode(code),
 ).join("");
@@ -48,7 +48,8 @@ function bundleBrowserCheck(IS_SITE) {
 }
 
 const module = readFileSync(join(bindings, "engine_bg.wasm"));
-const { kinds } = (await startLibrary(bindings, module)).ask("about", {});
+const catalogue = (await startLibrary(bindings, module)).ask("about", {});
+const kinds = catalogue.kinds.map(({ options: _options, ...kind }) => kind);
 const style = await bundle("studio.css");
 const worker = await bundleWorker(bindings);
 /** @type {[string, string | Uint8Array][]} */

@@ -89,6 +89,12 @@ impl Alphabet {
         }
     }
 
+    /// Text in small letters.
+    pub(crate) fn small_letters(self, text: &str) -> String {
+        let text = if self.facts().has_dotless_i { text.replace('I', "ı") } else { text.into() };
+        text.replace('İ', "i").to_lowercase()
+    }
+
     /// What is typed, in capitals. No letter becomes two.
     pub fn capitals(self, text: &str) -> String {
         let has_dotted_i = text.contains('i') && self.facts().has_dotless_i;

@@ -55,6 +55,8 @@ pub enum Code {
     /// A picture was left out. Here and below, `text` is that of its row or paragraph, or else the
     /// last before it. It is empty if there is none.
     PictureLeftOut { text: String },
+    /// The picture of a `word` cannot be used, for a `reason` that is an English sentence.
+    BadPicture { word: String, reason: String },
     /// A picture near `text` was left out, and its description was taken in its place.
     PictureDescribed { text: String },
     /// An equation near `text` was left out, because it cannot be read as one line of text.
@@ -169,6 +171,18 @@ pub enum Code {
     NoRoom { word: String, width: usize, height: usize },
     /// A `word` has symbols that its `spelling` in the grid lacks.
     SymbolsDropped { word: String, spelling: String },
+    /// Every order of a `word`'s letters is itself, another of the list's, or a rude one.
+    CannotScramble { word: String },
+    /// Whichever letter of a `word` is left out, another of the list's would fit.
+    NoLetterToHide { word: String },
+    /// The words make only some `possible` different bingo cards, of the `cards` that are wanted.
+    TooFewBingoWords { cards: usize, possible: usize },
+    /// A `word` is not on a pack's sheet of this `kind`.
+    NotOnSheet { word: String, kind: String },
+    /// There are `count` words with no built-in picture, of which these `words` are the first.
+    NoPictures { count: usize, words: Vec<String> },
+    /// The grid lacks these `letters` of its message, so they are given.
+    MessageLettersGiven { letters: Vec<String> },
 
     // Of printing.
     /// No font has these `characters`, of which only the first few are given.

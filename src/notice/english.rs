@@ -195,6 +195,26 @@ impl Code {
             Self::SymbolsDropped { word, spelling } => {
                 format!("'{word}' is '{spelling}' in the grid")
             }
+            Self::CannotScramble { word } => {
+                format!("'{word}' has no scramble that is not itself, another listed word or a rude one")
+            }
+            Self::NoLetterToHide { word } => {
+                format!("without any one letter, '{word}' would look like another listed word")
+            }
+            Self::TooFewBingoWords { cards, possible } => {
+                format!("these words make only {possible} different bingo cards, and not {cards}")
+            }
+            Self::NotOnSheet { word, kind } => format!("'{word}' is not on the {kind} sheet"),
+            Self::NoPictures { count, words } => {
+                let others = if *count > words.len() { " and others" } else { "" };
+                format!("there is no sure picture of {}{others}", words.join(", "))
+            }
+            Self::MessageLettersGiven { letters } => {
+                format!("the grid lacks the message's {}, so they are given", letters.join(", "))
+            }
+            Self::BadPicture { word, reason } => {
+                format!("the picture for '{word}' cannot be used: {reason}")
+            }
 
             Self::MissingCharacters { characters } => {
                 let name = |&c: &char| format!("{c} (U+{:04X})", u32::from(c));

@@ -50,7 +50,7 @@ impl Notice {
 
 impl Code {
     /// Its notice, about a line or a row. Line 0 is that of a term from no file.
-    pub(crate) fn on_line(self, line: usize) -> Notice {
+    pub fn on_line(self, line: usize) -> Notice {
         Notice { place: (line > 0).then_some(Place::Line(line)), ..self.into() }
     }
 

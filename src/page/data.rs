@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::options::Options;
-use crate::construct::sheet::{List, Setting, Sheet, Squares, Style, Word};
+use crate::construct::sheet::{Exercise, List, Sheet, Squares, Style, Theme, Word};
 use crate::hangman;
+use crate::pictures::{Art, Picture};
 use crate::play::{DEFAULT_MISSES, Habits, Identity, Sitting};
 use crate::puzzle::{self, Cell, Entry, Metadata, Pos, Puzzle};
 use crate::solve::{self, Game, Progress};
@@ -22,15 +23,19 @@ pub fn game(sheet: &Sheet, progress: &Progress, options: &Options) -> Value {
     let activity = sheet.kind().activity();
     let no_details = Metadata::default();
     let meta = sheet.puzzle().map_or(&no_details, Puzzle::meta);
-    let mut game = match sheet.puzzle() {
-        Some(puzzle) => grid_game(sheet, puzzle, progress, options),
-        None => hangman_game(sheet, options),
+    let mut game = match (sheet.puzzle(), sheet.exercise()) {
+        (Some(puzzle), _) => grid_game(sheet, puzzle, progress, options),
+        (_, None | Some(Exercise::Words)) => hangman_game(sheet, options),
+        (_, Some(exercise)) => exercise_game(sheet, exercise, options),
     };
     let mut words: BTreeMap<&str, &str> = language.phrases().collect();
     let has_letters = sheet.puzzle().is_none_or(has_letters);
     words.insert("letters", language.get(if has_letters { "letters" } else { "digits" }));
     let usual = activity.page_instruction_key.map_or("", |key| language.get(key));
-    let notes = format!("{}\n{}", options.instructions.as_deref().unwrap_or(usual), meta.notes);
+    let has_message = !sheet.extras().message.is_empty();
+    let of_message = if has_message { sheet.message_instruction(language) } else { "" };
+    let instructions = options.instructions.as_deref().unwrap_or(usual);
+    let notes = format!("{instructions}\n{of_message}{}", meta.notes);
     let is_untitled = sheet.title().is_empty();
     game["kind"] = json!(activity.player);
     game["id"] = json!(identity(sheet));
@@ -45,8 +50,47 @@ pub fn game(sheet: &Sheet, progress: &Progress, options: &Options) -> Value {
     game["alphabet"] = alphabet(sheet, language);
     game["leftward"] = json!(language.is_right_to_left());
     game["words"] = json!(words);
+    game["lowerCase"] = json!(options.is_lower_case());
+    game["early"] = json!(options.theme == Theme::Early);
+    game["pictures"] = json!(pictures(sheet));
+    game["drawings"] = json!(drawings(sheet));
     game["help"] = json!(!options.no_reveal && game["help"] == true);
     game
+}
+
+/// Each entry's term, or where there is no grid, each term.
+pub fn terms_in_order(sheet: &Sheet) -> Vec<Option<&Term>> {
+    let Some(grid) = sheet.grid() else { return sheet.terms().iter().map(Some).collect() };
+    let term = |entry| grid.term_of(entry).map(|at| &sheet.terms()[at]);
+    (0..grid.puzzle().entries().len()).map(term).collect()
+}
+
+/// The picture of each of those, or nothing if none has one.
+pub fn pictures(sheet: &Sheet) -> Vec<Option<&Picture>> {
+    let all: Vec<_> = terms_in_order(sheet).into_iter().map(|term| term?.picture.as_ref()).collect();
+    if all.iter().any(Option::is_some) { all } else { Vec::new() }
+}
+
+/// The clue that a word search lists for each entry, or nothing if it lists its words.
+pub fn prompts(sheet: &Sheet) -> Vec<&str> {
+    let terms = if sheet.extras().lists_clues { terms_in_order(sheet) } else { Vec::new() };
+    terms.into_iter().map(|term| term.and_then(|term| term.clue.as_deref()).unwrap_or_default()).collect()
+}
+
+/// The drawing of each picture that is emoji, so that it looks the same on every device.
+fn drawings(sheet: &Sheet) -> BTreeMap<&str, String> {
+    let pictures = sheet.terms().iter().flat_map(|term| &term.picture);
+    pictures.filter_map(|picture| Some((picture.emoji()?, picture.to_data_url(Art::Colour)))).collect()
+}
+
+fn exercise_game(sheet: &Sheet, exercise: &Exercise, options: &Options) -> Value {
+    let term = |term: &Term| json!({ "answer": term.answer, "clue": term.clue });
+    json!({
+        "help": true,
+        "terms": sheet.terms().iter().map(term).collect::<Vec<_>>(),
+        "exercise": exercise.for_screen(),
+        "wordBank": options.word_bank,
+    })
 }
 
 /// What the player needs of the sheet's alphabet. The keyboards are those that its solvers may
@@ -102,7 +146,10 @@ fn former_identity(sheet: &Sheet) -> String {
         json!([sheet.kind().activity().name, Identity::of(puzzle).name, given])
     } else {
         let answers: Vec<_> = sheet.terms().iter().map(|term| &term.answer).collect();
-        json!([sheet.title(), answers])
+        match sheet.exercise().filter(|&exercise| *exercise != Exercise::Words) {
+            Some(exercise) => json!([sheet.title(), answers, exercise.for_screen()]),
+            None => json!([sheet.title(), answers]),
+        }
     };
     short_hash(&parts)
 }
@@ -142,6 +189,8 @@ fn grid_game(sheet: &Sheet, puzzle: &Puzzle, progress: &Progress, options: &Opti
         "entries": (0..puzzle.entries().len()).map(|id| entry(&sitting, id, shown, language)).collect::<Vec<_>>(),
         "lists": puzzle.clue_lists().into_iter().map(list).collect::<Vec<_>>(),
         "banks": banks(sheet, options),
+        "prompts": prompts(sheet),
+        "message": sheet.extras().message,
         "lock": puzzle.draft().lock.as_ref().map(|lock| lock.checksum),
         "rebusFree": !grid.cells().iter().any(Cell::is_rebus),
         "mirrored": puzzle.is_right_to_left(),
@@ -215,7 +264,7 @@ fn banks(sheet: &Sheet, options: &Options) -> Vec<Value> {
             banks.push(bank(&heading, &words));
         }
     }
-    if options.word_bank && sheet.kind().activity().takes(Setting::WordBank) {
+    if options.word_bank {
         banks.push(bank(options.language.get("bank"), &sheet.words()));
     }
     banks

@@ -15,7 +15,7 @@ macro_rules! player {
 // Each module comes after those that it imports.
 const COMMON: &[&str] =
     player!("seal.js", "letters.js", "alphabet.js", "dom.js", "storage.js", "frame.js");
-const GRID: &[&str] = player!("timer.js", "board.js");
+const GRID: &[&str] = player!("timer.js", "board.js", "message.js");
 const CROSSWORD: &[&str] = player!(
     "spelling.js",
     "solve.js",
@@ -34,16 +34,27 @@ const CROSSWORD: &[&str] = player!(
     "crossword.js"
 );
 const SEARCH: &[&str] = player!("dragging.js", "search.js");
-const HANGMAN: &[&str] = player!("guesses.js", "picture.js", "hangman.js");
+const HANGMAN: &[&str] = player!("shuffle.js", "guesses.js", "picture.js", "hangman.js");
+const SPELLING: &[&str] = player!("timer.js", "typing.js", "tiles.js", "spell.js");
+const MATCHING: &[&str] = player!("timer.js", "matching.js");
+const CALLER: &[&str] = player!("shuffle.js", "caller.js");
 const CROSSWORD_STYLE: &[&str] =
     player!("base.css", "frame.css", "board.css", "crossword.css", "phone.css");
 const SEARCH_STYLE: &[&str] = player!("base.css", "frame.css", "board.css", "search.css");
 const HANGMAN_STYLE: &[&str] = player!("base.css", "frame.css", "hangman.css");
+const SPELLING_STYLE: &[&str] = player!("base.css", "frame.css", "spell.css");
+const MATCHING_STYLE: &[&str] = player!("base.css", "frame.css", "matching.css");
+const CALLER_STYLE: &[&str] = player!("base.css", "frame.css", "caller.css");
+/// The typeface for young readers, as WOFF2 in base 64.
+const EARLY_TYPEFACE: &str = include_str!("../../data/fonts/early-woff2.txt");
 
 pub fn write(game: &Value, language: Language) -> String {
     let (class, modules, styles) = match game["kind"].as_str() {
         Some("hangman") => ("Hangman", [COMMON, HANGMAN].concat(), HANGMAN_STYLE),
         Some("search") => ("Search", [COMMON, GRID, SEARCH].concat(), SEARCH_STYLE),
+        Some("spelling") => ("Spell", [COMMON, SPELLING].concat(), SPELLING_STYLE),
+        Some("match") => ("Matching", [COMMON, MATCHING].concat(), MATCHING_STYLE),
+        Some("bingo") => ("Caller", [COMMON, CALLER].concat(), CALLER_STYLE),
         _ => ("Crossword", [COMMON, GRID, CROSSWORD].concat(), CROSSWORD_STYLE),
     };
     // A browser that is too old starts no game, so the paragraph that says what is needed stays.
@@ -56,7 +67,12 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
 "#,
         minifier::js::minify(&as_one_module(&modules)).expect("the player is valid JavaScript")
     );
-    let style = as_one_line(styles);
+    let mut style = as_one_line(styles);
+    let mut fonts = "";
+    if game["early"] == true {
+        style += &format!("@font-face{{font-family:Blanks Early;src:url(data:font/woff2;base64,{EARLY_TYPEFACE})}}");
+        fonts = " font-src data:;";
+    }
     let script_hash = hash(&script);
     let style_hash = hash(&style);
     let code = language.code();
@@ -67,7 +83,7 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
         r#"<!doctype html>
 <html lang="{code}">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '{script_hash}'; style-src '{style_hash}'; img-src data:; base-uri 'none'; form-action 'none'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '{script_hash}'; style-src '{style_hash}'; img-src data:;{fonts} base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>{title}</title>
 <link rel="icon" href="data:,">

@@ -4,23 +4,28 @@
 //! Version 2 is version 1 made a third shorter. It is compressed against a text of common phrases,
 //! and leaves out the entries and the words that the grid implies.
 //!
+//! Version 3 adds pictures, messages, small letters and the games that have no grid. A link that
+//! needs none of those is still written as version 2, which an older studio can play.
+//!
 //! `web/studio/loading/link` reads links too, and must change along with this.
 
 use serde::{Deserialize, Serialize};
 
 use super::compression::{compress, decompress};
+use super::data;
 use super::options::Options;
 use super::packed::LinkPuzzle;
 use crate::Alphabet;
 use crate::construct::layout::MAX_WORDS;
-use crate::construct::sheet::{Kind, Sheet, Style, WordGrid};
+use crate::construct::sheet::{Body, Case, Exercise, Kind, MessageSquare, Output, Sheet, Style, Theme, WordGrid};
 use crate::error::{Result, fail, fault};
 use crate::limits::Field;
+use crate::pictures::Picture;
 use crate::puzzle::{Puzzle, is_default};
 use crate::text::one_line;
 use crate::words::Term;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// These stand for a tied word that is its entry's letters in small ones, or with one capital.
 const IN_SMALL_LETTERS: &str = "";
@@ -33,6 +38,57 @@ enum Game {
     Sheet(String, LinkPuzzle, Vec<String>),
     /// The title, and each word with its hint.
     Hangman(String, Vec<(String, Option<String>)>),
+    /// The kind's name, the title, each word with its clue, and how they are set out.
+    Exercise(String, String, Vec<(String, Option<String>)>, Exercise),
+}
+
+/// What version 3 has added, besides a kind of game.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Additions {
+    /// One for each entry, or where there is no grid, for each word.
+    #[serde(skip_serializing_if = "is_default")]
+    pictures: Vec<Option<Picture>>,
+    /// The clue that a word search lists for each entry.
+    #[serde(skip_serializing_if = "is_default")]
+    prompts: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    message: Vec<MessageSquare>,
+    #[serde(skip_serializing_if = "is_default")]
+    lower_case: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    early: bool,
+}
+
+impl Additions {
+    fn of(sheet: &Sheet, options: &Options) -> Self {
+        Self {
+            pictures: data::pictures(sheet).into_iter().map(Option::<&_>::cloned).collect(),
+            prompts: data::prompts(sheet).into_iter().map(String::from).collect(),
+            message: sheet.extras().message.clone(),
+            lower_case: options.is_lower_case(),
+            early: options.theme == Theme::Early,
+        }
+    }
+
+    /// Gives them to a sheet whose terms are in the order of its entries, and to its options.
+    fn apply(self, sheet: &mut Sheet, options: &mut Options) -> Result<()> {
+        let count = sheet.terms().len();
+        if ![self.pictures.len(), self.prompts.len()].iter().all(|length| [0, count].contains(length)) {
+            fail!(Malformed, "the link's pictures do not match its words");
+        }
+        sheet.extras.lists_clues = !self.prompts.is_empty();
+        sheet.extras.message = self.message;
+        for (term, picture) in sheet.terms_mut().iter_mut().zip(self.pictures) {
+            term.picture = picture;
+        }
+        for (term, prompt) in sheet.terms_mut().iter_mut().zip(self.prompts) {
+            term.clue = Some(one_line(&prompt));
+        }
+        options.theme = if self.early { Theme::Early } else { Theme::Plain };
+        options.case = Some(if self.lower_case { Case::Lower } else { Case::Upper });
+        Ok(())
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,6 +114,8 @@ struct Link {
     misses: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     snowman: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    more: Additions,
 }
 
 /// A puzzle with typed words came from a list.
@@ -67,7 +125,8 @@ fn usual_style(puzzle: &Puzzle, words: &[String]) -> Style {
 
 /// Each entry's word as it was typed, or none if the grid spells them all just so.
 fn typed_words(sheet: &Sheet, grid: &WordGrid) -> Vec<String> {
-    if sheet.words().iter().all(|word| word.text == word.letters) {
+    let is_plain = data::pictures(sheet).is_empty() && !sheet.extras().lists_clues;
+    if is_plain && sheet.words().iter().all(|word| word.text == word.letters) {
         return Vec::new();
     }
     let word = |entry| grid.term_of(entry).map(|at| sheet.terms()[at].answer.clone());
@@ -104,7 +163,7 @@ fn expand(words: &mut [String], puzzle: &Puzzle) {
 }
 
 pub fn write(sheet: &Sheet, options: &Options) -> String {
-    let (game, tied, style) = match sheet.body().grid() {
+    let (game, tied, style) = match sheet.grid() {
         Some(grid) => {
             let mut words = typed_words(sheet, grid);
             let tied = words.len() == grid.puzzle().entries().len();
@@ -118,10 +177,17 @@ pub fn write(sheet: &Sheet, options: &Options) -> String {
         }
         None => {
             let terms = sheet.terms().iter().map(|term| (term.answer.clone(), term.clue.clone()));
-            (Game::Hangman(sheet.title().into(), terms.collect()), false, None)
+            let (name, title) = (sheet.kind().activity().name.into(), sheet.title().into());
+            let game = match sheet.exercise().filter(|&exercise| *exercise != Exercise::Words) {
+                Some(exercise) => Game::Exercise(name, title, terms.collect(), exercise.for_screen()),
+                None => Game::Hangman(title, terms.collect()),
+            };
+            (game, false, None)
         }
     };
-    let Options { language, no_reveal, word_bank, instructions, misses, snowman } = options.clone();
+    let Options { language, no_reveal, word_bank, instructions, misses, snowman, .. } = options.clone();
+    let more = Additions::of(sheet, options);
+    let version = if is_default(&more) && !matches!(game, Game::Exercise(..)) { 2 } else { VERSION };
     let link = Link {
         game,
         tied,
@@ -133,9 +199,10 @@ pub fn write(sheet: &Sheet, options: &Options) -> String {
         instructions,
         misses,
         snowman,
+        more,
     };
     let json = serde_json::to_vec(&link).expect("its maps have text keys");
-    format!("{VERSION}.{}", compress(&json))
+    format!("{version}.{}", compress(&json))
 }
 
 pub fn read(text: &str) -> Result<(Sheet, Options)> {
@@ -150,7 +217,7 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
     let (version, body) = text.split_once('.').ok_or_else(damaged)?;
     match version.parse::<u32>() {
         Ok(1..=VERSION) => {}
-        Ok(3..) => fail!(
+        Ok(4..) => fail!(
             Unsupported,
             "this link was made by a newer version of blanks, or has been changed"
         ),
@@ -169,6 +236,7 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
         instructions,
         misses,
         snowman,
+        more,
     } = link;
     let mut sheet = match game {
         Game::Sheet(name, packed, words) => {
@@ -186,28 +254,34 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
             sheet.style = usual;
             sheet
         }
-        Game::Hangman(title, terms) => hangman(&title, &terms)?,
+        Game::Hangman(title, terms) => without_grid(Kind::Hangman, &title, &terms, Exercise::Words)?,
+        Game::Exercise(name, title, terms, exercise) => without_grid(name.parse()?, &title, &terms, exercise)?,
     };
+    let language = lang.parse().unwrap_or_default();
+    let mut options = Options { language, no_reveal, word_bank, instructions, misses, snowman, ..Options::default() };
+    more.apply(&mut sheet, &mut options)?;
     sheet.style = style.unwrap_or(sheet.style);
     sheet.set_alphabet(alphabet);
     sheet.check_lengths()?;
-    Field::Long.check(instructions.as_deref().unwrap_or_default(), "the instruction")?;
-    let language = lang.parse().unwrap_or_default();
-    Ok((sheet, Options { language, no_reveal, word_bank, instructions, misses, snowman }))
+    Field::Long.check(options.instructions.as_deref().unwrap_or_default(), "the instruction")?;
+    let options = options.for_sheet(&sheet);
+    Ok((sheet, options))
 }
 
 fn with_tied_words(kind: Kind, puzzle: Puzzle, words: &[String]) -> Result<Sheet> {
     let terms = words.iter().map(|word| Term::new(word, None)).collect();
-    Sheet::of_terms(kind, terms, Some((puzzle, (0..words.len()).collect())))
+    Sheet::of_grid(kind, terms, puzzle, 0..words.len())
 }
 
 /// The game just as it was sent, so that its progress is found again.
-fn hangman(title: &str, words: &[(String, Option<String>)]) -> Result<Sheet> {
+fn without_grid(kind: Kind, title: &str, words: &[(String, Option<String>)], exercise: Exercise) -> Result<Sheet> {
     let term = |(answer, clue): &(String, Option<String>)| Term::new(answer, clue.as_deref());
     let terms: Vec<Term> = words.iter().map(term).collect();
-    let is_playable = |term: &Term| term.answer.contains(char::is_alphabetic);
+    let is_playable = |term: &Term| kind.activity().takes_numbers || term.answer.contains(char::is_alphabetic);
     if !(1..=MAX_WORDS).contains(&terms.len()) || !terms.iter().all(is_playable) {
-        fail!(Malformed, "a game of Hangman has from 1 to {MAX_WORDS} words, each with a letter");
+        fail!(Malformed, "a game has from 1 to {MAX_WORDS} words, each with a letter");
+    } else if !kind.activity().can_be(Output::Page) {
+        fail!(Malformed, "this kind of sheet is not played in a page");
     }
-    Sheet::of_terms(Kind::Hangman, terms, None)?.titled(title)
+    Sheet::of_body(kind, terms, Body::Exercise(exercise))?.titled(title)
 }

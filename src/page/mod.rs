@@ -33,9 +33,10 @@ pub struct Page {
 }
 
 impl Page {
-    /// The game of a sheet of any kind.
+    /// The game of a sheet, whose kind must be one that can be a [page](crate::construct::sheet::Output::Page).
     pub fn of_sheet(sheet: Sheet, options: Options) -> Self {
-        Self { sheet, progress: Progress::default(), options }
+        let sheet = if options.is_lower_case() { sheet.in_small_letters() } else { sheet };
+        Self { options: options.for_sheet(&sheet), sheet, progress: Progress::default() }
     }
 
     /// The page with a crossword already begun. A link leaves that out.
@@ -50,12 +51,16 @@ impl Page {
 
     /// The game as the player of the same version takes it. This is not a stored format.
     pub fn to_json(&self) -> String {
-        data::game(&self.sheet, &self.progress, &self.options).to_string()
+        self.game().to_string()
+    }
+
+    fn game(&self) -> serde_json::Value {
+        data::game(&self.sheet, &self.progress, &self.options)
     }
 
     /// The whole file. Its answers are scrambled, which stops a peek and no more.
     pub fn to_html(&self) -> String {
-        html::write(&data::game(&self.sheet, &self.progress, &self.options), self.options.language)
+        html::write(&self.game(), self.options.language)
     }
 
     /// The game as text for the fragment of an address. Later versions read it.
@@ -65,6 +70,7 @@ impl Page {
 
     /// Reads what [`to_link`](Self::to_link) wrote, unless it has been cut or altered.
     pub fn from_link(text: &str) -> Result<Self> {
-        link::read(text).map(|(sheet, options)| Self::of_sheet(sheet, options))
+        let (sheet, options) = link::read(text)?;
+        Ok(Self { sheet, progress: Progress::default(), options })
     }
 }

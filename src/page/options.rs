@@ -1,6 +1,7 @@
 //! How a page is played.
 
 use crate::Language;
+use crate::construct::sheet::{Case, Setting, Sheet, Theme};
 
 /// How a page is played.
 #[derive(Clone, Debug, Default)]
@@ -18,4 +19,24 @@ pub struct Options {
     pub misses: Option<usize>,
     /// Draw a snowman in place of the gallows.
     pub snowman: bool,
+    /// The style. Only [`Theme::Early`] changes a page, by its typeface and its case.
+    pub theme: Theme,
+    /// The case of the grid and of the keys, if not the style's.
+    pub case: Option<Case>,
+}
+
+/// The misses that lose at Hangman, at each level from the easiest.
+const MISSES: [usize; 3] = [12, 9, 6];
+
+impl Options {
+    pub(super) fn is_lower_case(&self) -> bool {
+        self.theme.case(self.case) == Case::Lower
+    }
+
+    /// These with what a sheet asks for itself, so that a link need not have its level.
+    pub(super) fn for_sheet(self, sheet: &Sheet) -> Self {
+        let level = sheet.extras().level.filter(|_| sheet.kind().activity().takes(Setting::Gallows));
+        let misses = self.misses.or(level.map(|level| level.pick(MISSES)));
+        Self { word_bank: sheet.has_word_bank(self.word_bank), misses, ..self }
+    }
 }

@@ -11,9 +11,10 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::typefaces;
+use super::typefaces::{self, EARLY};
 use crate::error::{Result, fail, fault};
 use crate::language::is_invisible;
+use crate::pictures::{Art, drawings};
 use crate::puzzle::Style;
 
 pub const REGULAR: usize = 0;
@@ -21,6 +22,10 @@ pub const BOLD: usize = 1;
 /// The number of built-in faces, and so the index of the first extra one.
 const BUILT_IN: usize = typefaces::COUNT;
 
+/// What stands for a face in a run of emoji, which are drawn as pictures.
+pub const EMOJI: usize = usize::MAX;
+/// The width of an emoji, at size 1.
+pub const EMOJI_WIDTH: f32 = 1.2;
 /// The width of the sign that stands in for a letter that no font has, at size 1.
 const STAND_IN_WIDTH: f32 = 0.92;
 
@@ -106,6 +111,10 @@ pub struct Fonts<'a> {
     extra: Vec<(&'a Font, Face<'a>)>,
     /// Whether the first of those is preferred to the built-in ones.
     has_preferred: bool,
+    /// Whether the typeface for young readers comes before the usual one.
+    pub is_early: bool,
+    /// How emoji are drawn.
+    pub art: Art,
     /// Widths at size 1. Fitting a page measures the same words again and again.
     widths: RefCell<HashMap<(usize, String), f32>>,
     missing: RefCell<BTreeSet<char>>,
@@ -122,6 +131,8 @@ impl<'a> Fonts<'a> {
             built_in: Default::default(),
             extra,
             has_preferred: preferred.is_some(),
+            is_early: false,
+            art: Art::default(),
             widths: RefCell::default(),
             missing: RefCell::default(),
         })
@@ -159,7 +170,8 @@ impl<'a> Fonts<'a> {
     fn face_with(&self, text: &str, wanted: usize) -> Option<usize> {
         let has = |&face: &usize| visible(text).all(|c| self.face(face).glyph_index(c).is_some());
         let preferred = self.has_preferred.then_some(BUILT_IN);
-        let built_in = [wanted, upright(wanted), REGULAR].into_iter();
+        let early = self.is_early.then_some(EARLY + upright(wanted));
+        let built_in = early.into_iter().chain([wanted, upright(wanted), REGULAR]);
         let extra = BUILT_IN..BUILT_IN + self.extra.len();
         // A font that was brought for Urdu's own letters sets the rest of its words too.
         let is_arabic = text.starts_with(|c: char| c.script() == Script::Arabic);
@@ -180,7 +192,11 @@ impl<'a> Fonts<'a> {
             _ => runs.push(Run { face, flow, text: drawn.into(), written: written.into() }),
         };
         for word in text.split_word_bounds() {
-            if let Some(face) = self.face_with(word, face) {
+            let found = self.face_with(word, face);
+            if (found.is_none() || drawings::is_plainly_emoji(word)) && drawings::exists(word) {
+                add(EMOJI, word, word);
+                continue;
+            } else if let Some(face) = found {
                 add(face, word, word);
                 continue;
             }
@@ -210,6 +226,9 @@ impl<'a> Fonts<'a> {
     }
 
     pub fn run_width(&self, run: &Run, size: f32) -> f32 {
+        if run.face == EMOJI {
+            return size * EMOJI_WIDTH * run.text.graphemes(true).count() as f32;
+        }
         let advance: f32 =
             self.shape(run).glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
         size * (advance / self.face(run.face).units_per_em() as f32 + stand_in_excess(run))

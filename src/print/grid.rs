@@ -1,21 +1,28 @@
 //! Drawing the grid.
 
-use super::fonts::{BOLD, Fonts, REGULAR};
-use super::options::Options;
-use super::page::{self, Area, BLACK, Colour, Mark, Page};
+use super::fonts::REGULAR;
+use super::page::{self, Area, BLACK, Colour, Mark, Page, Pen, Role, Type, WHITE};
+use super::search_grid;
+use super::setter::Setter;
+use super::squares::{LETTER_SHARE, bold_type, letter, plain_type};
 use crate::construct::sheet::{Squares, Style};
-use crate::puzzle::{Cell, Grid, Kind, Pos, Puzzle};
+use crate::pictures::Picture;
+use crate::puzzle::{Cell, Direction, Grid, Kind, Pos, Puzzle};
 
-/// Unused cells that letters surround, which in white would look like cells to fill.
-const HOLE: Colour = [0xB4; 3];
-
+/// The widest cell of a newspaper's grid or of a key, in points.
+pub const MAX_CELL: f32 = 46.0;
 /// A cell is so many times as wide as its lines, until they are as thick as `MAX_LINE` points.
 const SIDES_PER_LINE: f32 = 36.0;
 const MAX_LINE: f32 = 0.8;
+/// The line round loose words is so many times as thick. It tells a gap from a square even where a
+/// photocopier has lost the ground.
+const OUTER_LINE: f32 = 2.0;
+/// How far the ground reaches beyond loose words, in cells.
+const GROUND_MARGIN: f32 = 0.3;
 // How far down a cell the middle of its letter is. A number pushes it lower.
 const LETTER_CENTRED: f32 = 0.5;
-const LETTER_UNDER_NUMBER: f32 = 0.62;
-const LETTER_UNDER_LARGE_NUMBER: f32 = 0.68;
+const LETTER_UNDER_NUMBER: f32 = 0.6;
+const LETTER_UNDER_LARGE_NUMBER: f32 = 0.66;
 /// A shade with no channel this bright is too dark to write on.
 const LIGHT_CHANNEL: u8 = 200;
 
@@ -26,198 +33,252 @@ pub enum Answers {
     Shown,
 }
 
-/// Where on the page a grid is drawn.
-#[derive(Clone, Copy)]
-struct Placement {
-    x: f32,
-    y: f32,
-    /// The side of a cell.
-    side: f32,
-}
-
-impl Placement {
-    fn line_thickness(self) -> f32 {
-        (self.side / SIDES_PER_LINE).min(MAX_LINE)
-    }
+/// A picture in the unused square before its entry. That may be just outside the grid.
+struct Beside {
+    picture: Picture,
+    square: (isize, isize),
+    /// The rows and columns from there to the entry's first square.
+    step: (isize, isize),
 }
 
 /// The part of a grid that is drawn, and how.
-pub struct Picture<'a> {
-    puzzle: &'a Puzzle,
+pub struct GridDrawing<'a> {
+    setter: &'a Setter<'a>,
+    pub puzzle: &'a Puzzle,
     grid: &'a Grid,
     pub squares: Squares,
-    /// Whether the numbers are in large print.
-    large: bool,
-    leftward: bool,
     /// Whether the words lie loose on the page, with no blocks between them.
     free_form: bool,
-    corner: Pos,
+    pictures: Vec<Beside>,
+    /// The first row and column.
+    corner: (isize, isize),
     pub columns: usize,
     pub rows: usize,
 }
 
-impl<'a> Picture<'a> {
-    pub fn new(puzzle: &'a Puzzle, style: Style, squares: Squares, options: &Options) -> Self {
-        let grid = puzzle.grid();
-        let free_form = style == Style::Worksheet;
-        let drawn = grid.positions().filter(|&pos| !free_form || grid[pos].is_open());
-        let span = |of: fn(Pos) -> usize| {
-            (drawn.clone().map(of).min().unwrap_or(0), drawn.clone().map(of).max().unwrap_or(0))
-        };
-        let (top, bottom) = span(|pos| pos.row);
-        let (left, right) = span(|pos| pos.col);
-        Self {
-            puzzle,
-            grid,
-            squares,
-            large: options.large,
-            leftward: puzzle.is_right_to_left(),
-            free_form,
-            corner: Pos::new(top, left),
-            columns: right + 1 - left,
-            rows: bottom + 1 - top,
+fn signed(pos: Pos) -> (isize, isize) {
+    (pos.row as isize, pos.col as isize)
+}
+
+impl<'a> GridDrawing<'a> {
+    /// That of a sheet which has a grid.
+    pub fn of(setter: &'a Setter<'a>) -> Option<Self> {
+        let (puzzle, squares) = setter.sheet.puzzle().zip(setter.sheet.squares())?;
+        let free_form = setter.sheet.style == Style::Worksheet;
+        let (grid, pictures) = (puzzle.grid(), Vec::new());
+        let drawing = Self { setter, puzzle, grid, squares, free_form, pictures, corner: (0, 0), columns: 0, rows: 0 };
+        Some(drawing.measured())
+    }
+
+    /// The same with each entry's picture before its first square.
+    pub fn with_pictures(mut self) -> Self {
+        let across = (0, if self.puzzle.is_right_to_left() { -1 } else { 1 });
+        for word in self.setter.sheet.words() {
+            let entry = &self.puzzle.entries()[word.entry];
+            if let (Some(picture), Some(&first)) = (word.picture, entry.cells.first()) {
+                let step = if entry.direction == Direction::Down { (1, 0) } else { across };
+                let (row, col) = signed(first);
+                self.pictures.push(Beside { picture, square: (row - step.0, col - step.1), step });
+            }
         }
+        self.measured()
+    }
+
+    fn measured(self) -> Self {
+        let cells = self.grid.positions().filter(|&pos| !self.free_form || self.grid[pos].is_open());
+        let drawn: Vec<_> = cells.map(signed).chain(self.pictures.iter().map(|it| it.square)).collect();
+        let span = |of: fn(&(isize, isize)) -> isize| {
+            let first = drawn.iter().map(of).min().unwrap_or(0);
+            (first, drawn.iter().map(of).max().unwrap_or(0).abs_diff(first) + 1)
+        };
+        let (top, rows) = span(|square| square.0);
+        let (left, columns) = span(|square| square.1);
+        Self { corner: (top, left), columns, rows, ..self }
     }
 
     /// Whether it belongs on a worksheet, and not in a newspaper's columns.
     pub fn is_loose(&self) -> bool {
         let crossed = self.grid.open().filter(|&pos| self.puzzle.entries_at(pos).len() > 1);
         let is_dense = 4 * crossed.count() > 3 * self.grid.open().count();
-        self.free_form && !is_dense || self.squares != Squares::Numbered
+        let is_from_a_list = !self.setter.sheet.extras().message.is_empty();
+        self.free_form && (!is_dense || is_from_a_list) || self.squares != Squares::Numbered
+    }
+
+    fn margin(&self) -> f32 {
+        let has_ground = self.free_form && self.setter.palette.roundness > 0.0 || !self.pictures.is_empty();
+        if has_ground { GROUND_MARGIN } else { 0.0 }
+    }
+
+    /// Its width and height, with cells of some side.
+    pub fn size(&self, side: f32) -> (f32, f32) {
+        let extent = |cells: usize| side * (cells as f32 + 2.0 * self.margin());
+        (extent(self.columns), extent(self.rows))
     }
 
     /// The side of the largest cells that fit.
     pub fn fit(&self, width: f32, height: f32) -> f32 {
-        (width / self.columns as f32).min(height / self.rows as f32)
+        let (unit_width, unit_height) = self.size(1.0);
+        (width / unit_width).min(height / unit_height)
     }
 
-    pub fn draw(
-        &self,
-        (x, y): (f32, f32),
-        side: f32,
-        answers: Answers,
-        fonts: &Fonts,
-        page: &mut Page,
-    ) {
-        let placement = Placement { x, y, side };
+    /// Draws it in the middle of the top of an area, which is mirrored with the page.
+    pub fn draw_in(&self, area: Area, side: f32, answers: Answers, page: &mut Page) {
+        let (width, _) = self.size(side);
+        let x = self.setter.letters(0.0).placed(area.x + (area.width - width) / 2.0, width);
+        self.draw((x, area.y), side, answers, page);
+    }
+
+    pub fn draw(&self, (x, y): (f32, f32), side: f32, answers: Answers, page: &mut Page) {
+        let (width, height) = self.size(side);
+        let whole = Area { x, y, width, height };
+        let inner = whole.inset(self.margin() * side);
+        let square = |(row, col): (isize, isize)| Area {
+            x: inner.x + (col - self.corner.1) as f32 * side,
+            y: inner.y + (row - self.corner.0) as f32 * side,
+            width: side,
+            height: side,
+        };
+        let outline = whole.rounded(self.margin() * side * self.setter.palette.roundness);
+        page.push(Mark::Open(Role::Figure(self.description(answers))));
         if self.squares == Squares::Lettered {
-            self.draw_word_search(placement, fonts, page);
-            if answers == Answers::Shown {
-                self.ring_words(placement, page);
-            }
+            page.push(Mark::Loop(outline, Pen::of(self.setter.palette.accent, 1.2)));
+            search_grid::draw(self.puzzle, &|pos| square(signed(pos)), answers == Answers::Shown, self.setter, page);
         } else {
-            self.draw_squares(placement, answers, fonts, page);
-        }
-    }
-
-    fn square(&self, Placement { x, y, side }: Placement, pos: Pos) -> Area {
-        let col = (pos.col - self.corner.col) as f32;
-        let row = (pos.row - self.corner.row) as f32;
-        Area { x: x + col * side, y: y + row * side, width: side, height: side }
-    }
-
-    fn draw_word_search(&self, placement: Placement, fonts: &Fonts, page: &mut Page) {
-        let Placement { x, y, side } = placement;
-        let thin = placement.line_thickness();
-        let (width, height) = (side * self.columns as f32, side * self.rows as f32);
-        outline(Area { x, y, width, height }, [thin; 2], thin, page);
-        for pos in self.grid.open() {
-            let text = self.grid[pos].answer.as_deref().unwrap_or_default();
-            letter(text, REGULAR, self.square(placement, pos), LETTER_CENTRED, fonts, page);
-        }
-    }
-
-    fn ring_words(&self, placement: Placement, page: &mut Page) {
-        let radius = 0.37 * placement.side;
-        let thickness = 1.4 * placement.line_thickness();
-        for entry in self.puzzle.entries() {
-            if let (Some(&first), Some(&last)) = (entry.cells.first(), entry.cells.last()) {
-                let [x1, y1] = centre(self.square(placement, first));
-                let [x2, y2] = centre(self.square(placement, last));
-                page.push(Mark::ring([x1, y1, x2, y2], radius, thickness));
+            if self.free_form {
+                page.push(Mark::Fill(outline, self.setter.palette.ground, 1.0));
             }
+            self.draw_squares(&|pos| square(signed(pos)), answers, page);
+        }
+        page.push(Mark::Close);
+        for beside in &self.pictures {
+            self.draw_beside(beside, square(beside.square), page);
         }
     }
 
-    fn draw_squares(&self, placement: Placement, answers: Answers, fonts: &Fonts, page: &mut Page) {
-        let is_drawn = |&pos: &Pos| {
-            self.grid[pos].is_open() || self.grid[pos].kind == Kind::Block && !self.free_form
+    /// What a screen reader says of it: its letters row by row, or else its size.
+    fn description(&self, answers: Answers) -> String {
+        if answers == Answers::Hidden && self.squares != Squares::Lettered {
+            return format!("{} × {}", self.grid.width(), self.grid.height());
+        }
+        let row = |cells: &[Cell]| {
+            cells.iter().map(|cell| cell.answer.as_deref().unwrap_or("-")).collect::<Vec<_>>().join(" ")
         };
-        let cells = || {
-            self.grid
-                .positions()
-                .filter(is_drawn)
-                .map(|pos| (&self.grid[pos], self.square(placement, pos)))
+        self.grid.cells().chunks(self.grid.width()).map(row).collect::<Vec<_>>().join(". ")
+    }
+
+    fn draw_beside(&self, Beside { picture, square, step }: &Beside, area: Area, page: &mut Page) {
+        let side = area.width;
+        let (down, right) = (step.0 as f32, step.1 as f32);
+        let [x, y] = area.centre();
+        // Where one square is before two entries, each picture has the corner that is next to its own.
+        let other = self.pictures.iter().find(|other| other.square == *square && other.step != *step);
+        let (size, [dx, dy]) = match other {
+            Some(Beside { step: (other_down, other_right), .. }) => {
+                (0.5 * side, [0.2 * (right - *other_right as f32), 0.2 * (down - *other_down as f32)])
+            }
+            None => (0.8 * side, [-0.04 * right, -0.04 * down]),
         };
+        let (x, y) = (x + dx * side, y + dy * side);
+        let place = Area { x: x - size / 2.0, y: y - size / 2.0, width: size, height: size };
+        let Setter { sheet, palette, .. } = self.setter;
+        page::put_picture(page, place, picture, sheet.extras().art, self.setter.say("picture"));
+        // An arrowhead points into the entry.
+        let [centre_x, centre_y] = area.centre();
+        let point = |along: f32, aside: f32| {
+            let [x, y] = [centre_x + side * (along * right + aside * down), centre_y + side * (along * down + aside * right)];
+            [x, y, x, y, x, y]
+        };
+        page.push(Mark::Fill(vec![point(0.5, -0.09), point(0.6, 0.0), point(0.5, 0.09)], palette.accent, 1.0));
+    }
+
+    fn draw_squares(&self, square: &dyn Fn(Pos) -> Area, answers: Answers, page: &mut Page) {
+        let is_drawn = |pos: Pos| {
+            self.grid.get(pos).is_some_and(|cell| cell.is_open() || cell.kind == Kind::Block && !self.free_form)
+        };
+        let cells = || self.grid.positions().filter(|&pos| is_drawn(pos));
         // All the colour goes first, so that none covers a neighbour's lines.
-        for pos in self.holes() {
-            page.push(Mark::Box(self.square(placement, pos), HOLE));
+        if !self.free_form {
+            page.extend(self.holes().into_iter().map(|pos| Mark::Box(square(pos), self.setter.palette.tint)));
         }
-        for (cell, area) in cells() {
-            if !cell.is_open() {
-                page.push(Mark::Box(area, BLACK));
-            } else if let Some(shade) = cell.shade {
-                page.push(Mark::Box(area, lightened(shade)));
+        for pos in cells() {
+            let cell = &self.grid[pos];
+            let paper = cell.shade.map(lightened).or(self.free_form.then_some(WHITE));
+            let colour = if cell.is_open() { paper } else { Some(BLACK) };
+            page.extend(colour.map(|colour| Mark::Box(square(pos), colour)));
+        }
+        for pos @ Pos { row, col } in cells() {
+            let (cell, area) = (&self.grid[pos], square(pos));
+            let thin = (area.width / SIDES_PER_LINE).min(MAX_LINE);
+            let (left, top, right, bottom) = (area.x, area.y, area.right(), area.bottom());
+            for (line, neighbour, is_barred) in [
+                ([left, top, right, top], (row.wrapping_sub(1), col), false),
+                ([left, top, left, bottom], (row, col.wrapping_sub(1)), false),
+                ([right, top, right, bottom], (row, col + 1), cell.bar_right),
+                ([left, bottom, right, bottom], (row + 1, col), cell.bar_below),
+            ] {
+                let is_outer = self.free_form && !is_drawn(neighbour.into());
+                let unbarred = if is_outer { OUTER_LINE * thin } else { thin };
+                page.push(Mark::Line(line, Pen::black(if is_barred { area.width / 10.0 } else { unbarred })));
             }
-        }
-        let side = placement.side;
-        let thin = placement.line_thickness();
-        for (cell, area) in cells() {
-            let weight = |barred: bool| if barred { side / 10.0 } else { thin };
-            outline(area, [weight(cell.bar_right), weight(cell.bar_below)], thin, page);
             if cell.circled {
-                let [x, y] = centre(area);
-                page.push(Mark::ring([x, y, x, y], side / 2.0, thin * 0.7));
+                let [x, y] = area.centre();
+                page.push(Mark::Loop(page::ring([x, y, x, y], area.width / 2.0), Pen::black(thin * 0.7)));
             }
-            if self.squares == Squares::Numbered {
-                self.numbers(cell, area, fonts, page);
-            }
-            if let Some(given) = &cell.given {
-                letter(given, BOLD, area, self.letter_middle(), fonts, page);
-            } else if answers == Answers::Shown
-                && let Some(answer) = &cell.answer
-            {
-                letter(answer, REGULAR, area, self.letter_middle(), fonts, page);
-            }
+            self.write_in(cell, area, answers, page);
         }
     }
 
-    fn letter_middle(&self) -> f32 {
-        match self.squares {
-            Squares::Numbered if self.large => LETTER_UNDER_LARGE_NUMBER,
+    fn write_in(&self, cell: &Cell, area: Area, answers: Answers, page: &mut Page) {
+        let setter = self.setter;
+        let middle = match self.squares {
+            Squares::Numbered if setter.options.large => LETTER_UNDER_LARGE_NUMBER,
             Squares::Numbered => LETTER_UNDER_NUMBER,
             _ => LETTER_CENTRED,
+        };
+        if self.squares == Squares::Numbered {
+            self.numbers(cell, area, page);
+        }
+        let size = LETTER_SHARE * area.width;
+        if let Some(given) = &cell.given {
+            letter(&setter.in_case(given), bold_type(size, BLACK), area, middle, setter, page);
+        } else if answers == Answers::Shown
+            && let Some(answer) = &cell.answer
+        {
+            letter(&setter.in_case(answer), plain_type(size), area, middle, setter, page);
         }
     }
 
-    fn numbers(&self, cell: &Cell, area: Area, fonts: &Fonts, page: &mut Page) {
+    fn numbers(&self, cell: &Cell, area: Area, page: &mut Page) {
+        let Setter { fonts, options, sheet, palette, .. } = self.setter;
         let side = area.width;
-        let size = if self.large {
+        let size = if options.large {
             (0.4 * side).min(16.0)
         } else {
             (0.29 * side).min(11.0).max((0.4 * side).min(6.0))
         };
+        let is_leftward = self.puzzle.is_right_to_left();
         let room = side * if cell.label.is_some() && cell.mark.is_some() { 0.42 } else { 0.86 };
-        for (text, at_right) in [(&cell.label, self.leftward), (&cell.mark, !self.leftward)] {
+        for (text, is_mark) in [(&cell.label, false), (&cell.mark, true)] {
             let Some(text) = text else { continue };
-            let (size, width) = fitted(text, REGULAR, size, room, fonts);
-            let x = area.x + if at_right { 0.93 * side - width } else { 0.07 * side };
-            let y = area.y + 0.07 * side + 0.75 * size;
+            // The numbers of a message are unlike those of the clues, and in the opposite corner.
+            let is_of_message = is_mark && !sheet.extras().message.is_empty();
+            let look = if is_of_message { bold_type(size, palette.accent) } else { Type { face: REGULAR, size, colour: BLACK } };
+            let size = size.min(room / fonts.width(text, look.face, 1.0).max(0.01));
+            let width = fonts.width(text, look.face, size);
+            let x = area.x + if is_mark != is_leftward { 0.93 * side - width } else { 0.07 * side };
+            let y = area.y + if is_of_message { 0.92 * side } else { 0.07 * side + 0.75 * size };
             if cell.circled {
-                let behind = Area { x, y: y - 0.8 * size, width: width + 0.5, height: 0.9 * size };
-                page.push(Mark::Box(behind, cell.shade.unwrap_or([0xFF; 3])));
+                let behind = Area { x, y: y - 0.8 * size, width: width + 0.5, height: 0.85 * size };
+                page.push(Mark::Box(behind, cell.shade.unwrap_or(WHITE)));
             }
-            page::write(page, fonts, (x, y), text, REGULAR, size);
+            page::write(page, fonts, (x, y), text, Type { size, ..look });
         }
     }
 
-    /// The undrawn cells from which there is no way out between the letters.
+    /// The voids from which there is no way out between the letters.
     fn holes(&self) -> Vec<Pos> {
         let grid = self.grid;
-        let is_undrawn = |pos: Pos| {
-            grid.get(pos)
-                .is_some_and(|cell| cell.kind == Kind::Void || self.free_form && !cell.is_open())
-        };
+        let is_undrawn = |pos: Pos| grid[pos].kind == Kind::Void;
         let mut is_hole: Vec<bool> = grid.positions().map(is_undrawn).collect();
         let is_edge = |pos: &Pos| {
             pos.row == 0
@@ -241,40 +302,9 @@ impl<'a> Picture<'a> {
     }
 }
 
-fn centre(area: Area) -> [f32; 2] {
-    [area.x + area.width / 2.0, area.y + area.height / 2.0]
-}
-
 /// Dark shades are lightened, so that pencil shows on them.
 fn lightened(shade: Colour) -> Colour {
     let is_dark = shade.iter().all(|&channel| channel < LIGHT_CHANNEL);
     if is_dark { shade.map(|channel| 128 + channel / 2) } else { shade }
 }
 
-fn outline(area: Area, [on_right, below]: [f32; 2], thin: f32, page: &mut Page) {
-    let (left, top, right, bottom) = (area.x, area.y, area.x + area.width, area.y + area.height);
-    page.push(Mark::Line([left, top, right, top], thin));
-    page.push(Mark::Line([left, top, left, bottom], thin));
-    page.push(Mark::Line([right, top, right, bottom], on_right));
-    page.push(Mark::Line([left, bottom, right, bottom], below));
-}
-
-/// The size at which a text fits its room, and its width then.
-fn fitted(text: &str, face: usize, size: f32, room: f32, fonts: &Fonts) -> (f32, f32) {
-    let size = size.min(room / fonts.width(text, face, 1.0).max(0.01));
-    (size, fonts.width(text, face, size))
-}
-
-/// Sets a cell's letters, with their middle a share of the way down it.
-fn letter(text: &str, face: usize, area: Area, middle: f32, fonts: &Fonts, page: &mut Page) {
-    let side = area.width;
-    let (size, width) = fitted(text, face, 0.56 * side, 0.84 * side, fonts);
-    page::write(
-        page,
-        fonts,
-        (area.x + (side - width) / 2.0, area.y + middle * side + 0.36 * size),
-        text,
-        face,
-        size,
-    );
-}

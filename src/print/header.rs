@@ -1,167 +1,177 @@
-//! What every kind of page shares: its margins, its header, and the page of the key.
+//! The top of a sheet: its title, its marks, the lines to fill in, and its instructions.
 
 use super::content::{Block, bold, styled};
-use super::fonts::Fonts;
-use super::grid::{Answers, Picture};
-use super::options::Options;
-use super::page::{Area, Mark, Page};
-use super::wrap::{LEADING, Lettering};
-use crate::construct::sheet::{Sheet, Squares};
-use crate::error::{Result, fail};
-use crate::puzzle::{Markup, Puzzle, Style};
+use super::options::Blank;
+use super::page::{Area, Mark, Page, Pen, Role};
+use super::setter::Setter;
+use super::wrap::Lettering;
+use crate::construct::sheet::Theme;
+use crate::puzzle::{Markup, Style};
 
-const MARGIN: f32 = 38.0;
-/// How much larger everything is in large print.
-const LARGE_PRINT: f32 = 1.35;
-/// The widest cell of a newspaper's grid or of a key, in points.
-pub const MAX_CELL: f32 = 46.0;
 /// The least of the first page that its header must leave.
 const MIN_BODY_SHARE: f32 = 0.7;
-/// The most characters of a title that its key repeats.
-const MAX_KEY_TITLE: usize = 200;
 /// A title with more bytes than this is set smaller.
 const LONG_TITLE: usize = 60;
+/// The most characters of a title that another page repeats.
+const MAX_REPEATED_TITLE: usize = 200;
+/// The room round a title on its band.
+const BAND_PADDING: f32 = 9.0;
 
 /// What stands at the top of a page.
-#[derive(Default)]
-struct Header<'a> {
-    title: &'a str,
-    credit: &'a str,
-    /// Whether there is a line for a pupil's name.
-    has_name_line: bool,
-    instructions: &'a str,
-}
-
-/// One sheet, with all that is needed to set it.
-pub struct Setter<'a> {
-    pub sheet: &'a Sheet,
-    pub puzzle: &'a Puzzle,
-    pub options: &'a Options,
-    pub fonts: &'a Fonts<'a>,
-    pub picture: Picture<'a>,
-    /// What is inside the margins.
-    pub paper: Area,
-    /// How much larger everything is in large print.
-    pub scale: f32,
-    /// The paper's width, if the page is set from the right.
-    mirror: Option<f32>,
+#[derive(Clone, Copy, Default)]
+pub struct Header<'a> {
+    pub title: &'a str,
+    pub credit: &'a str,
+    pub blanks: &'a [Blank],
+    pub instructions: &'a str,
+    /// What tells the sheet from its other versions and levels.
+    pub marks: &'a str,
 }
 
 impl<'a> Setter<'a> {
-    pub fn new(sheet: &'a Sheet, options: &'a Options, fonts: &'a Fonts<'a>) -> Result<Self> {
-        let (Some(puzzle), Some(squares)) = (sheet.puzzle(), sheet.squares()) else {
-            fail!(Unwritable, "{} is played on a screen", sheet.kind().activity().label);
-        };
-        let (width, height) = options.paper.size();
-        let paper = Area {
-            x: MARGIN,
-            y: MARGIN,
-            width: width - 2.0 * MARGIN,
-            height: height - 2.0 * MARGIN,
-        };
-        let listed: String = if squares == Squares::Numbered {
-            puzzle.entries().iter().map(|entry| entry.full_clue().plain()).collect()
-        } else {
-            sheet.terms().iter().map(|term| term.answer.as_str()).collect()
-        };
-        let is_mirrored =
-            options.language.is_right_to_left() || crate::text::is_right_to_left(&listed);
-        let picture = Picture::new(puzzle, sheet.style, squares, options);
-        let scale = if options.large { LARGE_PRINT } else { 1.0 };
-        let mirror = is_mirrored.then_some(width);
-        Ok(Self { sheet, puzzle, options, fonts, picture, paper, scale, mirror })
+    /// The sheet's title, and its activity's name where that tells it from the others.
+    pub fn full_title(&self) -> String {
+        let is_unnamed = self.sheet.title().is_empty() && self.sheet.puzzle().is_none();
+        let activity = if self.is_among_others || is_unnamed { self.activity() } else { "" };
+        joined(&[self.sheet.title(), activity])
     }
 
-    pub fn letters(&self, size: f32) -> Lettering<'a> {
-        Lettering { fonts: self.fonts, size, mirror: self.mirror }
+    /// The lines that are to be filled in at the top of a worksheet.
+    pub fn blanks(&self, is_worksheet: bool) -> &'a [Blank] {
+        let has_name = is_worksheet && self.options.theme != Theme::Gift;
+        self.options.blanks.as_deref().unwrap_or(if has_name { &[Blank::Name] } else { &[] })
     }
 
-    /// Draws the grid in the middle of the top of an area.
-    pub fn draw_grid(&self, area: Area, side: f32, answers: Answers, page: &mut Page) {
-        let width = side * self.picture.columns as f32;
-        let x = self.letters(0.0).placed(area.x + (area.width - width) / 2.0, width);
-        self.picture.draw((x, area.y), side, answers, self.fonts, page);
+    pub fn instructions(&self) -> String {
+        self.options.instructions.clone().unwrap_or_else(|| self.sheet.instruction(self.options.language))
     }
 
     /// The first page with its header, the area that is left, and what was too long for a header.
-    pub fn first_page(&self) -> (Page, Area, Vec<Block>) {
-        let meta = self.puzzle.meta();
-        let credit = [("", &meta.author), ("Edited by ", &meta.editor)]
-            .map(|(lead, name)| (!name.is_empty()).then(|| format!("{lead}{name}")));
-        let credit = credit.into_iter().flatten().collect::<Vec<_>>().join("  ·  ");
-        let usual = self.sheet.instruction(self.options.language);
-        let instructions = self.options.instructions.as_deref().unwrap_or(&usual);
-        let has_name_line = self.picture.is_loose();
-        let header = Header { title: &meta.title, credit: &credit, has_name_line, instructions };
-        let (page, body) = self.header(header);
+    pub fn first_page(&self, is_worksheet: bool) -> (Page, Area, Vec<Block>) {
+        let credit = self.sheet.puzzle().map(|puzzle| {
+            let meta = puzzle.meta();
+            let editor = (!meta.editor.is_empty()).then(|| format!("Edited by {}", meta.editor));
+            joined(&[&meta.author, &editor.unwrap_or_default()])
+        });
+        let (title, credit, instructions) = (self.full_title(), credit.unwrap_or_default(), self.instructions());
+        let bare = Header { blanks: self.blanks(is_worksheet), marks: &self.marks(), ..Header::default() };
+        let (page, body) = self.header(Header { title: &title, credit: &credit, instructions: &instructions, ..bare });
         if body.height >= MIN_BODY_SHARE * self.paper.height {
             return (page, body, Vec::new());
         }
         // A title as long as an essay is set like one.
-        let (page, body) = self.header(Header { has_name_line, ..Header::default() });
-        let texts = [bold(&meta.title), credit.as_str().into(), instructions.into()];
+        let (page, body) = self.header(bare);
+        let texts = [bold(&title), credit.as_str().into(), instructions.as_str().into()];
         let texts = texts.into_iter().filter(|text| !text.spans().is_empty());
         (page, body, texts.map(Block::Paragraph).collect())
     }
 
-    pub fn key(&self) -> Page {
-        let title: String = self.sheet.title().chars().take(MAX_KEY_TITLE).collect();
-        let heading = self.options.language.get("key");
-        let (mut page, body) =
-            self.header(Header { title: heading, credit: &title, ..Header::default() });
-        let side = self.picture.fit(body.width, body.height).min(MAX_CELL * self.scale);
-        self.draw_grid(body, side, Answers::Shown, &mut page);
-        page
-    }
-
     /// A page with a header, and the area that is left under it.
-    fn header(&self, header: Header) -> (Page, Area) {
-        let Header { title, credit, has_name_line, instructions } = header;
-        let paper = self.paper;
-        let language = self.options.language;
-        let mut page = Page::new();
-        let mut y = paper.y;
-        let mut room = paper.width;
-        let label = self.letters(12.0 * self.scale);
-        if let Some(letter) = self.sheet.version {
-            let line = bold(&format!("{} {letter}", language.get("version"))).spans().to_vec();
-            room -= label.line_width(&line);
-            label.set(&line, paper.x + room, y + 4.0, &mut page);
-            room -= label.size;
+    pub fn header(&self, header: Header) -> (Page, Area) {
+        let mut page = self.new_page();
+        let mut y = self.set_title(header, &mut page);
+        if !header.blanks.is_empty() {
+            y += if y > self.paper.y { self.sized(12.0) } else { 4.0 };
+            y = self.set_blanks(header.blanks, self.paper.below(y), &mut page);
         }
-        let title_size = if title.len() > LONG_TITLE { 13.0 } else { 18.0 };
-        y = self.paragraph(&bold(title), title_size, y, room, &mut page);
-        y = self.paragraph(&credit.into(), 10.5, y, room, &mut page);
-        if has_name_line {
-            y += if y > paper.y { label.size } else { 4.0 };
-            let line = bold(&format!("{}:", language.get("name"))).spans().to_vec();
-            label.set(&line, paper.x, y, &mut page);
-            let start = paper.x + label.line_width(&line) + 0.4 * label.size;
-            let length = 0.5 * paper.width;
-            let x = label.placed(start, length);
-            let base = y + label.size + 1.0;
-            page.push(Mark::Line([x, base, x + length, base], 0.6));
-            y += LEADING * label.size + 2.0;
-        } else if self.sheet.version.is_some() {
-            y = y.max(paper.y + 2.0 * label.size);
+        if !header.instructions.is_empty() {
+            let letters = self.letters(self.sized(12.0));
+            y = self.paragraph(&header.instructions.into(), letters, Role::Paragraph, self.paper.below(y + 8.0), &mut page);
         }
-        if !instructions.is_empty() {
-            let text = styled(instructions, Style::default());
-            y = self.paragraph(&text, 12.0, y + 8.0, paper.width, &mut page);
-        }
-        if !page.is_empty() {
-            y += 10.0;
-        }
-        (page, Area { y, height: paper.y + paper.height - y, ..paper })
+        (page, self.paper.below(if y > self.paper.y { y + 10.0 } else { y }))
     }
 
-    /// Sets a paragraph from `y` down, and returns where it ends.
-    fn paragraph(&self, text: &Markup, size: f32, mut y: f32, width: f32, page: &mut Page) -> f32 {
-        let letters = self.letters(size * self.scale);
-        for line in letters.wrap(text, width).iter().filter(|line| !line.is_empty()) {
-            letters.set(line, self.paper.x, y, page);
-            y += LEADING * letters.size;
+    /// Sets the title, the credit and the marks, and returns where they end.
+    fn set_title(&self, Header { title, credit, marks, .. }: Header, page: &mut Page) -> f32 {
+        if [title, credit, marks] == [""; 3] {
+            return self.paper.y;
         }
+        let is_gift = self.options.theme == Theme::Gift;
+        let padding = if self.palette.has_band { BAND_PADDING } else { 0.0 };
+        let inner = self.paper.inset(padding);
+        let label = self.letters(self.sized(12.0));
+        let marks = bold(marks);
+        let marks_width = label.text_width(&marks);
+        let kept = if marks_width > 0.0 { marks_width + label.size } else { 0.0 };
+        let area = Area { x: inner.x + if is_gift { kept } else { 0.0 }, width: inner.width - if is_gift { 2.0 * kept } else { kept }, ..inner };
+        let usual_size = if is_gift { 26.0 } else { 19.0 };
+        let size = if title.len() > LONG_TITLE { 13.0 } else { usual_size };
+        let start = page.len();
+        let text = styled(title, Style { bold: true, italic: is_gift, ..Style::default() });
+        let role = Role::Heading(1, title.into());
+        let mut y = self.paragraph(&text, self.accented(self.sized(size)), role, area, page);
+        y = self.paragraph(&credit.into(), self.letters(self.sized(10.5)), Role::Paragraph, area.below(y), page);
+        if marks_width > 0.0 {
+            page.push(Mark::Open(Role::Paragraph));
+            label.set(&marks.spans().to_vec(), inner.right() - marks_width, inner.y + 4.0, page);
+            page.push(Mark::Close);
+            y = y.max(inner.y + 4.0 + label.line_height());
+        }
+        if self.palette.has_band {
+            let band = Area { height: y + padding - self.paper.y, ..self.paper };
+            page.insert(start, Mark::Fill(band.rounded(padding), self.palette.tint, 1.0));
+        }
+        y + padding
+    }
+
+    /// Sets the lines to fill in along the top of an area, and returns where they end.
+    pub fn set_blanks(&self, blanks: &[Blank], area: Area, page: &mut Page) -> f32 {
+        let letters = self.letters(self.sized(12.0));
+        let weight = |blank: &Blank| if *blank == Blank::Name { 3.0 } else { 1.2 };
+        let label = |blank: &Blank| bold(&format!("{}:", self.say(blank.name())));
+        let out_of: Markup = format!("/ {}", self.sheet.terms().len()).as_str().into();
+        let after = |blank: &Blank| if *blank == Blank::Score { letters.text_width(&out_of) } else { 0.0 };
+        let taken = |blanks: &[Blank]| -> f32 {
+            blanks.iter().map(|blank| letters.text_width(&label(blank)) + after(blank) + 1.2 * letters.size).sum()
+        };
+        // A name needs room, so in large print it may have a line to itself.
+        if let [Blank::Name, rest @ ..] = blanks
+            && !rest.is_empty()
+            && taken(blanks) > 0.5 * area.width
+        {
+            let y = self.set_blanks(&blanks[..1], area, page);
+            return self.set_blanks(rest, area.below(y + 0.8 * letters.size), page);
+        }
+        let weights: f32 = blanks.iter().map(weight).sum();
+        let unit = ((area.width - taken(blanks) + 0.8 * letters.size) / weights).min(0.2 * area.width);
+        let (mut x, base) = (area.x, area.y + letters.size + 1.0);
+        page.push(Mark::Open(Role::Paragraph));
+        for blank in blanks {
+            letters.set(&label(blank).spans().to_vec(), x, area.y, page);
+            x += letters.text_width(&label(blank)) + 0.4 * letters.size;
+            page.push(letters.rule(x, base, unit * weight(blank), Pen::black(0.6)));
+            x += unit * weight(blank);
+            if *blank == Blank::Score {
+                letters.set(&out_of.spans().to_vec(), x, area.y, page);
+            }
+            x += after(blank) + 0.8 * letters.size;
+        }
+        page.push(Mark::Close);
+        area.y + letters.line_height() + 2.0
+    }
+
+    /// Sets a paragraph at the top of an area, and returns where it ends. A gift's is centred.
+    pub fn paragraph(&self, text: &Markup, letters: Lettering, role: Role, area: Area, page: &mut Page) -> f32 {
+        let mut y = area.y;
+        page.push(Mark::Open(role));
+        for line in letters.wrap(text, area.width).iter().filter(|line| !line.is_empty()) {
+            let spare = area.width - letters.line_width(line);
+            let indent = if self.options.theme == Theme::Gift { spare / 2.0 } else { 0.0 };
+            letters.set(line, area.x + indent, y, page);
+            y += letters.line_height();
+        }
+        page.push(Mark::Close);
         y
     }
+}
+
+/// The texts that are not empty, with dots between them.
+pub fn joined(texts: &[&str]) -> String {
+    let texts: Vec<&str> = texts.iter().copied().filter(|text| !text.is_empty()).collect();
+    texts.join("  ·  ")
+}
+
+/// As much of a title as is repeated on a key, or in a book's contents.
+pub fn shortened(title: &str) -> String {
+    title.chars().take(MAX_REPEATED_TITLE).collect()
 }

@@ -1,7 +1,8 @@
 //! Puzzles on paper and as pictures.
 //!
 //! Pages are laid out as lists of marks: by `newspaper` for a grid with blocks, by `worksheet`
-//! for a teacher's, and by `submission` for an editor. `pdf`, `svg` and `png` draw those.
+//! for a teacher's, by `exercises` for a sheet with no grid, and by `submission` for an editor.
+//! `keys` and `book` add to those, and `pdf`, `svg` and `png` draw them.
 //!
 //! ```
 //! let puzzle = blanks::construct::generate(blanks::construct::Size::Mini, 1);
@@ -10,32 +11,45 @@
 //! # Ok::<(), blanks::Error>(())
 //! ```
 
+mod book;
 mod breaks;
+mod columns;
 mod content;
+mod exercises;
 mod flow;
 mod fonts;
 mod grid;
 mod header;
+mod keys;
 mod newspaper;
 mod options;
 mod page;
+mod palette;
 mod pdf;
 mod png;
+mod search_grid;
+mod setter;
+mod shapes;
+mod squares;
 mod submission;
 mod svg;
+mod tags;
 mod typefaces;
 mod worksheet;
 mod wrap;
 
+use book::Listing;
 pub use fonts::Font;
 use fonts::Fonts;
-use header::Setter;
-pub use options::{Medium, Options, Paper};
+use grid::{Answers, GridDrawing};
+pub use options::{Blank, Medium, Options, Paper};
 use page::Page;
+use setter::Setter;
 pub use typefaces::typeface;
 
+use crate::Language;
 use crate::built_in::Part;
-use crate::construct::sheet::{Kind, Sheet};
+use crate::construct::sheet::{Kind, Output, Sheet, Theme};
 use crate::error::{Result, fail};
 use crate::notice::{Code, Notice};
 use crate::puzzle::Puzzle;
@@ -68,40 +82,84 @@ pub fn print(puzzle: &Puzzle, options: &Options) -> Result<Printed> {
     print_sheets(&[Sheet::new(puzzle.clone(), Kind::Crossword)], options)
 }
 
-/// The pages that [`print_sheets`] would put in a PDF, as SVG drawings, with the characters that
-/// the fonts lack. Their text is in DejaVu Sans Condensed where a viewer has that.
-pub fn preview(sheets: &[Sheet], options: &Options) -> Result<(Vec<String>, Vec<char>)> {
-    let fonts = Fonts::new(options.font.as_ref(), &options.fallbacks)?;
-    let setters = setters(sheets, options, &fonts)?;
-    let meta = setters[0].puzzle.meta();
-    let draw = |page| svg::write(page, options.paper.size().into(), meta, &fonts);
-    Ok((pages(&setters, options).iter().map(draw).collect(), fonts.missing()))
+/// What is to be printed.
+#[derive(Clone, Copy, Debug)]
+pub enum Matter<'a> {
+    /// Sheets, one after another.
+    Sheets(&'a [Sheet]),
+    /// A book with a title, and the sheets of each of its lists. It has a cover, contents and page
+    /// numbers.
+    Book(&'a str, &'a [Vec<Sheet>]),
+}
+
+impl<'a> Matter<'a> {
+    fn sheets(self) -> Vec<&'a Sheet> {
+        match self {
+            Self::Sheets(sheets) => sheets.iter().collect(),
+            Self::Book(_, chapters) => chapters.iter().flatten().collect(),
+        }
+    }
+
+    fn title(self) -> &'a str {
+        match self {
+            Self::Sheets(sheets) => sheets.first().map_or("", Sheet::title),
+            Self::Book(title, _) => title,
+        }
+    }
+
+    fn fonts<'f>(self, options: &'f Options) -> Result<Fonts<'f>> {
+        let mut fonts = Fonts::new(options.font.as_ref(), &options.fallbacks)?;
+        fonts.is_early = options.theme == Theme::Early;
+        fonts.art = self.sheets().first().map(|sheet| sheet.extras().art).unwrap_or_default();
+        Ok(fonts)
+    }
+
+    /// One for each sheet, of which there must be some.
+    fn setters(self, options: &'a Options, fonts: &'a Fonts<'a>) -> Result<Vec<Setter<'a>>> {
+        let sheets = self.sheets();
+        let Some(first) = sheets.first() else { fail!(Empty, "there is nothing to print") };
+        let has_several_kinds = sheets.iter().any(|sheet| sheet.kind() != first.kind());
+        let setter = |sheet: &&'a Sheet| {
+            let mut setter = Setter::new(sheet, options, fonts)?;
+            setter.is_among_others = has_several_kinds || options.names_activities;
+            Ok(setter)
+        };
+        sheets.iter().map(setter).collect()
+    }
+}
+
+/// The pages that [`print_matter`] would put in a PDF, as SVG drawings, with the characters that
+/// the fonts lack. Their text is in our typefaces where a viewer has those.
+pub fn preview(matter: Matter, options: &Options) -> Result<(Vec<String>, Vec<char>)> {
+    let fonts = matter.fonts(options)?;
+    let pages = pages(matter, &matter.setters(options, &fonts)?, options);
+    let draw = |page| svg::write(page, options.paper.size().into(), matter.title(), &fonts);
+    Ok((pages.iter().map(draw).collect(), fonts.missing()))
 }
 
 /// Sets some sheets, and then their keys if those are asked for. A picture holds only one grid.
 pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
-    let fonts = Fonts::new(options.font.as_ref(), &options.fallbacks)?;
-    let setters = setters(sheets, options, &fonts)?;
+    print_matter(Matter::Sheets(sheets), options)
+}
+
+/// The same for sheets or a book.
+pub fn print_matter(matter: Matter, options: &Options) -> Result<Printed> {
+    let fonts = matter.fonts(options)?;
+    let setters = matter.setters(options, &fonts)?;
     let has_keys = options.answers || options.keys_only || options.submission;
     if has_keys || options.word_bank {
-        setters.iter().try_for_each(|setter| check_solution(setter.puzzle))?;
+        setters.iter().filter_map(|setter| setter.sheet.puzzle()).try_for_each(check_solution)?;
     }
-    let Setter { puzzle, picture, .. } = &setters[0];
     let bytes = if options.medium == Medium::Pdf {
-        pdf::write(&pages(&setters, options), options.paper, puzzle.meta(), &fonts)?
-    } else if sheets.len() > 1 {
-        fail!(Unwritable, "a picture holds only one grid");
-    } else {
-        let mut page = Page::new();
-        let side = picture.fit(PICTURE_SIDE, PICTURE_SIDE).min(PICTURE_CELL);
-        let answers = if has_keys { grid::Answers::Shown } else { grid::Answers::Hidden };
-        picture.draw((PICTURE_MARGIN, PICTURE_MARGIN), side, answers, &fonts, &mut page);
-        let extent = |cells: usize| side * cells as f32 + 2.0 * PICTURE_MARGIN;
-        let size = [extent(picture.columns), extent(picture.rows)];
-        match options.medium {
-            Medium::Svg => svg::write(&page, size, puzzle.meta(), &fonts).into_bytes(),
-            _ => png::write(&page, size, &fonts)?,
+        let pages = pages(matter, &setters, options);
+        if pages.is_empty() {
+            fail!(Empty, "this kind of sheet has no answer key");
         }
+        let is_chosen = options.language != Language::default();
+        let language = if is_chosen { options.language } else { setters[0].sheet.alphabet().language };
+        pdf::write(&pages, options.paper, matter.title(), language, &fonts)?
+    } else {
+        picture_of_grid(&setters, if has_keys { Answers::Shown } else { Answers::Hidden })?
     };
     let missing = fonts.missing();
     let mut warnings = Vec::new();
@@ -112,6 +170,20 @@ pub fn print_sheets(sheets: &[Sheet], options: &Options) -> Result<Printed> {
     Ok(Printed { bytes, warnings, missing })
 }
 
+fn picture_of_grid<'a>(setters: &'a [Setter<'a>], answers: Answers) -> Result<Vec<u8>> {
+    let ([setter], Some(grid)) = (setters, GridDrawing::of(&setters[0])) else {
+        fail!(Unwritable, "a picture holds one grid, and nothing else");
+    };
+    let mut page = Page::new();
+    let side = grid.fit(PICTURE_SIDE, PICTURE_SIDE).min(PICTURE_CELL);
+    grid.draw((PICTURE_MARGIN, PICTURE_MARGIN), side, answers, &mut page);
+    let size = <[f32; 2]>::from(grid.size(side)).map(|extent| extent + 2.0 * PICTURE_MARGIN);
+    match setter.options.medium {
+        Medium::Svg => Ok(svg::write(&page, size, setter.sheet.title(), setter.fonts).into_bytes()),
+        _ => png::write(&page, size, setter.fonts),
+    }
+}
+
 fn check_solution(puzzle: &Puzzle) -> Result<()> {
     if !puzzle.has_solution() {
         let why = if puzzle.is_locked() { "locked" } else { "not in the file" };
@@ -120,31 +192,65 @@ fn check_solution(puzzle: &Puzzle) -> Result<()> {
     Ok(())
 }
 
-/// One for each sheet, of which there must be some.
-fn setters<'a>(
-    sheets: &'a [Sheet],
-    options: &'a Options,
-    fonts: &'a Fonts<'a>,
-) -> Result<Vec<Setter<'a>>> {
-    if sheets.is_empty() {
-        fail!(Empty, "there is nothing to print");
+fn pages_of<'a>(setter: &'a Setter<'a>) -> Vec<Page> {
+    match GridDrawing::of(setter) {
+        None => exercises::pages(setter),
+        Some(grid) if setter.options.submission => submission::pages(setter, &grid),
+        Some(grid) if grid.is_loose() => worksheet::pages(setter, grid),
+        Some(grid) => newspaper::pages(setter, &grid),
     }
-    sheets.iter().map(|sheet| Setter::new(sheet, options, fonts)).collect()
 }
 
-fn pages(setters: &[Setter], options: &Options) -> Vec<Page> {
-    if options.submission {
-        return setters.iter().flat_map(submission::pages).collect();
-    }
-    let sheet_pages = |setter: &Setter| {
-        if setter.picture.is_loose() { worksheet::pages(setter) } else { newspaper::pages(setter) }
-    };
+fn pages<'a>(matter: Matter, setters: &'a [Setter<'a>], options: &Options) -> Vec<Page> {
     let mut pages = Vec::new();
-    if !options.keys_only {
-        pages.extend(setters.iter().flat_map(sheet_pages));
+    let has_keys = options.answers || options.keys_only;
+    let Matter::Book(title, chapters) = matter else {
+        if !options.keys_only {
+            add_sheets(setters, &mut pages);
+        }
+        if has_keys && setters[0].is_among_others && setters.len() > 1 {
+            pages.extend(keys::several_to_a_page(setters, &[]));
+        } else if has_keys {
+            pages.extend(keys::one_to_a_page(setters));
+        }
+        return pages;
+    };
+    let setter = &setters[0];
+    let chapters = chapters.iter().filter(|sheets| !sheets.is_empty());
+    let mut listings: Vec<Listing> = chapters.clone().map(|sheets| Listing { title: sheets[0].title().into(), page: 0 }).collect();
+    let lists_keys = has_keys && setters.iter().any(|it| it.sheet.kind().activity().can_be(Output::Key));
+    listings.extend(lists_keys.then(|| Listing { title: setter.say("key").into(), page: 0 }));
+    // The contents are set twice: for their length, and then with their numbers.
+    pages.push(book::cover(title, setters));
+    pages.extend(book::contents(&listings, setter));
+    let front_length = pages.len();
+    let numbers = add_sheets(setters, &mut pages);
+    let keys = if has_keys { keys::several_to_a_page(setters, &numbers) } else { Vec::new() };
+    if options.keys_only {
+        return keys;
     }
-    if options.answers || options.keys_only {
-        pages.extend(setters.iter().map(Setter::key));
+    let mut first_sheet = 0;
+    let mut lengths = chapters.map(Vec::len);
+    for listing in &mut listings {
+        listing.page = numbers.get(first_sheet).copied().unwrap_or(pages.len() + 1);
+        first_sheet += lengths.next().unwrap_or(0);
     }
+    pages.splice(1..front_length, book::contents(&listings, setter));
+    pages.extend(keys);
+    book::number_pages(&mut pages, setter);
     pages
+}
+
+/// Adds each sheet's pages, and gives the number of each one's first.
+fn add_sheets<'a>(setters: &'a [Setter<'a>], pages: &mut Vec<Page>) -> Vec<usize> {
+    let add = |setter: &'a Setter<'a>| {
+        // A front must be on the front of its leaf.
+        if exercises::is_two_sided(setter) && pages.len() % 2 == 1 {
+            pages.push(Page::new());
+        }
+        let number = pages.len() + 1;
+        pages.extend(pages_of(setter));
+        number
+    };
+    setters.iter().map(add).collect()
 }

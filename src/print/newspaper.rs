@@ -5,8 +5,8 @@
 
 use super::content;
 use super::flow::FlowedText;
-use super::grid::{Answers, Picture};
-use super::header::{MAX_CELL, Setter};
+use super::grid::{Answers, GridDrawing, MAX_CELL};
+use super::setter::Setter;
 use super::options::Options;
 use super::page::{Area, Page};
 
@@ -25,8 +25,8 @@ struct ColumnPlan {
 }
 
 /// The designs to try, each with the most pages on which it is acceptable.
-fn designs(picture: &Picture, options: &Options) -> Vec<(ColumnPlan, usize)> {
-    let side = picture.columns.max(picture.rows);
+fn designs(grid: &GridDrawing, options: &Options) -> Vec<(ColumnPlan, usize)> {
+    let side = grid.columns.max(grid.rows);
     let mut designs = Vec::new();
     let mut add = |pages: usize, (columns, span): (usize, usize), share: f32, sizes: &[f32]| {
         designs
@@ -60,22 +60,21 @@ fn designs(picture: &Picture, options: &Options) -> Vec<(ColumnPlan, usize)> {
     designs
 }
 
-pub fn pages(setter: &Setter) -> Vec<Page> {
-    let Setter { sheet, options, picture, paper, .. } = setter;
-    let (mut first, body, mut blocks) = setter.first_page();
-    blocks.extend(content::remark(&setter.puzzle.meta().notes));
-    blocks.extend(
-        content::lists(sheet, options.language).into_iter().chain(content::foot(sheet, options)),
-    );
+pub fn pages(setter: &Setter, grid: &GridDrawing) -> Vec<Page> {
+    let Setter { options, paper, .. } = setter;
+    let (mut first, body, mut blocks) = setter.first_page(false);
+    blocks.extend(content::remark(&grid.puzzle.meta().notes));
+    blocks.extend(content::lists(setter).into_iter().flatten().chain(content::word_bank(setter)));
+    blocks.extend(content::remark(&grid.puzzle.meta().copyright));
     let largest = MAX_CELL * setter.scale;
 
     let mut pages = Vec::new();
-    for (design, most_pages) in designs(picture, options) {
+    for (design, most_pages) in designs(grid, options) {
         let column_width = (paper.width + GUTTER) / design.columns as f32 - GUTTER;
         let spanned = design.span as f32 * (column_width + GUTTER) - GUTTER;
-        let side = picture.fit(spanned, design.share * body.height).min(largest);
-        let flow = FlowedText::new(&blocks, setter.letters(design.size), column_width);
-        let below_grid = body.y + side * picture.rows as f32 + GUTTER;
+        let side = grid.fit(spanned, design.share * body.height).min(largest);
+        let flow = FlowedText::new(&blocks, setter, design.size, column_width);
+        let below_grid = body.y + grid.size(side).1 + GUTTER;
         let frame = |index: usize| {
             let page = index / design.columns;
             let at = index % design.columns;
@@ -108,9 +107,9 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
             (1..).map(|lines| lines as f32 * design.size).take_while(|&cut| cut < paper.height);
         let cut =
             cuts.take_while(|&cut| flow.pour(&level(cut), None) == count).last().unwrap_or(0.0);
-        pages = vec![Page::new(); count];
+        pages = vec![setter.new_page(); count];
         let grid_area = Area { x: paper.x + paper.width - spanned, width: spanned, ..body };
-        setter.draw_grid(grid_area, side, Answers::Hidden, &mut first);
+        grid.draw_in(grid_area, side, Answers::Hidden, &mut first);
         pages[0] = first;
         flow.pour(&level(cut), Some(&mut pages));
         break;

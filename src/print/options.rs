@@ -2,6 +2,7 @@
 
 use super::fonts::Font;
 use crate::Language;
+use crate::construct::sheet::{Case, Theme};
 
 /// A size of paper.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,6 +38,30 @@ pub enum Medium {
     Png,
 }
 
+/// A line at the top of a sheet, for a pupil or a teacher to fill in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Blank {
+    /// The pupil's name.
+    Name,
+    /// The day.
+    Date,
+    /// The pupil's class.
+    Class,
+    /// The mark, out of the number of words.
+    Score,
+}
+
+impl Blank {
+    /// In the order in which they are printed.
+    pub const ALL: [Self; 4] = [Self::Name, Self::Date, Self::Class, Self::Score];
+
+    /// What flags call it, which is also its key in `data/languages.txt`.
+    pub fn name(self) -> &'static str {
+        ["name", "date", "class", "score"][self as usize]
+    }
+}
+
 /// What to print.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -47,6 +72,14 @@ pub struct Options {
     pub word_bank: bool,
     /// Large print, on as many pages as it takes.
     pub large: bool,
+    /// The style.
+    pub theme: Theme,
+    /// The case of a grid's letters, if not the style's.
+    pub case: Option<Case>,
+    /// The lines to fill in. By default a worksheet has one for a name, unless it is a gift.
+    pub blanks: Option<Vec<Blank>>,
+    /// Name each sheet's activity after its title, as is done anyway among sheets of other kinds.
+    pub names_activities: bool,
     /// The paper.
     pub paper: Paper,
     /// Print the solution, and nothing else.

@@ -4,8 +4,10 @@ use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform};
 
 use super::fonts::{Fonts, Run};
-use super::page::{Area, Mark, Page};
+use super::page::{Area, Colour, Mark, Page, Pen};
+use super::shapes;
 use crate::error::{Result, fault};
+use crate::pictures::drawings;
 
 /// Pixels to a point. This many are sharp in print.
 const DENSITY: f32 = 3.0;
@@ -24,48 +26,68 @@ pub fn write(page: &Page, [width, height]: [f32; 2], fonts: &Fonts) -> Result<Ve
     image.encode_png().map_err(|cause| fault!(Unwritable, "the picture could not be made: {cause}"))
 }
 
+fn paint([red, green, blue]: Colour, opacity: u8) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, opacity);
+    paint
+}
+
 fn draw(image: &mut Pixmap, transform: Transform, mark: &Mark, fonts: &Fonts) {
+    let mut path = PathBuilder::new();
     match *mark {
-        Mark::Text { x, y, size, ref run } => {
-            draw_text(image, transform.pre_translate(x, y), size, run, fonts)
+        Mark::Text { x, y, size, colour, ref run } => {
+            draw_text(image, transform.pre_translate(x, y), size, &paint(colour, 0xFF), run, fonts)
         }
-        Mark::Box(Area { x, y, width, height }, [r, g, b]) => {
-            let mut paint = Paint { anti_alias: false, ..Paint::default() };
-            paint.set_color_rgba8(r, g, b, 0xFF);
+        Mark::Box(Area { x, y, width, height }, colour) => {
             if let Some(rect) = Rect::from_xywh(x, y, width, height) {
-                image.fill_rect(rect, &paint, transform, None);
+                image.fill_rect(rect, &Paint { anti_alias: false, ..paint(colour, 0xFF) }, transform, None);
             }
         }
-        Mark::Line([x1, y1, x2, y2], thickness) => {
-            let mut path = PathBuilder::new();
+        Mark::Line([x1, y1, x2, y2], pen) => {
             path.move_to(x1, y1);
             path.line_to(x2, y2);
-            stroke(image, transform, path, thickness);
+            stroke(image, transform, path, pen);
         }
-        Mark::Loop(ref curves, thickness) => {
-            let mut path = PathBuilder::new();
-            if let Some(&[.., x, y]) = curves.last() {
-                path.move_to(x, y);
-            }
-            for &[x1, y1, x2, y2, x, y] in curves {
-                path.cubic_to(x1, y1, x2, y2, x, y);
-            }
-            path.close();
-            stroke(image, transform, path, thickness);
+        Mark::Loop(ref curves, pen) => {
+            shapes::add_outline(&mut path, curves);
+            stroke(image, transform, path, pen);
         }
+        Mark::Fill(ref curves, colour, opacity) => {
+            shapes::add_outline(&mut path, curves);
+            fill(image, transform, path, &paint(colour, (255.0 * opacity) as u8), FillRule::Winding);
+        }
+        Mark::Drawing(Area { x, y, width, .. }, ref emoji, art) => {
+            let scale = width / drawings::SIDE;
+            let transform = transform.pre_translate(x, y).pre_scale(scale, scale);
+            for shape in drawings::shapes(emoji, art) {
+                let mut path = PathBuilder::new();
+                shapes::add_svg_path(&mut path, shape.path);
+                let [red, green, blue, opacity] = shape.colour;
+                let rule = if shape.is_even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+                fill(image, transform, path, &paint([red, green, blue], opacity), rule);
+            }
+        }
+        // A picture of a grid has no clues.
+        Mark::Image(..) | Mark::Open(_) | Mark::Close => {}
     }
 }
 
-/// Draws along a path in black.
-fn stroke(image: &mut Pixmap, transform: Transform, path: PathBuilder, thickness: f32) {
-    let stroke = Stroke { width: thickness, line_cap: LineCap::Square, ..Stroke::default() };
+fn fill(image: &mut Pixmap, transform: Transform, path: PathBuilder, paint: &Paint, rule: FillRule) {
     if let Some(path) = path.finish() {
-        image.stroke_path(&path, &Paint::default(), &stroke, transform, None);
+        image.fill_path(&path, paint, rule, transform, None);
+    }
+}
+
+/// No line of a grid is dashed.
+fn stroke(image: &mut Pixmap, transform: Transform, path: PathBuilder, pen: Pen) {
+    let stroke = Stroke { width: pen.width, line_cap: LineCap::Square, ..Stroke::default() };
+    if let Some(path) = path.finish() {
+        image.stroke_path(&path, &paint(pen.colour, 0xFF), &stroke, transform, None);
     }
 }
 
 /// Draws text from the origin of a transform.
-fn draw_text(image: &mut Pixmap, transform: Transform, size: f32, run: &Run, fonts: &Fonts) {
+fn draw_text(image: &mut Pixmap, transform: Transform, size: f32, paint: &Paint, run: &Run, fonts: &Fonts) {
     let face = fonts.face_to_draw(run.face);
     let shaped = fonts.shape(run);
     let scale = size / face.units_per_em() as f32;
@@ -73,10 +95,8 @@ fn draw_text(image: &mut Pixmap, transform: Transform, size: f32, run: &Run, fon
     for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
         let mut outline = Outline(PathBuilder::new());
         face.outline_glyph(GlyphId(glyph.glyph_id as u16), &mut outline);
-        if let Some(path) = outline.0.finish() {
-            let placed = pen.pre_translate(place.x_offset as f32, place.y_offset as f32);
-            image.fill_path(&path, &Paint::default(), FillRule::Winding, placed, None);
-        }
+        let placed = pen.pre_translate(place.x_offset as f32, place.y_offset as f32);
+        fill(image, placed, outline.0, paint, FillRule::Winding);
         pen = pen.pre_translate(place.x_advance as f32, 0.0);
     }
 }

@@ -3,11 +3,11 @@
 //! each has the author's name.
 
 use super::content::bold;
-use super::grid::Answers;
-use super::header::{MAX_CELL, Setter};
-use super::page::{Area, Page};
+use super::grid::{Answers, GridDrawing, MAX_CELL};
+use super::page::{Area, Mark, Page, Role};
+use super::setter::Setter;
 use super::wrap::{LEADING, Line};
-use crate::puzzle::Markup;
+use crate::puzzle::{Markup, Puzzle};
 
 /// The size of the type, and the most of a line's width that the answers may take.
 const SIZE: f32 = 11.0;
@@ -21,6 +21,7 @@ const HEADING_LINES: usize = 3;
 /// Pages that are filled from the top down.
 struct PageWriter<'a> {
     setter: &'a Setter<'a>,
+    puzzle: &'a Puzzle,
     pages: Vec<Page>,
     y: f32,
     /// Where this page's text starts, under its heading.
@@ -30,7 +31,7 @@ struct PageWriter<'a> {
 impl PageWriter<'_> {
     fn start_page(&mut self) {
         let paper = self.setter.paper;
-        let meta = self.setter.puzzle.meta();
+        let meta = self.puzzle.meta();
         let letters = self.setter.letters(HEADING * self.setter.scale);
         let mut page = Page::new();
         let number = (self.pages.len() + 1).to_string();
@@ -67,12 +68,15 @@ impl PageWriter<'_> {
         self.make_room(pitch * (count as f32 - 1.0) + LEADING * size);
         for at in 0..count {
             self.make_room(LEADING * size);
+            let last = self.pages.len() - 1;
+            let page = &mut self.pages[last];
+            page.push(Mark::Open(Role::Paragraph));
             for (offset, line) in
                 columns.iter().filter_map(|(offset, lines)| Some((offset, lines.get(at)?)))
             {
-                let last = self.pages.len() - 1;
-                letters.set(line, self.setter.paper.x + offset, self.y, &mut self.pages[last]);
+                letters.set(line, self.setter.paper.x + offset, self.y, page);
             }
+            page.push(Mark::Close);
             self.y += pitch;
         }
     }
@@ -85,11 +89,12 @@ impl PageWriter<'_> {
     }
 }
 
-pub fn pages(setter: &Setter) -> Vec<Page> {
-    let meta = setter.puzzle.meta();
+pub fn pages(setter: &Setter, grid: &GridDrawing) -> Vec<Page> {
+    let puzzle = grid.puzzle;
+    let meta = puzzle.meta();
     let paper = setter.paper;
     let size = SIZE * setter.scale;
-    let mut writer = PageWriter { setter, pages: vec![Page::new()], y: paper.y, top: paper.y };
+    let mut writer = PageWriter { setter, puzzle, pages: vec![Page::new()], y: paper.y, top: paper.y };
     writer.paragraph(&bold(&meta.title), 1.6 * size, 1.2);
     for text in [&meta.author, &setter.options.contact] {
         writer.paragraph(&text.as_str().into(), size, 1.0);
@@ -97,10 +102,10 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
     writer.y += size;
     writer.make_room(0.5 * paper.height);
     let room = Area { y: writer.y, height: paper.y + paper.height - writer.y, ..paper };
-    let side = setter.picture.fit(room.width, room.height).min(MAX_CELL);
+    let side = grid.fit(room.width, room.height).min(MAX_CELL);
     let last = writer.pages.len() - 1;
-    setter.draw_grid(room, side, Answers::Shown, &mut writer.pages[last]);
-    writer.y += side * setter.picture.rows as f32 + size;
+    grid.draw_in(room, side, Answers::Shown, &mut writer.pages[last]);
+    writer.y += grid.size(side).1 + size;
     for text in [&meta.notes, &meta.copyright] {
         writer.paragraph(&text.as_str().into(), size, 1.0);
     }
@@ -111,7 +116,7 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
 
 fn clues(writer: &mut PageWriter, size: f32) {
     let setter = writer.setter;
-    let puzzle = setter.puzzle;
+    let puzzle = writer.puzzle;
     let letters = setter.letters(size);
     let width = setter.paper.width;
     let answer = |id: usize| {

@@ -1,4 +1,4 @@
-//! The files of the built-in faces of DejaVu Sans Condensed.
+//! The files of the built-in faces: DejaVu Sans Condensed, and a subset of Andika for young readers.
 //!
 //! Each is two [parts](crate::parts). Laying out a page needs only a face's measurements, and its
 //! outlines, which are five times the size, are needed only to draw letters.
@@ -9,12 +9,17 @@ use rustybuzz::ttf_parser::{RawFace, Tag};
 use crate::built_in::{Part, announce};
 
 /// The number of built-in faces.
-pub const COUNT: usize = 4;
+pub const COUNT: usize = 6;
+/// The regular face for young readers. The bold one follows it.
+pub const EARLY: usize = 4;
 
 /// The tables that have the letters' shapes, where each shape starts, and the letters' names.
 const DRAWING_TABLES: [&[u8; 4]; 3] = [b"glyf", b"loca", b"post"];
 /// The start of each of those stays with the measurements, since parsing a face reads it.
 const TABLE_HEADER_BYTES: usize = 36;
+
+static EARLY_REGULAR: &[u8] = include_bytes!("../../data/fonts/early-regular.ttf");
+static EARLY_BOLD: &[u8] = include_bytes!("../../data/fonts/early-bold.ttf");
 
 struct Typeface {
     file: fn() -> &'static [u8],
@@ -31,6 +36,8 @@ static TYPEFACES: [Typeface; COUNT] = [
         measurements: "bold-italic-widths",
         outlines: "bold-italic-outlines",
     },
+    Typeface { file: || EARLY_REGULAR, measurements: "early-widths", outlines: "early-outlines" },
+    Typeface { file: || EARLY_BOLD, measurements: "early-bold-widths", outlines: "early-bold-outlines" },
 ];
 
 /// A face's file, from which no outline may be read.
@@ -40,11 +47,12 @@ pub fn for_measuring(face: usize) -> &'static [u8] {
     (typeface.file)()
 }
 
-/// The TrueType file of a built-in face. The faces are regular, bold, italic and bold italic.
+/// The TrueType file of a built-in face. The faces are regular, bold, italic and bold italic,
+/// and then regular and bold for young readers.
 ///
 /// # Panics
 ///
-/// If `face` is more than 3.
+/// If `face` is more than 5.
 pub fn typeface(face: usize) -> &'static [u8] {
     announce(TYPEFACES[face].outlines);
     for_measuring(face)
@@ -65,8 +73,8 @@ fn parts_of(face: usize) -> [Part; 2] {
     let mut outlines = Part { name: TYPEFACES[face].outlines, spans: Vec::new() };
     let mut done = 0;
     for table in drawing {
-        let start = table.offset as usize + TABLE_HEADER_BYTES;
         let end = (table.offset + table.length) as usize;
+        let start = end.min(table.offset as usize + TABLE_HEADER_BYTES);
         measurements.spans.push(&file[done..start]);
         outlines.spans.push(&file[start..end]);
         done = end;

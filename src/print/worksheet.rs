@@ -1,172 +1,200 @@
-//! A worksheet's page: a header, the grid, level columns of clues or words, and the word bank.
+//! A worksheet's page: a header, the grid, any message, level columns of clues or words, and the
+//! word bank.
 //!
 //! The text is measured in each size of type and number of columns, and the grid gets all the
 //! room that is left. The design with the best balance of large cells and large type is used.
 
-use super::content::{self, Block};
+use super::columns::{self, Columns, GAP, column_width, count_for_words};
+use super::content::{self, Block, Item, Label};
 use super::flow::FlowedText;
-use super::grid::Answers;
-use super::header::Setter;
-use super::page::{Area, Page};
-use crate::construct::sheet::Squares;
+use super::grid::{Answers, GridDrawing};
+use super::page::{Area, Mark, Page, Role};
+use super::setter::Setter;
+use super::squares::{Square, Strip};
+use crate::construct::sheet::{MessageSquare, Squares, Theme};
 
-const GAP: f32 = 16.0;
 /// Cells wider than this are no easier to write in, though they may be drawn up to the second.
-const AMPLE: f32 = 32.0;
+const AMPLE: f32 = 29.0;
 const LARGEST: f32 = 66.0;
-/// With smaller cells than these, in usual and in large print, the grid gets a page to itself.
+/// With smaller cells than these, in usual and in larger print, the grid gets a page to itself.
 const SMALLEST: f32 = 16.0;
 const SMALLEST_IN_LARGE_PRINT: f32 = 27.0;
-// A design's merit grows with its cells and its type by these powers, and each column costs a share.
+/// A picture in a smaller cell than this could not be made out, and is listed instead.
+const SMALLEST_FOR_PICTURES: f32 = 27.0;
+// A design's merit grows with its cells and its type by these powers, and each column more than the
+// fewest costs a share.
 const CELL_POWER: f32 = 0.15;
-const TYPE_POWER: f32 = 0.7;
-const COLUMN_COST: f32 = 0.015;
+const TYPE_POWER: f32 = 0.9;
+const COLUMN_COST: f32 = 0.045;
 /// How many of the sizes of type are tried for lists that have pages to themselves.
-const ROOMY_SIZES: usize = 4;
+const ROOMY_SIZES: usize = 5;
 
-/// Text in columns that end level.
-struct Columns<'a> {
-    /// One flow through all the columns, or one for each.
-    flows: Vec<FlowedText<'a>>,
-    count: usize,
+/// All the text of a worksheet.
+struct Texts<'a> {
+    setter: &'a Setter<'a>,
+    notes: Vec<Block>,
+    lists: Vec<Vec<Block>>,
+    /// The lists one after another, if they have only words.
+    words: Vec<Block>,
+    word_bank: Vec<Block>,
+    copyright: Vec<Block>,
+}
+
+fn items(lists: &[Vec<Block>]) -> impl Iterator<Item = &Item> {
+    lists.iter().flatten().filter_map(|block| if let Block::Item(item) = block { Some(item) } else { None })
+}
+
+/// Whether a clue says more than how long its answer is.
+fn has_words(item: &Item) -> bool {
+    let text = item.text.plain();
+    !text.is_empty() && (!text.starts_with('(') || text.contains(char::is_alphabetic))
+}
+
+impl<'a> Texts<'a> {
+    /// The numbers of columns that its lists may have, in some size of type.
+    fn counts(&self, size: f32) -> std::ops::RangeInclusive<usize> {
+        let width = self.setter.paper.width;
+        if !self.words.is_empty() {
+            let count = count_for_words(&self.words, self.setter, size, width);
+            return count..=count;
+        }
+        let is_large = self.setter.scale > 1.0;
+        match items(&self.lists).any(has_words) {
+            true if is_large => 2..=2,
+            true => 2..=4,
+            false => 4..=6,
+        }
+    }
+
+    fn measured(&'a self, size: f32, count: usize) -> Columns<'a> {
+        let (setter, width) = (self.setter, self.setter.paper.width);
+        let lists = if self.words.is_empty() {
+            Columns::of_lists(&self.lists, setter, size, width, count)
+        } else {
+            Columns::level(&self.words, setter, size, width, count)
+        };
+        Columns::level(&self.notes, setter, size, width, 1)
+            .above(lists, GAP / 2.0)
+            .above(Columns::of_words(&self.word_bank, setter, size, width), GAP * 0.75)
+            .above(Columns::level(&self.copyright, setter, size, width, 1), GAP / 2.0)
+    }
+
+    /// Pages of text alone: one if some size of type allows that, and else as many as it takes.
+    fn on_pages_of_their_own(&'a self) -> Vec<Page> {
+        let setter = self.setter;
+        let sizes = &setter.sizes()[..setter.sizes().len().min(ROOMY_SIZES)];
+        let mut measured = sizes.iter().map(|&size| self.measured(size, *self.counts(size).start()));
+        if let Some(text) = measured.find(|text| text.height <= setter.paper.height) {
+            let mut page = setter.new_page();
+            text.set(setter.paper.x, setter.paper.y, &mut page);
+            return if text.height > 0.0 { vec![page] } else { Vec::new() };
+        }
+        let size = sizes[sizes.len() - 1];
+        let count = *self.counts(size).start();
+        let all = [&self.notes[..], &self.lists.concat(), &self.word_bank, &self.copyright].concat();
+        let mut flow = FlowedText::new(&all, setter, size, column_width(count, setter.paper.width));
+        flow.starts_columns = self.words.is_empty();
+        columns::pour(&flow, count, (setter.new_page(), setter.paper), setter)
+    }
+}
+
+/// The boxes that a message is written in, under the line that says how to find it.
+struct MessageBoxes<'a> {
+    setter: &'a Setter<'a>,
+    strip: Strip,
     height: f32,
 }
 
-fn column_width(count: usize, width: f32) -> f32 {
-    (width + GAP) / count as f32 - GAP
-}
-
-/// The columns of an area, which go on to further pages.
-fn frame(area: Area, count: usize) -> impl Fn(usize) -> (usize, Area) {
-    let width = column_width(count, area.width);
-    move |index| {
-        (index / count, Area { x: area.x + (index % count) as f32 * (width + GAP), width, ..area })
-    }
-}
-
-impl<'a> Columns<'a> {
-    fn new(blocks: &'a [Block], setter: &Setter<'a>, size: f32, count: usize) -> Self {
-        let flow = |blocks| {
-            FlowedText::new(blocks, setter.letters(size), column_width(count, setter.paper.width))
+impl<'a> MessageBoxes<'a> {
+    fn new(setter: &'a Setter<'a>, grid: &GridDrawing) -> Self {
+        let cells = grid.puzzle.grid().cells();
+        let message = &setter.sheet.extras().message;
+        let square = |square: &MessageSquare| match square.cell {
+            Some(cell) => Square::Open(cells[cell].mark.clone().unwrap_or_default()),
+            None if square.text.starts_with(char::is_alphanumeric) => Square::Given(setter.in_case(&square.text)),
+            None => Square::Gap(square.text.clone()),
         };
-        let whole = flow(blocks);
-        let fits =
-            |height: f32| whole.pour(&frame(Area { height, ..setter.paper }, count), None) == 1;
-        let heights = (0..).map(|lines| whole.height() / count as f32 + lines as f32 * size / 2.0);
-        let height =
-            heights.take_while(|&height| height < setter.paper.height).find(|&height| fits(height));
-        let level = Self { height: height.unwrap_or(f32::INFINITY), flows: vec![whole], count };
-
-        // Across beside Down reads best, if they are nearly as long.
-        let headings: Vec<usize> =
-            (0..blocks.len()).filter(|&at| matches!(blocks[at], Block::Heading(_))).collect();
-        let &[0, second] = &headings[..] else { return level };
-        if count != 2 {
-            return level;
-        }
-        let flows = vec![flow(&blocks[..second]), flow(&blocks[second..])];
-        let height = flows[0].height().max(flows[1].height());
-        if height < level.height + 3.0 * size { Self { flows, count, height } } else { level }
+        let squares: Vec<Square> = message.iter().map(square).collect();
+        let text: String = message.iter().map(|square| square.text.as_str()).collect();
+        let strip = Strip::new(&squares, 25.0 * setter.scale, setter.paper.width, crate::text::is_right_to_left(&text));
+        let mut boxes = Self { setter, strip, height: 0.0 };
+        boxes.height = boxes.draw(0.0, &mut Page::new());
+        boxes
     }
 
-    fn set(&self, area: Area, pages: &mut Vec<Page>) {
-        let frame = frame(Area { height: self.height + 0.1, ..area }, self.count);
-        for (at, flow) in self.flows.iter().enumerate() {
-            flow.pour(&|index| frame(index + at), Some(pages));
+    /// Returns where they end, with the gap after them.
+    fn draw(&self, top: f32, page: &mut Page) -> f32 {
+        let setter = self.setter;
+        if setter.sheet.extras().message.is_empty() {
+            return top;
         }
+        let letters = setter.letters(setter.sized(12.0));
+        let text = setter.sheet.message_instruction(setter.options.language).into();
+        let y = 4.0 + setter.paragraph(&text, letters, Role::Paragraph, setter.paper.below(top), page);
+        let spare = setter.paper.width - self.strip.width();
+        let indent = if setter.options.theme == Theme::Gift { spare / 2.0 } else { 0.0 };
+        page.push(Mark::Open(Role::Paragraph));
+        self.strip.draw(setter.paper.x + indent, y, setter, page);
+        page.push(Mark::Close);
+        y + self.strip.height() + GAP * 0.75
     }
 }
 
-struct Design<'a> {
-    lists: Columns<'a>,
-    foot: Columns<'a>,
-    side: f32,
-    merit: f32,
+/// Takes the pictures out of some lists, and then the clues that say nothing.
+fn drop_pictures(lists: &mut Vec<Vec<Block>>) {
+    for list in lists.iter_mut() {
+        list.retain_mut(|block| match block {
+            Block::Item(item) => item.picture.take().is_none() || has_words(item),
+            _ => true,
+        });
+    }
+    lists.retain(|list| list.len() > 1);
 }
 
-pub fn pages(setter: &Setter) -> Vec<Page> {
-    let Setter { sheet, options, picture, scale, .. } = setter;
-    let (first, body, mut lists) = setter.first_page();
-    lists.extend(content::remark(&setter.puzzle.meta().notes));
-    lists.extend(content::lists(sheet, options.language));
-    let foot = content::foot(sheet, options);
-    let is_crossword = picture.squares == Squares::Numbered;
-    let sizes: &[f32] =
-        if options.large { &[18.0, 16.0] } else { &[14.0, 13.0, 12.0, 11.0, 10.0, 9.0] };
-    let most_columns = if !is_crossword {
-        7
-    } else if options.large {
-        2
-    } else {
-        4
-    };
-    let counts = 2..=most_columns;
-    let smallest = if options.large { SMALLEST_IN_LARGE_PRINT } else { SMALLEST };
+pub fn pages<'a>(setter: &'a Setter<'a>, mut grid: GridDrawing<'a>) -> Vec<Page> {
+    let (mut first, body, mut notes) = setter.first_page(true);
+    let meta = grid.puzzle.meta();
+    notes.extend(content::remark(&meta.notes));
+    let message = MessageBoxes::new(setter, &grid);
+    let body = Area { height: body.height - message.height, ..body };
+    let mut lists = content::lists(setter);
+    if setter.options.theme == Theme::Early && grid.squares == Squares::Numbered {
+        let illustrated = GridDrawing::of(setter).map(GridDrawing::with_pictures);
+        if let Some(illustrated) = illustrated.filter(|it| it.fit(body.width, body.height) >= SMALLEST_FOR_PICTURES) {
+            grid = illustrated;
+            drop_pictures(&mut lists);
+        }
+    }
+    let has_only_words = items(&lists).all(|item| item.label == Label::Tick);
+    let words = if has_only_words { lists.concat() } else { Vec::new() };
+    let copyright = Vec::from_iter(content::remark(&meta.copyright));
+    let texts = Texts { setter, notes, lists, words, word_bank: content::word_bank(setter), copyright };
 
+    let smallest = if setter.scale > 1.0 { SMALLEST_IN_LARGE_PRINT } else { SMALLEST };
+    let largest = LARGEST * setter.scale;
+    // A grid that the width keeps small loses nothing by sharing its page.
+    let least = smallest.min(grid.fit(body.width, body.height));
     let design = |(size, count): (f32, usize)| {
-        let lists = Columns::new(&lists, setter, size, count);
-        let foot = Columns::new(&foot, setter, size, 1);
-        let room = body.height - GAP - lists.height - foot.height - GAP / 2.0;
-        let side = picture.fit(body.width, room).min(LARGEST);
-        // A grid that the width keeps small loses nothing by sharing its page.
-        let least = smallest.min(picture.fit(body.width, body.height));
-        let is_broken = !is_crossword && count > 2 && lists.flows[0].wraps();
-        let merit = side.min(AMPLE * scale)
+        let text = texts.measured(size, count);
+        let side = grid.fit(body.width, body.height - GAP - text.height).min(largest);
+        let merit = side.min(AMPLE * setter.scale * setter.scale)
             * side.powf(CELL_POWER)
             * size.powf(TYPE_POWER)
-            * (1.0 - COLUMN_COST * count as f32);
-        (side >= least && !is_broken).then_some(Design { lists, foot, side, merit })
+            * (1.0 - COLUMN_COST * (count - texts.counts(size).start()) as f32);
+        (side >= least).then_some((text, side, merit))
     };
-    let choices = sizes.iter().flat_map(|&size| counts.clone().map(move |count| (size, count)));
-    let mut pages = vec![first];
-    if let Some(Design { lists, foot, side, .. }) =
-        choices.filter_map(design).max_by(|a, b| a.merit.total_cmp(&b.merit))
-    {
-        let grid = side * picture.rows as f32;
-        let gap =
-            ((body.height - grid - lists.height - foot.height - 1.5 * GAP) / 4.0).min(2.0 * GAP);
-        setter.draw_grid(Area { y: body.y + gap, ..body }, side, Answers::Hidden, &mut pages[0]);
-        let y = body.y + grid + GAP + 2.0 * gap;
-        lists.set(Area { y, ..body }, &mut pages);
-        foot.set(Area { y: y + lists.height + GAP / 2.0 + gap, ..body }, &mut pages);
-        return pages;
-    }
-
-    // The grid has the first page to itself.
-    setter.draw_grid(
-        body,
-        picture.fit(body.width, body.height).min(LARGEST),
-        Answers::Hidden,
-        &mut pages[0],
-    );
-    lists.extend(foot);
-    pages.extend(text_pages(setter, &lists, sizes));
-    pages
-}
-
-/// Pages of text alone: one if some size of type allows that, and else as many as it takes.
-fn text_pages(setter: &Setter, lists: &[Block], sizes: &[f32]) -> Vec<Page> {
-    let Setter { options, picture, paper, .. } = setter;
-    let count = if picture.squares == Squares::Numbered {
-        2
-    } else if options.large {
-        3
-    } else {
-        4
+    let choices = setter.sizes().iter().flat_map(|&size| texts.counts(size).map(move |count| (size, count)));
+    let Some((text, side, _)) = choices.filter_map(design).max_by(|a, b| a.2.total_cmp(&b.2)) else {
+        // The grid has the first page to itself.
+        let side = grid.fit(body.width, body.height - GAP).min(largest);
+        grid.draw_in(body, side, Answers::Hidden, &mut first);
+        message.draw(body.y + grid.size(side).1 + GAP, &mut first);
+        return [first].into_iter().chain(texts.on_pages_of_their_own()).collect();
     };
-    let sizes = &sizes[..sizes.len().min(ROOMY_SIZES)];
-    let mut levelled = sizes.iter().map(|&size| Columns::new(lists, setter, size, count));
-    let mut pages = vec![Page::new()];
-    if let Some(columns) = levelled.find(|columns| columns.height <= paper.height) {
-        columns.set(*paper, &mut pages);
-    } else {
-        let flow = FlowedText::new(
-            lists,
-            setter.letters(sizes[sizes.len() - 1]),
-            column_width(count, paper.width),
-        );
-        pages = vec![Page::new(); flow.pour(&frame(*paper, count), None)];
-        flow.pour(&frame(*paper, count), Some(&mut pages));
-    }
-    pages
+    let (_, grid_height) = grid.size(side);
+    let gap = ((body.height - grid_height - text.height - GAP) / 4.0).min(2.0 * GAP);
+    grid.draw_in(body.below(body.y + gap), side, Answers::Hidden, &mut first);
+    let y = message.draw(body.y + grid_height + GAP + 2.0 * gap, &mut first);
+    text.set(body.x, y, &mut first);
+    vec![first]
 }

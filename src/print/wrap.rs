@@ -4,7 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::breaks::line_ends;
 use super::fonts::{Flow, Fonts, Stretch, face_of, stretches};
-use super::page::{Mark, Page};
+use super::page::{self, Area, Colour, Mark, Page, Pen, Type};
 use crate::puzzle::{Markup, Span, Style};
 
 // These lengths are for type of size 1.
@@ -20,6 +20,9 @@ const UNDERLINE_DROP: f32 = 0.12;
 const STRIKE_RISE: f32 = 0.28;
 const RULE_THICKNESS: f32 = 0.05;
 
+/// Type is made no smaller than this share of its size, to keep a word whole.
+const MOST_SHRINKING: f32 = 0.3;
+
 pub type Line = Vec<Span>;
 
 /// Type of one size.
@@ -27,6 +30,7 @@ pub type Line = Vec<Span>;
 pub struct Lettering<'a> {
     pub fonts: &'a Fonts<'a>,
     pub size: f32,
+    pub colour: Colour,
     /// The paper's width, if the page is set from the right. It is laid out from the left all the
     /// same, and each line is then moved to the opposite place.
     pub mirror: Option<f32>,
@@ -72,6 +76,69 @@ impl Lettering<'_> {
     /// Where something of some width starts, once the page has been mirrored.
     pub fn placed(self, x: f32, width: f32) -> f32 {
         self.mirror.map_or(x, |paper| paper - x - width)
+    }
+
+    /// Where an area is, once the page has been mirrored.
+    pub fn placed_area(self, area: Area) -> Area {
+        Area { x: self.placed(area.x, area.width), ..area }
+    }
+
+    /// A level line, which is mirrored with the page.
+    pub fn rule(self, x: f32, y: f32, length: f32, pen: Pen) -> Mark {
+        let x = self.placed(x, length);
+        Mark::Line([x, y, x + length, y], pen)
+    }
+
+    /// The top of a line that has its baseline at some height.
+    pub fn top_for(self, baseline: f32) -> f32 {
+        baseline - BASELINE * self.size
+    }
+
+    pub fn line_height(self) -> f32 {
+        LEADING * self.size
+    }
+
+    /// The width of some text on one line.
+    pub fn text_width(self, text: &Markup) -> f32 {
+        text.spans().iter().map(|span| self.width(&span.text, span.style)).sum()
+    }
+
+    /// The largest type, up to this, in which some text fits an area with no word broken.
+    pub fn fitted(self, text: &Markup, width: f32, height: f32) -> (Self, Vec<Line>) {
+        let word_width = |word: &Vec<(&str, Style)>| -> f32 {
+            word.iter().map(|&(text, style)| self.width(text.trim_end(), style)).sum()
+        };
+        let widest = words(text).iter().map(word_width).fold(0.0, f32::max);
+        // A word that would have to be tiny is broken after all.
+        let share = (0.999 * width / widest).clamp(MOST_SHRINKING, 1.0);
+        let mut letters = Self { size: share * self.size, ..self };
+        loop {
+            let lines = letters.wrap(text, width);
+            let excess = lines.len() as f32 * letters.line_height() / height;
+            if excess <= 1.0 || letters.size < 1.0 {
+                return (letters, lines);
+            }
+            letters.size *= (1.0 / excess).sqrt().min(0.94);
+        }
+    }
+
+    /// Sets some text in the middle of an area, as large as fits.
+    pub fn set_centred(self, text: &Markup, area: Area, page: &mut Page) {
+        let (letters, lines) = self.fitted(text, area.width, area.height);
+        let top = area.y + (area.height - lines.len() as f32 * letters.line_height()) / 2.0;
+        for (row, line) in lines.iter().enumerate() {
+            let x = area.x + (area.width - letters.line_width(line)) / 2.0;
+            letters.set(line, x, top + row as f32 * letters.line_height(), page);
+        }
+    }
+
+    /// Sets lines one under another, and returns where they end.
+    pub fn set_lines(self, lines: &[Line], x: f32, mut top: f32, page: &mut Page) -> f32 {
+        for line in lines.iter().filter(|line| !line.is_empty()) {
+            self.set(line, x, top, page);
+            top += self.line_height();
+        }
+        top
     }
 
     pub fn line_width(self, line: &Line) -> f32 {
@@ -124,12 +191,11 @@ impl Lettering<'_> {
         let mut x = left;
         let y = top + (BASELINE - rise) * self.size;
         let size = self.size_of(style);
-        for run in self.fonts.runs(text, face_of(style), flow) {
-            let width = self.fonts.run_width(&run, size);
-            page.push(Mark::Text { x, y, size, run });
-            x += width;
+        let look = Type { face: face_of(style), size, colour: self.colour };
+        for run in self.fonts.runs(text, look.face, flow) {
+            x += page::write_run(page, self.fonts, (x, y), run, look);
         }
-        let rule = |y: f32| Mark::Line([left, y, x, y], RULE_THICKNESS * self.size);
+        let rule = |y: f32| Mark::Line([left, y, x, y], Pen::of(self.colour, RULE_THICKNESS * self.size));
         if style.underline {
             page.push(rule(y + UNDERLINE_DROP * self.size));
         }

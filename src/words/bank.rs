@@ -65,7 +65,7 @@ pub(crate) fn answers() -> WordList {
 
 fn term(line: &str) -> Term {
     let mut fields = line.split('|').map(str::to_owned);
-    Term { answer: fields.next().unwrap_or_default(), clue: fields.next(), line: 0 }
+    Term { answer: fields.next().unwrap_or_default(), clue: fields.next(), picture: None, line: 0 }
 }
 
 /// Words that a teacher could show a class: the bank's single words of four or more letters, less
@@ -77,6 +77,7 @@ pub fn everyday() -> Vec<Term> {
     terms.extend(words.split_ascii_whitespace().map(|word| Term {
         answer: word.into(),
         clue: None,
+        picture: None,
         line: 0,
     }));
     terms

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::embedded::{CHILDREN, ORDINARY, search};
 use super::{Term, WordList, bank};
-use crate::Language;
+use crate::{Alphabet, Language};
 
 /// Lines of `word|clue`, for words whose letters the bank lacks or has for another word.
 const EXACT: &str = include_str!("../../data/exact-clues.txt");
@@ -66,6 +66,22 @@ impl Lender {
 
     pub(crate) fn is_english(self) -> bool {
         self.is_english
+    }
+
+    /// A word without the capitals that are only its list's habit. Those of "Monday" stay.
+    pub(crate) fn in_small_letters(self, word: &str, alphabet: Alphabet) -> String {
+        let has_capital_nouns = alphabet.language.code() == "de";
+        let is_as_spelt = match self.capitals {
+            Capitals::AsSpelt => true,
+            Capitals::AtEachStart => has_capital_nouns,
+            Capitals::Everywhere => false,
+        };
+        if is_as_spelt {
+            return word.into();
+        }
+        let small = alphabet.small_letters(word);
+        let known = self.offer(word, &small).map(|offer| offer.word);
+        known.filter(|known| known.to_lowercase() == small).unwrap_or(&small).into()
     }
 
     /// The clue for that very word, if there is one.

@@ -31,7 +31,7 @@ pub(crate) use coding::Coding;
 pub(crate) use embedded::{CALENDARS, THEMES, parts, search};
 pub use lender::Lender;
 pub(crate) use lender::is_childrens_clue;
-pub use lesson::{Choices, Expect, Lesson, ListShape, Reading, Readings, Term};
+pub use lesson::{Choices, Expect, Lesson, ListShape, PictureFile, Reading, Readings, Term};
 pub use list::{Word, WordList};
 pub use marks::Mark;
 pub(crate) use pack::Bucket;

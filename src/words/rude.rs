@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use unicode_normalization::char::is_combining_mark;
 
 use super::embedded::{MARKED, MILD, RUDE, RUDE_BY_LANGUAGE};
-use super::trie::Trie;
+use super::trie::{Prefix, Trie};
 use crate::Language;
 use crate::text::plain_letter;
 
@@ -36,6 +36,40 @@ pub fn of_language(language: Language) -> impl Iterator<Item = &'static str> {
 /// Whether some letters, taken whole, are such a word.
 pub fn is_rude(text: &str) -> bool {
     all().contains(as_read(text))
+}
+
+/// Whether such a word of at least so many letters stands anywhere in some text.
+pub fn has_rude_part(text: &str, least: usize) -> bool {
+    let letters = as_read(text);
+    let starts_with_one = |rest: &[char]| {
+        let mut prefix = Some(Prefix::default());
+        let prefixes = rest.iter().map_while(|&letter| {
+            prefix = all().follow(prefix?, [letter]);
+            prefix
+        });
+        prefixes.skip(least - 1).any(|prefix| all().is_word(prefix))
+    };
+    (0..letters.len()).any(|start| starts_with_one(&letters[start..]))
+}
+
+/// Whether a word with gaps in it shows such a word, or would be read as one that is well known:
+/// "duck" must not lose only its first letter.
+pub fn is_suggested_by(shown: &[Option<&str>]) -> bool {
+    let is_rude_word = |squares: &[Option<&str>]| {
+        let letters: Vec<&str> = squares.iter().flatten().copied().collect();
+        letters.len() > 2 && is_rude(&letters.concat())
+    };
+    let letters: Vec<Option<char>> =
+        shown.iter().map(|square| as_read(square.as_ref()?).first().copied()).collect();
+    let fits = |word: &&str| {
+        word.len() == letters.len()
+            && word.chars().zip(&letters).all(|(c, shown)| shown.is_none_or(|shown| shown == c))
+    };
+    // With half of its letters gone, a word no longer suggests any one other.
+    let is_mostly_shown = 2 * letters.iter().flatten().count() > letters.len();
+    is_rude_word(shown)
+        || shown.split(Option::is_none).any(is_rude_word)
+        || is_mostly_shown && MARKED.lines().chain(MILD.lines()).any(|word| fits(&word))
 }
 
 /// Text as a child who is looking for rude words reads it: whatever its case, its accents and the

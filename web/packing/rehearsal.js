@@ -99,7 +99,8 @@ export function makeFirstSheets(ask) {
   }
   /** @type {Handout[]} */
   const handouts = [];
-  for (const { name: kind, outputs } of kinds) {
+  // Nearly every first sheet has a grid, so the other kinds can wait for the second part.
+  for (const { name: kind, outputs } of kinds.filter(({ squares, player }) => squares || player === "hangman")) {
     const settings = { ...defaults, kind };
     const isPrinted = outputs.includes("print");
     for (const pairs of isPrinted ? LISTS : LISTS.slice(0, 1)) {
@@ -133,9 +134,16 @@ export function makeFirstSheets(ask) {
   return handouts;
 }
 
-/** Plays, shares and prints some sheets. @param {Ask} ask @param {Handout[]} handouts */
-export function share(ask, handouts) {
-  for (const { title, sheets, settings } of handouts) {
+/** Makes the other kinds, and plays, shares and prints all. @param {Ask} ask @param {Handout[]} first */
+export function share(ask, first) {
+  const { kinds, defaults } = ask("about", {});
+  const rows = LISTS[0].map(([answer, clue]) => ({ answer, clue }));
+  const options = { level: "all", pictures: "colour", style: "early", message: "It is a start", nameLine: ["name", "score"] };
+  const others = kinds.flatMap(({ name: kind }) => [{}, options].map((chosen) => make(ask, rows, { ...defaults, ...chosen, kind })));
+  const handouts = [...first, ...others];
+  /** @param {Handout} handout @param {import("../studio/protocol.ts").Output} output */
+  const canBe = ({ settings }, output) => kinds.find(({ name }) => name === settings.kind)?.outputs.includes(output);
+  for (const { title, sheets, settings } of handouts.filter((it) => canBe(it, "page"))) {
     const source = { sheet: sheets[0], title, settings };
     ask("play", source);
     ask("html", source);
@@ -143,11 +151,14 @@ export function share(ask, handouts) {
     ask("qr", { link });
     ask("follow", { link });
   }
-  for (const handout of handouts.filter(({ settings }) => settings.kind !== "hangman")) {
+  for (const handout of handouts.filter((it) => canBe(it, "print"))) {
+    ask("preview", { fontSizes: [], handout, versions: 3 });
+    ask("pages", { fontSizes: [], handout, file: "pdf" });
     ask("download", { fontSizes: [], handout, file: "pdf" });
-    ask("download", { fontSizes: [], handout, file: "key" });
+    if (canBe(handout, "key")) ask("download", { fontSizes: [], handout, file: "key" });
   }
   ask("font", { face: 0 });
+  ask("pictures", { text: "cat", language: "en", count: 9 });
   ask("category", { name: null, title: "Hangman", seed: 1, language: "en" });
   for (const size of /** @type {const} */ (["mini", "midi", "quick", "full"])) {
     ask("daily", { size, year: 2027, month: 1, day: 1, language: "en" });

@@ -137,8 +137,9 @@ export class Board {
   /** @param {number} cell @param {string} text */
   write(cell, text) {
     const letter = /** @type {HTMLElement} */ (this.squares[cell].firstElementChild);
-    if (letter.textContent === text) return;
-    letter.textContent = text;
+    const shown = this.frame.game.lowerCase ? this.frame.inCase(text) : text;
+    if (letter.textContent === shown) return;
+    letter.textContent = shown;
     letter.style.setProperty("--length", String([...text.replace(/\p{M}/gu, "")].length || 1));
   }
 

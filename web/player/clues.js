@@ -1,6 +1,7 @@
 // What stands round a crossword's grid: the current clue, the clue lists and any list of words.
 
 import { button, el, markup, tool } from "./dom.js";
+import { messageBoxes } from "./message.js";
 import { spread } from "./spelling.js";
 
 /** @typedef {import("./sitting.js").Sitting} Sitting */
@@ -28,7 +29,7 @@ export class Clues {
     const item = (/** @type {number} */ id) => {
       const { label, clue } = game.entries[id];
       const element = button("", () => play(() => sitting.arrive(id)), { tabindex: -1 });
-      element.append(el("b", {}, label || "•"), markup(clue));
+      element.append(el("b", {}, label || "•"), frame.picture(id), markup(clue));
       this.items.set(id, element);
       return element;
     };
@@ -43,10 +44,12 @@ export class Clues {
     const lists = game.kind === "fill-in" ? [] : game.lists;
     const note = (/** @type {string} */ text) =>
       text && el("p", { class: "text note", dir: "auto" }, text);
+    this.message = messageBoxes(frame, game);
     this.lists = el(
       "div",
       { class: "lists", tabindex: 0, role: "region", "aria-label": frame.say("clues") },
       note(game.notes),
+      this.message.root,
       ...lists.map((list) => section("list", list.heading, list.entries.map(item))),
       ...game.banks.map((bank) => section("bank", bank.heading, bank.words.map(word))),
       note(game.copyright),
@@ -128,10 +131,11 @@ export class Clues {
       element.classList.toggle("done", game.entries[id].cells.length > 0 && solve.isAnswered(id));
     }
     this.crossOffWords();
+    this.message.draw((cell) => solve.shown(cell));
     if (this.shown === cursor.entry) return;
     this.shown = cursor.entry;
     const { name, clue } = this.of(cursor.entry);
-    this.text.replaceChildren(el("span", {}, el("b", {}, name), " ", markup(clue)));
+    this.text.replaceChildren(el("span", {}, el("b", {}, name), " ", this.frame.picture(cursor.entry), " ", markup(clue)));
     for (const id of [...crossing, entry?.listed]) bringIntoView(this.items.get(id ?? -1));
     if (game.kind === "fill-in") this.showFittingWords();
   }

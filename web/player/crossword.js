@@ -176,7 +176,8 @@ export class Crossword {
       if (!isMidAnswer) sitting.turn();
       this.isMidAnswer = false;
     } else if (
-      /^[\p{L}\p{N}\p{M}]/u.test(letter) ||
+      // Unicode calls the Ukrainian apostrophe a letter.
+      /^(?!ʼ)[\p{L}\p{N}\p{M}]/u.test(letter) ||
       (visible(letter) && this.symbols.includes(letter))
     ) {
       const isContinued = sitting.squareContinuedBy(letter) !== undefined;
@@ -249,7 +250,7 @@ export class Crossword {
     this.save();
     if (this.status === "solved" && before !== "solved") {
       const help = { checks: solve.checks, reveals: solve.reveals };
-      this.frame.status.textContent = this.frame.celebrate(this.timer.seconds, help);
+      this.frame.status.textContent = this.frame.celebrate(this.timer.seconds, help, this.clues.message.text);
     } else if (this.status !== "playing" && !this.frame.status.textContent) this.tellVerdict();
   }
 

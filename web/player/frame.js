@@ -1,6 +1,7 @@
 // What every game has round it: a title, buttons, a clock, messages and saved progress.
 
-import { button, dialog, el, icon } from "./dom.js";
+import { Alphabet } from "./alphabet.js";
+import { button, dialog, el, icon, tool } from "./dom.js";
 import { savedGame } from "./storage.js";
 
 /** A game with less height than this, in pixels, gives up what it can spare. */
@@ -20,6 +21,7 @@ export class Frame {
    * @param {(saved: any) => boolean} isValid */
   constructor(parent, game, host, isValid) {
     this.game = game;
+    this.alphabet = new Alphabet(game.alphabet);
     this.signal = host.signal;
     /** @type {import("./storage.js").Stored<T & {percent: number}>} */
     this.stored = savedGame(game, isValid);
@@ -34,6 +36,8 @@ export class Frame {
     const dir = game.leftward ? "rtl" : "ltr";
     const attributes = { class: `player ${game.kind}`, lang: game.language, dir };
     this.root = el("main", attributes, top, this.notice, this.body, this.status);
+    this.root.classList.toggle("early", game.early);
+    this.root.classList.toggle("illustrated", game.pictures.length > 0);
     parent.replaceChildren(this.root);
     this.followKeyboard();
   }
@@ -41,6 +45,37 @@ export class Frame {
   /** A phrase in the page's language. @param {string} key @param {(string | number)[]} values */
   say(key, ...values) {
     return this.game.words[key].replace(/\{\}/g, () => String(values.shift()));
+  }
+
+  /** A square's letters or a key's, in the game's case. @param {string} text */
+  inCase(text) {
+    const { alphabet, game } = this;
+    if (!game.lowerCase) return alphabet.capitals(text);
+    return [...text].map((letter) => alphabet.small(letter)).join("");
+  }
+
+  /** The picture of an entry or of a term, if it has one. @param {number | null} index */
+  picture(index) {
+    const picture = this.game.pictures[index ?? -1];
+    if (!picture) return "";
+    const { content, description } = picture;
+    const alt = description || this.say("picture");
+    if ("image" in content) {
+      const src = `data:image/jpeg;base64,${content.image.jpeg}`;
+      return el("img", { class: "picture", alt, src });
+    }
+    const src = this.game.drawings[content.emoji];
+    if (src) return el("img", { class: "picture", alt, src });
+    return el("span", { class: "picture", role: "img", "aria-label": alt }, content.emoji);
+  }
+
+  /** Gives the game a menu, from which it can be started again. @param {() => void} restart */
+  addMenu(restart) {
+    const open = () => {
+      const again = this.choice("restart", () => this.confirm("restart", restart));
+      this.open(this.say("menu"), el("div", { class: "choices" }, again));
+    };
+    this.tools.append(tool("menu", this.say("menu"), open));
   }
 
   /** Keeps the game within what a phone's keyboard leaves of the screen. On iOS that shrinks only
@@ -105,8 +140,9 @@ export class Frame {
     this.open(this.say("sure"), el("div", { class: "choices" }, ...choices));
   }
 
-  /** @param {number} seconds @param {Record<string, number>} help */
-  celebrate(seconds, help) {
+  /** @param {number} seconds @param {Record<string, number>} help
+   * @param {string} message any phrase that was hidden */
+  celebrate(seconds, help, message = "") {
     const taken = Object.entries(help).filter(([, count]) => count > 0);
     const lines = taken.map(([key, count]) => this.say(key, count));
     lines.unshift(this.say("time", clockText(seconds)));
@@ -114,6 +150,7 @@ export class Frame {
     const { explanation } = this.game;
     const box = this.open(
       this.say("solved"),
+      message && el("h3", { dir: "auto" }, `${this.say("message")}: ${message}`),
       ...lines.map((line) => el("p", {}, line)),
       explanation && el("p", { class: "text", dir: "auto" }, explanation),
     );

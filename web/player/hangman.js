@@ -6,6 +6,7 @@ import { Frame } from "./frame.js";
 import { Guesses } from "./guesses.js";
 import { isLetter } from "./letters.js";
 import { picture } from "./picture.js";
+import { shuffled } from "./shuffle.js";
 
 /** More keys than this are made smaller, to leave room for the word. */
 const MANY_KEYS = 42;
@@ -17,16 +18,6 @@ const MANY_KEYS = 42;
  * @property {boolean} hinted
  * @property {boolean} snowman
  * @property {boolean} [givenSnowman] the game's own picture, which `snowman` may overrule */
-
-/** @param {number} count */
-function shuffled(count) {
-  const order = [...Array(count).keys()];
-  for (let at = count - 1; at > 0; at--) {
-    const other = Math.floor(Math.random() * (at + 1));
-    [order[at], order[other]] = [order[other], order[at]];
-  }
-  return order;
-}
 
 /** An old link may have a word twice. @param {number[]} order @param {HangmanGame} game
  * @param {number} dealt how many have been dealt already, and so must stay */
@@ -55,9 +46,10 @@ export class Hangman {
     const dir = /\p{sc=Hebrew}|\p{sc=Arabic}/u.test(game.keys[0] ?? "") ? "rtl" : "ltr";
     this.blanks = el("div", { class: "blanks", role: "img", dir });
     this.clue = el("p", { class: "clue", dir: "auto", "aria-live": "polite" });
+    this.shownClue = "";
     this.next = el("button", { type: "button", class: "primary" });
     this.keys = game.keys.map((letter) =>
-      button(this.alphabet.capitals(letter), () => this.guess(letter)),
+      button(this.frame.inCase(letter), () => this.guess(letter)),
     );
     this.keyboard = el(
       "div",
@@ -172,7 +164,7 @@ export class Hangman {
     if (result === "ignored" || this.match.tried.includes(letter)) return;
     this.change({ tried: [...this.match.tried, letter] });
     const state = guesses.state();
-    const verdict = `${this.alphabet.capitals(letter)}: ${frame.say(result === "miss" ? "miss" : "hit")}`;
+    const verdict = `${frame.inCase(letter)}: ${frame.say(result === "miss" ? "miss" : "hit")}`;
     const rest = `. ${this.blanks.getAttribute("aria-label")}. ${this.left.textContent}`;
     if (state === "playing")
       frame.status.replaceChildren(verdict, el("span", { class: "unseen" }, rest));
@@ -218,7 +210,12 @@ export class Hangman {
     this.drawing.replaceChildren(...picture(snowman, misses / game.misses));
     this.drawWord(guesses, isOver);
     const clue = hinted || isOver ? (term.clue ?? "") : "";
-    if (this.clue.textContent !== clue) this.clue.textContent = clue;
+    // A picture is always on show, since a child who cannot read has nothing else to go by.
+    const shown = `${order[results.length]} ${clue}`;
+    if (this.shownClue !== shown) {
+      this.shownClue = shown;
+      this.clue.replaceChildren(frame.picture(order[results.length]), clue);
+    }
     this.hint.disabled = !term.clue;
     this.drawKeys(guesses, isOver);
     frame.root.dataset.state = state;
@@ -247,7 +244,7 @@ export class Hangman {
     const words = [el("span")];
     const said = [];
     for (const [at, letter] of letters.entries()) {
-      const text = shown[at] || isOver ? this.alphabet.capitals(letter) : "";
+      const text = shown[at] || isOver ? this.frame.inCase(letter) : "";
       const kind = isLetter(letter) ? (shown[at] ? "slot" : "slot missing") : "sign";
       if (letter === " ") words.push(el("span"));
       else words[words.length - 1].append(el("span", { class: kind }, text));

@@ -59,7 +59,7 @@ export class Keyboard {
 
   /** @param {string} text @param {KeyboardUser} user */
   key(text, user) {
-    const key = button(text, () => {});
+    const key = button(this.frame.inCase(text), () => {});
     this.actions.set(key, () => user.type(text));
     return key;
   }

@@ -4,6 +4,7 @@ import { Board } from "./board.js";
 import { el, svg, tool } from "./dom.js";
 import { Dragging } from "./dragging.js";
 import { Frame } from "./frame.js";
+import { messageBoxes } from "./message.js";
 import { Timer } from "./timer.js";
 
 /** The two ends of a line of squares. @typedef {[number, number]} Ends */
@@ -43,7 +44,8 @@ export class Search {
     this.rings = svg("svg", { class: "rings", viewBox, "aria-hidden": "true" });
     this.score = el("h2");
     const words = game.lists.flatMap((list) => list.entries);
-    this.items = new Map(words.map((id) => [id, el("li", { dir: "auto" }, this.word(id))]));
+    this.items = new Map(words.map((id) => [id, el("li", { dir: "auto" })]));
+    this.message = messageBoxes(this.frame, game);
     this.build();
     this.listenToPointers();
     this.board.grid.addEventListener("keydown", (event) => this.press(event));
@@ -80,7 +82,16 @@ export class Search {
       { class: "lists", tabindex: 0, role: "region", "aria-label": frame.say("word_list") },
       el("p", { class: "note two-fingers" }, frame.say("two_fingers")),
       game.notes && el("p", { class: "text note", dir: "auto" }, game.notes),
+      this.message.root,
       el("section", { class: "bank" }, this.score, el("ul", {}, ...this.items.values())),
+      ...game.banks.map(({ heading, words }) =>
+        el(
+          "section",
+          { class: "bank" },
+          el("h2", {}, heading),
+          el("ul", {}, ...words.map(({ text }) => el("li", { dir: "auto" }, text))),
+        ),
+      ),
       el("p", { class: "note keys", id: "keys" }, frame.say("search_keys")),
     );
     board.grid.setAttribute("aria-describedby", "keys");
@@ -90,6 +101,11 @@ export class Search {
   /** @param {number} id */
   word(id) {
     return this.game.entries[id].clue.map((span) => span.text).join("");
+  }
+
+  /** What is listed for a word that has not been found. @param {number} id */
+  prompt(id) {
+    return this.game.prompts[id] ?? this.word(id);
   }
 
   /** The ends of a word's own place. @param {number} id @returns {Ends} */
@@ -191,7 +207,7 @@ export class Search {
     this.draw();
     this.save();
     if (this.isOver()) {
-      frame.status.textContent = frame.celebrate(this.timer.seconds, { hints: this.hinted.size });
+      frame.status.textContent = frame.celebrate(this.timer.seconds, { hints: this.hinted.size }, this.message.text);
     }
   }
 
@@ -217,7 +233,8 @@ export class Search {
     this.hinted.add(id);
     this.anchor = null;
     this.choose(this.game.entries[id].cells[0]);
-    this.frame.status.textContent = `${this.word(id)}: ${this.board.place(this.cursor)}`;
+    const place = `${this.prompt(id)}: ${this.board.place(this.cursor)}`;
+    this.frame.status.replaceChildren(this.frame.picture(id), place);
     this.board.squares[this.cursor].focus({ preventScroll: true });
     this.board.show(this.board.squares[this.cursor]);
   }
@@ -252,9 +269,13 @@ export class Search {
     }
     for (const [id, item] of this.items) {
       const mark = el("span", { class: "unseen" }, `, ${frame.say("found")}`);
-      item.replaceChildren(this.word(id), this.found.has(id) ? mark : "");
-      item.classList.toggle("done", this.found.has(id));
+      const isFound = this.found.has(id);
+      // A drag draws many times over, and a picture that is made again would flicker.
+      if (item.firstChild && item.classList.contains("done") === isFound) continue;
+      item.replaceChildren(frame.picture(id), isFound ? this.word(id) : this.prompt(id), isFound ? mark : "");
+      item.classList.toggle("done", isFound);
     }
+    this.message.draw((cell) => (this.isOver() && game.cells[cell].answer) || "");
     const score = frame.say("score", this.found.size, game.entries.length);
     this.score.textContent = `${frame.say("word_list")} · ${score}`;
     this.timer.update();

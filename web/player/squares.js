@@ -43,7 +43,9 @@ export function drawSquares(board, sitting, clues) {
     const marks = keysOf({ ...states, circled, shaded, bar_right, bar_below });
     const step = frame.say("step", cells.indexOf(index) + 1, cells.length);
     const letter = [text || frame.say("blank"), ...marks.map((key) => frame.say(key))];
-    const about = `${name} ${clue.map((span) => span.text).join("")}`.trim();
+    const picture = game.pictures[entry ?? -1];
+    const described = picture ? `${picture.description || frame.say("picture")} ` : "";
+    const about = `${name} ${described}${clue.map((span) => span.text).join("")}`.trim();
     const said = [letter.join(", "), about, `${step}, ${board.place(index)}`];
     element.setAttribute("aria-label", said.filter(Boolean).join(". "));
   }

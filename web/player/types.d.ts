@@ -20,6 +20,12 @@ interface AlphabetFacts {
   keyboards: string[];
 }
 
+/** As `Picture` in `src/pictures/mod.rs` is stored. */
+interface CluePicture {
+  content: { emoji: string } | { image: { jpeg: string; width: number; height: number } };
+  description: string;
+}
+
 interface GameBase {
   /** Names its saved progress. A corrected clue does not change it. */
   id: string;
@@ -38,6 +44,14 @@ interface GameBase {
   words: Record<string, string>;
   /** Whether checking and revealing are offered. */
   help: boolean;
+  /** Whether its squares and keys have small letters. */
+  lowerCase: boolean;
+  /** Whether it is set in the typeface for young readers. */
+  early: boolean;
+  /** One for each entry, or where there is no grid, for each term. It is empty if none has one. */
+  pictures: (CluePicture | null)[];
+  /** The address of each emoji's drawing. A link has none, and leaves emoji to the device. */
+  drawings: Record<string, string>;
 }
 
 interface Cell {
@@ -83,6 +97,10 @@ interface GridGame extends GameBase {
   lists: { heading: string; entries: number[] }[];
   /** The answers that are on show, as typed and as the grid spells them. */
   banks: { heading: string; words: { text: string; letters: string }[] }[];
+  /** The clue that a word search lists for each entry. It is empty if the words are listed. */
+  prompts: string[];
+  /** The squares of a hidden phrase. One that has no cell is given. */
+  message: { text: string; cell?: number }[];
   /** The checksum of a solution that is locked. */
   lock: number | null;
   rebusFree: boolean;
@@ -99,7 +117,27 @@ interface HangmanGame extends GameBase {
   snowman: boolean;
 }
 
-type Game = GridGame | HangmanGame;
+/** A word, square by square. */
+interface WordToSpell {
+  letters: string[];
+  /** The places that are on show. */
+  given: number[];
+  scramble?: string[];
+}
+
+/** A game whose words are set out by an `Exercise` of `src/construct/sheet/exercise.rs`. */
+interface ListGame<Kind, Exercise> extends GameBase {
+  kind: Kind;
+  terms: { answer: string; clue: string | null }[];
+  exercise: Exercise;
+  wordBank: boolean;
+}
+
+type SpellingGame = ListGame<"spelling", { spellings: WordToSpell[] }>;
+type MatchingGame = ListGame<"match", { pairs: number[][] }>;
+type BingoGame = ListGame<"bingo", { bingo: unknown }>;
+
+type Game = GridGame | HangmanGame | SpellingGame | MatchingGame | BingoGame;
 
 interface Square {
   text: string;

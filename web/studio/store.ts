@@ -66,7 +66,8 @@ export type Screen =
   | { name: "game"; playable: Playable };
 
 export type Dialog =
-  | { name: "about" | "lists" | "downloads" }
+  | { name: "about" | "lists" | "downloads" | "book" }
+  | { name: "picture"; rowId: string }
   | { name: "share"; title: string; source: GameSource }
   | { name: "page"; svg: string }
   | { name: "notes"; title: string; lines: string[] }

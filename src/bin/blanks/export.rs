@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::Result;
-use blanks::construct::sheet::Sheet;
 use blanks::format::{self, Format};
 use blanks::notice::Loss;
-use blanks::print::{self, Medium};
+use blanks::print::{self, Matter, Medium};
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use clap::ValueEnum;
@@ -67,17 +66,17 @@ impl Target {
 pub type Encoded = (Vec<u8>, Vec<String>);
 
 /// A PDF or a picture, in the system's fonts where the chosen one lacks a character.
-pub fn printed(sheets: &[Sheet], target: Target, mut options: print::Options) -> Result<Encoded> {
+pub fn printed(matter: Matter, target: Target, mut options: print::Options) -> Result<Encoded> {
     options.medium = match target {
         Target::Svg => Medium::Svg,
         Target::Png => Medium::Png,
         _ => Medium::Pdf,
     };
-    let mut printed = print::print_sheets(sheets, &options)?;
+    let mut printed = print::print_matter(matter, &options)?;
     if !printed.missing.is_empty() {
         options.fallbacks = fonts::covering(&printed.missing);
         // A system font that cannot be embedded leaves things as they were.
-        printed = print::print_sheets(sheets, &options).unwrap_or(printed);
+        printed = print::print_matter(matter, &options).unwrap_or(printed);
     }
     Ok((printed.bytes, crate::prose::notice::sentences(&printed.warnings)))
 }

@@ -45,6 +45,8 @@ pub struct Answer {
     pub given: Vec<usize>,
     /// With an enumeration, for a phrase. That is part of the text so that every program shows it.
     pub clue: String,
+    /// The lengths of its words, such as `(3,5)`.
+    pub lengths: String,
     /// What makes it the same as another: its letters, and the apostrophes that tell "we're" from
     /// "were".
     pub spelling: String,
@@ -76,6 +78,7 @@ impl Answer {
             letters: Vec::new(),
             given: Vec::new(),
             clue: with_lengths(with_article(term, article), word, &pieces),
+            lengths: lengths_of(word, &pieces),
             spelling: article.to_uppercase(),
             loses_symbols: pieces.contains(&Piece::Lost),
         };
@@ -137,8 +140,7 @@ pub fn with_articles_in_clues(terms: &[Term], language: Language) -> Vec<Term> {
     terms.iter().zip(split_articles(&words, language)).map(moved).collect()
 }
 
-/// A clue, and the lengths of its words if it has several. Those of "x + 1" would not help.
-fn with_lengths(clue: String, word: &str, pieces: &[Piece]) -> String {
+fn lengths_of(word: &str, pieces: &[Piece]) -> String {
     let outline = |piece: &Piece| match piece {
         Piece::Square(_) => "x",
         Piece::Space => " ",
@@ -146,12 +148,17 @@ fn with_lengths(clue: String, word: &str, pieces: &[Piece]) -> String {
         _ => "",
     };
     let outline: String = pieces.iter().map(outline).collect();
-    let lengths = match elided_length(word).and_then(|count| outline.split_at_checked(count)) {
+    match elided_length(word).and_then(|count| outline.split_at_checked(count)) {
         Some((article, noun)) => format!("({}'{})", enumeration(article), enumeration(noun)),
         None => format!("({})", enumeration(&outline)),
-    };
+    }
+}
+
+/// A clue, and the lengths of its words if it has several. Those of "x + 1" would not help.
+fn with_lengths(clue: String, word: &str, pieces: &[Piece]) -> String {
+    let lengths = lengths_of(word, pieces);
     let is_phrase = lengths.contains([',', '-', '\'']) && !is_number(word) && !is_sum(pieces);
-    if is_phrase && !clue.replace(' ', "").ends_with(&lengths) {
+    if is_phrase && !clue.replace(' ', "").contains(&lengths) {
         return format!("{clue} {lengths}");
     }
     clue

@@ -52,6 +52,8 @@ pub struct Solution {
 pub struct Annealer {
     words: Words,
     frames: Frames,
+    /// Those of one round.
+    steps: usize,
     /// The current frame's place in `frames`.
     frame: usize,
     spots: Vec<Option<Spot>>,
@@ -62,12 +64,12 @@ pub struct Annealer {
 }
 
 impl Annealer {
-    pub fn new(words: Words, frames: Frames, seed: u64, stream: u64) -> Self {
+    pub fn new(words: Words, frames: Frames, steps: usize, seed: u64, stream: u64) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(stream);
         let frame = frames.start;
         let spots = vec![None; words.len()];
-        Self { words, frames, frame, spots, random, stuck: 0, best: Solution::default() }
+        Self { words, frames, steps, frame, spots, random, stuck: 0, best: Solution::default() }
     }
 
     /// Does one round, on the narrowest bitboards that hold the frame.
@@ -83,7 +85,7 @@ impl Annealer {
     fn round_in<L: Lane, const GROUP: usize>(&mut self, round: usize) {
         let count = self.words.len();
         let heat = heat_in_round(round, count);
-        let steps = steps_per_round(count);
+        let steps = self.steps;
         let allowance = work_per_round(&self.words);
         let mut shaker = Shaker::<L, GROUP>::new(
             &self.words,
@@ -141,7 +143,7 @@ fn heat_in_round(round: usize, words: usize) -> f32 {
 }
 
 /// There are enough steps for a short list to settle, and a bounded time for a long one.
-fn steps_per_round(words: usize) -> usize {
+pub fn steps_per_round(words: usize) -> usize {
     match words {
         ..=24 => 10 * words * words.min(8),
         25..=60 => 5000,

@@ -52,6 +52,8 @@ pub struct Options {
     pub threads: usize,
     /// Whether words that cannot cross the others may stand apart.
     pub islands: bool,
+    /// Whether to search for a third of the usual time, which costs about one crossing in thirty.
+    pub quick: bool,
     /// How the words are spelt.
     pub spelling: Spelling,
 }
@@ -97,7 +99,10 @@ impl Search {
         };
         let words: Words = members.iter().map(|&at| spell(at)).collect();
         let frames = Frames::new(&words, answer::limit(options.max_size));
-        let run = |run| Mutex::new(Annealer::new(words.clone(), frames.clone(), options.seed, run));
+        let steps = anneal::steps_per_round(words.len()) / if options.quick { 3 } else { 1 };
+        let run = |run| {
+            Mutex::new(Annealer::new(words.clone(), frames.clone(), steps, options.seed, run))
+        };
         Self { members, runs: (0..RUNS).map(run).collect(), round: 0 }
     }
 

@@ -3,9 +3,12 @@
 
 use serde::Serialize;
 
+use super::exercise::{Deal, Dealt};
+use super::levels::Aids;
 use super::word_grid::Word;
 use crate::Language;
 use crate::error::Result;
+use crate::pictures::Picture;
 use crate::puzzle::{Markup, Puzzle};
 
 /// The description of a kind of sheet.
@@ -24,13 +27,49 @@ pub struct SheetActivity {
     pub outputs: &'static [Output],
     /// The settings that make a difference to it, beyond its language and its instructions.
     pub settings: &'static [Setting],
-    /// The game that plays it in a page: `crossword`, `fill-in`, `search` or `hangman`.
+    /// The game that plays it in a page, as `web/player/types.d.ts` names it. It is empty if there
+    /// is none.
     pub player: &'static str,
     /// The key in `data/page.txt` of its title, for a page that has no other.
     pub title_key: &'static str,
     /// The key in `data/languages.txt` of the instruction on its page, if that needs one.
     pub page_instruction_key: Option<&'static str>,
-    pub(crate) grid: Option<GridRules>,
+    /// Whether its words may be numbers.
+    pub(crate) takes_numbers: bool,
+    /// Its help when no level is asked for, and at each level from the easiest.
+    pub(crate) usual: Aids,
+    pub(crate) levels: [Aids; 3],
+    pub(crate) rules: Rules,
+}
+
+/// How a kind is made.
+#[derive(Debug)]
+pub enum Rules {
+    Grid(GridRules),
+    List(ListRules),
+}
+
+/// How a kind that has no grid is made and printed.
+#[derive(Debug)]
+pub struct ListRules {
+    pub deal: fn(&Deal) -> Dealt,
+    /// How it is set on paper, unless it is only played on a screen.
+    pub form: Option<Form>,
+    /// The key in `data/languages.txt` of what is printed above it.
+    pub instruction_key: &'static str,
+}
+
+/// A way of setting a list's words on paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A row of boxes for each word.
+    Boxes,
+    /// Words and clues in two columns, to be joined by lines.
+    Columns,
+    BingoCards,
+    FlashCards,
+    /// Ruled lines for handwriting.
+    Lines,
 }
 
 /// How a kind that has a grid makes it and shows it.
@@ -41,9 +80,19 @@ pub struct GridRules {
     /// What is done to the puzzle once its words have been laid out. Its entries keep their ids.
     pub finish: fn(Puzzle) -> Result<Puzzle>,
     /// What is printed above the grid.
-    pub instruction: fn(&Puzzle, Language) -> String,
-    /// What is listed beside the grid, given its words in alphabetical order.
-    pub lists: fn(&Puzzle, Vec<Word>, Language) -> Vec<List>,
+    pub instruction: fn(Listable) -> String,
+    /// What is listed beside the grid.
+    pub lists: fn(Listable) -> Vec<List>,
+}
+
+/// All that could be listed beside a grid.
+pub struct Listable<'a> {
+    pub puzzle: &'a Puzzle,
+    /// In alphabetical order.
+    pub words: Vec<Word>,
+    /// Whether the sheet has clues, although its kind can do without.
+    pub has_clues: bool,
+    pub language: Language,
 }
 
 /// How words are put into a grid.
@@ -87,8 +136,12 @@ pub enum Clues {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Output {
-    /// A PDF, or a picture of the grid, each with its key.
+    /// A PDF.
     Print,
+    /// A PDF of its answers.
+    Key,
+    /// A picture of its grid.
+    Image,
     /// A page that plays in a browser.
     Page,
     /// A file for other crossword programs.
@@ -115,7 +168,17 @@ pub enum Setting {
     /// Whether a page checks, reveals or hints.
     Help,
     /// The drawing that grows with the misses.
-    Picture,
+    Gallows,
+    /// Whether each clue says how long its answer is.
+    Lengths,
+    /// Whether the clues are shown.
+    Clues,
+    /// Whether words get built-in pictures.
+    Pictures,
+    /// A phrase that is hidden in the grid.
+    Message,
+    /// How many bingo cards.
+    Cards,
 }
 
 /// Some lines beside a grid.
@@ -126,8 +189,8 @@ pub enum List {
     Clues {
         /// Such as "Across".
         heading: String,
-        /// Each one's label and text.
-        clues: Vec<(String, Markup)>,
+        /// In the order of their numbers.
+        clues: Vec<Clue>,
     },
     /// Words, to be found or fitted in.
     Words {
@@ -138,7 +201,27 @@ pub enum List {
     },
 }
 
+/// A clue in a list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue {
+    /// Its number.
+    pub label: String,
+    /// It is empty if the picture is the whole clue.
+    pub text: Markup,
+    /// What stands before the text.
+    pub picture: Option<Picture>,
+}
+
 impl SheetActivity {
+    /// How it makes its grid, if it has one.
+    pub(crate) fn grid(&self) -> Option<&GridRules> {
+        match &self.rules {
+            Rules::Grid(rules) => Some(rules),
+            Rules::List(_) => None,
+        }
+    }
+
     /// Whether it can be written in some form.
     pub fn can_be(&self, output: Output) -> bool {
         self.outputs.contains(&output)
@@ -146,12 +229,17 @@ impl SheetActivity {
 
     /// What its squares show, if it has a grid.
     pub fn squares(&self) -> Option<Squares> {
-        self.grid.as_ref().map(|rules| rules.squares)
+        self.grid().map(|rules| rules.squares)
     }
 
     /// Whether its words are meant to cross each other.
     pub(super) fn has_crossings(&self) -> bool {
-        self.grid.as_ref().is_some_and(|rules| rules.arrangement == Arrangement::Crossing)
+        self.grid().is_some_and(|rules| rules.arrangement == Arrangement::Crossing)
+    }
+
+    /// Whether it shows clues when no level is asked for, if it can do without them.
+    pub fn usually_has_clues(&self) -> bool {
+        self.usual.clues
     }
 
     /// Whether a setting makes a difference to it.

@@ -1,136 +1,91 @@
-//! Making each version of a sheet in turn, until all differ.
+//! Making a list's sheets: each kind in turn, and each at every level.
 
-use super::activity::{GridRules, Setting};
-use super::handout::Sheet;
+use std::collections::VecDeque;
+
+use super::activity::{Clues, Setting};
 use super::kinds::Kind;
-use super::rows::{self, Rows};
+use super::made::Made;
+use super::order::{Job, Order, Pack};
+use super::pack::{self, Choice, PACK_SIZE};
+use super::rows;
+use super::versions::{Earlier, Versions, both_ways, extras_of};
 use crate::construct::answer::check_count;
-use crate::construct::layout::{self, Layout, Packer};
-use crate::construct::starters::give_letters;
-use crate::construct::word_search::{self, Directions};
 use crate::error::Result;
 use crate::limits::Field;
-use crate::notice::Notice;
-use crate::puzzle::Grid;
 use crate::words::Term;
-
-/// One version for each letter from A to Z.
-pub const MAX_VERSIONS: usize = 26;
-/// The further seeds that are tried for a version that comes out like an earlier one.
-const RETRIES: usize = 20;
-
-/// What to make of a list. A setting that the kind does not
-/// [take](super::SheetActivity::takes) is ignored.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Order {
-    /// The kind of sheet.
-    pub kind: Kind,
-    /// Its title.
-    pub title: String,
-    /// The seed, the size and the spelling. A word search has no use for the rest.
-    pub layout: layout::Options,
-    /// Which ways a word search's words run.
-    pub directions: Directions,
-    /// The letters to give away.
-    pub starters: usize,
-    /// How many different sheets. The default, 0, means 1.
-    pub versions: usize,
-    /// Whether to go on when a row is rejected, and to further versions when a word is left out.
-    pub partial: bool,
-}
-
-/// Sheets, and what became of their terms. Each notice is on its term's line.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Made {
-    /// Fewer than were ordered, if the list has no more different grids or a word is missing.
-    pub sheets: Vec<Sheet>,
-    /// The rows that cannot be used for this kind of sheet.
-    pub rejected: Vec<Notice>,
-    /// The terms for which some sheet has no place.
-    pub left_out: Vec<Notice>,
-    /// The terms that were given a clue from the bank.
-    pub borrowed: Vec<Notice>,
-    /// The terms that are spelt otherwise than might be expected, and Hangman's repeats.
-    pub notes: Vec<Notice>,
-    /// Whether [`Maker::hurry`] ended a search early, so that the seed may give another grid.
-    pub cut_short: bool,
-}
 
 /// The making of sheets, a step at a time. To cancel it, drop it.
 pub struct Maker {
-    /// Those that were not rejected.
-    terms: Vec<Term>,
+    list: Vec<Term>,
     order: Order,
+    /// The kinds that have yet to be begun, and how many have been ended.
+    waiting: VecDeque<Kind>,
+    ended: usize,
+    /// The further levels of the kind that is in hand, and the sheets of its earlier ones.
+    levels: VecDeque<Job>,
+    of_kind: Made,
+    in_hand: Option<(Kind, Versions)>,
+    earlier: Earlier,
     made: Made,
-    /// The grids of the versions so far.
-    grids: Vec<Grid>,
-    /// The search for the next version, if its words cross.
-    packer: Option<Packer>,
-    /// The seeds tried for it, and how many of them lately gave an earlier grid.
-    retries: usize,
-    repeats: usize,
+    /// The kinds that suit the list, if the order leaves those open.
+    choice: Option<Choice>,
     is_hurried: bool,
-    is_done: bool,
 }
 
 impl Maker {
-    /// Prepares the rows of a list, and the search for their sheets. It fails only past a limit.
+    /// Prepares the rows of a list, and the search for their sheets. It fails only past a limit, or
+    /// if a message has no letters.
     pub fn new(list: &[Term], order: Order) -> Result<Self> {
         check_count(list.len())?;
-        Self::of_rows(rows::prepare(list, order.kind.activity(), order.layout.spelling)?, order)
+        Field::Short.check(&order.title, "the title")?;
+        let mut maker = Self {
+            list: list.to_vec(),
+            waiting: VecDeque::from([order.kind]),
+            ended: 0,
+            levels: VecDeque::new(),
+            of_kind: Made::default(),
+            in_hand: None,
+            earlier: Earlier::default(),
+            made: Made::default(),
+            choice: None,
+            is_hurried: false,
+            order,
+        };
+        match maker.order.pack.clone() {
+            None => {}
+            Some(Pack::Of(kinds)) => maker.waiting = kinds.into(),
+            Some(Pack::Suited) => maker.prepare_to_choose()?,
+        }
+        maker.order.layout.quick |= maker.order.pack.is_some();
+        maker.begin_next()?;
+        Ok(maker)
     }
 
-    pub(super) fn of_rows(rows: Rows, mut order: Order) -> Result<Self> {
-        check_count(rows.terms.len())?;
-        Field::Short.check(&order.title, "the title")?;
-        let activity = order.kind.activity();
-        let most_versions = if activity.takes(Setting::Versions) { MAX_VERSIONS } else { 1 };
-        order.versions = order.versions.clamp(1, most_versions);
-        if !activity.takes(Setting::Starters) {
-            order.starters = 0;
+    /// Takes out the rows that no kind could use, and finds the kinds to try.
+    fn prepare_to_choose(&mut self) -> Result<()> {
+        // Each term is known by its line, so those of no file are given one.
+        if self.list.iter().all(|term| term.line == 0) {
+            (1..).zip(&mut self.list).for_each(|(line, term)| term.line = line);
         }
-        let is_refused = rows.terms.is_empty() || !rows.rejected.is_empty() && !order.partial;
-        let mut maker = Self {
-            terms: rows.terms,
-            order,
-            made: Made {
-                rejected: rows.rejected,
-                borrowed: rows.borrowed,
-                notes: [rows.repeats, rows.notes].concat(),
-                ..Made::default()
-            },
-            grids: Vec::new(),
-            packer: None,
-            retries: 0,
-            repeats: 0,
-            is_hurried: false,
-            is_done: is_refused,
-        };
-        maker.start_search()?;
-        Ok(maker)
+        // This kind can use any row that some other can.
+        let rows = rows::prepare(&self.list, &self.order.jobs(Kind::Write)[0], &self.order)?;
+        self.list = rows.places.iter().map(|&at| self.list[at].clone()).collect();
+        let with_picture = |(term, shown): (&Term, Term)| Term { picture: shown.picture, ..term.clone() };
+        let clued: Vec<Term> = self.list.iter().zip(rows.terms).map(with_picture).collect();
+        let is_refused = clued.is_empty() || !rows.rejected.is_empty() && !self.order.partial;
+        self.waiting = if is_refused { VecDeque::new() } else { pack::candidates(&clued).into() };
+        self.made = Made { rejected: rows.rejected, notes: rows.repeats, ..Made::default() };
+        self.choice = Some(Choice::default());
+        self.order.partial = true;
+        self.order.layout.islands = true;
+        Ok(())
     }
 
     /// Makes all the sheets of a list at once.
     pub fn make(list: &[Term], order: Order) -> Result<Made> {
-        Self::new(list, order)?.finish()
-    }
-
-    pub(super) fn finish(mut self) -> Result<Made> {
-        while !self.step()? {}
-        self.best()
-    }
-
-    fn rules(&self) -> Option<&'static GridRules> {
-        self.order.kind.activity().grid.as_ref()
-    }
-
-    fn start_search(&mut self) -> Result<()> {
-        if self.order.kind.activity().has_crossings() && !self.is_done {
-            self.packer = Some(Packer::new(&self.terms, &self.order.layout)?);
-        }
-        Ok(())
+        let mut maker = Self::new(list, order)?;
+        while !maker.step()? {}
+        maker.best()
     }
 
     /// From now on, each version is the best that one more step finds.
@@ -140,103 +95,97 @@ impl Maker {
 
     /// Does a little of the work. Returns whether there is no more to do.
     pub fn step(&mut self) -> Result<bool> {
-        if self.is_done {
-            return Ok(true);
+        let Some((kind, versions)) = &mut self.in_hand else { return Ok(true) };
+        versions.is_hurried = self.is_hurried;
+        if versions.step()? {
+            let kind = *kind;
+            self.of_kind.absorb(versions.best()?);
+            self.earlier.layouts = std::mem::take(&mut versions.layouts);
+            if self.levels.is_empty() {
+                self.end_kind(kind);
+            }
+            self.begin_next()?;
         }
-        if self.rules().is_none() {
-            let mut sheet = Sheet::of_terms(self.order.kind, self.terms.clone(), None)?;
-            sheet.set_alphabet(self.order.layout.spelling.alphabet(&self.terms));
-            self.made.sheets.push(sheet.titled(&self.order.title)?);
-            self.is_done = true;
-        } else if let Some(layout) = self.search()? {
-            self.order.layout.seed = self.order.layout.seed.wrapping_add(1);
-            self.consider(layout)?;
-            self.start_search()?;
-        }
-        Ok(self.is_done)
+        Ok(self.in_hand.is_none())
     }
 
-    /// Steps the search for the next version, and gives its layout once that is settled.
-    fn search(&mut self) -> Result<Option<Layout>> {
-        let Some(packer) = &mut self.packer else {
-            let layout::Options { seed, max_size, spelling, .. } = self.order.layout;
-            let directions = self.order.directions;
-            let options = word_search::Options { seed, max_size, spelling, directions };
-            return word_search::hide(&self.terms, &options).map(Some);
+    fn end_kind(&mut self, kind: Kind) {
+        let made = std::mem::take(&mut self.of_kind);
+        let grids: Vec<_> = made.sheets.iter().flat_map(|sheet| sheet.puzzle()).flat_map(both_ways).collect();
+        let has_message = made.sheets.iter().any(|sheet| !sheet.extras.message.is_empty());
+        let is_kept = match &mut self.choice {
+            Some(choice) => choice.consider(kind, made, &self.list),
+            None => {
+                self.made.absorb(made);
+                true
+            }
         };
-        // A full search of a short list finds the same best grid from many seeds.
-        let effort = 1.0 / (1 + self.repeats * self.repeats) as f32;
-        let is_settled =
-            packer.step() || packer.progress() >= effort && packer.best()?.left_out.is_empty();
-        self.made.cut_short |= self.is_hurried && !is_settled;
-        if is_settled || self.is_hurried { packer.best().map(Some) } else { Ok(None) }
+        self.earlier.layouts.clear();
+        if is_kept {
+            self.ended += 1;
+            self.earlier.grids.extend(grids);
+            // A second sheet with the message would give the first one's away.
+            if has_message {
+                self.order.message.clear();
+            }
+        }
     }
 
-    /// Takes a layout as the next version if it is new, and as whole as the first.
-    fn consider(&mut self, layout: Layout) -> Result<()> {
-        let grid = layout.puzzle.as_ref().map(|puzzle| puzzle.grid().clone());
-        let is_repeat = grid.as_ref().is_some_and(|grid| self.grids.contains(grid));
-        let is_whole = layout.left_out.is_empty() || self.order.partial;
-        if (is_repeat || !is_whole && !self.grids.is_empty()) && self.retries < RETRIES {
-            self.retries += 1;
-            self.repeats = if is_repeat { self.repeats + 1 } else { self.repeats / 2 };
-            return Ok(());
+    fn begin_next(&mut self) -> Result<()> {
+        self.in_hand = None;
+        while self.levels.is_empty() {
+            let Some(kind) = self.waiting.pop_front() else { return Ok(()) };
+            if self.choice.as_ref().is_none_or(|choice| choice.has_room_for(kind)) {
+                self.levels = self.order.jobs(kind).into();
+            }
         }
-        if !is_repeat {
-            self.made = self.with_version(layout)?;
+        let Some(mut job) = self.levels.pop_front() else { return Ok(()) };
+        job.aids.clues &= !self.would_give_answers_away(job.kind);
+        let mut order = self.order.clone();
+        // From the same seed, a second grid would at best be a part of the first.
+        let has_other_grids = job.kind.activity().has_crossings() && !self.earlier.grids.is_empty();
+        if has_other_grids {
+            order.layout.seed = order.layout.seed.wrapping_add((self.ended as u64) << 32);
         }
-        let has_enough = self.made.sheets.len() == self.order.versions;
-        self.is_done = is_repeat || !is_whole || grid.is_none() || has_enough;
-        self.grids.extend(grid);
-        self.retries = 0;
-        self.repeats = 0;
+        let rows = rows::prepare(&self.list, &job, &order)?;
+        let extras = extras_of(&job, &self.order, &self.list);
+        self.in_hand = Some((job.kind, Versions::new(rows, job, extras, order, self.earlier.clone())?));
         Ok(())
     }
 
-    /// What is made so far, and one more version.
-    fn with_version(&self, layout: Layout) -> Result<Made> {
-        let mut made = self.made.clone();
-        add_new(&mut made.left_out, layout.left_out);
-        add_new(&mut made.notes, layout.notes);
-        let (Some(puzzle), Some(rules)) = (layout.puzzle, self.rules()) else { return Ok(made) };
-        let puzzle = give_letters(&puzzle, self.order.starters, self.order.layout.seed)?;
-        let puzzle = (rules.finish)(puzzle)?;
-
-        let mut placed = layout.term_of_entry.clone();
-        placed.sort_unstable();
-        let terms = placed.iter().map(|&at| self.terms[at].clone()).collect();
-        let among_placed = |at: &usize| placed.partition_point(|other| other < at);
-        let order = layout.term_of_entry.iter().map(among_placed).collect();
-        let mut sheet = Sheet::of_terms(self.order.kind, terms, Some((puzzle, order)))?;
-        if self.order.versions > 1 {
-            sheet.version = Some(char::from(b'A' + made.sheets.len() as u8));
-        }
-        made.sheets.push(sheet.titled(&self.order.title)?);
-        Ok(made)
+    /// Whether a kind's clues would stand beside their answers' letters, in a pack that asks the
+    /// same clues on another sheet. A teacher who asks for them still gets them.
+    fn would_give_answers_away(&self, kind: Kind) -> bool {
+        let asks_clues = |kind: &Kind| kind.activity().clues == Clues::Required;
+        let tests_meanings = match &self.order.pack {
+            None => false,
+            Some(Pack::Of(kinds)) => kinds.iter().any(asks_clues),
+            Some(Pack::Suited) => true,
+        };
+        let shows_letters = kind.activity().takes(Setting::WordBank);
+        tests_meanings && shows_letters && self.order.clues.is_none()
     }
 
     /// The share of the work done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        if self.is_done {
-            return 1.0;
-        }
-        let current = self.packer.as_ref().map_or(0.0, Packer::progress);
-        (self.grids.len() as f32 + current) / self.order.versions as f32
+        let Some((_, versions)) = &self.in_hand else { return 1.0 };
+        let levels = self.order.levels.len().max(1);
+        let of_kind = ((levels - self.levels.len() - 1) as f32 + versions.progress()) / levels as f32;
+        let kinds = if self.choice.is_some() { PACK_SIZE } else { self.ended + 1 + self.waiting.len() };
+        ((self.ended as f32 + of_kind) / kinds as f32).min(0.99)
     }
 
-    /// The finished versions, or until there is one, the best so far of the first.
+    /// The finished sheets, and the best so far of the one that is in hand. Each level's sheets are
+    /// together, and within those each version's.
     pub fn best(&self) -> Result<Made> {
-        match &self.packer {
-            Some(packer) if !self.is_done && self.grids.is_empty() => {
-                self.with_version(packer.best()?)
-            }
-            _ => Ok(self.made.clone()),
+        let mut made = self.made.clone();
+        if let Some(choice) = &self.choice {
+            choice.chosen().into_iter().for_each(|of_kind| made.absorb(of_kind));
+        } else if let Some((_, versions)) = &self.in_hand {
+            made.absorb(self.of_kind.clone());
+            made.absorb(versions.best()?);
         }
+        made.sheets.sort_by_key(|sheet| (sheet.extras.level, sheet.version));
+        Ok(made)
     }
-}
-
-/// Adds the notices that an earlier version has not given already.
-fn add_new(all: &mut Vec<Notice>, mut more: Vec<Notice>) {
-    more.retain(|notice| !all.contains(notice));
-    all.append(&mut more);
 }

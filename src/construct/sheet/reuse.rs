@@ -1,63 +1,67 @@
 //! Keeping the grids of a list whose clues have changed, but not its words.
 //!
 //! A grid that pupils already have must outlive a corrected clue. Its seed cannot promise that,
-//! because a search may have been stopped early.
+//! because a search may have been stopped early. A sheet with no grid depends only on its seed and
+//! its words, and is simply made again.
 
 use std::collections::{HashMap, VecDeque};
 
-use super::handout::Sheet;
-use super::maker::{Made, Order};
+use super::handout::{Body, Extras, Sheet};
+use super::made::Made;
+use super::order::{Job, Order};
 use super::rows;
-use crate::construct::answer::{self, Answer};
+use super::versions::extras_of;
+use super::word_grid::WordGrid;
+use crate::construct::answer;
 use crate::error::Result;
-use crate::puzzle::Puzzle;
 use crate::words::Term;
 
 /// Some earlier sheets, with the clues that a list has now. There are none unless each sheet is of
-/// the order's kind, and its grid has exactly the list's usable words.
+/// the order's kind and at one of its levels, and its grid has exactly the list's usable words.
 pub fn reuse_grids(earlier: &[Sheet], list: &[Term], order: &Order) -> Result<Option<Made>> {
-    if earlier.is_empty() || earlier.iter().any(|sheet| sheet.kind() != order.kind) {
+    let jobs = order.jobs(order.kind);
+    let is_ordered = |sheet: &Sheet| {
+        sheet.kind() == order.kind && jobs.iter().any(|job| job.level == sheet.extras.level)
+    };
+    if earlier.is_empty() || order.pack.is_some() || !earlier.iter().all(is_ordered) {
         return Ok(None);
     }
     answer::check_count(list.len())?;
-    let rows = rows::prepare(list, order.kind.activity(), order.layout.spelling)?;
+    let mut made = Made::default();
+    for job in &jobs {
+        let at_level: Vec<&Sheet> =
+            earlier.iter().filter(|sheet| sheet.extras.level == job.level).collect();
+        let Some(renewed) = renew(&at_level, list, job, order)? else { return Ok(None) };
+        made.absorb(renewed);
+    }
+    Ok(Some(made))
+}
+
+fn renew(earlier: &[&Sheet], list: &[Term], job: &Job, order: &Order) -> Result<Option<Made>> {
+    let rows = rows::prepare(list, job, order)?;
     let answers = answer::spell_all(&rows.terms, order.layout.spelling);
     let mut sheets = Vec::new();
     for sheet in earlier {
-        let Some(renewed) = with_terms(sheet, &rows.terms, &answers)? else { return Ok(None) };
+        let Some((grid, places)) = sheet.grid().zip(places_among(sheet.terms(), &rows.terms)) else {
+            return Ok(None);
+        };
+        let ties = grid.ties.iter().map(|tie| tie.map(|old| places[old])).collect();
+        let mut grid = WordGrid { puzzle: grid.puzzle.clone(), ties };
+        // Hidden words are their own clues.
+        if job.kind.activity().has_crossings() {
+            grid = grid.with_clues(|at| answers[at].clue.clone())?;
+        }
+        let mut renewed = Sheet::of_body(job.kind, rows.terms.clone(), Body::Grid(grid))?;
+        renewed.version = sheet.version;
+        let message = sheet.extras.message.clone();
+        renewed.extras = Extras { message, ..extras_of(job, order, list) };
         sheets.push(renewed.titled(&order.title)?);
     }
     let mut notes = rows.notes;
     let spelt = rows.terms.iter().zip(&answers);
     notes.extend(spelt.filter_map(|(term, answer)| answer::dropped_symbols(term, answer)));
-    Ok(Some(Made {
-        sheets,
-        rejected: rows.rejected,
-        borrowed: rows.borrowed,
-        notes,
-        ..Made::default()
-    }))
-}
-
-fn with_terms(sheet: &Sheet, terms: &[Term], answers: &[Answer]) -> Result<Option<Sheet>> {
-    let (Some(grid), Some(places)) = (sheet.body().grid(), places_among(sheet.terms(), terms))
-    else {
-        return Ok(None);
-    };
-    let ties: Vec<_> = grid.ties.iter().map(|tie| tie.map(|old| places[old])).collect();
-    let mut draft = grid.puzzle.draft().clone();
-    // Hidden words are their own clues, and a kind that has no clues has taken them out.
-    if sheet.kind().activity().has_crossings() {
-        for (entry, tie) in draft.entries.iter_mut().zip(&ties) {
-            if let (Some(clue), Some(at)) = (&mut entry.clue, tie) {
-                *clue = answers[*at].clue.as_str().into();
-            }
-        }
-    }
-    let tied = Some((Puzzle::new(draft)?, ties));
-    let mut renewed = Sheet::of_tied_terms(sheet.kind(), terms.to_vec(), tied)?;
-    renewed.version = sheet.version;
-    Ok(Some(renewed))
+    let (rejected, borrowed) = (rows.rejected, rows.borrowed);
+    Ok((!sheets.is_empty()).then_some(Made { sheets, rejected, borrowed, notes, ..Made::default() }))
 }
 
 /// Where each old term is among the new ones, if both have the same answers. A number that

@@ -3,18 +3,24 @@
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
-use super::activity::{Clues, SheetActivity};
-use super::gaps;
-use super::kinds::Kind;
+use super::activity::{Clues, Setting, SheetActivity};
+use super::order::{Job, Order};
+use super::{gaps, illustrate};
 use crate::construct::{Articles, Spelling, answer};
 use crate::error::Result;
 use crate::notice::{Code, Notice, argument};
+use crate::pictures::Picture;
 use crate::words::{Lender, Term};
+
+/// The most words with no picture that a notice names.
+const MAX_NAMED_WORDS: usize = 12;
 
 /// A list that is ready to be laid out.
 #[derive(Default)]
 pub struct Rows {
     pub terms: Vec<Term>,
+    /// The index in the list of each of those.
+    pub places: Vec<usize>,
     /// Why each of the others cannot be used, in the list's order.
     pub rejected: Vec<Notice>,
     /// The words that a kind with no grid has again. It loses nothing by having each once.
@@ -25,27 +31,45 @@ pub struct Rows {
     pub borrowed: Vec<Notice>,
 }
 
+/// The terms with their pictures. A kind that has no use for pictures gets none.
+fn illustrated(list: &[Term], activity: &SheetActivity, order: &Order) -> Vec<Term> {
+    let mut terms = list.to_vec();
+    if !activity.takes(Setting::Pictures) {
+        terms.iter_mut().for_each(|term| term.picture = None);
+        return terms;
+    }
+    let language = order.layout.spelling.language;
+    illustrate::lift_emoji(&mut terms);
+    if let Some(art) = order.pictures {
+        illustrate::add_built_in(&mut terms, language, art, &order.lines_with_no_picture);
+    }
+    illustrate::describe(&mut terms, language.unwrap_or_default());
+    terms
+}
+
 /// A row that has neither a word nor a clue is passed over.
-pub fn prepare(list: &[Term], activity: &SheetActivity, spelling: Spelling) -> Result<Rows> {
+pub fn prepare(list: &[Term], job: &Job, order: &Order) -> Result<Rows> {
+    list.iter().try_for_each(Term::check_lengths)?;
+    let (activity, clues, spelling) = (job.kind.activity(), job.clues(), order.layout.spelling);
+    let list = &illustrated(list, activity, order);
     let mut rows = Rows::default();
     // Judging the language reads the clue bank, which a list with all its clues can do without.
     let lender = LazyCell::new(|| Lender::new(list, spelling.language));
     let identities = identities(list, activity, spelling);
     let mut first_lines = HashMap::new();
     let mut taken: HashSet<&str> = list.iter().filter_map(|term| term.clue.as_deref()).collect();
-    for (term, identity) in list.iter().zip(identities) {
-        term.check_lengths()?;
-        if term.answer.is_empty() && term.clue.is_none() {
+    for (place, (term, identity)) in list.iter().zip(identities).enumerate() {
+        if term.answer.is_empty() && !term.is_clued() {
             continue;
         }
         let word = argument(&term.answer);
-        let wants_clue = term.clue.is_none() && activity.clues != Clues::Unused;
+        let wants_clue = !term.is_clued() && clues != Clues::Unused;
         let borrowed = if wants_clue { lender.unused_clue(&term.answer, &taken) } else { None };
         let term = Term { clue: term.clue.clone().or(borrowed.map(String::from)), ..term.clone() };
         let first = identity.as_ref().and_then(|identity| first_lines.get(identity));
         let repeat = first.map(|&first| Code::Repeated { word: word.clone(), first });
-        if let Some(code) = repeat.or_else(|| fault_of(&term, activity)) {
-            let is_harmless = first.is_some() && activity.grid.is_none();
+        if let Some(code) = repeat.or_else(|| fault_of(&term, job)) {
+            let is_harmless = first.is_some() && activity.grid().is_none();
             let notices = if is_harmless { &mut rows.repeats } else { &mut rows.rejected };
             notices.push(code.on_line(term.line));
             continue;
@@ -58,27 +82,57 @@ pub fn prepare(list: &[Term], activity: &SheetActivity, spelling: Spelling) -> R
             rows.borrowed.push(Code::BorrowedClue { word, clue: clue.into() }.on_line(term.line));
         }
         rows.terms.push(term);
+        rows.places.push(place);
     }
-    if activity.grid.is_none() && spelling.articles == Articles::Drop {
-        let language = spelling.language.unwrap_or_default();
-        rows.terms = answer::with_articles_in_clues(&rows.terms, language);
+    if order.pictures.is_some() && activity.takes(Setting::Pictures) {
+        rows.notes.extend(words_with_no_picture(&rows.terms));
     }
-    let count =
-        if activity.clues == Clues::Unused { 0 } else { gaps::hide_answers(&mut rows.terms) };
-    if count > 0 {
-        rows.notes.push(Code::AnswersHiddenInClues { count }.into());
-    }
+    word_clues(&mut rows, job, spelling);
     Ok(rows)
 }
 
-/// Why each row that a kind of sheet cannot use is so, found without making the sheet.
-pub fn unusable_rows(list: &[Term], kind: Kind, spelling: Spelling) -> Result<Vec<Notice>> {
-    Ok(prepare(list, kind.activity(), spelling)?.rejected)
+fn words_with_no_picture(terms: &[Term]) -> Option<Notice> {
+    let plain = terms.iter().filter(|term| term.picture.is_none());
+    let words = plain.clone().take(MAX_NAMED_WORDS).map(|term| argument(&term.answer)).collect();
+    let count = plain.count();
+    (count > 0).then(|| Code::NoPictures { count, words }.into())
+}
+
+/// Puts each clue into the words that the sheet has.
+fn word_clues(rows: &mut Rows, job: &Job, spelling: Spelling) {
+    let activity = job.kind.activity();
+    let has_clues = job.clues() != Clues::Unused;
+    if !has_clues {
+        rows.terms.iter_mut().for_each(|term| term.clue = None);
+    }
+    let count = gaps::hide_answers(&mut rows.terms);
+    if count > 0 {
+        rows.notes.push(Code::AnswersHiddenInClues { count }.into());
+    }
+    if has_clues && job.aids.lengths {
+        let answers = answer::spell_all(&rows.terms, spelling);
+        for (term, answer) in rows.terms.iter_mut().zip(answers) {
+            let clue = term.clue.as_deref().unwrap_or_default();
+            if term.is_clued() && !clue.replace(' ', "").ends_with(&answer.lengths) {
+                term.clue = Some(format!("{clue} {}", answer.lengths).trim_start().into());
+            }
+        }
+    }
+    let drops_articles = activity.takes(Setting::Articles) && spelling.articles == Articles::Drop;
+    if activity.grid().is_none() && drops_articles {
+        let language = spelling.language.unwrap_or_default();
+        rows.terms = answer::with_articles_in_clues(&rows.terms, language);
+    }
+}
+
+/// Why each row that an order's kind of sheet cannot use is so, found without making the sheet.
+pub fn unusable_rows(list: &[Term], order: &Order) -> Result<Vec<Notice>> {
+    Ok(prepare(list, &order.jobs(order.kind)[0], order)?.rejected)
 }
 
 /// For each term, what makes it the same as another. A number has nothing, since it may repeat.
 fn identities(list: &[Term], activity: &SheetActivity, spelling: Spelling) -> Vec<Option<String>> {
-    let spellings: Vec<String> = if activity.grid.is_some() {
+    let spellings: Vec<String> = if activity.grid().is_some() {
         answer::spell_all(list, spelling).into_iter().map(|answer| answer.spelling).collect()
     } else {
         list.iter().map(|term| term.answer.to_lowercase()).collect()
@@ -90,15 +144,16 @@ fn identities(list: &[Term], activity: &SheetActivity, spelling: Spelling) -> Ve
 }
 
 /// Why a term cannot be used, whatever the others are.
-fn fault_of(term: &Term, activity: &SheetActivity) -> Option<Code> {
+fn fault_of(term: &Term, job: &Job) -> Option<Code> {
     let word = argument(&term.answer);
     if term.answer.is_empty() {
-        Some(Code::NoAnswer { clue: argument(term.clue.as_deref().unwrap_or_default()) })
+        let picture = term.picture.as_ref().map(Picture::as_text);
+        Some(Code::NoAnswer { clue: argument(&term.clue.clone().or(picture).unwrap_or_default()) })
     } else if !term.answer.contains(char::is_alphanumeric) {
         Some(Code::NoLetters { word })
-    } else if activity.grid.is_none() && !term.answer.contains(char::is_alphabetic) {
+    } else if !job.kind.activity().takes_numbers && !term.answer.contains(char::is_alphabetic) {
         Some(Code::NoLettersToGuess { word })
-    } else if activity.clues == Clues::Required && term.clue.is_none() {
+    } else if job.clues() == Clues::Required && !term.is_clued() {
         Some(Code::NoClue { word })
     } else {
         None

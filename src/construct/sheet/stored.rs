@@ -4,9 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::handout::{Sheet, Style};
+use super::exercise::Exercise;
+use super::handout::{Body, Extras, Sheet, Style};
+use super::word_grid::WordGrid;
 use crate::Alphabet;
 use crate::error::{Result, fail, fault};
+use crate::pictures::Picture;
 use crate::puzzle::{Draft, Puzzle, is_default};
 use crate::words::Term;
 
@@ -32,12 +35,18 @@ struct StoredSheet {
     puzzle: Option<Draft>,
     /// For each of the puzzle's entries, the index of its term.
     ties: Vec<Option<usize>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    exercise: Exercise,
+    #[serde(default, skip_serializing_if = "is_default")]
+    extras: Extras,
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredTerm {
     answer: String,
     clue: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    picture: Option<Picture>,
 }
 
 impl Sheet {
@@ -52,8 +61,10 @@ impl Sheet {
     /// # Ok::<(), blanks::Error>(())
     /// ```
     pub fn to_stored(&self) -> String {
-        let term =
-            |term: &Term| StoredTerm { answer: term.answer.clone(), clue: term.clue.clone() };
+        let term = |term: &Term| {
+            let Term { answer, clue, picture, .. } = term.clone();
+            StoredTerm { answer, clue, picture }
+        };
         let stored = StoredSheet {
             version: VERSION,
             kind: self.kind().activity().name.into(),
@@ -63,7 +74,9 @@ impl Sheet {
             letter: self.version,
             terms: self.terms().iter().map(term).collect(),
             puzzle: self.puzzle().map(|puzzle| puzzle.draft().clone()),
-            ties: self.body().grid().map(|grid| grid.ties.clone()).unwrap_or_default(),
+            ties: self.grid().map(|grid| grid.ties.clone()).unwrap_or_default(),
+exercise: self.exercise().cloned().unwrap_or_default(),
+extras: self.extras.clone(),
         };
         serde_json::to_string(&stored).expect("its maps have text keys")
     }
@@ -76,11 +89,17 @@ impl Sheet {
             fail!(Unsupported, "this sheet was stored by a newer version of blanks");
         }
         let stored: StoredSheet = serde_json::from_str(text).map_err(damaged)?;
-        let term = |term: &StoredTerm| Term::new(&term.answer, term.clue.as_deref());
-        let terms = stored.terms.iter().map(term).collect();
-        let puzzle = stored.puzzle.map(Puzzle::new).transpose()?;
-        let tied = puzzle.map(|puzzle| (puzzle, stored.ties));
-        let mut sheet = Self::of_tied_terms(stored.kind.parse()?, terms, tied)?;
+        let term = |StoredTerm { answer, clue, picture }| Term {
+            picture,
+            ..Term::new(&answer, clue.as_deref())
+        };
+        let terms = stored.terms.into_iter().map(term).collect();
+        let body = match stored.puzzle {
+            Some(draft) => Body::Grid(WordGrid { puzzle: Puzzle::new(draft)?, ties: stored.ties }),
+            None => Body::Exercise(stored.exercise),
+        };
+        let mut sheet = Self::of_body(stored.kind.parse()?, terms, body)?;
+        sheet.extras = stored.extras;
         sheet.style = stored.style;
         sheet.set_alphabet(stored.alphabet);
         sheet.version = stored.letter;

@@ -1,6 +1,9 @@
 //! A grid whose entries are a sheet's terms.
 
+use crate::Alphabet;
+use crate::error::Result;
 use crate::language::split_articles;
+use crate::pictures::Picture;
 use crate::puzzle::Puzzle;
 use crate::text::base_letter;
 use crate::words::Term;
@@ -24,6 +27,12 @@ pub struct Word {
     pub letters: String,
     /// The number of its squares.
     pub squares: usize,
+    /// The id of its entry, which is 0 on a sheet that has no grid.
+    pub entry: usize,
+    /// Its term's clue.
+    pub clue: Option<String>,
+    /// Its term's picture.
+    pub picture: Option<Picture>,
 }
 
 /// An entry's answer with those of its linked parts, and their number of squares.
@@ -61,6 +70,17 @@ impl WordGrid {
         self.ties.get(entry).copied().flatten()
     }
 
+    /// The same grid with a new clue for each entry that has both a clue and a term.
+    pub(super) fn with_clues(&self, clue_of_term: impl Fn(usize) -> String) -> Result<Self> {
+        let mut draft = self.puzzle.draft().clone();
+        for (entry, tie) in draft.entries.iter_mut().zip(&self.ties) {
+            if let (Some(clue), Some(at)) = (&mut entry.clue, tie) {
+                *clue = clue_of_term(*at).as_str().into();
+            }
+        }
+        Ok(Self { puzzle: Puzzle::new(draft)?, ties: self.ties.clone() })
+    }
+
     /// How many groups of entries there are that share no square with each other.
     pub(super) fn pieces(&self) -> usize {
         let entries = self.puzzle.entries();
@@ -79,19 +99,16 @@ impl WordGrid {
         pieces
     }
 
-    /// Its answers in alphabetical order, with the numbers last and in order of size.
+    /// Its answers, in alphabetical order.
     pub(super) fn words(&self, terms: &[Term]) -> Vec<Word> {
         let word = |entry: usize| {
-            let text = terms[self.term_of(entry)?].answer.clone();
+            let Term { answer: text, clue, picture, .. } = terms[self.term_of(entry)?].clone();
             let (letters, squares) = whole_answer(&self.puzzle, entry)?;
-            Some(Word { text, letters, squares })
+            Some(Word { text, letters, squares, entry, clue, picture })
         };
         let mut words: Vec<Word> = (0..self.ties.len()).filter_map(word).collect();
         self.bracket_articles(&mut words);
-        words.sort_by_cached_key(|word| {
-            let digits = if word.text.contains(char::is_alphabetic) { 0 } else { word.text.len() };
-            (digits, self.puzzle.alphabet().sort_key(&word.text))
-        });
+        sort(&mut words, self.puzzle.alphabet());
         words
     }
 
@@ -106,6 +123,14 @@ impl WordGrid {
             }
         }
     }
+}
+
+/// Puts words in alphabetical order, with the numbers last and in order of size.
+pub(super) fn sort(words: &mut [Word], alphabet: Alphabet) {
+    words.sort_by_cached_key(|word| {
+        let digits = if word.text.contains(char::is_alphabetic) { 0 } else { word.text.len() };
+        (digits, alphabet.sort_key(&word.text))
+    });
 }
 
 /// A word's letters and digits, in lower case and with no accents.

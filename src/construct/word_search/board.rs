@@ -28,6 +28,8 @@ pub struct Board<'a> {
     pub cells: Vec<Option<usize>>,
     /// Where each word is, if it found a place.
     pub paths: Vec<Option<Path>>,
+    /// Whether words take the highest places that they can, and leave the room at the bottom.
+    pub packs_upwards: bool,
     /// The words through each cell, each with its direction.
     through: Vec<Vec<(usize, Step)>>,
     watch: &'a Watch,
@@ -41,7 +43,7 @@ impl<'a> Board<'a> {
     pub fn new(size: (usize, usize), watch: &'a Watch) -> Self {
         let count = size.0 * size.1;
         let through = vec![Vec::new(); count];
-        Self { size, cells: vec![None; count], paths: Vec::new(), through, watch }
+        Self { size, cells: vec![None; count], paths: Vec::new(), packs_upwards: false, through, watch }
     }
 
     pub fn placed(&self) -> usize {
@@ -125,8 +127,11 @@ impl<'a> Board<'a> {
         let firsts = (0..PLACES).map(|_| random.random_range(0..self.cells.len()));
         let mut places: Vec<Path> =
             firsts.filter_map(|first| self.path_for(word, first, step)).collect();
-        // If every word sought a crossing, they would all huddle in one corner.
-        if random.random_ratio(1, 3) {
+        if self.packs_upwards {
+            places.sort_by_key(|path| path.iter().map(|cell| cell / self.size.0).sum::<usize>());
+            places.dedup();
+        } else if random.random_ratio(1, 3) {
+            // If every word sought a crossing, they would all huddle in one corner.
             places.sort_by_key(|path| path.iter().all(|&cell| self.cells[cell].is_none()));
         }
         places.into_iter().take(TRIALS).find(|path| self.write(word, path, step, tolerated))
@@ -165,11 +170,23 @@ impl<'a> Board<'a> {
         false
     }
 
+    /// Writes letters in the first empty cells, and gives those, unless that spells something.
+    pub fn write_in_gaps(&mut self, letters: &[usize]) -> Option<Path> {
+        let empty = (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none());
+        let cells: Path = empty.take(letters.len()).collect();
+        for (&cell, &letter) in cells.iter().zip(letters) {
+            self.cells[cell] = Some(letter);
+        }
+        let is_harmless = cells.iter().all(|&cell| self.harm_at(cell) < Harm::Forbidden);
+        (cells.len() == letters.len() && is_harmless).then_some(cells)
+    }
+
     /// Fills the empty cells. Returns whether it could.
     pub fn fill(&mut self, spares: &[Spare], random: &mut ChaCha8Rng) -> bool {
         let count = self.cells.len();
         let enough = (count / CELLS_FOR_EACH_USE).max(count.div_ceil(spares.len()));
-        let mut uses = vec![0; spares.iter().map(|spare| spare.letter + 1).max().unwrap_or(0)];
+        let letters = spares.iter().map(|spare| spare.letter).chain(self.cells.iter().flatten().copied());
+        let mut uses = vec![0; letters.max().map_or(0, |last| last + 1)];
         for &letter in self.cells.iter().flatten() {
             uses[letter] += 1;
         }

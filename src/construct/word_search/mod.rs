@@ -14,6 +14,7 @@
 //! ```
 
 mod board;
+mod message;
 mod spares;
 mod watch;
 
@@ -79,6 +80,8 @@ pub struct Options {
     pub directions: Directions,
     /// How the words are spelt.
     pub spelling: Spelling,
+    /// The letters that the first squares which no word has are to spell, row by row.
+    pub message: Vec<String>,
 }
 
 /// Makes a word search. Every cell of its puzzle has an answer, and each term is an entry whose
@@ -98,10 +101,16 @@ pub fn hide(terms: &[Term], options: &Options) -> Result<Layout> {
     };
     let words: Vec<Vec<usize>> = order.iter().map(spell).collect();
     let words: Vec<&[usize]> = words.iter().map(Vec::as_slice).collect();
+    let message: Vec<usize> = options.message.iter().map(|it| numbering.number(it.clone())).collect();
     let spares = spares::choose(&words, &mut numbering, alphabet);
     let watch = Watch::new(numbering.letters(), &words);
 
-    let board = search(&words, &spares, &watch, options).filter(|board| board.placed() > 0);
+    let board = if message.is_empty() {
+        search(&words, &spares, &watch, options)
+    } else {
+        Some(message::Hiding { words: &words, message: &message, spares: &spares, steps: options.directions.steps() }.search(&watch, limit, options.seed)?)
+    };
+    let board = board.filter(|board| board.placed() > 0);
     let mut paths: Vec<Option<Path>> = vec![None; terms.len()];
     for (&at, path) in order.iter().zip(board.iter().flat_map(|board| &board.paths)) {
         paths[at] = path.clone();

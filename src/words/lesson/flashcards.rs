@@ -1,10 +1,10 @@
 //! Anki's text exports, whose first lines say how the rest is to be read.
 
+use super::found::{Found, names_in_markup};
 use super::cloze::{Cloze, MAX_GAPS, Marked};
 use super::table::{Row, Table, check_length};
 use super::{delimited, markup};
 use crate::error::Result;
-use crate::notice::Code;
 
 /// The separators that Anki names, other than the usual tab.
 const SEPARATORS: [(&str, &str); 5] =
@@ -48,13 +48,12 @@ pub fn read(text: &str) -> Result<Table> {
         table.header = Some(true);
         table.rows.push(Row::new(last_directive, names.split(delimiter).map(Into::into).collect()));
     }
-    let mut pictures = 0;
     for mut row in delimited::rows(text, delimiter)? {
         if row.line <= last_directive {
             continue;
         }
         for (column, field) in row.fields.iter_mut().enumerate() {
-            pictures += usize::from(markup::has_picture(field));
+            table.pictures.extend(names_in_markup(field).iter().map(|name| Found::named(name, row.line)));
             if own_columns.contains(&column) {
                 field.clear();
             } else if is_html {
@@ -64,9 +63,6 @@ pub fn read(text: &str) -> Result<Table> {
         }
         table.rows.extend(cards(row));
         check_length(table.rows.len())?;
-    }
-    if pictures > 0 {
-        table.warnings.push(Code::PicturesLeftOut { count: pictures }.into());
     }
     Ok(table)
 }

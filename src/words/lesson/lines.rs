@@ -1,6 +1,7 @@
 //! A list as its owner sees it: lines, each with its look, and rows of cells.
 
 use super::cloze::Cloze;
+use super::found::names_in_markup;
 use super::list_marks::{self, Stripper};
 use super::markup;
 use super::table::{MAX_COLUMNS, Row, check_length, check_width, is_error};
@@ -53,7 +54,8 @@ pub struct Line {
     pub indent: usize,
     /// Whether a blank line or a rule is above it.
     pub follows_gap: bool,
-    pub has_picture: bool,
+    /// The files that its Markdown or HTML shows as pictures.
+    pub pictures: Vec<String>,
     /// Whether all of it is a link, as in a table of contents.
     pub is_link: bool,
 }
@@ -93,7 +95,7 @@ pub fn of_rows(rows: Vec<Row>) -> Result<Vec<Line>> {
         lines.push(Line {
             number: row.line,
             follows_gap: lines.last().is_some_and(|above| above.number + 1 < row.line),
-            has_picture: row.fields.iter().any(|field| markup::has_picture(field)),
+            pictures: row.fields.iter().flat_map(|field| names_in_markup(field)).collect(),
             cells: row.fields,
             style: Style::Row,
             ..Line::default()
@@ -176,9 +178,9 @@ fn typed_lines(text: &str) -> Result<Vec<Line>> {
         };
         line.number = number;
         line.follows_gap = std::mem::take(&mut follows_gap);
-        line.has_picture = markup::has_picture(raw);
+        line.pictures = names_in_markup(raw);
         let is_example = is_in_code && skips_code;
-        let is_only_picture = line.has_picture && !line.is_row() && !has_words(&line.text);
+        let is_only_picture = !line.pictures.is_empty() && !line.is_row() && !has_words(&line.text);
         if is_example || is_only_picture {
             line.style = Style::Comment;
         }

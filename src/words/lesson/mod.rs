@@ -9,7 +9,7 @@
 //!    `roles` says which columns are the answers and the clues.
 //! 4. `check` counts the terms that look right and those that do not.
 //! 5. `ranking` puts the readings in order, and says whether the list's owner must be asked.
-//! 6. `terms` follows a reading, and names all that it drops.
+//! 6. `terms` follows a reading, and names all that it drops. `illustrations` gives each word its picture.
 
 mod answer;
 mod check;
@@ -20,11 +20,13 @@ mod cut;
 mod delimited;
 mod exports;
 mod flashcards;
+mod found;
 mod frame;
 mod handout;
 mod header;
 mod header_file;
 pub(super) mod headings;
+mod illustrations;
 mod likeness;
 mod lines;
 mod list_marks;
@@ -53,6 +55,7 @@ pub use readings::Readings;
 use crate::error::{Result, quote};
 use crate::limits::Field;
 use crate::notice::Notice;
+use crate::pictures::Picture;
 use crate::text::one_line;
 
 /// A word or phrase, perhaps with a clue.
@@ -63,6 +66,8 @@ pub struct Term {
     pub answer: String,
     /// Its clue.
     pub clue: Option<String>,
+    /// A picture of it, which is a clue too.
+    pub picture: Option<Picture>,
     /// The line or row of its file, from 1. It is 0 for a term from no file.
     pub line: usize,
 }
@@ -71,12 +76,18 @@ impl Term {
     /// A term from no file. Control characters and surplus white space are dropped.
     pub fn new(answer: &str, clue: Option<&str>) -> Self {
         let clue = clue.map(one_line).filter(|clue| !clue.is_empty());
-        Self { answer: one_line(answer), clue, line: 0 }
+        Self { answer: one_line(answer), clue, picture: None, line: 0 }
+    }
+
+    /// Whether it has a clue in words, or a picture.
+    pub(crate) fn is_clued(&self) -> bool {
+        self.clue.is_some() || self.picture.is_some()
     }
 
     /// Refuses an answer or a clue that is longer than its limit.
     pub(crate) fn check_lengths(&self) -> Result<()> {
         Field::Short.check(&self.answer, format_args!("the word {}", quote(&self.answer)))?;
+        self.picture.iter().try_for_each(Picture::check)?;
         let clue = self.clue.as_deref().unwrap_or_default();
         Field::Clue.check(clue, format_args!("the clue for {}", quote(&self.answer)))
     }
@@ -92,6 +103,19 @@ pub enum Expect {
     Clues,
 }
 
+/// An image file that a list names. The library opens no file, so that is left to its caller, who
+/// can give the bytes to `Picture::read`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PictureFile {
+    /// The index of the term that it shows.
+    pub term: usize,
+    /// A path from the list's folder. It is never an address, nor on another computer.
+    pub name: String,
+    /// Whether it stands in the place of the term's clue.
+    pub is_needed: bool,
+}
+
 /// The content of a teacher's list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -101,6 +125,8 @@ pub struct Lesson {
     /// In the file's order, with any repeats. There is at least one.
     /// Each has a letter or a digit.
     pub terms: Vec<Term>,
+    /// The pictures that have yet to be read from their files.
+    pub picture_files: Vec<PictureFile>,
     /// The rows that were meant to be terms, but cannot be.
     pub rejected: Vec<Notice>,
     /// What else was dropped.

@@ -1,6 +1,7 @@
 //! Telling what kind of file a list is by its content, and taking its lines.
 
 use super::choices::Choices;
+use super::found::Found;
 use super::lines::{self, Line};
 #[cfg(feature = "xlsx")]
 use super::office::{self, Block, Document, OfficeFile};
@@ -42,15 +43,17 @@ pub struct Source {
     pub header: Option<bool>,
     /// Whether it is a list in a program, which is taken just as it stands.
     pub is_literal: bool,
+    /// Those that it holds or names, but for the names that have cells to themselves.
+    pub pictures: Vec<Found>,
     /// What was dropped in taking the lines.
     pub warnings: Vec<Notice>,
 }
 
 impl Source {
     fn of_table(table: Table) -> Result<Self> {
-        let Table { rows, sheet, sheets, title, header, warnings } = table;
+        let Table { rows, sheet, sheets, title, header, pictures, warnings } = table;
         let lines = lines::of_rows(rows)?;
-        Ok(Self { lines, sheet, sheets, title, header, warnings, ..Self::default() })
+        Ok(Self { lines, sheet, sheets, title, header, pictures, warnings, ..Self::default() })
     }
 
     /// The same file with only some of its sections.
@@ -58,6 +61,10 @@ impl Source {
         let all = sections::of(&self.lines);
         let mut part = self.clone();
         sections::keep(&mut part.lines, &all, wanted)?;
+        // The pictures of other sections are no more its own than their words are.
+        let numbers = |line: Option<&Line>| line.map_or(0, |line| line.number);
+        let kept = numbers(part.lines.first()).saturating_sub(1)..=numbers(part.lines.last()) + 1;
+        part.pictures.retain(|picture| kept.contains(&picture.line));
         part.title = sections::title(&self.lines, &all, wanted)?;
         Ok(part)
     }
@@ -80,6 +87,9 @@ pub fn open(bytes: &[u8], choices: &Choices) -> Result<Source> {
     };
     if choices.sheet.is_some() && source.sheet.is_none() {
         fail!(Unsupported, "this is no spreadsheet, so it has no sheet to choose");
+    }
+    for line in &source.lines {
+        source.pictures.extend(line.pictures.iter().map(|name| Found::named(name, line.number)));
     }
     lines::drop_unused_rows(&mut source.lines);
     surroundings::mark(&mut source.lines);
@@ -128,7 +138,11 @@ fn of_document(document: Document) -> Result<Source> {
     let mut typed: Vec<String> = Vec::new();
     let mut rows = Vec::new();
     let mut headers = Vec::new();
+    // The line of each paragraph and of each row.
+    let mut numbers = Vec::new();
     for block in document.blocks {
+        let count = if let Block::Table { rows, .. } = &block { rows.len() } else { 1 };
+        numbers.extend((typed.len() + 1..).take(count));
         match block {
             Block::Heading { text, level } => {
                 typed.push(format!("{} {}", "#".repeat(level), text.replace('\n', " ")))
@@ -156,7 +170,9 @@ fn of_document(document: Document) -> Result<Source> {
     for line in lines.iter_mut().filter(|line| headers.binary_search(&line.number).is_ok()) {
         line.style = lines::Style::HeaderRow;
     }
-    Ok(Source { lines, warnings: document.warnings, ..Source::default() })
+    let on_line = |found: Found| Found { line: numbers.get(found.line).copied().unwrap_or(0), ..found };
+    let pictures = document.pictures.into_iter().map(on_line).collect();
+    Ok(Source { lines, pictures, warnings: document.warnings, ..Source::default() })
 }
 
 #[cfg(feature = "xlsx")]

@@ -1,5 +1,6 @@
 //! The rows of a file that has cells, and the limits on any list.
 
+use super::found::Found;
 use crate::error::{Result, fail, fault};
 use crate::notice::Notice;
 
@@ -59,6 +60,7 @@ pub struct Table {
     pub title: String,
     /// Whether the file says that the words have a header.
     pub header: Option<bool>,
+    pub pictures: Vec<Found>,
     /// What was dropped in making the table.
     pub warnings: Vec<Notice>,
 }

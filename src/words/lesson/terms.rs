@@ -5,6 +5,7 @@ use super::choices::{Choices, ListShape};
 use super::cut::{Aside, Cut, Cutting, Record};
 use super::frame::{self, Frame};
 use super::header::Verdict;
+use super::illustrations::{self, Origin};
 use super::likeness::uses_answer;
 use super::lines::{Line, Style};
 use super::plan::{self, Plan, Written};
@@ -32,6 +33,8 @@ struct LessonBuilder<'a> {
     source: &'a Source,
     plan: &'a Plan,
     lesson: Lesson,
+    /// One for each of its terms.
+    origins: Vec<Origin>,
     surplus_warnings: usize,
 }
 
@@ -50,16 +53,18 @@ pub fn take(source: &Source, plan: &Plan, choices: &Choices) -> Result<Lesson> {
     let written = plan::written(&frame.words, &plan.pairs);
     check_length(written.len())?;
     let lesson = Lesson { reading: reading(source, plan, &frame, choices), ..Lesson::default() };
-    let mut builder = LessonBuilder { source, plan, lesson, surplus_warnings: 0 };
+    let mut builder = LessonBuilder { source, plan, lesson, origins: Vec::new(), surplus_warnings: 0 };
     for warning in &source.warnings {
         builder.warn(warning.clone());
     }
-    builder.name_unused_columns(&frame);
     builder.name_guesses(&frame, choices);
-    builder.count_pictures();
     builder.take_other_lines(&cutting, &frame);
     for term in &written {
         builder.take_term(term);
+    }
+    builder.name_unused_columns(&frame);
+    for notice in illustrations::attach(&mut builder.lesson, &builder.origins, &source.pictures) {
+        builder.warn(notice);
     }
 
     let LessonBuilder { mut lesson, surplus_warnings, .. } = builder;
@@ -118,12 +123,15 @@ impl LessonBuilder<'_> {
         }
     }
 
-    fn name_unused_columns(&mut self, frame: &Frame) {
+    /// Whether a column has answers or clues.
+    fn is_taken(&self, column: usize) -> bool {
         let pairs = &self.plan.pairs;
-        let is_taken = |column| {
-            pairs.is_empty()
-                || pairs.iter().any(|pair| pair.answer == column || pair.clue == Some(column))
-        };
+        pairs.is_empty() || pairs.iter().any(|pair| pair.answer == column || pair.clue == Some(column))
+    }
+
+    fn name_unused_columns(&mut self, frame: &Frame) {
+        let has_pictures = |column| self.origins.iter().any(|it| it.column_of_file() == Some(column));
+        let is_taken = |column| self.is_taken(column) || has_pictures(column);
         let has_text = |column| {
             frame.words.iter().any(|record| record.field(column).contains(char::is_alphabetic))
         };
@@ -137,7 +145,8 @@ impl LessonBuilder<'_> {
         if self.plan.cut.shape.spans_lines() {
             self.warn(Code::FurtherLinesLeftOut.into());
         } else {
-            self.warn(Code::UnusedColumns { columns }.into());
+            // It comes before the warnings of single rows, of which only so many are kept.
+            self.lesson.warnings.insert(0, Code::UnusedColumns { columns }.into());
         }
     }
 
@@ -154,13 +163,6 @@ impl LessonBuilder<'_> {
         {
             let text = argument(&header.line.whole());
             self.warn(Code::ReadAsHeader { text }.on_line(header.line.number));
-        }
-    }
-
-    fn count_pictures(&mut self) {
-        let pictures = self.source.lines.iter().filter(|line| line.has_picture).count();
-        if pictures > 0 {
-            self.warn(Code::PicturesLeftOut { count: pictures }.into());
         }
     }
 
@@ -228,7 +230,10 @@ impl LessonBuilder<'_> {
             return self.warn(Code::RowWithoutAnswer { text }.on_line(line));
         }
         let BareAnswer { text, dropped } = self.bare_answer(written.answer);
-        let (clue, example) = part_from_example(without_separator(written.clue), &text);
+        let origin = Origin::of(written, self.plan.pairs.len() == 1, &|column| self.is_taken(column));
+        let is_file = origin.column_of_file().is_some_and(|column| written.pair.clue == Some(column));
+        let clue = if is_file { "" } else { without_separator(written.clue) };
+        let (clue, example) = part_from_example(clue, &text);
         let term = Term { line, ..Term::new(&text, Some(&with_meanings_apart(clue))) };
         if let Some(fault) = self.fault_of(written, &term) {
             return self.lesson.rejected.push(fault.on_line(line));
@@ -242,6 +247,7 @@ impl LessonBuilder<'_> {
             self.warn(Code::NotATerm { text: argument(example) }.on_line(line));
         }
         self.lesson.terms.push(term);
+        self.origins.push(origin);
     }
 
     fn bare_answer(&self, written: &str) -> BareAnswer {

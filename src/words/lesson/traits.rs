@@ -175,9 +175,10 @@ pub fn has_tone_marks(text: &str) -> bool {
 /// Whether a text is a web address or the name of a picture or a recording.
 pub fn is_link(text: &str) -> bool {
     let text = start(text).to_lowercase();
-    let endings = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".mp3", ".wav", ".ogg"];
+    let endings = [".mp3", ".wav", ".ogg"];
     text.starts_with("http://")
         || text.starts_with("https://")
+        || super::found::is_picture_name(&text)
         || endings.iter().any(|ending| text.ends_with(ending))
 }
 

@@ -2,15 +2,18 @@
 
 use blanks::Language;
 use blanks::construct::sheet::{
-    Clues, Kind, MAX_VERSIONS, Output, Setting, SheetActivity, Squares,
+    Clues, Kind, MAX_BINGO_CARDS, MAX_MESSAGE_CHARACTERS, MAX_VERSIONS, Output, Setting, SheetActivity, Squares,
 };
 use blanks::words::bank;
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::settings::Settings;
+use crate::settings::{PACK, Settings};
 
 /// The most letters that the menu offers to give away.
 const MAX_STARTERS: usize = 25;
+/// The most that the field for instructions takes.
+const MAX_INSTRUCTION_CHARACTERS: usize = 5_000;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -48,8 +51,23 @@ struct SheetOption {
     #[cfg_attr(feature = "typescript", ts(type = "keyof Settings"))]
     name: &'static str,
     control: Control,
-    /// Whether a change to it calls for new grids.
-    changes_grid: bool,
+    changes: Change,
+    /// If a level can set it, what it is with none.
+    #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
+    usual: Option<Value>,
+}
+
+/// What a change to an option calls for.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Change {
+    /// New grids.
+    Grid,
+    /// The same grids, with other clues or help.
+    Sheet,
+    /// Only another drawing.
+    Looks,
 }
 
 #[derive(Serialize)]
@@ -57,7 +75,9 @@ struct SheetOption {
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Control {
     Flag,
-    Text,
+    Text {
+ most: usize,
+ },
     Number {
         least: usize,
         most: usize,
@@ -66,15 +86,33 @@ enum Control {
     Menu {
         items: Vec<(&'static str, &'static str)>,
     },
+    /// The same, where any number may be chosen.
+    Ticks {
+        items: Vec<(&'static str, &'static str)>,
+    },
 }
 
-/// The options that a kind has, in the order in which they are shown.
-fn options(kind: &SheetActivity) -> Vec<SheetOption> {
-    let of_grid = |name, control| SheetOption { name, control, changes_grid: true };
-    let of_looks = |name, control| SheetOption { name, control, changes_grid: false };
+/// The options that some kinds have between them, in the order in which they are shown. Several
+/// kinds are those of a pack.
+fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
+    use Change::{Grid, Looks, Sheet};
+
+    let option = |name, changes, control| SheetOption { name, control, changes, usual: None };
+    let help = |name, changes, control, usual| SheetOption { usual: Some(usual), ..option(name, changes, control) };
+    let takes = |setting| kinds.iter().any(|kind| kind.takes(setting));
+    let can_be = |output| kinds.iter().any(|kind| kind.can_be(output));
     let menu = |items: &[_]| Control::Menu { items: items.to_vec() };
+    let is_pack = kinds.len() > 1;
+    let is_printed = can_be(Output::Print);
+    let activities = Control::Ticks { items: kinds.iter().map(|kind| (kind.name, kind.label)).collect() };
     let languages: Vec<_> = Language::all().map(|each| (each.code(), each.name())).collect();
     let papers = [("a4", "A4"), ("letter", "US Letter")];
+    let levels = [("none", "Usual"), ("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("all", "All three")];
+    let levels = &levels[..levels.len() - usize::from(!is_printed)];
+    let pictures = [("none", "None"), ("colour", "In colour"), ("line", "Line art")];
+    let styles = [("plain", "Plain"), ("early", "Early years"), ("bright", "Bright"), ("news", "Newspaper"), ("gift", "Gift")];
+    let styles = if is_printed { &styles[..] } else { &styles[..2] };
+    let cases = [("usual", "As the style has them"), ("upper", "Capitals"), ("lower", "Small letters")];
     let directions =
         [("easy", "Across and down"), ("medium", "Also diagonally"), ("hard", "Also backwards")];
     let accents = [
@@ -83,43 +121,65 @@ fn options(kind: &SheetActivity) -> Vec<SheetOption> {
         ("plain", "Not in the grid"),
     ];
     let articles = [("keep", "In the grid"), ("drop", "Beside the clue")];
+    let blanks = [("name", "Name"), ("date", "Date"), ("class", "Class"), ("score", "Score")];
     let versions = Control::Number { least: 1, most: MAX_VERSIONS };
     let starters = Control::Number { least: 0, most: MAX_STARTERS };
-    let is_printed = kind.can_be(Output::Print);
+    let cards = Control::Number { least: 1, most: MAX_BINGO_CARDS };
+    let has_clues = !is_pack && kinds[0].usually_has_clues();
     let table = [
-        (true, of_grid("language", menu(&languages))),
-        (is_printed, of_looks("paper", menu(&papers))),
-        (kind.takes(Setting::Versions), of_grid("versions", versions)),
-        (kind.takes(Setting::Directions), of_grid("directions", menu(&directions))),
-        (kind.takes(Setting::Starters), of_grid("starters", starters)),
-        (kind.takes(Setting::Accents), of_grid("accents", menu(&accents))),
-        (kind.takes(Setting::Articles), of_grid("articles", menu(&articles))),
-        (true, of_looks("instructions", Control::Text)),
-        (kind.takes(Setting::WordBank), of_looks("wordBank", Control::Flag)),
-        (is_printed, of_looks("large", Control::Flag)),
-        (is_printed, of_looks("withKey", Control::Flag)),
-        (kind.takes(Setting::Help), of_looks("help", Control::Flag)),
-        (kind.takes(Setting::Picture), of_looks("snowman", Control::Flag)),
+        (is_pack, option("pack", Grid, activities)),
+        (true, option("level", Grid, menu(levels))),
+        (true, option("style", Looks, menu(styles))),
+        (takes(Setting::Pictures), option("pictures", Sheet, menu(&pictures))),
+        (true, option("case", Looks, menu(&cases))),
+        (takes(Setting::Cards), option("cards", Grid, cards)),
+        (takes(Setting::Versions), option("versions", Grid, versions)),
+        (takes(Setting::Starters), help("starters", Grid, starters, json!(0))),
+        (takes(Setting::Directions), help("directions", Grid, menu(&directions), json!("medium"))),
+        (takes(Setting::Clues), help("clues", Sheet, Control::Flag, json!(has_clues))),
+        (takes(Setting::WordBank), help("wordBank", Sheet, Control::Flag, json!(false))),
+        (takes(Setting::Lengths), help("lengths", Sheet, Control::Flag, json!(false))),
+        (is_printed, option("large", Looks, Control::Flag)),
+        (can_be(Output::Key), option("withKey", Looks, Control::Flag)),
+        (takes(Setting::Help) && !is_pack, option("help", Looks, Control::Flag)),
+        (takes(Setting::Gallows), option("snowman", Looks, Control::Flag)),
+        (takes(Setting::Message), option("message", Grid, Control::Text { most: MAX_MESSAGE_CHARACTERS })),
+        (true, option("instructions", Looks, Control::Text { most: MAX_INSTRUCTION_CHARACTERS })),
+        (is_printed, option("nameLine", Looks, Control::Ticks { items: blanks.into() })),
+        (true, option("language", Grid, menu(&languages))),
+        (is_printed, option("paper", Looks, menu(&papers))),
+        (takes(Setting::Accents), option("accents", Grid, menu(&accents))),
+        (takes(Setting::Articles), option("articles", Grid, menu(&articles))),
     ];
     table.into_iter().filter(|(applies, _)| *applies).map(|(_, option)| option).collect()
 }
 
 pub fn catalogue() -> Catalogue {
-    let describe = |kind: &Kind| {
-        let activity = kind.activity();
-        SheetKind {
-            name: activity.name,
-            label: activity.label,
-            clues: activity.clues,
-            squares: activity.squares(),
-            outputs: activity.outputs.to_vec(),
-            options: options(activity),
-            player: activity.player,
-            title_key: activity.title_key,
-            instruction_key: activity.page_instruction_key,
-        }
+    let describe = |activity: &SheetActivity| SheetKind {
+        name: activity.name,
+        label: activity.label,
+        clues: activity.clues,
+        squares: activity.squares(),
+        outputs: activity.outputs.to_vec(),
+        options: options(&[activity]),
+        player: activity.player,
+        title_key: activity.title_key,
+        instruction_key: activity.page_instruction_key,
     };
-    Catalogue { kinds: Kind::ALL.iter().map(describe).collect(), defaults: Settings::default() }
+    let activities = Kind::ALL.iter().map(|kind| kind.activity());
+    let printed: Vec<_> = activities.clone().filter(|kind| kind.can_be(Output::Print)).collect();
+    let pack = SheetKind {
+        name: PACK,
+        label: "Pack for a week",
+        clues: Clues::Optional,
+        squares: None,
+        outputs: vec![Output::Print, Output::Key],
+        options: options(&printed),
+        player: "",
+        title_key: "",
+        instruction_key: None,
+    };
+    Catalogue { kinds: activities.map(describe).chain([pack]).collect(), defaults: Settings::default() }
 }
 
 /// The categories of Hangman's built-in words.

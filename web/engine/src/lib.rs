@@ -7,6 +7,7 @@ mod lists;
 mod making;
 mod notices;
 mod parts;
+mod pictures;
 mod printing;
 mod protocol;
 mod refusal;

@@ -2,6 +2,7 @@
 
 use blanks::ErrorKind;
 use blanks::construct::layout::MAX_WORDS;
+use blanks::pictures::Picture;
 use blanks::words::{self, Lesson, Readings, Term};
 use serde::{Deserialize, Serialize};
 
@@ -69,9 +70,13 @@ pub struct ReadList {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 struct ReadTerm {
     answer: String,
     clue: String,
+    picture: Option<Picture>,
+    /// The name of its picture's file, which a browser cannot open by itself.
+    picture_file: Option<String>,
     line: usize,
 }
 
@@ -108,7 +113,7 @@ struct Reading {
 
 pub fn read(ReadRequest { choices, language }: ReadRequest, bytes: &[u8]) -> Result<ReadList> {
     let Readings { ranked, doubt, .. } = Readings::of(bytes, &choices.for_reader(&language)?)?;
-    let Lesson { title, terms, rejected, warnings, reading, .. } = &ranked[0];
+    let Lesson { title, terms, rejected, warnings, reading, picture_files, .. } = &ranked[0];
     if terms.len() > MAX_WORDS {
         let text = format!("the list has {} words, and the limit is {MAX_WORDS}", terms.len());
         return Err(Refusal::new(ErrorKind::Limit, text));
@@ -117,9 +122,14 @@ pub fn read(ReadRequest { choices, language }: ReadRequest, bytes: &[u8]) -> Res
         doubt: Notice::of(&doubt),
         readings: ranked.iter().map(sample).collect(),
     });
+    let with_picture = |term: &Term| ReadTerm { picture: term.picture.clone(), ..read_term(term) };
+    let mut terms: Vec<ReadTerm> = terms.iter().map(with_picture).collect();
+    for file in picture_files {
+        terms[file.term].picture_file = Some(file.name.clone());
+    }
     Ok(ReadList {
         title: title.clone(),
-        terms: terms.iter().map(read_term).collect(),
+        terms,
         rejected: Notice::all(rejected),
         warnings: Notice::all(warnings),
         question,
@@ -145,7 +155,7 @@ fn sample(lesson: &Lesson) -> Sample {
 
 fn read_term(term: &Term) -> ReadTerm {
     let clue = term.clue.clone().unwrap_or_default();
-    ReadTerm { answer: term.answer.clone(), clue, line: term.line }
+    ReadTerm { answer: term.answer.clone(), clue, picture: None, picture_file: None, line: term.line }
 }
 
 /// The names of a workbook's sheets.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use blanks::ErrorKind;
 use blanks::construct::sheet::{self, Maker, Order, Sheet};
 use blanks::notice::Code;
+use blanks::pictures::{Art, Picture};
 use blanks::words::{Lender, Term};
 use serde::{Deserialize, Serialize};
 
@@ -22,15 +23,22 @@ struct Row {
     clue: String,
     /// Whether its clue was picked from the bank's.
     is_borrowed: Option<bool>,
+    picture: Option<Picture>,
+    /// Whether it is to get no built-in picture.
+    declines_picture: Option<bool>,
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct StartRequest {
     rows: Vec<Row>,
     settings: Settings,
     /// Sets of sheets that were made with these settings. The first that fits the rows is kept.
     earlier: Vec<Vec<String>>,
+    /// Whether it is one of a book's many lists, whose searches are shorter.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    is_for_book: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -42,8 +50,11 @@ pub struct StepRequest {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Stepped {
     done: bool,
+    /// Whether the best so far has every sheet that was asked for.
+    is_whole: bool,
     /// From 0 to 1.
     progress: f32,
 }
@@ -58,8 +69,12 @@ pub struct Made {
     problems: Vec<Notice>,
     notes: Vec<Notice>,
     loans: Vec<Loan>,
-    /// How many separate pieces the first grid is in.
+    /// How many separate pieces the most scattered grid is in.
     pieces: usize,
+    /// The line of each row whose picture is emoji, with the address of that one's drawing.
+    drawings: Vec<(usize, String)>,
+    /// The sign of each level, if there are several.
+    signs: Vec<(&'static str, char)>,
 }
 
 /// The bank's clues for a row that has one of them. The first is used until another is picked.
@@ -85,17 +100,20 @@ enum Work {
 
 pub fn start(request: StartRequest, making: &mut Option<Making>) -> Result<Nothing> {
     *making = None;
+    let mut order = request.settings.order()?;
+    order.layout.quick = request.is_for_book == Some(true);
     let mut terms = Vec::new();
     let mut picked = BTreeSet::new();
     for (row, line) in request.rows.iter().zip(1..) {
         let mut term = Term::new(&row.answer, Some(&row.clue));
         term.line = line;
+        term.picture.clone_from(&row.picture);
+        order.lines_with_no_picture.extend((row.declines_picture == Some(true)).then_some(line));
         terms.push(term);
         if row.is_borrowed == Some(true) {
             picked.insert(line);
         }
     }
-    let order = request.settings.order()?;
     let work = match request.earlier.iter().find_map(|sheets| reused(sheets, &terms, &order)) {
         Some(made) => Work::Reused(made),
         None => Work::Searching(Box::new(Maker::new(&terms, order.clone())?)),
@@ -116,14 +134,15 @@ fn not_started() -> Refusal {
 }
 
 pub fn step(request: StepRequest, making: &mut Option<Making>) -> Result<Stepped> {
-    let Work::Searching(maker) = &mut making.as_mut().ok_or_else(not_started)?.work else {
-        return Ok(Stepped { done: true, progress: 1.0 });
+    let making = making.as_mut().ok_or_else(not_started)?;
+    let Work::Searching(maker) = &mut making.work else {
+        return Ok(Stepped { done: true, is_whole: true, progress: 1.0 });
     };
     if request.hurry {
         maker.hurry();
     }
     let done = maker.step()?;
-    Ok(Stepped { done, progress: maker.progress() })
+    Ok(Stepped { done, is_whole: done || making.order.is_for_one_sheet(), progress: maker.progress() })
 }
 
 pub fn best(making: Option<&Making>) -> Result<Made> {
@@ -137,8 +156,25 @@ pub fn best(making: Option<&Making>) -> Result<Made> {
         problems: Notice::all(made.rejected.iter().chain(&made.left_out)),
         notes: Notice::all(&made.notes),
         loans: loans(making, &made),
-        pieces: made.sheets.first().map_or(0, Sheet::pieces),
+        pieces: made.sheets.iter().map(Sheet::pieces).max().unwrap_or(0),
+        drawings: drawings(&made.sheets),
+        signs: signs(&made.sheets),
     })
+}
+
+fn drawings(sheets: &[Sheet]) -> Vec<(usize, String)> {
+    let terms = sheets.iter().flat_map(|sheet| sheet.terms().iter().map(|term| (term, sheet.extras().art)));
+    let by_line: BTreeMap<usize, (&Picture, Art)> =
+        terms.filter_map(|(term, art)| Some((term.line, (term.picture.as_ref()?, art)))).collect();
+    let emoji = by_line.into_iter().filter(|(_, (picture, _))| picture.emoji().is_some());
+    emoji.map(|(line, (picture, art))| (line, picture.to_data_url(art))).collect()
+}
+
+fn signs(sheets: &[Sheet]) -> Vec<(&'static str, char)> {
+    let signs = sheets.iter().filter_map(|sheet| sheet.extras().level.zip(sheet.extras().sign));
+    let mut signs: Vec<_> = signs.map(|(level, sign)| (level.name(), sign)).collect();
+    signs.dedup();
+    signs
 }
 
 fn loans(making: &Making, made: &sheet::Made) -> Vec<Loan> {

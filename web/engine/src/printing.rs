@@ -8,7 +8,7 @@ use blanks::construct::sheet::Sheet;
 use blanks::format::{self, Format};
 use blanks::notice::Loss;
 use blanks::page::Page;
-use blanks::print::{self, Medium};
+use blanks::print::{self, Matter, Medium};
 use blanks::solve::Progress;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,9 @@ struct Handout {
     /// Each version in its stored form.
     sheets: Vec<String>,
     settings: Settings,
+    /// If it is a book, each list's title and how many of the sheets are that list's.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    chapters: Option<Vec<(String, usize)>>,
 }
 
 impl Handout {
@@ -36,12 +39,27 @@ impl Handout {
             return Err(Refusal::new(ErrorKind::Empty, "there is no puzzle yet"));
         }
         let mut sheets = Vec::new();
-        for (text, letter) in self.sheets.iter().zip('A'..='Z').take(count.max(1)) {
+        for (text, letter) in self.sheets.iter().zip(('A'..='Z').cycle()).take(count.max(1)) {
             let mut sheet = kept_sheet(text)?.titled(&self.title)?;
-            sheet.version = (self.sheets.len() > 1).then_some(letter);
+            // The first studio kept its versions as links, which have no letters.
+            let letter = if text.starts_with('{') { sheet.version } else { Some(letter) };
+            sheet.version = letter.filter(|_| self.sheets.len() > 1);
             sheets.push(sheet);
         }
         Ok(sheets)
+    }
+
+    /// Does something with all of it, as sheets or as a book.
+    fn with_matter<T>(&self, work: impl FnOnce(Matter) -> std::result::Result<T, blanks::Error>) -> Result<T> {
+        let sheets = self.first_sheets(usize::MAX)?;
+        let Some(lists) = &self.chapters else { return Ok(work(Matter::Sheets(&sheets))?) };
+        let mut sheets = sheets.into_iter();
+        let mut chapters = Vec::new();
+        for (title, count) in lists {
+            let titled = sheets.by_ref().take(*count).map(|sheet| sheet.titled(title));
+            chapters.push(titled.collect::<std::result::Result<Vec<_>, _>>()?);
+        }
+        Ok(work(Matter::Book(&self.title, &chapters))?)
     }
 }
 
@@ -64,7 +82,7 @@ pub struct Preview {
     missing: String,
 }
 
-/// One version's pages, and its key, as SVG.
+/// One sheet's pages, and its key if it has one, as SVG.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct DrawnSheet {
@@ -75,16 +93,19 @@ struct DrawnSheet {
 pub fn preview(request: PreviewRequest, bytes: &mut Exchange) -> Result<Preview> {
     let mut options = request.handout.settings.for_print();
     options.fallbacks = fonts(&bytes.received, &request.font_sizes)?;
-    options.answers = true;
+    let mut for_key = options.clone();
+    for_key.keys_only = true;
     let mut versions = Vec::new();
     let mut missing = Vec::new();
     for sheet in request.handout.first_sheets(request.versions)? {
-        let (mut pages, lacking) = print::preview(&[sheet], &options)?;
-        let key = pages.pop().unwrap_or_default();
-        versions.push(DrawnSheet { pages, key });
-        // Every version has the same words.
-        missing = lacking;
+        let matter = Matter::Sheets(std::slice::from_ref(&sheet));
+        let (pages, lacking) = print::preview(matter, &options)?;
+        let (keys, lacking_in_key) = print::preview(matter, &for_key)?;
+        versions.push(DrawnSheet { pages, key: keys.into_iter().next().unwrap_or_default() });
+        missing.extend(lacking.into_iter().chain(lacking_in_key));
     }
+    missing.sort_unstable();
+    missing.dedup();
     Ok(Preview { versions, missing: named(&missing) })
 }
 
@@ -133,11 +154,37 @@ pub struct Written {
     losses: Vec<Loss>,
 }
 
+impl DownloadRequest {
+    fn print_options(&self, bytes: &Exchange) -> Result<print::Options> {
+        let Handout { settings, chapters, .. } = &self.handout;
+        let mut options = settings.for_print();
+        options.fallbacks = fonts(&bytes.received, &self.font_sizes)?;
+        options.answers = self.file == FileType::Pdf && (settings.with_key || chapters.is_some());
+        options.keys_only = self.file == FileType::Key;
+        options.medium = if self.file == FileType::Png { Medium::Png } else { Medium::Pdf };
+        Ok(options)
+    }
+}
+
+/// The pages of a PDF as SVG, for a browser to print.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Pages {
+    pages: Vec<String>,
+    /// Some of the characters that no font has.
+    missing: String,
+}
+
+pub fn pages(request: DownloadRequest, bytes: &mut Exchange) -> Result<Pages> {
+    let options = request.print_options(bytes)?;
+    let (pages, missing) = request.handout.with_matter(|matter| print::preview(matter, &options))?;
+    Ok(Pages { pages, missing: named(&missing) })
+}
+
 pub fn download(request: DownloadRequest, bytes: &mut Exchange) -> Result<Written> {
-    let DownloadRequest { handout, font_sizes, file } = request;
+    let DownloadRequest { ref handout, file, .. } = request;
     let settings = &handout.settings;
-    let has_every_version = matches!(file, FileType::Pdf | FileType::Key);
-    let mut sheets = handout.first_sheets(if has_every_version { usize::MAX } else { 1 })?;
+    let mut sheets = handout.first_sheets(1)?;
     match file {
         FileType::Html => {
             let page = Page::of_sheet(sheets.swap_remove(0), settings.for_page());
@@ -152,14 +199,12 @@ pub fn download(request: DownloadRequest, bytes: &mut Exchange) -> Result<Writte
             Ok(Written { losses: written.losses, ..Written::default() })
         }
         FileType::Pdf | FileType::Key | FileType::Png => {
-            let mut options = settings.for_print();
-            options.fallbacks = fonts(&bytes.received, &font_sizes)?;
-            options.answers = file == FileType::Pdf && settings.with_key;
-            options.keys_only = file == FileType::Key;
-            if file == FileType::Png {
-                options.medium = Medium::Png;
-            }
-            let printed = print::print_sheets(&sheets, &options)?;
+            let options = request.print_options(bytes)?;
+            let printed = if file == FileType::Png {
+                print::print_sheets(&sheets, &options)?
+            } else {
+                handout.with_matter(|matter| print::print_matter(matter, &options))?
+            };
             bytes.to_send = printed.bytes;
             Ok(Written { missing: named(&printed.missing), ..Written::default() })
         }
@@ -169,7 +214,7 @@ pub fn download(request: DownloadRequest, bytes: &mut Exchange) -> Result<Writte
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FontRequest {
-    /// Regular, bold, italic, or both, from 0.
+    /// Its place among the built-in faces.
     face: usize,
 }
 

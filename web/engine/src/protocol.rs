@@ -2,12 +2,13 @@
 //! `web/studio/protocol.ts` as the top of that file says.
 
 use blanks::ErrorKind;
+use blanks::pictures::Picture;
 use serde::Deserialize;
 
 use crate::making::Making;
 use crate::refusal::{Refusal, Result};
 use crate::request::{Exchange, Nothing};
-use crate::{about, games, lists, making, printing};
+use crate::{about, games, lists, making, pictures, printing};
 
 /// The part that every request has.
 #[derive(Deserialize)]
@@ -56,6 +57,8 @@ requests! {
 
     read: lists::ReadRequest => lists::ReadList = lists::read(request, &bytes.received)?;
     tabs: Nothing => lists::Tabs = lists::tabs(&bytes.received);
+    pictures: pictures::PictureSearch => pictures::PictureOffers = pictures::search(request);
+    read_picture: Nothing => Picture = pictures::read(&bytes.received)?;
 
     start: making::StartRequest => Nothing = making::start(request, making)?;
     step: making::StepRequest => making::Stepped = making::step(request, making)?;
@@ -63,6 +66,7 @@ requests! {
 
     preview: printing::PreviewRequest => printing::Preview = printing::preview(request, bytes)?;
     download: printing::DownloadRequest => printing::Written = printing::download(request, bytes)?;
+    pages: printing::DownloadRequest => printing::Pages = printing::pages(request, bytes)?;
     font: printing::FontRequest => Nothing = printing::font(request, bytes);
     check_font: Nothing => Nothing = printing::check_font(bytes)?;
 

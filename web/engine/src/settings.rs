@@ -1,15 +1,21 @@
 //! A teacher's settings, as the library's options.
 
-use blanks::construct::sheet::{Kind, Order, Sheet};
+use blanks::construct::sheet::{Case, Kind, Level, Order, Pack, Sheet, Theme, USUAL_BINGO_CARDS};
 use blanks::construct::word_search::Directions;
 use blanks::construct::{Articles, Spelling};
 use blanks::page::{self, Page};
+use blanks::pictures::Art;
+use blanks::print::Blank;
 use blanks::{Accents, Language, print};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::Result;
 
-/// The studio stores these, so a name never changes, and a new one needs a default.
+/// What the studio calls a pack, among the kinds of sheet.
+pub const PACK: &str = "pack";
+
+/// The studio stores these, so a name never changes, and a new one needs a default. Help that is
+/// `null` is as the level has it.
 #[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, rename_all = "camelCase")]
@@ -17,12 +23,24 @@ pub struct Settings {
     kind: String,
     language: String,
     pub versions: usize,
-    directions: String,
+    directions: Option<String>,
     accents: String,
     articles: String,
-    starters: usize,
+    starters: Option<usize>,
     seed: u32,
-    word_bank: bool,
+    word_bank: Option<bool>,
+    lengths: Option<bool>,
+    clues: Option<bool>,
+    level: String,
+    /// The kinds in a pack. With none, they are chosen to suit the list.
+    pack: Vec<String>,
+    pictures: String,
+    message: String,
+    cards: usize,
+    style: String,
+    case: String,
+    /// The lines to fill in, if not the style's.
+    name_line: Option<Vec<String>>,
     large: bool,
     /// Whether the keys follow the sheets in their PDF.
     pub with_key: bool,
@@ -38,12 +56,12 @@ impl Default for Settings {
             kind: Kind::default().activity().name.into(),
             language: Language::default().code().into(),
             versions: 1,
-            directions: "medium".into(),
+            directions: None,
             accents: "optional".into(),
             articles: "keep".into(),
-            starters: 0,
+            starters: None,
             seed: 0,
-            word_bank: false,
+            word_bank: None, lengths: None, clues: None, level: "none".into(), pack: Vec::new(), pictures: "none".into(), message: String::new(), cards: USUAL_BINGO_CARDS, style: "plain".into(), case: "usual".into(), name_line: None,
             large: false,
             with_key: false,
             paper: "a4".into(),
@@ -76,12 +94,31 @@ impl Settings {
     /// What to make. The studio always goes on without a word, and lets words stand apart.
     pub fn order(&self) -> Result<Order> {
         let mut order = Order::default();
-        order.kind = self.kind.parse()?;
-        order.directions = match &*self.directions {
+        if !self.is_pack() {
+            order.kind = self.kind.parse()?;
+        } else if self.pack.is_empty() {
+            order.pack = Some(Pack::Suited);
+        } else {
+            let kinds = self.pack.iter().map(|name| name.parse());
+            order.pack = Some(Pack::Of(kinds.collect::<std::result::Result<_, _>>()?));
+        }
+        let is_wanted = |level: &Level| [level.name(), "all"].contains(&&*self.level);
+        order.levels = Level::ALL.into_iter().filter(is_wanted).collect();
+        order.directions = self.directions.as_deref().map(|directions| match directions {
             "easy" => Directions::Easy,
             "hard" => Directions::Hard,
             _ => Directions::Medium,
+        });
+        order.pictures = match &*self.pictures {
+            "colour" => Some(Art::Colour),
+            "line" => Some(Art::Line),
+            _ => None,
         };
+        order.word_bank = self.word_bank;
+        order.lengths = self.lengths;
+        order.clues = self.clues;
+        order.message.clone_from(&self.message);
+        order.cards = Some(self.cards);
         order.versions = self.versions;
         order.starters = self.starters;
         order.partial = true;
@@ -99,6 +136,28 @@ impl Settings {
         Ok(order)
     }
 
+    fn is_pack(&self) -> bool {
+        self.kind == PACK
+    }
+
+    fn theme(&self) -> Theme {
+        match &*self.style {
+            "bright" => Theme::Bright,
+            "news" => Theme::News,
+            "gift" => Theme::Gift,
+            "early" => Theme::Early,
+            _ => Theme::Plain,
+        }
+    }
+
+    fn case(&self) -> Option<Case> {
+        match &*self.case {
+            "upper" => Some(Case::Upper),
+            "lower" => Some(Case::Lower),
+            _ => None,
+        }
+    }
+
     pub fn language(&self) -> Language {
         chosen_language(&self.language).unwrap_or_default()
     }
@@ -109,8 +168,14 @@ impl Settings {
 
     pub fn for_print(&self) -> print::Options {
         let mut options = print::Options::default();
-        options.word_bank = self.word_bank;
+        options.word_bank = self.word_bank == Some(true);
+ options.theme = self.theme();
+ options.case = self.case();
         options.large = self.large;
+        options.names_activities = self.is_pack();
+        options.blanks = self.name_line.as_ref().map(|names| {
+            Blank::ALL.into_iter().filter(|blank| names.iter().any(|name| name == blank.name())).collect()
+        });
         options.language = self.language();
         options.instructions = self.instructions().map(String::from);
         options.paper =
@@ -123,7 +188,9 @@ impl Settings {
         options.language = self.language();
         options.instructions = self.instructions().map(String::from);
         options.no_reveal = !self.help;
-        options.word_bank = self.word_bank;
+        options.word_bank = self.word_bank == Some(true);
+ options.theme = self.theme();
+ options.case = self.case();
         options.snowman = self.snowman;
         options
     }

@@ -9,6 +9,8 @@ import { kindOf, settingsOf } from "./layouts.ts";
 
 /** The versions that the preview shows. A long list has only its first, which is slow enough. */
 const SHOWN_VERSIONS = 3;
+/** A pack has a sheet of each of its kinds shown. */
+const SHOWN_OF_PACK = 5;
 const LONG_LIST = 200;
 
 let isDrawing = false;
@@ -39,7 +41,9 @@ async function drawOnce() {
   }
   const handout = { title, sheets, settings: settingsOf(settings, catalogue) };
   const show = (preview: Preview) => getState().openListId === openListId && update({ preview });
-  const versions = rows.length > LONG_LIST ? 1 : SHOWN_VERSIONS;
+  const isPack = kindOf(settings, catalogue).options.some(({ name }) => name === "pack");
+  const usual = isPack ? Math.max(SHOWN_OF_PACK, handout.settings.pack.length) : SHOWN_VERSIONS;
+  const versions = rows.length > LONG_LIST ? 1 : usual;
   try {
     show(await drawHandout(handout, versions, (rough) => show({ ...rough, missing: "" })));
   } catch (cause) {

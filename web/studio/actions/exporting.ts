@@ -2,6 +2,7 @@
 
 import { ask } from "../loading/engine.ts";
 import { withFonts } from "../loading/fonts.ts";
+import { showTypeface } from "../loading/typeface.ts";
 import { nameFor, t } from "../messages/index.ts";
 import { wordLosses } from "../messages/losses.ts";
 import { wordRemark } from "../messages/notices.ts";
@@ -10,7 +11,6 @@ import type { FileType, GameSource, Handout } from "../protocol.ts";
 import { writeBackup } from "../storage/backup.ts";
 import { spreadsheet } from "../storage/spreadsheet.ts";
 import { getState, openList, prefer, update } from "../store.ts";
-import { drawHandout } from "./drawing.ts";
 import { addDraft } from "./importing.ts";
 import { kindOf } from "./layouts.ts";
 import { handOut } from "./making.ts";
@@ -40,9 +40,9 @@ export function missingVersions({ sheets, settings }: Omit<Handout, "title">): s
 }
 
 /** What tells a list's other kinds of sheet from its usual one, in the name of a file. */
-function kindInName({ settings }: Handout): string {
+function kindInName({ settings, chapters }: Handout): string {
   const { catalogue } = getState();
-  if (!catalogue || settings.kind === catalogue.defaults.kind) return "";
+  if (!catalogue || chapters || settings.kind === catalogue.defaults.kind) return "";
   const { name, label } = kindOf(settings, catalogue);
   return ` - ${nameFor(`kind.${name}`, label)}`;
 }
@@ -94,10 +94,12 @@ export async function download(file: FileType, earlier?: Handout) {
 export async function print(file: "pdf" | "key", earlier?: Handout) {
   const printing = await attempt(finishing(), async () => {
     const handout = earlier ?? (await handOut());
-    const { versions } = await drawHandout(handout, handout.sheets.length);
-    const sheets = file === "key" ? [] : versions.flatMap(({ pages }) => pages);
-    const keys = file === "key" || handout.settings.withKey ? versions.map(({ key }) => key) : [];
-    return { pages: [...sheets, ...keys], paper: handout.settings.paper };
+    const { pages } = await withFonts(
+      { own: getState().preferences.font, language: handout.settings.language },
+      ({ sizes, bytes }) => ask("pages", { handout, file, fontSizes: sizes }, bytes),
+    );
+    await showTypeface(pages);
+    return { pages, paper: handout.settings.paper };
   });
   update({ printing });
 }

@@ -5,6 +5,7 @@ import { isBackup, restoreBackup, UnreadableBackup } from "../storage/backup.ts"
 import { getState, openList, update } from "../store.ts";
 import { importFile } from "./importing.ts";
 import { keptLists, show } from "./lists.ts";
+import { isPictureFile, rowsForFile, takePicture } from "./pictures.ts";
 import { playFile } from "./routes.ts";
 import { attempt, bytesOf, type Task } from "./tasks.ts";
 
@@ -25,7 +26,7 @@ export function restoreFile(file: File) {
   });
 }
 
-export async function openFile(file: File) {
+async function openFile(file: File) {
   const start = await file
     .slice(0, 100)
     .arrayBuffer()
@@ -38,14 +39,25 @@ export async function openFile(file: File) {
   }
 }
 
+/** A list may come with its pictures, and pictures may come after their list. */
+export async function openFiles(files: File[]) {
+  const other = files.find((file) => !isPictureFile(file));
+  if (other) await openFile(other);
+  const pictures = getState().screen.name === "make" ? files.filter(isPictureFile) : [];
+  const wanted = pictures.filter((file) => rowsForFile(file).length > 0);
+  for (const file of wanted) await takePicture(rowsForFile(file), file);
+  if (!other && wanted.length === 0) await openFile(files[0]);
+}
+
 export function acceptDrops() {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    // A row takes a picture that is dropped on it.
+    if (files.length === 0 || event.defaultPrevented) return;
     event.preventDefault();
-    openFile(file);
+    openFiles(files);
   });
 }

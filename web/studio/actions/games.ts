@@ -43,7 +43,7 @@ export function percentDone(id: string): number {
 
 /** How many letters came in a game's file, besides those that are given. */
 export function lettersInFile(game: Game): number {
-  if (game.kind === "hangman") return 0;
+  if (!("start" in game)) return 0;
   return game.start.squares.filter(([cell, { text }]) => text && !game.cells[cell].given).length;
 }
 

@@ -4,9 +4,9 @@
 // once if the reader is sure of it. Until its rows are edited, it can be read in another way.
 
 import { ask } from "../loading/engine.ts";
-import { isBlankList, isBlankRow, newId, newRow, type Row, withRowsAfter } from "../model/list.ts";
+import { isBlankList, isBlankRow, newId, newList, newRow, type Row, rowOfTerm, withRowsAfter } from "../model/list.ts";
 import type { Choices, ReadList } from "../protocol.ts";
-import { getState, type Import, openList, type State, update, watch } from "../store.ts";
+import { getState, type Import, openList, putList, type State, update, watch } from "../store.ts";
 import { blankList, edit, leaveExample, leaveList, show } from "./lists.ts";
 
 /** The pause in typing after which the box is read. */
@@ -70,10 +70,11 @@ function read(importing: Import, then: () => void, pause = 0) {
 /** A typed line that cannot be a term becomes a row with no word, so that it can be mended. */
 function rowsOf({ text }: Import, { terms, rejected, warnings }: ReadList): Row[] {
   const unclaimed = new Set(warnings);
-  const numbered = terms.map(({ answer, clue, line }) => {
+  const numbered = terms.map((term) => {
+    const { line } = term;
     const remarks = [...unclaimed].filter((notice) => notice.line === line);
     for (const notice of remarks) unclaimed.delete(notice);
-    return { line, row: { ...newRow(answer, clue), ...(remarks.length > 0 && { remarks }) } };
+    return { line, row: { ...rowOfTerm(term), ...(remarks.length > 0 && { remarks }) } };
   });
   const lines = text.split(/\r\n?|\n/);
   for (const line of new Set(rejected.map((notice) => notice.line ?? 0))) {
@@ -176,6 +177,28 @@ export async function importFile(name: string, bytes: Uint8Array) {
     update({ importing });
     add();
   });
+}
+
+/** Makes a list of each other sheet of the workbook that is being read, for a book. It gives the
+ * names of those that have no words, or that could be read in two ways. */
+export async function importOtherSheets(): Promise<string[]> {
+  const { importing } = getState();
+  const reading = importing?.read?.reading;
+  const unread: string[] = [];
+  if (!importing || !reading) return unread;
+  const { settings } = openList();
+  for (const sheet of reading.sheets) {
+    if (sheet === reading.sheet && importing.added) continue;
+    const other = await withReading({ ...importing, choices: { sheet } });
+    const sure = sureReading(other);
+    if (!sure) unread.push(sheet);
+    else {
+      const rows = rowsOf(other, sure);
+      putList({ ...newList(settings), title: sure.title || sheet, rows, changed: Date.now() });
+    }
+  }
+  dismissImport();
+  return unread;
 }
 
 export function dismissImport() {

@@ -2,7 +2,7 @@
 
 import { type List, newId } from "../model/list.ts";
 import type { Layout } from "../model/records.ts";
-import type { Catalogue, Handout, Settings, SheetKind } from "../protocol.ts";
+import type { Catalogue, Change, Handout, Settings, SheetKind, SheetOption } from "../protocol.ts";
 import { getState, putList, type State, update } from "../store.ts";
 
 /** Every setting. A kind that the engine does not have gives way to the usual one. */
@@ -19,8 +19,17 @@ export function kindOf(chosen: Partial<Settings>, catalogue: Catalogue): SheetKi
 /** The settings that decide where the words go, as text to compare. */
 export function recipeOf(chosen: Partial<Settings>, catalogue: Catalogue): string {
   const settings = settingsOf(chosen, catalogue);
-  const options = kindOf(chosen, catalogue).options.filter((option) => option.changesGrid);
-  return JSON.stringify([settings.kind, settings.seed, options.map(({ name }) => settings[name])]);
+  return JSON.stringify([settings.kind, settings.seed, valuesThatChange("grid", chosen, catalogue)]);
+}
+
+/** An option's value. It is `null` only where that is left to a level. */
+export function valueOfOption({ name, usual }: SheetOption, settings: Settings): unknown {
+  return settings[name] ?? (settings.level === "none" ? usual : null);
+}
+
+export function valuesThatChange(what: Change, chosen: Partial<Settings>, catalogue: Catalogue) {
+  const options = kindOf(chosen, catalogue).options.filter(({ changes }) => changes === what);
+  return options.map((option) => valueOfOption(option, settingsOf(chosen, catalogue)));
 }
 
 /** A list's layouts. Those that were handed out come first, from the latest. */

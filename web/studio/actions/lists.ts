@@ -1,7 +1,7 @@
 // Opening, changing and deleting lists. Every change to one goes through `edit`, and can be undone.
 
 import { t } from "../messages/index.ts";
-import { isBlankList, type List, newList, newRow, type Row } from "../model/list.ts";
+import { isBlankList, type List, newId, newList, newRow, type Row } from "../model/list.ts";
 import { mergeLists } from "../model/merge.ts";
 import { DAYS_IN_BIN, without } from "../model/records.ts";
 import type { Settings } from "../protocol.ts";
@@ -125,7 +125,7 @@ export function anotherLayout() {
   choose({ seed: (openList().settings.seed ?? 0) + SEED_STEP });
 }
 
-function editRow(id: string, changes: Partial<Row>, group: string) {
+export function editRow(id: string, changes: Partial<Row>, group = newId()) {
   const changed = (row: Row) => (row.id === id ? { ...row, ...changes } : row);
   edit({ rows: openList().rows.map(changed) }, `${group} ${id}`);
 }

@@ -1,7 +1,7 @@
 // Laying out the open list whenever its words or its settings change.
 
 import { ask, Stopped } from "../loading/engine.ts";
-import { newRow, type Row, withRowsAfter } from "../model/list.ts";
+import { type Row, rowOfTerm, withRowsAfter } from "../model/list.ts";
 import type { Handout, Settings } from "../protocol.ts";
 import { getState, type Making, openList, type State, update, watch } from "../store.ts";
 import { addDraft, waitingReading } from "./importing.ts";
@@ -12,6 +12,7 @@ import {
   layoutsOf,
   recipeOf,
   settingsOf,
+  valuesThatChange,
 } from "./layouts.ts";
 
 /** The pause in typing after which the words are laid out again. */
@@ -43,7 +44,7 @@ let job: Job | undefined;
 
 /** The rows that the sheet is made of: the table's, and those that are about to be added to it. */
 function rowsOfSheet(state: State): Row[] {
-  const waiting = waitingReading(state)?.terms.map(({ answer, clue }) => newRow(answer, clue));
+  const waiting = waitingReading(state)?.terms.map(rowOfTerm);
   return withRowsAfter(openList(state).rows, state.importing?.after, waiting ?? []);
 }
 
@@ -56,9 +57,11 @@ async function search(mine: Job, rows: Row[], settings: Settings, earlier: strin
   await ask("start", { rows, settings, earlier });
   let showAt = 0;
   while (isCurrent()) {
-    const { done, progress } = await ask("step", { hurry: Date.now() >= mine.hurryAt });
-    // The first version always has a best grid so far. Each further one needs a step of its own.
-    const isOver = done || Date.now() >= (settings.versions > 1 ? mine.endAt : mine.hurryAt);
+    const { done, isWhole, progress } = await ask("step", { hurry: Date.now() >= mine.hurryAt });
+    // One sheet always has a best grid so far. Each further one needs a step of its own, and only
+    // further versions can be done without.
+    const endAt = settings.versions > 1 ? mine.endAt : Infinity;
+    const isOver = done || Date.now() >= (isWhole ? mine.hurryAt : endAt);
     const wantsShowing = Date.now() >= showAt && Date.now() < mine.hurryAt;
     if (!isCurrent() || !(isOver || wantsShowing)) continue;
     const made = await ask("best", {});
@@ -119,8 +122,10 @@ export function layOut(pause = 0) {
 
 function signatureOf(listId: string, recipe: string, rows: Row[]): string {
   const inTable = new Set(openList().rows);
-  const describe = (row: Row) => [inTable.has(row) && row.id, row.answer, row.clue, row.isBorrowed];
-  return JSON.stringify([listId, recipe, rows.map(describe)]);
+  const describe = (row: Row) => ({ ...row, id: inTable.has(row) && row.id, remarks: undefined });
+  const { catalogue } = getState();
+  const help = catalogue && valuesThatChange("sheet", openList().settings, catalogue);
+  return JSON.stringify([listId, recipe, help, rows.map(describe)]);
 }
 
 function followList() {

@@ -37,7 +37,7 @@ async function waitFor(
 
 /** A game with the letters from its file that the player chose to have, and no others. */
 function startingFrom(game: Game, start: Progress | undefined): Game {
-  if (game.kind === "hangman" || (!start && lettersInFile(game) === 0)) return game;
+  if (!("start" in game) || (!start && lettersInFile(game) === 0)) return game;
   return { ...game, start: start ?? NO_LETTERS };
 }
 
@@ -95,7 +95,7 @@ export function playFile(file: File) {
 export function playWithFileLetters(playable: Playable, fileName: string) {
   const { game } = playable;
   forgetProgress(game);
-  play(playable, { fileName, start: game.kind === "hangman" ? undefined : game.start });
+  play(playable, { fileName, start: "start" in game ? game.start : undefined });
 }
 
 export function playWithoutFileLetters(playable: Playable, fileName: string) {

@@ -1,13 +1,16 @@
 // What the packer and the page must agree on about the typeface.
 
-export const FAMILY = "DejaVu Sans Condensed";
+const USUAL = "DejaVu Sans Condensed";
+export const EARLY = "Blanks Early";
 
 /** The library's faces, in its order. */
 export const FACES = [
-  { name: "regular", weight: "normal", style: "normal" },
-  { name: "bold", weight: "bold", style: "normal" },
-  { name: "italic", weight: "normal", style: "italic" },
-  { name: "bold-italic", weight: "bold", style: "italic" },
+  { family: USUAL, name: "regular", weight: "normal", style: "normal" },
+  { family: USUAL, name: "bold", weight: "bold", style: "normal" },
+  { family: USUAL, name: "italic", weight: "normal", style: "italic" },
+  { family: USUAL, name: "bold-italic", weight: "bold", style: "italic" },
+  { family: EARLY, name: "early", weight: "normal", style: "normal" },
+  { family: EARLY, name: "early-bold", weight: "bold", style: "normal" },
 ];
 
 /** The letters that a face has a small file for, each as the inside of a character class. The Latin

@@ -6,10 +6,10 @@ import { Stored } from "../../player/storage.js";
 import { keepWhatWasUsed } from "./host.ts";
 import { BadLink, gameOfLink } from "./link/game.ts";
 
-function play(root: HTMLElement, game: Game, signal: AbortSignal) {
+async function play(root: HTMLElement, game: Game, signal: AbortSignal) {
   const back = tool("back", game.words.back, () => location.assign("#play"));
   const host = { buttons: [back], signal };
-  startGame(root, game, host);
+  await startGame(root, game, host);
   document.title = game.title;
 }
 
@@ -30,7 +30,7 @@ export async function playLink(root: HTMLElement, link: string, signal: AbortSig
   try {
     const game = await gameOfLink(link);
     if (signal.aborted) return;
-    play(root, game, signal);
+    await play(root, game, signal);
     // The studio lists these among the games that have been begun.
     const { id, title, kind } = game;
     new Stored(`shelf:${id}`, () => true).write({ id, title, kind, link, opened: Date.now() });

@@ -1,7 +1,7 @@
 // The typeface that a preview is shown in, which is the one that its PDF is set in.
 
 import { ask } from "./engine.ts";
-import { ALPHABETS, FACES, FAMILY, FURTHER_FONTS } from "./faces.js";
+import { ALPHABETS, EARLY, FACES, FURTHER_FONTS } from "./faces.js";
 
 /** Marks that only direct or join the letters round them need no shape of their own. */
 const BEYOND_ALPHABETS = new RegExp(`[^\\n\\p{Cf}${Object.values(ALPHABETS).join("")}]`, "u");
@@ -17,8 +17,8 @@ type Source = () => Promise<string | BufferSource>;
 
 async function load(name: string, face: number, source: Source) {
   try {
-    const { weight, style } = FACES[face];
-    document.fonts.add(await new FontFace(FAMILY, await source(), { weight, style }).load());
+    const { family, weight, style } = FACES[face];
+    document.fonts.add(await new FontFace(family, await source(), { weight, style }).load());
   } catch {
     // The preview is still laid out rightly, in another typeface. The next one tries again.
     added.delete(name);
@@ -49,7 +49,8 @@ function showFace(face: number, text: string) {
 export async function showTypeface(drawings: string[]) {
   const texts = FACES.map(() => "");
   for (const [, attributes, text] of drawings.join("").matchAll(/<text([^>]*)>([^<]*)/g)) {
-    texts[Number(attributes.includes("bold")) + 2 * Number(attributes.includes("italic"))] += text;
+    const has = (word: string) => Number(attributes.includes(word));
+    texts[has("bold") + 2 * has("italic") + 4 * has(EARLY)] += text;
   }
   await Promise.all(texts.map((text, face) => text && showFace(face, text)));
 }

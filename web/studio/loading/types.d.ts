@@ -7,7 +7,8 @@ declare const WORKER: string;
 declare const PARTS: Record<string, string> | null;
 
 /** The library's table of kinds, for reading a link without the library. */
-declare const KINDS: import("../protocol.ts").SheetKind[];
+declare const KINDS: PlayedKind[];
+type PlayedKind = Omit<import("../protocol.ts").SheetKind, "options">;
 
 declare const IS_SITE: boolean;
 

@@ -1,7 +1,7 @@
 // The library's notices, worded by their codes.
 
 import type { Code, Notice } from "../protocol.ts";
-import { type MessageKey, sentence, t, type Values } from "./index.ts";
+import { type MessageKey, nameFor, sentence, t, type Values } from "./index.ts";
 
 /** Every code has a row, or the types do not check. `null` is for those that the studio never shows. */
 const MESSAGES: Record<Code["code"], MessageKey | null> = {
@@ -27,6 +27,7 @@ const MESSAGES: Record<Code["code"], MessageKey | null> = {
   "hidden-column": "notice.hidden",
   "hidden-text": "notice.hidden",
   "picture-left-out": "notice.picture",
+  "bad-picture": "notice.bad-picture",
   "picture-described": "notice.picture-described",
   "equation-left-out": "notice.equation",
   "symbol-left-out": "notice.equation",
@@ -72,6 +73,12 @@ const MESSAGES: Record<Code["code"], MessageKey | null> = {
   "too-long": "notice.does-not-fit",
   "no-room": "notice.does-not-fit",
   "symbols-dropped": "notice.symbols-dropped",
+  "cannot-scramble": "notice.cannot-scramble",
+  "no-letter-to-hide": "notice.no-letter-to-hide",
+  "too-few-bingo-words": "notice.too-few-bingo-words",
+  "not-on-sheet": "notice.not-on-sheet",
+  "no-pictures": "notice.no-pictures",
+  "message-letters-given": "notice.message-letters-given",
 
   // The studio reads no scored word lists.
   "title-or-total": null,
@@ -108,7 +115,9 @@ function valuesOf(code: Code): Values {
     name,
     Array.isArray(value) ? value.join(", ") : value,
   ]);
-  return { text: values[0]?.[1], ...Object.fromEntries(values) };
+  const kind = code.code === "not-on-sheet" && code.arguments.kind;
+  const named = kind ? { kind: nameFor(`kind.${kind}`, kind) } : {};
+  return { text: values[0]?.[1], ...Object.fromEntries(values), ...named };
 }
 
 /** A notice without its line, as it stands on its own row. */

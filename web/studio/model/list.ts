@@ -1,6 +1,6 @@
 // A teacher's list. Its rows are the one copy of its words: text and files are imported into them.
 
-import type { Notice, Settings } from "../protocol.ts";
+import type { Notice, Picture, ReadTerm, Settings } from "../protocol.ts";
 
 export interface Row {
   id: string;
@@ -8,6 +8,11 @@ export interface Row {
   clue: string;
   /** Whether its clue was picked from the clue bank. */
   isBorrowed?: boolean;
+  picture?: Picture;
+  /** Whether it is to get no built-in picture. */
+  declinesPicture?: boolean;
+  /** The file that its list named as its picture, until that has been dropped on the page. */
+  pictureFile?: string;
   /** What the reader said of its line. The first studio stored that as a sentence. */
   remarks?: (Notice | string)[];
 }
@@ -40,12 +45,16 @@ export function newRow(answer = "", clue = ""): Row {
   return { id: newId(), answer, clue };
 }
 
+export function rowOfTerm({ answer, clue, picture, pictureFile }: ReadTerm): Row {
+  return { ...newRow(answer, clue), ...(picture && { picture }), ...(pictureFile && { pictureFile }) };
+}
+
 export function newList(settings: Partial<Settings>): List {
   return { id: newId(), title: "", rows: [], draft: "", settings, changed: 0 };
 }
 
 export function isBlankRow(row: Row): boolean {
-  return !row.answer.trim() && !row.clue.trim();
+  return !row.answer.trim() && !row.clue.trim() && !row.picture;
 }
 
 export function isBlankList(list: List): boolean {

@@ -4,10 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { chooseFont, downloadBackup } from "../actions/exporting.ts";
 import { ask } from "../loading/engine.ts";
 import { LANGUAGES, t } from "../messages/index.ts";
-import { type Dialog, type Failure, prefer, type State } from "../store.ts";
+import { type Dialog, type Failure, openList, prefer, type State } from "../store.ts";
+import { Book } from "./Book.tsx";
 import { Button, closeDialog, Drawing, Explanation, FileButton, Menu, Modal } from "./controls.tsx";
 import { Downloads } from "./Downloads.tsx";
 import { MyLists } from "./MyLists.tsx";
+import { PictureChooser } from "./PictureChooser.tsx";
 import { Share } from "./Share.tsx";
 
 function closeThen(act: () => void) {
@@ -87,6 +89,13 @@ export function Dialogs({ state }: { state: State }) {
       return <MyLists state={state} />;
     case "downloads":
       return <Downloads state={state} />;
+    case "book":
+      return <Book state={state} />;
+    case "picture": {
+      const { rows, settings } = openList(state);
+      const row = rows.find(({ id }) => id === dialog.rowId);
+      return row ? <PictureChooser row={row} language={settings.language ?? ""} /> : null;
+    }
     case "share":
       return <Share {...dialog} hostedAddress={state.preferences.hostedAddress} />;
     case "font":

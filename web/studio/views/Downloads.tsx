@@ -12,9 +12,9 @@ import { Button, Drawing, Modal } from "./controls.tsx";
 
 /** What can be downloaded besides the sheet, each with the output that a kind must have for it. */
 const FILES = [
-  ["key", "print"],
+  ["key", "key"],
   ["html", "page"],
-  ["png", "print"],
+  ["png", "image"],
   ["ipuz", "puzzle-file"],
   ["puz", "puzzle-file"],
 ] as const satisfies [string, Output][];
@@ -49,16 +49,12 @@ function Earlier({ layout, catalogue }: { layout: Layout; catalogue: Catalogue }
       {isPrinted && <SmallSheet handout={handout} />}
       <span class="entry">
         <b>{nameFor(`kind.${kind.name}`, kind.label)}</b>
-        {sheets.length > 1 && `${t("option.versions")}: ${sheets.length} · `}
+        {handout.settings.versions > 1 && sheets.length > 1 && `${t("option.versions")}: ${Math.min(sheets.length, handout.settings.versions)} · `}
         {isPrinted && settings.large && `${t("option.large")} · `}
         {when.format(layout.handedOut)}
       </span>
-      {isPrinted && (
-        <>
-          <Button onClick={() => download("pdf", handout)}>{t("download.earlierSheet")}</Button>
-          <Button onClick={() => download("key", handout)}>{t("download.earlierKey")}</Button>
-        </>
-      )}
+      {isPrinted && <Button onClick={() => download("pdf", handout)}>{t("download.earlierSheet")}</Button>}
+      {kind.outputs.includes("key") && <Button onClick={() => download("key", handout)}>{t("download.earlierKey")}</Button>}
       {kind.outputs.includes("page") && <Button onClick={share}>{t("action.share")}</Button>}
     </li>
   );
@@ -81,7 +77,7 @@ export function Downloads({ state }: { state: State }) {
           {t(`download.${file}`)}
         </Button>
       ))}
-      {versions > 1 && <p class="note">{t("download.versions")}</p>}
+      {versions > 1 && outputs.includes("page") && <p class="note">{t("download.versions")}</p>}
       {earlier.length > 0 && (
         <>
           <h3>{t("download.earlier")}</h3>

@@ -7,7 +7,7 @@ import { hasProgress, lettersInFile, shareGame } from "../actions/games.ts";
 import { goBack, playWithFileLetters, playWithoutFileLetters } from "../actions/routes.ts";
 import { t } from "../messages/index.ts";
 import type { Playable } from "../protocol.ts";
-import type { Failure } from "../store.ts";
+import { type Failure, update } from "../store.ts";
 import { Button, Explanation } from "./controls.tsx";
 
 /** The player draws itself. */
@@ -18,9 +18,11 @@ export function PlayedGame({ playable }: { playable: Playable }) {
     const { game } = playable;
     const leaving = new AbortController();
     const host = { buttons: [tool("back", game.words.back, goBack)], signal: leaving.signal };
-    startGame(root, game, host);
-    const share = () => shareGame(playable);
-    root.querySelector(".heading")?.after(tool("share", t("action.share"), share));
+    const share = tool("share", t("action.share"), () => shareGame(playable));
+    startGame(root, game, host).then(
+      () => root.querySelector(".heading")?.after(share),
+      (cause) => update({ screen: { name: "failed", failure: { cause, advice: "error.unreachable" } } }),
+    );
     return () => leaving.abort();
   }, [playable]);
   return <div ref={holder} />;

@@ -5,16 +5,18 @@ import {
   answerQuestion,
   canReadAgain,
   dismissImport,
+  importOtherSheets,
   pasteLines,
   readAgain,
   sureReading,
   typeDraft,
 } from "../actions/importing.ts";
 import { leaveExample } from "../actions/lists.ts";
+import { attempt, type Task } from "../actions/tasks.ts";
 import { t } from "../messages/index.ts";
 import { wordNotice, wordRemark } from "../messages/notices.ts";
 import type { Choices, Question, Reading, ReadList, ReadTerm } from "../protocol.ts";
-import { type Import, openList, type State } from "../store.ts";
+import { type Import, openList, type State, update } from "../store.ts";
 import { Button, Checkbox, Explanation, Field, Menu, Tool } from "./controls.tsx";
 
 /** The words that are shown of a reading which is waiting to be added. */
@@ -107,6 +109,14 @@ function SectionMenu({ choices, names }: { choices: Choices; names: string[] }) 
   );
 }
 
+async function takeEverySheet() {
+  const task: Task = { doing: "busy.reading", failed: t("failed.download"), advice: "advice.list" };
+  const unread = await attempt(task, importOtherSheets);
+  const lines = unread?.map((text) => t("notice.table-left-out", { text })) ?? [];
+  if (lines.length) update({ dialog: { name: "notes", title: t("game.note"), lines } });
+  else if (unread) update({ dialog: { name: "book" } });
+}
+
 /** The reader's choices, as controls that override them. */
 function ReadingControls({ importing }: { importing: Import }) {
   const { choices, file } = importing;
@@ -118,6 +128,7 @@ function ReadingControls({ importing }: { importing: Import }) {
         {reading && reading.sheets.length > 1 && (
           <SheetMenu label={t("import.sheet")} names={reading.sheets} value={reading.sheet ?? ""} />
         )}
+        {reading && reading.sheets.length > 1 && <Button onClick={takeEverySheet}>{t("book.everySheet")}</Button>}
         {reading && reading.sections.length > 0 && (
           <SectionMenu choices={choices} names={reading.sections} />
         )}

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { shortcutLetter } from "../../player/dom.js";
 import { download, downloadBackup, print, shareList } from "../actions/exporting.ts";
-import { openFile } from "../actions/files.ts";
+import { openFiles } from "../actions/files.ts";
 import { addDraft } from "../actions/importing.ts";
 import { kindOf, layoutsOf } from "../actions/layouts.ts";
 import { anotherLayout, blankList, edit, leaveList, redo, show, undo } from "../actions/lists.ts";
@@ -58,7 +58,7 @@ function Words({ state }: { state: State }) {
     <section class="stack your-words">
       <Step number={1} title={t("words.heading")}>
         <Button onClick={() => leaveList(startList)}>{t("words.new")}</Button>
-        <FileButton label={t("words.open")} onFile={openFile} />
+        <FileButton label={t("words.open")} takesSeveral onFile={(_, all) => openFiles(all)} />
         <Button onClick={showLists}>{t("lists.title")}</Button>
       </Step>
       <Field label={t("words.title")}>
@@ -90,7 +90,8 @@ function Words({ state }: { state: State }) {
   );
 }
 
-function Actions({ state, isPrinted }: { state: State; isPrinted: boolean }) {
+function Actions(props: { state: State; isPrinted: boolean; isPlayed: boolean }) {
+  const { state, isPrinted, isPlayed } = props;
   const disabled = !state.making.made?.sheets.length;
   const hasEarlier = layoutsOf(state, state.openListId).some((layout) => layout.handedOut);
   return (
@@ -105,12 +106,13 @@ function Actions({ state, isPrinted }: { state: State; isPrinted: boolean }) {
           </Button>
         </>
       )}
+      {isPlayed && (<>
       <Button class={isPrinted ? "" : "primary"} disabled={disabled} onClick={playList}>
         {t("action.play")}
       </Button>
       <Button disabled={disabled} onClick={shareList}>
         {t("action.share")}
-      </Button>
+      </Button></>)}
       <Button
         disabled={disabled && !hasEarlier}
         aria-label={t("action.moreDownloads")}
@@ -132,13 +134,14 @@ export function Make({ state }: { state: State }) {
   const { settings } = openList(state);
   const kind = catalogue && kindOf(settings, catalogue);
   const isPrinted = kind?.outputs.includes("print") ?? true;
+  const hasLayouts = kind?.options.some(({ name }) => name === "versions" || name === "cards") ?? true;
   return (
     <main class="make">
       <h1 class="unseen">{t("make.title")}</h1>
       <Words state={state} />
       <section class="stack result">
         <Step number={2} title={t("sheet.heading")}>
-          {kind?.squares !== null && <Button onClick={anotherLayout}>{t("sheet.another")}</Button>}
+          {hasLayouts && <Button onClick={anotherLayout}>{t("sheet.another")}</Button>}
           <Button aria-expanded={showsOptions} onClick={() => setShowsOptions(!showsOptions)}>
             {t("sheet.options")}
           </Button>
@@ -150,7 +153,7 @@ export function Make({ state }: { state: State }) {
           <Preview state={state} isPrinted={isPrinted} />
         </div>
       </section>
-      <Actions state={state} isPrinted={isPrinted} />
+      <Actions state={state} isPrinted={isPrinted} isPlayed={kind?.outputs.includes("page") ?? true} />
     </main>
   );
 }

@@ -3,11 +3,12 @@
 import { useState } from "preact/hooks";
 import { downloadBackup, downloadSpreadsheet } from "../actions/exporting.ts";
 import { restoreFile } from "../actions/files.ts";
+import { kindOf } from "../actions/layouts.ts";
 import { deleteList, destroyList, leaveList, restoreList, show } from "../actions/lists.ts";
 import { locale, t } from "../messages/index.ts";
 import { countWords, isBlankList, type List, nameOf } from "../model/list.ts";
 import { DAYS_IN_BIN } from "../model/records.ts";
-import { getState, type State } from "../store.ts";
+import { getState, openList, type State, update } from "../store.ts";
 import { Button, closeDialog, FileButton, Modal, once, Tool } from "./controls.tsx";
 
 function shownName(list: List): string {
@@ -79,6 +80,8 @@ export function MyLists({ state }: { state: State }) {
     .sort((a, b) => b.changed - a.changed);
   const isInBin = (list: List) => list.deleted !== undefined && list.deleted < opened;
   const shown = all.filter((list) => !isInBin(list));
+  const kind = state.catalogue && kindOf(openList(state).settings, state.catalogue);
+  const canMakeBook = shown.length > 0 && kind?.outputs.includes("print");
   return (
     <Modal title={t("lists.title")} class="roomy">
       {shown.length === 0 && <p>{t("lists.none")}</p>}
@@ -88,6 +91,7 @@ export function MyLists({ state }: { state: State }) {
         ))}
       </ul>
       {all.some(isInBin) && <Bin lists={all.filter(isInBin)} />}
+      {canMakeBook && <Button onClick={() => update({ dialog: { name: "book" } })}>{t("book.button")}</Button>}
       <p class="note">{t("backup.why")}</p>
       <div class="choices">
         <Button onClick={downloadBackup}>{t("backup.download")}</Button>

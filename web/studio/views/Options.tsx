@@ -1,6 +1,6 @@
 // The kinds of sheet and their options, as the engine's table lists them.
 
-import { kindOf, settingsOf } from "../actions/layouts.ts";
+import { kindOf, settingsOf, valueOfOption } from "../actions/layouts.ts";
 import { choose } from "../actions/lists.ts";
 import { nameFor, t } from "../messages/index.ts";
 import type { Catalogue, Settings, SheetKind, SheetOption } from "../protocol.ts";
@@ -26,20 +26,50 @@ export function Kinds({ catalogue, chosen }: { catalogue?: Catalogue; chosen?: S
   );
 }
 
+/** In a menu, this stands for leaving some help to the level. */
+const BY_LEVEL = "level";
+
+function Ticks(props: { label: string; items: [string, string][]; value: string[]; onChange: (value: string[]) => void }) {
+  const { label, items, value, onChange } = props;
+  const toggle = (item: string, isOn: boolean) => onChange(items.map(([name]) => name).filter((name) => (name === item ? isOn : value.includes(name))));
+  return (
+    <fieldset class="ticks whole">
+      <legend>{label}</legend>
+      {items.map(([item, name]) => (
+        <Checkbox key={item} label={name} value={value.includes(item)} onChange={(isOn) => toggle(item, isOn)} />
+      ))}
+    </fieldset>
+  );
+}
+
 function Option({ option, settings }: { option: SheetOption; settings: Settings }) {
-  const { name, control } = option;
+  const { name, control, usual } = option;
   const label = nameFor(`option.${name}`, name);
-  const value = settings[name];
+  const value = valueOfOption(option, settings);
   const set = (chosen: unknown) => choose({ [name]: chosen });
+  const named = (items: [string, string][]) =>
+    items.map(([item, english]): [string, string] => [item, nameFor(`option.${name}.${item}`, nameFor(`kind.${item}`, english))]);
+  const followsLevel = usual !== null && settings.level !== "none";
+  const menu = (items: [string, string][], read: (item: string) => unknown) => (
+    <Menu
+      label={label}
+      items={followsLevel ? [[BY_LEVEL, t("option.byLevel")], ...items] : items}
+      value={String(value ?? BY_LEVEL)}
+      onChange={(item) => set(item === BY_LEVEL ? undefined : read(item))}
+    />
+  );
   switch (control.type) {
     case "flag":
-      return <Checkbox label={label} value={value === true} onChange={set} />;
+      if (followsLevel) return menu([["true", t("option.yes")], ["false", t("option.no")]], (item) => item === "true");
+      // What is back as it usually is, is left to any level again.
+      return <Checkbox label={label} value={value === true} onChange={(isOn) => set(isOn === usual ? undefined : isOn)} />;
     case "text":
       return (
         <div class="whole">
           <Field label={label}>
             <input
               dir="auto"
+              maxLength={control.most}
               value={String(value)}
               onInput={(event) => choose({ [name]: event.currentTarget.value }, name)}
             />
@@ -49,23 +79,14 @@ function Option({ option, settings }: { option: SheetOption; settings: Settings 
     case "number": {
       const length = control.most - control.least + 1;
       const numbers = Array.from({ length }, (_, at) => String(control.least + at));
-      const items = numbers.map((number): [string, string] => [number, number]);
-      return (
-        <div class="half">
-          <Menu
-            label={label}
-            items={items}
-            value={String(value)}
-            onChange={(number) => set(Number(number))}
-          />
-        </div>
-      );
+      return menu(numbers.map((number) => [number, number]), Number);
     }
-    case "menu": {
-      const items = control.items.map(([item, usual]): [string, string] => {
-        return [item, nameFor(`option.${name}.${item}`, usual)];
-      });
-      return <Menu label={label} items={items} value={String(value)} onChange={set} />;
+    case "menu":
+      return menu(named(control.items), String);
+    case "ticks": {
+      // Until it is chosen, the name line is the style's.
+      const ticked = (value as string[] | null) ?? (settings.style === "gift" ? [] : ["name"]);
+      return <Ticks label={label} items={named(control.items)} value={ticked} onChange={set} />;
     }
   }
 }

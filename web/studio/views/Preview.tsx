@@ -7,7 +7,7 @@ import { chooseFont, missingVersions, print } from "../actions/exporting.ts";
 import { addDraft } from "../actions/importing.ts";
 import { settingsOf } from "../actions/layouts.ts";
 import { hurry, layOut, loadCatalogue } from "../actions/making.ts";
-import { t } from "../messages/index.ts";
+import { nameFor, t } from "../messages/index.ts";
 import { wordNotice } from "../messages/notices.ts";
 import { countWords } from "../model/list.ts";
 import type { Preview as Drawn } from "../protocol.ts";
@@ -41,13 +41,14 @@ export function SheetNotes({ state }: { state: State }) {
   const pages = Math.max(0, ...(preview?.versions ?? []).map(({ pages }) => pages.length));
   const facts = pages > 0 && settings?.large ? [t("option.large")] : [];
   if (pages > 1) facts.push(t("sheet.pages", { count: pages }));
+  const signs = (made?.signs ?? []).map(([level, sign]) => `${sign} ${nameFor(`option.level.${level}`, level)}`);
   const hasSheet = Boolean(made?.sheets.length);
   return (
     <div class="sheet-notes" role="status">
       {hasSheet && state.importing?.read?.question && (
         <p class="caution">{t("preview.question")}</p>
       )}
-      {made && made.problems.length > 0 && (
+      {made?.problems.some(({ line }) => line) && (
         <Button class="problem" onClick={showFirstProblem}>
           {t("sheet.leftOut", { count: made.problems.length })}
         </Button>
@@ -56,6 +57,7 @@ export function SheetNotes({ state }: { state: State }) {
         <p class="caution">{t("sheet.pieces", { count: made.pieces })}</p>
       )}
       {fewer && <p class="caution">{fewer}</p>}
+      {signs.length > 0 && <p class="note">{t("sheet.signs", { signs: signs.join(" · ") })}</p>}
       {facts.length > 0 && <p class="note">{facts.join(" · ")}</p>}
       {general.map((notice) => (
         <p key={notice.text} class="note">
@@ -106,7 +108,7 @@ function Spreads(props: { preview: Drawn; versions: number; isIdle: boolean }) {
         pages.slice(0, SHOWN_PAGES).map((svg, at) => (
           <div class="spread" key={`${version} ${at}`}>
             <Page svg={svg} label={t("preview.enlarge")} />
-            {at === 0 && <Key svg={key} isIdle={isIdle} />}
+            {at === 0 && key && <Key svg={key} isIdle={isIdle} />}
           </div>
         )),
       )}
@@ -138,6 +140,8 @@ function Content({ state, isPrinted }: { state: State; isPrinted: boolean }) {
   }
   if (!made?.sheets.length) {
     if (state.importing?.read?.question) return <Empty>{t("preview.question")}</Empty>;
+    const general = made?.problems.find(({ line }) => !line);
+    if (general) return <Empty>{wordNotice(general)}</Empty>;
     if (made?.problems.length) return <Empty>{t("preview.unusable")}</Empty>;
     const isComing = countWords(list) > 0 && (!made || progress !== undefined);
     return <Empty>{t(isComing ? "preview.loading" : "preview.empty")}</Empty>;

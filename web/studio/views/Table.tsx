@@ -14,10 +14,11 @@ import {
   typeClue,
   undo,
 } from "../actions/lists.ts";
+import { isPictureFile, takePicture } from "../actions/pictures.ts";
 import { t } from "../messages/index.ts";
 import { wordRemark } from "../messages/notices.ts";
 import { countWords, type Row } from "../model/list.ts";
-import { type Making, openList, type State } from "../store.ts";
+import { type Making, openList, type State, update } from "../store.ts";
 import { once, Tool } from "./controls.tsx";
 import { hasSeveralCells } from "./ImportBox.tsx";
 
@@ -28,6 +29,8 @@ interface Outcome {
   note?: string;
   /** The bank's clues for the row, one on each line. */
   loan?: string;
+  /** The address of its picture, if that is emoji. */
+  drawing?: string;
 }
 
 function outcomesById({ made, rowIds }: Making): Map<string, Outcome> {
@@ -39,6 +42,7 @@ function outcomesById({ made, rowIds }: Making): Map<string, Outcome> {
   for (const notice of made?.problems ?? []) add(notice.line, { problem: wordRemark(notice) });
   for (const notice of made?.notes ?? []) add(notice.line, { note: wordRemark(notice) });
   for (const { line, clues } of made?.loans ?? []) add(line, { loan: clues.join("\n") });
+  for (const [line, drawing] of made?.drawings ?? []) add(line, { drawing });
   return outcomes;
 }
 
@@ -95,6 +99,30 @@ function Cell({ row, column, label, placeholder, isInvalid }: CellProps) {
   );
 }
 
+/** Takes a picture that is pasted or dropped anywhere in a row. Word offers a picture of any text
+ * that is copied from it too, so text comes first. */
+function receivePicture(row: Row, event: Event, data: DataTransfer | null) {
+  const files = [...(data?.files ?? [])];
+  const isText = event.type === "paste" && data?.getData("text/plain").trim();
+  if (files.length !== 1 || !isPictureFile(files[0]) || isText) return;
+  event.preventDefault();
+  takePicture([row.id], files[0]);
+}
+
+function PictureButton({ row, number, drawing }: Pick<RowProps, "row" | "number" | "drawing">) {
+  const content = row.picture?.content;
+  const address = content && "image" in content ? `data:image/jpeg;base64,${content.image.jpeg}` : drawing;
+  const emoji = content && "emoji" in content && content.emoji;
+  const label = t("picture.button", { number });
+  const open = () => update({ dialog: { name: "picture", rowId: row.id } });
+  if (!address && !emoji) return <Tool icon="picture" label={label} onClick={open} />;
+  return (
+    <button type="button" class="tool pictured" title={label} aria-label={label} onClick={open}>
+      {address ? <img src={address} alt="" /> : emoji}
+    </button>
+  );
+}
+
 interface RowProps extends Outcome {
   row: Row;
   number: number;
@@ -108,10 +136,11 @@ class TableRow extends Component<RowProps> {
     return keys.some((key) => this.props[key] !== next[key]);
   }
 
-  render({ row, number, problem, note, loan }: RowProps) {
+  render({ row, number, problem, note, loan, drawing }: RowProps) {
     const hasOwnClue = row.clue !== "" && !row.isBorrowed;
     const clues = loan && !hasOwnClue ? loan.split("\n") : [];
-    const said = [problem, note, ...(row.remarks ?? []).map(wordRemark)].filter(Boolean);
+    const awaited = row.pictureFile && t("notice.picture-file", { name: row.pictureFile });
+    const said = [problem, note, awaited, ...(row.remarks ?? []).map(wordRemark)].filter(Boolean);
     const remove = (event: MouseEvent) => {
       const next = rowAfter(row);
       once(() => removeRow(row))(event);
@@ -119,7 +148,7 @@ class TableRow extends Component<RowProps> {
       if (event.detail === 0) focusCell(next, "answer");
     };
     return (
-      <tr class={clues.length > 0 ? "borrowed" : undefined}>
+      <tr class={clues.length > 0 ? "borrowed" : undefined} onPaste={(event) => receivePicture(row, event, event.clipboardData)} onDrop={(event) => receivePicture(row, event, event.dataTransfer)}>
         <td>
           <Cell
             row={row}
@@ -143,6 +172,7 @@ class TableRow extends Component<RowProps> {
                 onClick={() => anotherClue(row, clues)}
               />
             )}
+            <PictureButton row={row} number={number} drawing={drawing} />
           </div>
           <p id={`said-${row.id}`} class={problem ? "problem" : "note"}>
             {said.length > 0 && said.join(" ")}

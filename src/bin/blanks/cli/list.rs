@@ -1,9 +1,12 @@
 //! The flags that say how to read a teacher's list, and the line that says how it was read.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use blanks::Language;
+use blanks::notice::{Code, Notice};
+use blanks::pictures::{MAX_PICTURE_BYTES, Picture};
+use blanks::{ErrorKind, Language};
 use blanks::text::excerpt;
 use blanks::words::{Choices, Expect, Lesson, ListShape, Readings};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -12,10 +15,13 @@ use super::question;
 use crate::console::count;
 use crate::files;
 
+/// The most pictures that a list can do without whose faults are named.
+const MAX_NAMED_PICTURES: usize = 3;
+
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Reading the list")]
 pub struct ListFlags {
-    /// A spreadsheet's sheet, by name or number [default: the one that was open]
+    /// A spreadsheet's sheet, by name or number, or 'all' for a book [default: the one that was open]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
     /// Read only this part of a document: a heading, or a table's first cell. Repeat it for more
@@ -63,6 +69,35 @@ impl ListFlags {
         choices
     }
 
+    pub fn wants_every_sheet(&self) -> bool {
+        self.sheet.as_ref().is_some_and(|name| name.eq_ignore_ascii_case("all"))
+    }
+
+    /// A file's list, or each of its sheets' with the sheet's name if all are wanted. A sheet with no
+    /// words is passed over.
+    pub fn read_each(&self, path: &Path, language: Option<Language>) -> Result<Vec<(Option<String>, Lesson)>> {
+        if !self.wants_every_sheet() {
+            return Ok(vec![(None, self.read(path, language)?)]);
+        }
+        let bytes = files::lesson(path)?;
+        let sheets: Vec<Option<String>> = Lesson::sheets(&bytes).into_iter().map(Some).collect();
+        let mut lessons = Vec::new();
+        for sheet in if sheets.is_empty() { vec![None] } else { sheets } {
+            let name = sheet.as_ref().map_or(files::name(path), |it| format!("{} ({it})", path.display()));
+            let mut choices = self.choices(language);
+            choices.sheet = sheet.clone();
+            match Readings::of(&bytes, &choices) {
+                Err(fault) if fault.kind() == ErrorKind::Empty && sheet.is_some() => say!("warning: {name}: {fault}"),
+                readings => {
+                    let readings = readings.with_context(|| name.clone())?;
+                    lessons.push((sheet, question::settle(Path::new(&name), readings)?));
+                }
+            }
+        }
+        anyhow::ensure!(!lessons.is_empty(), "{}: none of its sheets has words", path.display());
+        Ok(lessons)
+    }
+
     fn readings(&self, path: &Path, language: Option<Language>) -> Result<Readings> {
         let bytes = files::lesson(path)?;
         let readings = Readings::of(&bytes, &self.choices(language)).map_err(|fault| {
@@ -88,7 +123,41 @@ impl ListFlags {
     }
 }
 
-fn warned_of(path: &Path, lesson: Lesson) -> Lesson {
+/// Reads the image files that a list names. One that was to be a word's only clue must be there.
+pub fn load_pictures(lesson: &mut Lesson, list: &Path) {
+    let folder = list.parent().unwrap_or(Path::new(""));
+    let mut known: HashMap<String, Result<Picture, String>> = HashMap::new();
+    let mut spare_faults = Vec::new();
+    for file in std::mem::take(&mut lesson.picture_files) {
+        let term = &mut lesson.terms[file.term];
+        match known.entry(file.name.clone()).or_insert_with(|| read_picture(folder, &file.name)) {
+            Ok(picture) => term.picture = Some(picture.clone()),
+            Err(cause) => {
+                let reason = format!("'{}': {cause}", excerpt(&file.name));
+                let notice = Code::BadPicture { word: excerpt(&term.answer).into(), reason }.on_line(term.line);
+                if file.is_needed { lesson.rejected.push(notice) } else { spare_faults.push(notice) }
+            }
+        }
+    }
+    // A deck of flashcards often comes without its pictures.
+    let count = spare_faults.len();
+    lesson.warnings.extend(spare_faults.into_iter().take(MAX_NAMED_PICTURES));
+    lesson.warnings.extend((count > MAX_NAMED_PICTURES).then(|| Notice::from(Code::PicturesLeftOut { count })));
+}
+
+fn read_picture(folder: &Path, name: &str) -> Result<Picture, String> {
+    // A list may have been typed on Windows.
+    let path = folder.join(name.replace('\\', "/"));
+    // Reading a pipe or a device could wait for ever.
+    if !path.is_file() {
+        return Err("there is no such file beside the list".into());
+    }
+    let bytes = files::read(&path, MAX_PICTURE_BYTES).map_err(|fault| fault.root_cause().to_string())?;
+    Picture::read(&bytes).map_err(|fault| fault.to_string())
+}
+
+fn warned_of(path: &Path, mut lesson: Lesson) -> Lesson {
+    load_pictures(&mut lesson, path);
     files::warn(path, &lesson.warnings);
     files::warn(path, &lesson.rejected);
     lesson

@@ -1,20 +1,20 @@
 //! `blanks make`.
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use blanks::construct::layout::MAX_WORDS;
-use blanks::construct::sheet::{self, Clues, Kind, Made, Maker, Order, Setting, Sheet};
-use blanks::construct::{Spelling, word_search};
+use blanks::construct::sheet::{self, Clues, Kind, Made, Maker, Order, PACK_SIZE, Pack, Sheet};
 use blanks::notice::{Hint, Notice};
+use blanks::pictures::Picture;
 use blanks::solve::Progress;
-use blanks::words::Term;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use blanks::words::{Lesson, Term};
 
-use super::flags::{Accents, Articles, cores, parse_seconds, parse_seed, parse_size};
+use super::flags::parse_seconds;
 use super::list::{self, ListFlags};
+use super::order::{OrderFlags, kinds_that};
 use super::output::{Output, Writing, say_borrowers};
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
@@ -31,126 +31,140 @@ Examples:
   blanks make week.csv                        a preview
   blanks make week.xlsx -o week.pdf --answers --word-bank
   blanks make spelling.txt --kind search -o week.pdf --versions 3 --answers-to keys.pdf
+  blanks make spelling.txt --pack --level all -o week.pdf
+  blanks make cvc.txt --kind match --pictures --style early -o match.pdf
+  blanks make year.xlsx --sheet all --kind search --large --title 'Word fun' -o book.pdf
   blanks make week.csv -o week.html           to play in a browser
   blanks make week.txt -o week.ipuz --title 'Week 5' --max-size 15x15";
 
 /// The most rejected rows that one message names.
 const MAX_NAMED: usize = 10;
-
-/// The values of `--kind`, from the library's table.
-fn kinds() -> impl TypedValueParser<Value = Kind> {
-    let value =
-        |kind: &Kind| PossibleValue::new(kind.activity().name).help(kind.activity().summary);
-    PossibleValuesParser::new(Kind::ALL.iter().map(value)).try_map(|name| name.parse::<Kind>())
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Directions {
-    /// Across and down
-    Easy,
-    /// Also diagonally
-    Medium,
-    /// Also backwards and upwards
-    Hard,
-}
+/// The most lists in a book.
+const MAX_LISTS: usize = 500;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The words and their clues
-    list: PathBuf,
+    /// The words and their clues. Several lists make a book
+    #[arg(value_name = "LIST", required = true)]
+    lists: Vec<PathBuf>,
     /// Write a PDF, a page to play (.html), a picture of the grid or a puzzle file instead of showing a preview
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Print each answer and clue as it was read, and make nothing
     #[arg(long)]
     check: bool,
-    /// The kind of sheet
-    #[arg(long, default_value = "crossword", value_parser = kinds(), ignore_case = true)]
-    kind: Kind,
-    /// Which ways a word search's words run [default: medium]
-    #[arg(long, ignore_case = true)]
-    directions: Option<Directions>,
-    /// The same seed gives the same puzzle
-    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true, default_value_t = 0)]
-    seed: u64,
-    /// The title [default: the line above the list, if there is one]
+    /// The title of the sheet or the book [default: the line above the list, if there is one]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
-    /// The largest grid, as width by height
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
-    max_size: Option<(usize, usize)>,
-    /// Let words that cannot cross stand apart
-    #[arg(long)]
-    islands: bool,
-    /// Give away this many letters
-    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
-    starters: usize,
-    /// What becomes of accents. One that makes a letter of its own, as in a Spanish Ñ, always counts
-    #[arg(long, default_value = "optional", ignore_case = true)]
-    accents: Accents,
-    /// What becomes of articles, such as la and l' [default: keep]
-    #[arg(long, ignore_case = true)]
-    articles: Option<Articles>,
-    /// Make this many different sheets, labelled A, B and so on
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=26))]
-    versions: u8,
-    /// Go on without the rows that cannot be used or placed
-    #[arg(long)]
-    partial: bool,
-    /// Stop improving the grid after this long
+    /// Stop improving the grids after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     timeout: Duration,
     #[command(flatten)]
     writing: Writing,
     #[command(flatten)]
+    ordering: OrderFlags,
+    #[command(flatten)]
     listing: ListFlags,
+}
+
+/// A list that has been read.
+struct List {
+    /// What messages call it: its file, with its sheet if the file gives several lists.
+    name: PathBuf,
+    /// What a book calls it if it has no title.
+    fallback_title: String,
+    lesson: Lesson,
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
         let output = if self.check { None } else { self.prepare()? };
-        let lesson = self.listing.read(&self.list, self.writing.common.lang)?;
-        say!("{}: {}", self.list.display(), list::summary(&lesson));
-        files::warn(&self.list, &lesson.warnings);
-        if !self.check && !self.partial && !lesson.rejected.is_empty() {
-            return Err(refusal(&lesson.rejected)).with_context(|| files::name(&self.list));
-        }
-        files::warn(&self.list, &lesson.rejected);
+        let lists = self.read_lists()?;
         if self.check {
-            super::question::offer_sections(&lesson);
-            return self.show_terms(&lesson.terms);
+            return Ok(());
         }
-        let title = self.title.as_ref().unwrap_or(&lesson.title);
-        let made =
-            self.make(&lesson.terms, title, &mut meter).with_context(|| files::name(&self.list))?;
-        let sheets = self.accept(made)?;
+        let mut chapters = Vec::new();
+        for (at, list) in lists.iter().enumerate() {
+            let progress = |share: f32| (at as f32 + share) / lists.len() as f32;
+            let made = self.make(list, &mut meter, progress).with_context(|| files::name(&list.name))?;
+            chapters.push(self.accept(made, list)?);
+        }
         match output {
-            Some(output) => output.write_sheets(&sheets, &Progress::default())?,
-            None => self.preview(&sheets)?,
+            Some(output) if self.is_book() => {
+                let usual = stem(if self.lists.len() == 1 { &self.lists[0] } else { output.path });
+                output.write_book(self.title.as_ref().unwrap_or(&usual), &chapters)?;
+            }
+            Some(output) => output.write_sheets(&chapters[0], &Progress::default())?,
+            None => self.preview(&chapters.concat())?,
         }
-        let mut summaries: Vec<String> = sheets.iter().map(prose::sheet::summary).collect();
-        if sheets[0].puzzle().is_some() {
-            summaries.push("Another --seed gives another grid.".into());
+        match &chapters[..] {
+            [sheets] if !self.is_book() => say!("{}", prose::sheet::summary(sheets)),
+            _ => say!("A book of {}, with {}.", count(chapters.len(), "list"), count(chapters.concat().len(), "sheet")),
         }
-        say!("{}", summaries.join(" "));
         Ok(())
     }
 
+    fn is_book(&self) -> bool {
+        self.lists.len() > 1 || self.listing.wants_every_sheet()
+    }
+
+    fn order(&self) -> Order {
+        let mut order = self.ordering.order(self.writing.common.lang, self.writing.common.word_bank);
+        order.layout.quick = self.is_book();
+        order
+    }
+
+    /// Reads every list before any is laid out, and says how each was read.
+    fn read_lists(&self) -> Result<Vec<List>> {
+        let mut lists = Vec::new();
+        for path in &self.lists {
+            for (sheet, mut lesson) in self.listing.read_each(path, self.writing.common.lang)? {
+                let name = sheet.as_ref().map_or(path.clone(), |sheet| format!("{} ({sheet})", path.display()).into());
+                say!("{}: {}", name.display(), list::summary(&lesson));
+                list::load_pictures(&mut lesson, path);
+                files::warn(&name, &lesson.warnings);
+                if !self.check && !self.ordering.partial && !lesson.rejected.is_empty() {
+                    return Err(refusal(&lesson.rejected)).with_context(|| files::name(&name));
+                }
+                files::warn(&name, &lesson.rejected);
+                let list = List { name, fallback_title: sheet.unwrap_or_else(|| stem(path)), lesson };
+                if self.check {
+                    self.show_terms(&list)?;
+                }
+                lists.push(list);
+                if lists.len() > MAX_LISTS {
+                    bail!("a book has at most {MAX_LISTS} lists");
+                }
+            }
+        }
+        Ok(lists)
+    }
+
     /// Prints the terms, and names those that this kind of sheet could not use.
-    fn show_terms(&self, terms: &[Term]) -> Result<()> {
+    fn show_terms(&self, List { name, lesson, .. }: &List) -> Result<()> {
+        super::question::offer_sections(lesson);
         let line = |term: &Term| {
-            format!("{}\t{}\n", term.answer, term.clue.as_deref().unwrap_or_default())
+            let parts = term.picture.as_ref().map(Picture::as_text).into_iter().chain(term.clue.clone());
+            format!("{}\t{}\n", term.answer, Vec::from_iter(parts).join(" "))
         };
-        console::print(&terms.iter().map(line).collect::<String>())?;
-        if terms.len() > MAX_WORDS {
-            say!("warning: {}: a sheet has at most {MAX_WORDS} words", self.list.display());
+        console::print(&lesson.terms.iter().map(line).collect::<String>())?;
+        if lesson.terms.len() > MAX_WORDS {
+            say!("warning: {}: a sheet has at most {MAX_WORDS} words", name.display());
             return Ok(());
         }
-        let unusable = sheet::unusable_rows(terms, self.kind, self.spelling())?;
-        if !unusable.is_empty() {
-            say!("warning: {}: {}", self.list.display(), refusal(&unusable));
+        for kind in self.ordering.kinds() {
+            let mut order = self.order();
+            order.kind = kind;
+            let unusable = sheet::unusable_rows(&lesson.terms, &order)?;
+            if !unusable.is_empty() {
+                say!("warning: {}: {}", name.display(), refusal(&unusable));
+            }
         }
         Ok(())
     }
@@ -164,60 +178,37 @@ impl Args {
         console::print(&previews.collect::<Vec<_>>().join("\n"))
     }
 
-    /// Checks the flags against the kind, and the file that is to be written.
+    /// Checks the flags against the kinds, and the file that is to be written.
     fn prepare(&self) -> Result<Option<Output<'_>>> {
-        let output = self.writing.prepare(self.output.as_deref(), &[&self.list])?;
-        let activity = self.kind.activity();
-        for (is_given, setting, flag) in [
-            (self.directions.is_some(), Setting::Directions, "--directions"),
-            (self.starters > 0, Setting::Starters, "--starters"),
-            (self.articles.is_some(), Setting::Articles, "--articles"),
-            (self.versions > 1, Setting::Versions, "--versions"),
-        ] {
-            if is_given && !activity.takes(setting) {
-                bail!("{flag} is only for {}", kinds_that(|kind| kind.activity().takes(setting)));
-            }
-        }
+        let inputs: Vec<&Path> = self.lists.iter().map(PathBuf::as_path).collect();
+        let output = self.writing.prepare(self.output.as_deref(), &inputs)?;
+        self.ordering.check()?;
         let Some(output) = output else { return Ok(None) };
-        if !activity.can_be(form_of(output.target)) {
-            let prints = activity.can_be(sheet::Output::Print);
-            let forms = if prints { "a PDF, SVG, PNG or HTML page" } else { "an HTML page" };
-            bail!("--kind {} can be written only as {forms}", activity.name);
-        } else if self.versions > 1 && !output.has_pages() {
+        let kinds = self.ordering.kinds();
+        if !output.has_pages() && self.ordering.versions > 1 {
             bail!("only a PDF can hold several --versions");
+        } else if !output.has_pages() && (self.is_book() || !self.order().is_for_one_sheet()) {
+            bail!("only a PDF can hold several sheets, as a pack, a book and --level all have");
+        }
+        if let Some(kind) = kinds.iter().find(|kind| !kind.activity().can_be(form_of(output.target))) {
+            bail!("--kind {} can be written only as {}", kind.activity().name, forms_of(*kind));
+        }
+        let has_key = |kind: &Kind| kind.activity().can_be(sheet::Output::Key);
+        if output.has_key_file() && !kinds.is_empty() && !kinds.iter().any(has_key) {
+            bail!("--answers-to is only for {}", kinds_that(|kind| has_key(&kind)));
         }
         Ok(Some(output))
     }
 
-    fn order(&self, title: &str) -> Order {
-        let mut order = Order::default();
-        order.kind = self.kind;
-        order.title = title.into();
-        order.directions = match self.directions {
-            Some(Directions::Easy) => word_search::Directions::Easy,
-            Some(Directions::Medium) | None => word_search::Directions::Medium,
-            Some(Directions::Hard) => word_search::Directions::Hard,
+    /// `progress` turns a share of this list's work into a share of all.
+    fn make(&self, list: &List, meter: &mut Meter, progress: impl Fn(f32) -> f32) -> Result<Made> {
+        let mut order = self.order();
+        order.title = match (&self.title, list.lesson.title.as_str()) {
+            (_, "") if self.is_book() => list.fallback_title.clone(),
+            (Some(title), _) if !self.is_book() => title.clone(),
+            (_, title) => title.into(),
         };
-        order.starters = self.starters;
-        order.versions = self.versions.into();
-        order.partial = self.partial;
-        order.layout.seed = self.seed;
-        order.layout.max_size = self.max_size;
-        order.layout.threads = cores();
-        order.layout.islands = self.islands;
-        order.layout.spelling = self.spelling();
-        order
-    }
-
-    fn spelling(&self) -> Spelling {
-        let mut spelling = Spelling::of(self.writing.common.lang);
-        spelling.accents = self.accents.into();
-        spelling.articles = self.articles.map(Into::into).unwrap_or_default();
-        spelling
-    }
-
-    fn make(&self, terms: &[Term], title: &str, meter: &mut Meter) -> Result<Made> {
-        let mut maker = Maker::new(terms, self.order(title))?;
+        let mut maker = Maker::new(&list.lesson.terms, order)?;
         loop {
             if meter.elapsed() >= self.timeout {
                 maker.hurry();
@@ -226,17 +217,18 @@ impl Args {
                 meter.clear();
                 return Ok(maker.best()?);
             }
-            meter.show("Laying out", maker.progress());
+            meter.show("Laying out", progress(maker.progress()));
         }
     }
 
     /// Says what became of the words, and gives the sheets if they are what was asked for.
-    fn accept(&self, made: Made) -> Result<Vec<Sheet>> {
-        if !made.rejected.is_empty() && !self.partial {
-            return Err(refusal(&made.rejected)).with_context(|| files::name(&self.list));
+    fn accept(&self, made: Made, List { name, .. }: &List) -> Result<Vec<Sheet>> {
+        let OrderFlags { partial, max_size, .. } = self.ordering;
+        if !made.rejected.is_empty() && !partial {
+            return Err(refusal(&made.rejected)).with_context(|| files::name(name));
         }
         say_borrowers(&made.borrowed);
-        let is_whole = made.left_out.is_empty() || self.partial;
+        let is_whole = made.left_out.is_empty() || partial;
         let missing = count(made.left_out.len(), "word");
         if made.cut_short && !is_whole {
             bail!(Exit::OutOfTime(format!("out of time, with {missing} not placed")));
@@ -244,15 +236,20 @@ impl Args {
             say!("The timeout cut short the search, so this seed may give another grid.");
         }
         for notice in made.rejected.iter().chain(&made.left_out).chain(&made.notes) {
-            say!("{}: {}", self.list.display(), prose::notice::sentence(notice));
+            say!("{}: {}", name.display(), prose::notice::sentence(notice));
         }
         let suggests = |hint| made.left_out.iter().any(|notice| notice.hint == Some(hint));
-        let shortfall = if made.sheets.is_empty() {
+        let is_made = |kind: &Kind| made.sheets.iter().any(|sheet| sheet.kind() == *kind);
+        let unmade = self.ordering.kinds().into_iter().find(|kind| !is_made(kind));
+        let has_grid = unmade.is_none_or(|kind| kind.activity().squares().is_some());
+        let shortfall = if made.sheets.is_empty() && has_grid && !made.lacks_versions {
             "no word could be placed".into()
+        } else if let Some(kind) = unmade.filter(|_| !has_grid || is_whole && !made.lacks_versions) {
+            format!("this list gives no {} sheet, so nothing was made", kind.activity().name)
         } else if !is_whole {
             let remedy = if suggests(Hint::AllowIslands) {
                 "--islands lets words stand apart, and "
-            } else if self.max_size.is_some() {
+            } else if max_size.is_some() {
                 "a larger --max-size gives more room, and "
             } else {
                 ""
@@ -260,29 +257,39 @@ impl Args {
             format!(
                 "{missing} could not be placed, so nothing was made; {remedy}--partial goes on without them"
             )
-        } else if made.sheets.len() < self.versions.into() {
-            let found = count(made.sheets.len(), "different grid");
+        } else if made.lacks_versions {
+            let grids = made.sheets.iter().filter(|sheet| sheet.puzzle().is_some()).count();
+            let found = if grids > 0 { count(grids, "different grid") } else { count(made.sheets.len(), "different sheet") };
             format!("this list gave only {found}, so nothing was made")
         } else {
+            let kinds = Kind::ALL.iter().filter(|kind| is_made(kind)).count();
+            if self.order().pack == Some(Pack::Suited) && kinds < PACK_SIZE {
+                say!("{}: only {kinds} kinds of sheet suit this list; more words or clues give more", name.display());
+            }
             return Ok(made.sheets);
         };
-        bail!(Exit::Nothing(shortfall))
+        bail!(Exit::Nothing(if self.is_book() { format!("{}: {shortfall}", name.display()) } else { shortfall }))
     }
 }
 
 fn form_of(target: Target) -> sheet::Output {
     match target {
         Target::Html => sheet::Output::Page,
-        _ if target.is_printed() => sheet::Output::Print,
+        Target::Pdf => sheet::Output::Print,
+        Target::Svg | Target::Png => sheet::Output::Image,
         _ => sheet::Output::PuzzleFile,
     }
 }
 
-/// Such as "--kind search and --kind fill-in".
-fn kinds_that(test: impl Fn(&&Kind) -> bool) -> String {
-    let flags =
-        Kind::ALL.iter().filter(test).map(|kind| format!("--kind {}", kind.activity().name));
-    flags.collect::<Vec<_>>().join(" and ")
+/// What a kind that is no puzzle file can be written as.
+fn forms_of(kind: Kind) -> &'static str {
+    let can_be = |output| kind.activity().can_be(output);
+    match (can_be(sheet::Output::Print), can_be(sheet::Output::Page)) {
+        _ if can_be(sheet::Output::Image) => "a PDF, SVG, PNG or HTML page",
+        (true, true) => "a PDF or an HTML page",
+        (true, false) => "a PDF",
+        (false, _) => "an HTML page",
+    }
 }
 
 /// The error for some rows that cannot be used, with the ways to go on.
@@ -293,8 +300,8 @@ fn refusal(rejected: &[Notice]) -> anyhow::Error {
     }
     let mut remedies = String::new();
     if rejected.iter().any(|notice| notice.hint == Some(Hint::WriteClue)) {
-        remedies =
-            kinds_that(|kind| kind.activity().clues == Clues::Unused) + " need no clues, and ";
+        remedies = kinds_that(|kind| kind.activity().squares().is_some() && kind.activity().clues == Clues::Unused)
+            + " need no clues, and ";
     }
     anyhow::anyhow!("{}. {remedies}--partial goes on without them", causes.join("; "))
 }

@@ -18,6 +18,7 @@ mod list;
 mod make;
 mod manual;
 mod new;
+mod order;
 mod output;
 mod playing;
 mod print;

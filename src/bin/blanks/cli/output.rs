@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use blanks::Language;
-use blanks::construct::sheet::{Kind, Sheet};
+use blanks::construct::sheet::{Case, Kind, Sheet, Theme};
 use blanks::format::Format;
 use blanks::notice::{Code, Notice};
 use blanks::page::{self, Page};
-use blanks::print::{self, Paper};
+use blanks::print::{self, Blank, Matter, Paper};
 use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use clap::ValueEnum;
@@ -24,6 +24,35 @@ const MAX_NAMED_ANSWERS: usize = 12;
 enum PaperSize {
     A4,
     Letter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum StyleName {
+    /// Black on white
+    Plain,
+    /// In colour
+    Bright,
+    /// With black between the words
+    News,
+    /// In a frame, with no line for a name
+    Gift,
+    /// Small letters in a typeface for young readers, large squares, and each picture beside its entry
+    Early,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CaseName {
+    Upper,
+    Lower,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum BlankName {
+    Name,
+    Date,
+    Class,
+    Score,
+    None,
 }
 
 #[derive(clap::Args)]
@@ -51,7 +80,16 @@ pub struct Printing {
     answers_to: Option<PathBuf>,
     /// PDF, HTML: list the answers alphabetically
     #[arg(long)]
-    word_bank: bool,
+    pub word_bank: bool,
+    /// PDF, HTML: the style [default: plain]
+    #[arg(long, ignore_case = true)]
+    style: Option<StyleName>,
+    /// PDF, HTML: the letters of grids, lists and keyboards
+    #[arg(long, ignore_case = true)]
+    case: Option<CaseName>,
+    /// PDF: the lines to fill in at the top, as in name,date [default: name]
+    #[arg(long, value_name = "LINES", value_delimiter = ',', ignore_case = true)]
+    name_line: Vec<BlankName>,
     /// PDF: use large print
     #[arg(long)]
     large: bool,
@@ -71,7 +109,7 @@ pub struct Printing {
 
 /// A file that may be written.
 pub struct Output<'a> {
-    path: &'a Path,
+    pub path: &'a Path,
     pub target: Target,
     flags: &'a Printing,
     options: print::Options,
@@ -111,11 +149,21 @@ impl Writing {
 
 impl Printing {
     fn is_for_print(&self) -> bool {
-        self.answers || self.word_bank || self.sets_type()
+        self.answers || self.word_bank || self.sets_type() || self.sets_looks()
     }
 
     fn sets_type(&self) -> bool {
         self.large || self.paper.is_some() || self.font.is_some()
+    }
+
+    fn sets_looks(&self) -> bool {
+        self.style.is_some() || self.case.is_some() || !self.name_line.is_empty()
+    }
+
+    fn blanks(&self) -> Option<Vec<Blank>> {
+        let names = [BlankName::Name, BlankName::Date, BlankName::Class, BlankName::Score];
+        let chosen = names.iter().zip(Blank::ALL).filter(|(name, _)| self.name_line.contains(name));
+        (!self.name_line.is_empty()).then(|| chosen.map(|(_, blank)| blank).collect())
     }
 
     pub fn prepare<'a>(
@@ -132,6 +180,8 @@ impl Printing {
             bail!(
                 "--answers, --word-bank, --large, --paper and --font are only for a PDF or a picture"
             );
+        } else if target.format().is_some() && self.sets_looks() && self.answers_to.is_none() {
+            bail!("--style, --case and --name-line are not for a puzzle file");
         } else if is_picture && (self.word_bank || self.instructions.is_some()) {
             bail!("a picture is the grid alone; --word-bank and --instructions are only for a PDF");
         }
@@ -152,6 +202,18 @@ impl Printing {
         options.answers = self.answers;
         options.word_bank = self.word_bank;
         options.large = self.large;
+        options.blanks = self.blanks();
+        options.theme = match self.style {
+            None | Some(StyleName::Plain) => Theme::Plain,
+            Some(StyleName::Bright) => Theme::Bright,
+            Some(StyleName::News) => Theme::News,
+            Some(StyleName::Gift) => Theme::Gift,
+            Some(StyleName::Early) => Theme::Early,
+        };
+        options.case = self.case.map(|case| match case {
+            CaseName::Upper => Case::Upper,
+            CaseName::Lower => Case::Lower,
+        });
         options.paper =
             if let Some(PaperSize::Letter) = self.paper { Paper::Letter } else { Paper::A4 };
         options.language = self.lang.unwrap_or_default();
@@ -204,17 +266,35 @@ impl Output<'_> {
             && self.flags.answers_to.as_ref().is_none_or(|key| Target::printed(key) == Target::Pdf)
     }
 
-    /// Writes nothing unless both the sheets and their key can be made.
+    /// Whether the keys go in a file of their own.
+    pub fn has_key_file(&self) -> bool {
+        self.flags.answers_to.is_some()
+    }
+
     pub fn write_sheets(&self, sheets: &[Sheet], progress: &Progress) -> Result<()> {
-        let unwritten = |path: &Path| format!("{} was not written", path.display());
+        let matter = Matter::Sheets(sheets);
         let encoded = match self.target.format() {
             Some(format) => self.encode(&sheets[0], progress, format),
             None if self.target == Target::Html => self.page(&sheets[0], progress),
-            None => export::printed(sheets, self.target, self.options.clone()),
+            None => export::printed(matter, self.target, self.options.clone()),
         };
+        self.write_with_keys(encoded, matter)
+    }
+
+    /// A book has its keys at the back, unless they have a file of their own.
+    pub fn write_book(&self, title: &str, chapters: &[Vec<Sheet>]) -> Result<()> {
+        let matter = Matter::Book(title, chapters);
+        let mut options = self.options.clone();
+        options.answers |= !self.has_key_file();
+        self.write_with_keys(export::printed(matter, self.target, options), matter)
+    }
+
+    /// Writes nothing unless both the sheets and their keys can be made.
+    fn write_with_keys(&self, encoded: Result<Encoded>, matter: Matter) -> Result<()> {
+        let unwritten = |path: &Path| format!("{} was not written", path.display());
         let mut ready = vec![(self.path, encoded.with_context(|| unwritten(self.path))?)];
         if let Some(path) = &self.flags.answers_to {
-            ready.push((path, self.keys(sheets, path).with_context(|| unwritten(path))?));
+            ready.push((path, self.keys(matter, path).with_context(|| unwritten(path))?));
         }
         for (path, (bytes, warnings)) in ready {
             let write = if self.flags.force { files::replace } else { files::create };
@@ -233,20 +313,26 @@ impl Output<'_> {
         options.instructions.clone_from(&self.flags.instructions);
         options.no_reveal = self.no_reveal;
         options.word_bank = self.flags.word_bank;
+        options.theme = self.options.theme;
+        options.case = self.options.case;
         let html = Page::of_sheet(sheet.clone(), options).with_progress(progress.clone()).to_html();
         let cautions = sheet.puzzle().into_iter().flat_map(prose::crossword::cautions);
         Ok((html.into_bytes(), cautions.collect()))
     }
 
-    fn keys(&self, sheets: &[Sheet], path: &Path) -> Result<Encoded> {
+    fn keys(&self, matter: Matter, path: &Path) -> Result<Encoded> {
         let mut options = self.options.clone();
         options.keys_only = true;
-        export::printed(sheets, Target::printed(path), options)
+        export::printed(matter, Target::printed(path), options)
     }
 
     fn encode(&self, sheet: &Sheet, progress: &Progress, format: Format) -> Result<Encoded> {
         let puzzle = sheet.to_puzzle(self.flags.instructions.as_deref(), self.options.language)?;
-        export::encoded(&puzzle, progress, format)
+        let (bytes, mut warnings) = export::encoded(&puzzle, progress, format)?;
+        if sheet.terms().iter().flat_map(|term| &term.picture).any(|it| it.emoji().is_none()) {
+            warnings.push(format!("the {} format cannot hold the pictures; a PDF or a page can", format.name()));
+        }
+        Ok((bytes, warnings))
     }
 }
 

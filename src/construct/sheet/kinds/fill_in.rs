@@ -1,19 +1,18 @@
 //! A fill-in: pupils fit the words, which are listed by length, into the grid.
 
-use crate::Language;
 use crate::construct::sheet::activity::{
-    Arrangement, Clues, GridRules, List, Output, Setting, SheetActivity, Squares,
+    Arrangement, Clues, GridRules, List, Listable, Output, Rules, Setting, SheetActivity, Squares,
 };
+use crate::construct::sheet::levels::{Aids, Starters};
 use crate::construct::sheet::word_grid::Word;
 use crate::construct::starters;
-use crate::puzzle::Puzzle;
 
 pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "fill-in",
     label: "Fill-in",
     summary: "Words to fit into the grid, with no clues",
     clues: Clues::Unused,
-    outputs: &[Output::Print, Output::Page, Output::PuzzleFile],
+    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page, Output::PuzzleFile],
     settings: &[
         Setting::Versions,
         Setting::Starters,
@@ -24,16 +23,23 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     player: "fill-in",
     title_key: "fill_in_name",
     page_instruction_key: Some("fill_in"),
-    grid: Some(GridRules {
+    takes_numbers: true,
+    usual: Aids::NONE,
+    levels: [
+        Aids { starters: Starters::OneIn(1), ..Aids::NONE },
+        Aids { starters: Starters::OneIn(3), ..Aids::NONE },
+        Aids::NONE,
+    ],
+    rules: Rules::Grid(GridRules {
         arrangement: Arrangement::Crossing,
         squares: Squares::Empty,
         finish: |puzzle| starters::fill_in(&puzzle),
-        instruction: |_, language| language.get("fill_in").into(),
+        instruction: |sheet| sheet.language.get("fill_in").into(),
         lists: by_length,
     }),
 };
 
-fn by_length(_: &Puzzle, mut words: Vec<Word>, language: Language) -> Vec<List> {
+fn by_length(Listable { mut words, language, .. }: Listable) -> Vec<List> {
     words.sort_by_key(|word| word.squares);
     let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
     let list = |group: &[Word]| {

@@ -2,22 +2,29 @@
 
 use std::cmp::Ordering;
 
-use crate::Language;
 use crate::construct::sheet::activity::{
-    Arrangement, Clues, GridRules, List, Output, Setting, SheetActivity, Squares,
+    Arrangement, Clue, Clues, GridRules, List, Listable, Output, Rules, Setting, SheetActivity, Squares,
 };
-use crate::puzzle::{Pos, Puzzle};
+use crate::construct::sheet::levels::Aids;
+use crate::construct::sheet::word_grid::Word;
+use crate::construct::word_search::Directions;
+use crate::puzzle::Pos;
 use crate::text::is_right_to_left;
 
 pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "search",
     label: "Word search",
-    summary: "A word search, with no clues",
+    summary: "A word search, which needs no clues",
     clues: Clues::Unused,
-    outputs: &[Output::Print, Output::Page],
+    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page],
     settings: &[
         Setting::Versions,
         Setting::Directions,
+        Setting::Clues,
+        Setting::WordBank,
+        Setting::Lengths,
+        Setting::Pictures,
+        Setting::Message,
         Setting::Accents,
         Setting::Articles,
         Setting::Help,
@@ -25,17 +32,39 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     player: "search",
     title_key: "search_name",
     page_instruction_key: None,
-    grid: Some(GridRules {
+    takes_numbers: true,
+    usual: Aids::NONE,
+    // The word bank and the lengths are only of use beside clues.
+    levels: [
+        Aids { directions: Directions::Easy, word_bank: true, lengths: true, ..Aids::NONE },
+        Aids { directions: Directions::Medium, lengths: true, ..Aids::NONE },
+        Aids { directions: Directions::Hard, ..Aids::NONE },
+    ],
+    rules: Rules::Grid(GridRules {
         arrangement: Arrangement::Hidden,
         squares: Squares::Lettered,
         finish: Ok,
         instruction,
-        lists: |_, words, _| vec![List::Words { heading: None, words }],
+        lists: words_or_clues,
     }),
 };
 
+fn words_or_clues(Listable { mut words, has_clues, .. }: Listable) -> Vec<List> {
+    if !has_clues {
+        return vec![List::Words { heading: None, words }];
+    }
+    // In alphabetical order, the clues would tell how their words start.
+    words.sort_by_key(|word| word.entry);
+    let clue = |(number, word): (usize, Word)| Clue {
+        label: number.to_string(),
+        text: word.clue.as_deref().unwrap_or_default().into(),
+        picture: word.picture,
+    };
+    vec![List::Clues { heading: String::new(), clues: (1..).zip(words).map(clue).collect() }]
+}
+
 /// What to do, and which ways the words of this grid run.
-fn instruction(puzzle: &Puzzle, language: Language) -> String {
+fn instruction(Listable { puzzle, has_clues, language, .. }: Listable) -> String {
     let letters: String =
         puzzle.grid().cells().iter().flat_map(|cell| cell.answer.clone()).collect();
     let backwards = if is_right_to_left(&letters) { Ordering::Greater } else { Ordering::Less };
@@ -51,5 +80,6 @@ fn instruction(puzzle: &Puzzle, language: Language) -> String {
     } else {
         "runs_straight"
     };
-    format!("{} {}", language.get("search"), language.get(ways))
+    let task = if has_clues { "search_clues" } else { "search" };
+    format!("{} {}", language.get(task), language.get(ways))
 }

@@ -6,6 +6,7 @@ use super::losses::{Loss, Losses};
 use super::style::{Position, Rank, Style};
 use crate::error::Result;
 use crate::text::{subscript, superscript};
+use crate::words::lesson::found::Found;
 use crate::words::lesson::list_marks;
 
 const MAX_LIST_MARK_BYTES: usize = 10;
@@ -42,7 +43,8 @@ impl Item {
     pub fn charge(&self, budget: &mut Budget) -> Result<()> {
         match self {
             Self::Paragraph(Paragraph { text, losses, .. }) => {
-                let mut texts = [text, &losses.hidden_text].into_iter().chain(&losses.pictures);
+                let pictures = losses.pictures.iter().map(|picture| &picture.description);
+                let mut texts = [text, &losses.hidden_text].into_iter().chain(pictures);
                 texts.try_for_each(|text| budget.spend(text))
             }
             Self::Table(rows) => {
@@ -172,9 +174,9 @@ impl ParagraphBuilder {
         }
     }
 
-    pub fn push_picture(&mut self, description: &str, style: Style) {
+    pub fn push_picture(&mut self, picture: Found, style: Style) {
         if !style.is_hidden() {
-            self.paragraph.losses.pictures.push(description.into());
+            self.paragraph.losses.pictures.push(picture);
         }
     }
 

@@ -3,6 +3,7 @@
 use super::bold::Bold;
 use crate::notice::{Code, Notice, argument};
 use crate::text::one_line;
+use crate::words::lesson::found::Found;
 
 /// The headers and footers that are looked at. A first page and even pages may have their own.
 pub const MAX_MARGINS: usize = 6;
@@ -35,6 +36,8 @@ pub enum Block {
 #[derive(Clone, Debug, Default)]
 pub struct Document {
     pub blocks: Vec<Block>,
+    /// The line of each is the index of its paragraph or row, among all those of the blocks.
+    pub pictures: Vec<Found>,
     /// What was left out. Each quotes the text beside it, since a page has no line numbers.
     pub warnings: Vec<Notice>,
 }

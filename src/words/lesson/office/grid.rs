@@ -3,6 +3,8 @@
 use std::ops::Range;
 
 use super::budget::Budget;
+use super::descriptions;
+use crate::words::lesson::found::Found;
 use super::losses::{Loss, Losses};
 use crate::error::Result;
 use crate::notice::{Code, argument};
@@ -87,9 +89,13 @@ impl Grid {
         self.take_merged_text(&mut row);
     }
 
-    /// Pictures get one notice for the whole sheet.
-    pub fn add_picture(&mut self) {
-        self.pictures += 1;
+    /// Shapes, and pictures that are in no row, get one notice for the whole sheet.
+    pub fn add_picture(&mut self, picture: Found) {
+        if picture.name.is_empty() || picture.line == 0 {
+            self.pictures += 1;
+        } else {
+            self.table.pictures.push(picture);
+        }
     }
 
     /// Names a chart or the like, which floats above the cells.
@@ -102,6 +108,12 @@ impl Grid {
     }
 
     pub fn finish(mut self) -> Table {
+        let Table { rows, pictures, .. } = &mut self.table;
+        for picture in pictures {
+            let row = rows.binary_search_by_key(&picture.line, |row| row.line).ok();
+            let beside = row.map(|at| rows[at].filled()).unwrap_or_default();
+            picture.description = descriptions::usable(&picture.description, &beside).unwrap_or_default();
+        }
         let mut of_whole_sheet = Vec::new();
         for (column, text) in self.hidden_columns.into_iter().enumerate() {
             if let Some(text) = text.filter(|text| !text.is_empty()) {
@@ -118,7 +130,9 @@ impl Grid {
     }
 
     fn name_losses(&mut self, mut losses: Losses, row: &Row) {
-        self.pictures += std::mem::take(&mut losses.pictures).len();
+        for picture in std::mem::take(&mut losses.pictures) {
+            self.add_picture(Found { line: row.line, ..picture });
+        }
         let codes = losses.codes(&row.text(","));
         self.table.warnings.extend(codes.into_iter().map(|code| code.on_line(row.line)));
     }

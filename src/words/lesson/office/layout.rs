@@ -9,6 +9,7 @@ use super::losses::{Loss, Losses};
 use super::style::Rank;
 use crate::error::Result;
 use crate::notice::argument;
+use crate::words::lesson::found::Found;
 use crate::words::lesson::table::MAX_COLUMNS;
 
 /// Markdown's deepest heading.
@@ -26,6 +27,10 @@ struct Layout {
     /// The start of the latest text, by which a notice tells where it is.
     latest_text: String,
     budget: Budget,
+    /// The paragraphs and rows so far.
+    count: usize,
+    /// The images of the table that is being laid out. The line of each is its row's index there.
+    table_images: Vec<Found>,
 }
 
 impl Layout {
@@ -40,9 +45,13 @@ impl Layout {
     }
 
     fn add_paragraph(&mut self, paragraph: Paragraph) {
-        let Paragraph { text, bold, rank, list_depth, losses } = paragraph;
+        let Paragraph { text, bold, rank, list_depth, mut losses } = paragraph;
+        let images = losses.take_images();
         let is_all_hidden = text.is_empty() && !losses.hidden_text.is_empty();
         self.name_losses(losses, &text);
+        let images: Vec<Found> = images.into_iter().map(|image| self.placed(image, self.count, &[&text])).collect();
+        self.document.pictures.extend(images);
+        let blocks = self.document.blocks.len();
         let level = match rank {
             Rank::Body => None,
             Rank::Title => Some(1),
@@ -55,6 +64,13 @@ impl Layout {
         } else if !is_all_hidden {
             self.document.blocks.push(Block::Paragraph { text, bold, list_depth });
         }
+        self.count += self.document.blocks.len() - blocks;
+    }
+
+    /// An image with its place, and with its description only if that gives no text beside it away.
+    fn placed(&self, image: Found, line: usize, beside: &[&str]) -> Found {
+        let description = descriptions::usable(&image.description, beside).unwrap_or_default();
+        Found { line, description, near: Some(self.latest_text.clone()), ..image }
     }
 
     fn add_table(&mut self, rows: Vec<Vec<Cell>>) -> Result<()> {
@@ -73,7 +89,7 @@ impl Layout {
                 }
             } else {
                 let above = table.last().map_or(&[][..], Vec::as_slice);
-                table.push(self.row(cells, &columns, above)?);
+                table.push(self.row(cells, &columns, above, table.len())?);
             }
         }
         let first_new = self.document.blocks.len();
@@ -87,10 +103,16 @@ impl Layout {
     }
 
     fn push_table(&mut self, mut rows: Vec<Vec<String>>) -> Result<()> {
+        let images = std::mem::take(&mut self.table_images);
         // A table with no text is a grid to write in, or is all hidden.
         if rows.iter().flatten().all(|text| text.trim().is_empty()) {
+            let text = images.into_iter().find_map(|image| image.near);
+            self.document.warnings.extend(text.map(|text| Loss::Picture.code(&text).into()));
             return Ok(());
         }
+        let start = self.count;
+        self.document.pictures.extend(images.into_iter().map(|it| Found { line: start + it.line, ..it }));
+        self.count += rows.len();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         for row in &mut rows {
             (row.len()..width).try_for_each(|_| self.budget.spend(""))?;
@@ -113,6 +135,7 @@ impl Layout {
         cells: Vec<Cell>,
         columns: &Columns,
         above: &[String],
+        index: usize,
     ) -> Result<Vec<String>> {
         let places = columns.of_row(&cells);
         // A merged cell belongs to each row beside it, but makes no row by itself.
@@ -126,6 +149,7 @@ impl Layout {
                 row[column].text.clone_from(text);
             }
         }
+        let images: Vec<Vec<Found>> = row.iter_mut().map(|cell| cell.losses.take_images()).collect();
         (0..row.len()).for_each(|column| describe_picture(&mut row, column));
         let near = filled_texts(&row).join(", ");
         let mut losses = Losses::default();
@@ -136,6 +160,12 @@ impl Layout {
             texts.push(cell.text);
         }
         self.name_losses(losses, &near);
+        let beside: Vec<&str> = texts.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
+        for (column, images) in images.into_iter().enumerate() {
+            for image in images {
+                self.table_images.push(Found { column: Some(column), ..self.placed(image, index, &beside) });
+            }
+        }
         Ok(texts)
     }
 
@@ -151,10 +181,10 @@ fn filled_texts(row: &[Paragraph]) -> Vec<&str> {
     row.iter().map(|cell| cell.text.trim()).filter(|text| !text.is_empty()).collect()
 }
 
-/// Puts a picture's description in its place, if the picture is all that the cell has.
+/// Puts a shape's description in its place, if the shape is all that the cell has.
 fn describe_picture(row: &mut [Paragraph], column: usize) {
     let cell = &row[column];
-    let [description] = &cell.losses.pictures[..] else { return };
+    let [Found { description, .. }] = &cell.losses.pictures[..] else { return };
     let others = filled_texts(row);
     // With no word beside it, the description of an ornament would be taken for a word.
     if !cell.text.trim().is_empty() || !cell.losses.kinds.is_empty() || others.is_empty() {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::notice::{Code, argument};
+use crate::words::lesson::found::Found;
 use crate::words::lesson::table::MAX_COLUMNS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,8 +55,8 @@ impl Loss {
 pub struct Losses {
     /// All but the pictures.
     pub kinds: BTreeSet<Loss>,
-    /// The description of each picture, which may be empty.
-    pub pictures: Vec<String>,
+    /// Each picture or shape. One that has no image file has no name.
+    pub pictures: Vec<Found>,
     pub hidden_text: String,
 }
 
@@ -70,6 +71,11 @@ impl Losses {
         if !other.hidden_text.is_empty() {
             self.hidden_text.extend([" ", &other.hidden_text]);
         }
+    }
+
+    /// Takes out the pictures that have image files, since those need not be lost.
+    pub fn take_images(&mut self) -> Vec<Found> {
+        self.pictures.extract_if(.., |picture| !picture.name.is_empty()).collect()
     }
 
     /// One notice for each kind of loss.

@@ -13,6 +13,7 @@ mod descriptions;
 mod document;
 mod equation;
 mod grid;
+mod images;
 mod layout;
 mod losses;
 mod open_document;
@@ -57,17 +58,19 @@ pub enum OfficeFile {
 
 pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<OfficeFile> {
     let mut archive = Archive::open(bytes)?;
-    let document = match main_part(&mut archive)? {
+    let mut file = match main_part(&mut archive)? {
         MainPart::Workbook { path, text } => {
-            return Workbook::new(&path, &text)?.read(&mut archive, sheet).map(OfficeFile::Sheet);
+            OfficeFile::Sheet(Workbook::new(&path, &text)?.read(&mut archive, sheet)?)
         }
-        MainPart::Word { path, text } => word::read(&mut archive, &path, &text)?,
+        MainPart::Word { path, text } => OfficeFile::Document(word::read(&mut archive, &path, &text)?),
         MainPart::OpenDocument { text } => match Spreadsheet::new(&mut archive, &text)? {
-            Some(spreadsheet) => return spreadsheet.read(sheet).map(OfficeFile::Sheet),
-            None => open_document::read(&mut archive, &text)?,
+            Some(spreadsheet) => OfficeFile::Sheet(spreadsheet.read(sheet)?),
+            None => OfficeFile::Document(open_document::read(&mut archive, &text)?),
         },
     };
-    Ok(OfficeFile::Document(document))
+    let (OfficeFile::Sheet(Table { pictures, .. }) | OfficeFile::Document(Document { pictures, .. })) = &mut file;
+    images::unpack(&mut archive, pictures);
+    Ok(file)
 }
 
 /// The visible tabs of a spreadsheet, even if their cells cannot be read. Other files have none.

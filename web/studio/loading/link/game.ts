@@ -4,15 +4,15 @@
 // `web/tests/links.test.js` gives both the same links and compares their games.
 
 import { visible, withoutReadingMarks } from "../../../player/letters.js";
-import type { SheetKind } from "../../protocol.ts";
 import { alphabetOf, hangmanKeys, sortKey } from "./alphabet.ts";
 import { answersOf } from "./answers.ts";
 import { bank, banksByLength, inOrder, matchedWords, tiedWords } from "./banks.ts";
+import { checkExercise } from "./exercise.ts";
 import { describeGrid, styleOf } from "./grid.ts";
-import { gridNames, hangmanNames } from "./identity.ts";
+import { gridNames, listNames } from "./identity.ts";
 import { hasLetter, isRightToLeft, loadPhrases, type Phrases } from "./language.ts";
 import { check, hasSolution, type LinkPuzzle, type Puzzle, unpackPuzzle } from "./puzzle.ts";
-import { type Link, NewerLink, unpackLink } from "./unpack.ts";
+import { type Link, type LinkTerms, NewerLink, unpackLink } from "./unpack.ts";
 
 const MAX_WORDS = 2000;
 const DEFAULT_MISSES = 10;
@@ -28,13 +28,20 @@ function paragraphs(text: string) {
 }
 
 /** What games of every kind have. */
-function common(kind: SheetKind, meta: Puzzle["meta"], link: Link, phrases: Phrases) {
+function common(kind: PlayedKind, meta: Puzzle["meta"], link: Link, phrases: Phrases) {
   const instructions =
     link.instructions ?? (kind.instructionKey ? phrases.sheet[kind.instructionKey] : "");
+  const { pictures = [], message = [], lower_case = false, early = false } = link.more ?? {};
+  const key = kind.squares === "lettered" ? "leftover_message" : "marked_message";
+  const ofMessage = message.length ? phrases.sheet[key] : "";
   return {
+    lowerCase: lower_case,
+    early,
+    pictures,
+    drawings: {},
     title: meta.title || phrases.page[kind.titleKey],
     byline: meta.author ?? "",
-    notes: paragraphs(`${instructions}\n${meta.notes ?? ""}`),
+    notes: paragraphs(`${instructions}\n${ofMessage}${meta.notes ?? ""}`),
     explanation: meta.explanation ?? "",
     copyright: meta.copyright ?? "",
     language: phrases.code,
@@ -42,7 +49,7 @@ function common(kind: SheetKind, meta: Puzzle["meta"], link: Link, phrases: Phra
   };
 }
 
-function kindNamed(name: string): SheetKind {
+function kindNamed(name: string): PlayedKind {
   const kind = KINDS.find((known) => known.name === name);
   if (!kind) throw new NewerLink();
   return kind;
@@ -54,7 +61,9 @@ function gridGame(
   phrases: Phrases,
 ): GridGame {
   const kind = kindNamed(name);
-  if (kind.player === "hangman") throw new NewerLink();
+  if (kind.player !== "crossword" && kind.player !== "fill-in" && kind.player !== "search") {
+ throw new NewerLink();
+}
   const puzzle = unpackPuzzle(packed);
   // A puzzle with typed words came from a list.
   const style = link.style ?? (typed.length ? "worksheet" : styleOf(puzzle));
@@ -65,7 +74,10 @@ function gridGame(
     link.tied ? tiedWords(puzzle, typed, alphabet) : matchedWords(puzzle, typed);
   const words = () => inOrder(unordered(), order);
   const banks = kind.player === "fill-in" ? banksByLength(words(), phrases) : [];
-  const takesBank = kind.options.some((option) => option.name === "wordBank");
+  const { prompts = [], message = [] } = link.more ?? {};
+  const isInGrid = ({ cell = 0 }) => cell in puzzle.cells;
+  check(message.every(isInGrid), "the message does not match the grid");
+  const takesBank = kind.player === "crossword" || prompts.length > 0;
   if (takesBank && link.word_bank) banks.push(bank(phrases.sheet.bank, words()));
   const unit = hasLetter(answers) ? "letters" : "digits";
   return {
@@ -77,11 +89,13 @@ function gridGame(
     words: { ...phrases.page, letters: phrases.sheet[unit] },
     help: hasSolution(puzzle) && !link.no_reveal,
     banks,
+    prompts,
+    message,
   };
 }
 
 function hangmanGame(
-  [title, terms]: [string, [string, string | null][]],
+  [title, terms]: [string, LinkTerms],
   link: Link,
   phrases: Phrases,
 ): HangmanGame {
@@ -96,7 +110,7 @@ function hangmanGame(
       .join("");
   return {
     kind: "hangman",
-    ...hangmanNames(title, answers),
+    ...listNames(title, answers),
     ...common(kindNamed("hangman"), { title }, link, phrases),
     words: { ...phrases.page, letters: phrases.sheet.letters },
     help: false,
@@ -106,6 +120,28 @@ function hangmanGame(
     misses: Math.max(link.misses ?? DEFAULT_MISSES, 1),
     snowman: link.snowman ?? false,
   };
+}
+
+function exerciseGame(
+  [name, title, terms, exercise]: [string, string, LinkTerms, unknown],
+  link: Link,
+  phrases: Phrases,
+): Game {
+  const kind = kindNamed(name);
+  const answers = terms.map(([answer]) => answer);
+  check(answers.length > 0 && answers.length <= MAX_WORDS, "the words cannot be played");
+  checkExercise(kind.player, exercise, terms.length);
+  return {
+    kind: kind.player,
+    ...listNames(title, answers, exercise),
+    ...common(kind, { title }, link, phrases),
+    words: { ...phrases.page, letters: phrases.sheet.letters },
+    help: !link.no_reveal,
+    terms: terms.map(([answer, clue]) => ({ answer, clue })),
+    alphabet: alphabetOf(link, answers.join(""), phrases.code).facts,
+    exercise,
+    wordBank: link.word_bank ?? false,
+  } as Game;
 }
 
 /** Whatever goes wrong in reading a link is the link's fault. */
@@ -125,9 +161,9 @@ export async function gameOfLink(text: string): Promise<Game> {
   const link = blamingLink(() => unpackLink(text));
   const phrases = await loadPhrases(blamingLink(() => link.lang));
   const { game } = link;
-  return blamingLink(() =>
-    "sheet" in game
-      ? gridGame(game.sheet, link, phrases)
-      : hangmanGame(game.hangman, link, phrases),
-  );
+  return blamingLink(() => {
+    if ("sheet" in game) return gridGame(game.sheet, link, phrases);
+    if ("exercise" in game) return exerciseGame(game.exercise, link, phrases);
+    return hangmanGame(game.hangman, link, phrases);
+  });
 }

@@ -35,7 +35,8 @@ export function gridNames(kind: string, puzzle: Puzzle) {
   return { id: shortHash([kind, title, width, contents]), formerId };
 }
 
-export function hangmanNames(title: string, answers: string[]) {
-  const id = shortHash([title, answers]);
+/** The names of a game that has no grid. Hangman has no exercise. */
+export function listNames(title: string, answers: string[], ...exercise: unknown[]) {
+  const id = shortHash([title, answers, ...exercise]);
   return { id, formerId: id };
 }

@@ -5,12 +5,15 @@ import phrases from "../../../../data/link-phrases.txt";
 import type { LinkPuzzle } from "./puzzle.ts";
 
 const MAX_BYTES = 16 << 20;
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
+
+export type LinkTerms = [answer: string, clue: string | null][];
 
 export interface Link {
   game:
     | { sheet: [kind: string, puzzle: LinkPuzzle, words: string[]] }
-    | { hangman: [title: string, terms: [answer: string, clue: string | null][]] };
+    | { hangman: [title: string, terms: LinkTerms] }
+    | { exercise: [kind: string, title: string, terms: LinkTerms, exercise: unknown] };
   tied?: boolean;
   style?: "worksheet" | "newspaper";
   lang: string;
@@ -20,6 +23,13 @@ export interface Link {
   instructions?: string;
   misses?: number;
   snowman?: boolean;
+  more?: {
+    pictures?: (CluePicture | null)[];
+    prompts?: string[];
+    message?: GridGame["message"];
+    lower_case?: boolean;
+    early?: boolean;
+  };
 }
 
 /** The link is of a version that comes after this script. */

@@ -138,7 +138,7 @@ impl EditorScreen {
                 options.submission = true;
                 options.paper = paper;
                 options.contact = self.settings.contact.clone();
-                let (bytes, warnings) = export::printed(&[sheet], Target::Pdf, options)?;
+                let (bytes, warnings) = export::printed(print::Matter::Sheets(&[sheet]), Target::Pdf, options)?;
                 Ok((
                     bytes,
                     [prose::lint::unready(puzzle, &self.settings.contact), warnings].concat(),
@@ -151,7 +151,7 @@ impl EditorScreen {
             }
             Export::File(target) => match target.format() {
                 Some(format) => export::encoded(puzzle, &Default::default(), format),
-                None => export::printed(&[sheet], target, options),
+                None => export::printed(print::Matter::Sheets(&[sheet]), target, options),
             },
         }
     }

@@ -6,6 +6,7 @@ use super::tables::is_cell;
 use super::text::{Reader, is_drawing};
 use crate::archive::Archive;
 use crate::error::Result;
+use crate::words::lesson::found::Found;
 use crate::words::lesson::office::batches::Batches;
 use crate::words::lesson::office::budget::Budget;
 use crate::words::lesson::office::content::{Paragraph, flatten};
@@ -65,7 +66,7 @@ impl<'a> Spreadsheet<'a> {
             xml::descendants(tables[at], "table-column").for_each(|node| sheet.add_columns(node));
             for drawing in xml::children(tables[at], "shapes").flat_map(|shapes| shapes.children())
             {
-                sheet.add_drawing(drawing)?;
+                sheet.add_drawing(drawing, None)?;
             }
             self.batches.for_each(tables[at], |row| sheet.add_rows(row))?;
             Ok(sheet.grid.finish())
@@ -160,7 +161,7 @@ impl<'a> Sheet<'a> {
         let mut items = Vec::new();
         for node in cell.children().filter(Node::is_element) {
             if is_drawing(&node) || node.tag_name().name() == "a" {
-                self.add_drawing(node)?;
+                self.add_drawing(node, Some(column))?;
             } else if cell.tag_name().name() == "table-cell" {
                 self.reader.read_item(node, style, &mut items)?;
             }
@@ -175,15 +176,18 @@ impl<'a> Sheet<'a> {
         Ok(shown)
     }
 
-    /// Names something that floats above the cells, and is no part of their text.
-    fn add_drawing(&mut self, node: Node) -> Result<()> {
+    /// Takes something that floats above the cells. It has a column if it is anchored to one of them.
+    fn add_drawing(&mut self, node: Node, column: Option<usize>) -> Result<()> {
         let mut items = Vec::new();
         self.reader.read_item(node, Style::default(), &mut items)?;
         let Paragraph { text, losses, .. } = flatten(items);
         if !text.trim().is_empty() {
             self.grid.add_text_box(&text);
         }
-        losses.pictures.iter().for_each(|_| self.grid.add_picture());
+        let line = if column.is_some() { self.line } else { 0 };
+        for picture in losses.pictures {
+            self.grid.add_picture(Found { line, column, ..picture });
+        }
         losses.kinds.into_iter().for_each(|loss| self.grid.add_floating(loss));
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! What a drawing in a Word file is made of, in either of its two notations.
 
 use super::markup::Element;
+use crate::words::lesson::found::Found;
+use crate::words::lesson::office::images;
 use crate::words::lesson::office::losses::Loss;
 use crate::xml::{self, Node, attribute};
 
@@ -8,8 +10,8 @@ pub enum Drawn<'a, 'i> {
     TextBox(Element<'a, 'i>),
     /// WordArt's text.
     Lettering(&'a str),
-    /// A picture or a shape, with its description.
-    Picture(&'a str),
+    /// A picture or a shape.
+    Picture(Found),
     Other(Loss),
 }
 
@@ -24,8 +26,9 @@ pub fn parts<'a, 'i>(drawing: Element<'a, 'i>) -> Vec<Drawn<'a, 'i>> {
     let mut search = Search::default();
     search.look_in(drawing);
     let is_only_shapes = search.parts.is_empty() && !search.is_unseen;
-    if search.has_picture || is_only_shapes {
-        search.parts.push(Drawn::Picture(search.description.unwrap_or_default()));
+    if search.picture.is_some() || is_only_shapes {
+        let description = search.description.unwrap_or_default().into();
+        search.parts.push(Drawn::Picture(Found { description, ..search.picture.unwrap_or_default() }));
     }
     search.parts
 }
@@ -33,7 +36,8 @@ pub fn parts<'a, 'i>(drawing: Element<'a, 'i>) -> Vec<Drawn<'a, 'i>> {
 #[derive(Default)]
 struct Search<'a, 'i> {
     parts: Vec<Drawn<'a, 'i>>,
-    has_picture: bool,
+    /// The first, if it is a group of several.
+    picture: Option<Found>,
     /// The first description, which is that of the whole drawing.
     description: Option<&'a str>,
     /// Whether it is hidden, or is only a rule across the page.
@@ -53,7 +57,7 @@ impl<'a, 'i> Search<'a, 'i> {
                 "textpath" => self.parts.extend(text("string").map(Drawn::Lettering)),
                 "chart" => self.parts.push(Drawn::Other(Loss::Chart)),
                 "relIds" => self.parts.push(Drawn::Other(Loss::Diagram)),
-                "pic" | "imagedata" => self.has_picture = true,
+                "pic" | "imagedata" if self.picture.is_none() => self.picture = Some(images::drawn_by(child.node)),
                 "docPr" => self.description = self.description.or(text("descr")).or(text("title")),
                 // This only defines a kind of shape.
                 "shapetype" => {}

@@ -75,7 +75,7 @@ pub fn draw(instruction: &str, style: Style, paragraph: &mut ParagraphBuilder) {
             push_symbol(code, Style { font, ..style }, paragraph);
         }
         "MACROBUTTON" => paragraph.lose(Loss::Placeholder, style),
-        "INCLUDEPICTURE" => paragraph.push_picture("", style),
+        "INCLUDEPICTURE" => paragraph.push_picture(Default::default(), style),
         _ => {}
     }
 }

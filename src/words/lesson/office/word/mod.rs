@@ -26,6 +26,9 @@ pub fn read(archive: &mut Archive, path: &str, text: &str) -> Result<Document> {
         None => Styles::default(),
     };
     let mut document = lay_out(body::items(Element::new(document.root_element()), &styles))?;
+    for picture in &mut document.pictures {
+        picture.name = links.path_with_id(&picture.name).unwrap_or_default();
+    }
     let margins = links.paths_of_kind("header").chain(links.paths_of_kind("footer"));
     for path in margins.take(MAX_MARGINS) {
         let Some(text) = linked_part(archive, &path)? else { continue };

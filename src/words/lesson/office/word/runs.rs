@@ -4,6 +4,7 @@ use super::drawings::{self, Drawn};
 use super::fields::{self, OpenFields};
 use super::markup::Element;
 use super::styles::Styles;
+use crate::words::lesson::found::Found;
 use crate::words::lesson::office::content::{Item, ParagraphBuilder};
 use crate::words::lesson::office::equation::office_math;
 use crate::words::lesson::office::losses::Loss;
@@ -92,7 +93,7 @@ impl Runs<'_> {
                     self.read_drawing(element, style)
                 }
                 // This is handwriting.
-                "contentPart" => self.paragraph.push_picture("", style),
+                "contentPart" => self.paragraph.push_picture(Found::default(), style),
                 _ => {}
             }
         }
@@ -109,7 +110,7 @@ impl Runs<'_> {
                     lettering.push(text, Style::default());
                     self.paragraph.push_text_box(vec![Item::Paragraph(lettering.into_paragraph())]);
                 }
-                Drawn::Picture(description) => self.paragraph.push_picture(description, style),
+                Drawn::Picture(picture) => self.paragraph.push_picture(picture, style),
                 Drawn::Other(loss) => self.paragraph.lose(loss, style),
             }
         }

@@ -2,6 +2,7 @@
 
 use super::formats::CellFormat;
 use super::strings::{CellString, unescape};
+use crate::words::lesson::found::Found;
 use crate::words::lesson::office::content::{Paragraph, ParagraphBuilder};
 use crate::words::lesson::office::losses::Loss;
 use crate::xml::{self, Node, attribute};
@@ -15,6 +16,8 @@ const PICTURE_FORMULAS: [&str; 2] = ["IMAGE(", "DISPIMG("];
 pub struct SharedData {
     pub strings: Vec<CellString>,
     pub formats: Vec<CellFormat>,
+    /// The files of the pictures that are placed in cells.
+    pub pictures: Vec<String>,
     pub options: ssfmt::FormatOptions,
 }
 
@@ -34,7 +37,11 @@ pub fn shown(cell: Node, shared: &SharedData) -> Paragraph {
                 .unwrap_or_default();
         }
         "inlineStr" => return CellString::new(xml::child(cell, "is").unwrap_or(cell)).shown(style),
-        _ if is_picture(cell, value) => text.push_picture("", style),
+        _ if is_picture(cell, value) => {
+            let number = attribute(cell, "vm").and_then(|number| number.parse::<usize>().ok());
+            let file = number.and_then(|number| shared.pictures.get(number.checked_sub(1)?));
+            text.push_picture(Found::named(file.map_or("", String::as_str), 0), style);
+        }
         _ if is_uncalculated(cell, value) => {
             let mut nothing = Paragraph::default();
             nothing.losses.kinds.insert(Loss::Formula);

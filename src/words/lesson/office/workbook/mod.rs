@@ -3,6 +3,7 @@
 
 mod cells;
 mod formats;
+mod pictures;
 mod strings;
 mod worksheet;
 
@@ -52,6 +53,7 @@ impl<'a> Workbook<'a> {
         let shared = SharedData {
             formats: styles.map_or(Ok(Vec::new()), |text| formats::read(&text))?,
             strings: strings.map_or(Ok(Vec::new()), |text| strings::read(&text))?,
+            pictures: pictures::in_cells(archive).unwrap_or_default(),
             options: ssfmt::FormatOptions { date_system: self.date_system, ..Default::default() },
         };
         let mut budget = Budget::default();

@@ -1,7 +1,8 @@
 //! One sheet of a workbook.
 
 use super::cells::{SharedData, shown};
-use super::is_set;
+use super::{is_set, pictures};
+use crate::words::lesson::found::Found;
 use crate::archive::Archive;
 use crate::error::{Result, fail};
 use crate::words::lesson::office::batches::Batches;
@@ -66,7 +67,7 @@ pub fn read(
 fn name_drawing(archive: &mut Archive, sheet_path: &str, id: &str, grid: &mut Grid) -> Option<()> {
     let path = Links::of(archive, sheet_path).ok()?.path_with_id(id)?;
     let drawing = linked_part(archive, &path).ok()??;
-    name_drawn(xml::parse(&drawing).ok()?.root(), grid);
+    name_drawn(xml::parse(&drawing).ok()?.root(), &Links::of(archive, &path).ok()?, grid);
     Some(())
 }
 
@@ -124,10 +125,10 @@ fn merge(node: Node) -> Option<Merge> {
     Some(Merge { lines, columns: column_of(first)?..column_of(last)? + 1 })
 }
 
-fn name_drawn(drawing: Node, grid: &mut Grid) {
+fn name_drawn(drawing: Node, links: &Links, grid: &mut Grid) {
     for node in drawing.children() {
         match node.tag_name().name() {
-            "pic" => grid.add_picture(),
+            "pic" => grid.add_picture(pictures::floating(node, links)),
             "chart" => grid.add_floating(Loss::Chart),
             "relIds" => grid.add_floating(Loss::Diagram),
             "sp" => {
@@ -137,13 +138,13 @@ fn name_drawn(drawing: Node, grid: &mut Grid) {
                 let paragraphs =
                     xml::children(node, "txBody").flat_map(|body| xml::children(body, "p"));
                 match Vec::from_iter(paragraphs.map(line)).join(" ").trim() {
-                    "" => grid.add_picture(),
+                    "" => grid.add_picture(Found::default()),
                     text => grid.add_text_box(text),
                 }
             }
             // This is a second copy, for older programs.
             "Fallback" => {}
-            _ => name_drawn(node, grid),
+            _ => name_drawn(node, links, grid),
         }
     }
 }

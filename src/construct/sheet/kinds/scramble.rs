@@ -1,0 +1,135 @@
+//! A scramble: pupils put each word's letters in order.
+//!
+//! No scramble is its own word, another of the list's, or a rude one. Words that have the same
+//! letters are given enough of them to be told apart.
+
+use std::collections::{HashMap, HashSet};
+
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::construct::sheet::exercise::{Deal, Dealt, Exercise, WordToSpell, is_letter};
+use crate::construct::sheet::levels::{Aids, Starters};
+use crate::notice::{Code, argument};
+use crate::words::rude;
+use crate::construct::sheet::activity::{Clues, Form, ListRules, Output, Rules, Setting, SheetActivity};
+
+/// The shuffles that are tried. That many find each order of three letters, all but surely.
+const MAX_TRIES: usize = 80;
+/// The letters that may be shuffled for one word, which bounds the time for a very long one.
+const EFFORT: usize = 1000;
+/// A rude word of this many letters is never inside a scramble. A shorter one is avoided if it can be.
+const PLAINLY_RUDE_LETTERS: usize = 4;
+
+pub static ACTIVITY: SheetActivity = SheetActivity {
+    name: "scramble",
+    label: "Scramble",
+    summary: "Letters to unscramble",
+    clues: Clues::Optional,
+    outputs: &[Output::Print, Output::Key, Output::Page],
+    settings: &[Setting::Versions, Setting::Starters, Setting::Clues, Setting::WordBank, Setting::Pictures, Setting::Accents, Setting::Articles, Setting::Help],
+    player: "spelling",
+    title_key: "scramble_name",
+    page_instruction_key: Some("scramble"),
+    takes_numbers: false,
+    usual: Aids { clues: true, ..Aids::NONE },
+    levels: [
+        Aids { clues: true, word_bank: true, starters: Starters::OneIn(1), ..Aids::NONE },
+        Aids { clues: true, starters: Starters::OneIn(1), ..Aids::NONE },
+        Aids::NONE,
+    ],
+    rules: Rules::List(ListRules {
+        deal,
+        form: Some(Form::Boxes),
+        instruction_key: "scramble",
+    }),
+};
+
+fn deal(deal: &Deal) -> Dealt {
+    let mut random = deal.random(ACTIVITY.name);
+    let mut terms = deal.terms.to_vec();
+    terms.shuffle(&mut random);
+    let listed: HashSet<Vec<char>> = terms.iter().map(|term| as_read(&term.answer)).collect();
+    let mut dealt = Dealt::default();
+    let mut words = Vec::new();
+    for term in terms {
+        let word = WordToSpell::new(&term.answer, deal.alphabet);
+        if let Some(scramble) = best_scramble(&word.letters, &listed, &mut random) {
+            words.push(WordToSpell { scramble, ..word });
+            dealt.terms.push(term);
+        } else {
+            let code = Code::CannotScramble { word: argument(&term.answer) };
+            dealt.left_out.push(code.on_line(term.line));
+        }
+    }
+    give_starters(&mut words, deal.starters);
+    tell_anagrams_apart(&mut words);
+    Dealt { exercise: Exercise::Spellings(words), ..dealt }
+}
+
+/// A word's letters, whatever their case and their accents.
+fn as_read(text: &str) -> Vec<char> {
+    let letters: String = text.matches(|c: char| !c.is_ascii_punctuation() && c != ' ').collect();
+    rude::as_read(&letters).into_iter().map(crate::text::ordinary_form).collect()
+}
+
+/// Each word of a phrase is scrambled by itself.
+fn best_scramble(
+    letters: &[String],
+    listed: &HashSet<Vec<char>>,
+    random: &mut ChaCha8Rng,
+) -> Option<Vec<String>> {
+    let shuffled = |_| {
+        let mut scramble = letters.to_vec();
+        scramble.split_mut(|square| !is_letter(square)).for_each(|word| word.shuffle(random));
+        scramble
+    };
+    let is_allowed = |scramble: &Vec<String>| {
+        let mut parts = scramble.split(|square| !is_letter(square));
+        let whole = scramble.concat();
+        !listed.contains(&as_read(&whole))
+            && !parts.any(|part| part.len() > 1 && rude::is_rude(&part.concat()))
+            && !rude::has_rude_part(&whole, PLAINLY_RUDE_LETTERS)
+    };
+    let demerit = |scramble: &Vec<String>| {
+        let in_place = scramble.iter().zip(letters).filter(|(a, b)| a == b).count();
+        let together = scramble.windows(2).filter(|&pair| letters.windows(2).any(|it| it == pair));
+        (rude::has_rude_part(&scramble.concat(), PLAINLY_RUDE_LETTERS - 1), in_place + together.count())
+    };
+    let tries = (EFFORT / letters.len()).clamp(1, MAX_TRIES);
+    (0..tries).map(shuffled).filter(is_allowed).min_by_key(demerit)
+}
+
+/// Gives each word's first letter, and then each one's second, until so many are given.
+fn give_starters(words: &mut [WordToSpell], mut count: usize) {
+    while count > 0 {
+        let before = count;
+        for word in words.iter_mut() {
+            count -= usize::from(count > 0 && word.give_next());
+        }
+        if count == before {
+            return;
+        }
+    }
+}
+
+fn tell_anagrams_apart(words: &mut [WordToSpell]) {
+    let mut sets: HashMap<Vec<char>, Vec<usize>> = HashMap::new();
+    for (at, word) in words.iter().enumerate() {
+        let mut letters = as_read(&word.letters.concat());
+        letters.sort_unstable();
+        sets.entry(letters).or_default().push(at);
+    }
+    for set in sets.into_values() {
+        for (&one, &other) in set.iter().flat_map(|one| set.iter().map(move |other| (one, other))) {
+            let rival = words[other].letters.clone();
+            let fits_rival = |word: &WordToSpell| {
+                let is_alike = |&at: &usize| {
+                    rival.get(at).is_some_and(|it| as_read(it) == as_read(&word.letters[at]))
+                };
+                one != other && word.given.iter().all(is_alike)
+            };
+            while fits_rival(&words[one]) && words[one].give_next() {}
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Words in one column and their clues in another, with room between them for a pupil's lines.
+
+use super::rows::{self, Row, Rows};
+use crate::print::content::{Block, bold, led_by, numbered};
+use crate::print::page::{self, Area, BLACK, GREY, Mark, Page, Pen};
+use crate::print::setter::Setter;
+use crate::puzzle::Markup;
+use crate::words::Term;
+
+// These lengths are for type of size 1.
+const PICTURE_HEIGHT: f32 = 3.2;
+const GAP: f32 = 0.7;
+const LEAST_CHANNEL: f32 = 5.5;
+const DOT_RADIUS: f32 = 0.17;
+/// The room above a group, which has a rule in it.
+const BETWEEN_GROUPS: f32 = 1.3;
+/// The most of a row that its word may take.
+const WORD_SHARE: f32 = 0.36;
+
+/// What a group calls the clue at some place.
+fn letter_of(place: usize) -> char {
+    char::from(b'A' + (place % 26) as u8)
+}
+
+/// Each word with the letter of its clue.
+pub fn answers(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Block> {
+    let places = groups.iter().flat_map(|group| group.iter().enumerate());
+    let mut pairs: Vec<(usize, char)> = places.map(|(place, &term)| (term, letter_of(place))).collect();
+    pairs.sort_unstable();
+    let answer = |(term, letter): (usize, char)| {
+        numbered(term + 1, led_by(&letter.to_string(), &setter.sheet.terms()[term].answer))
+    };
+    pairs.into_iter().map(answer).collect()
+}
+
+/// Where the parts of every row start.
+#[derive(Clone, Copy)]
+struct RowForm<'a> {
+    setter: &'a Setter<'a>,
+    size: f32,
+    word_width: f32,
+    /// The width between the two dots.
+    channel: f32,
+    clue_width: f32,
+}
+
+pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
+    let terms = setter.sheet.terms();
+    let measure = |size: f32, width: f32| {
+        let letters = setter.letters(size);
+        let widest = |text: fn(&Term) -> Markup| terms.iter().map(|term| letters.text_width(&text(term)) + 1.0).fold(0.0, f32::max);
+        let words = widest(|term| bold(&term.answer));
+        let clues = widest(|term| term.clue.as_deref().unwrap_or_default().into());
+        let (picture_width, _) = rows::picture_room(PICTURE_HEIGHT * size, setter);
+        let fixed = rows::number_width(size, setter) + (4.0 * GAP + 1.2) * size + picture_width;
+        // Two groups stand side by side only if nothing has to be broken.
+        let is_narrow = width < setter.paper.width - 1.0;
+        if is_narrow && (groups.len() < 2 || fixed + words + clues + LEAST_CHANNEL * size > width) {
+            return None;
+        }
+        let word_width = if is_narrow { words } else { words.min(WORD_SHARE * width) };
+        let clue_width = clues.min(width - fixed - word_width - LEAST_CHANNEL * size).max(2.0 * size);
+        let channel = (width - fixed - word_width - clue_width).min(0.45 * width);
+        let form = RowForm { setter, size, word_width, channel, clue_width };
+        let mut all = Vec::new();
+        for group in groups {
+            for (place, &clue) in group.iter().enumerate() {
+                let mut row = form.row(all.len(), place, &terms[clue], groups.len() > 1 && place == 0);
+                row.stays_with_next = place + 1 < group.len();
+                all.push(row);
+            }
+        }
+        Some(all)
+    };
+    Rows { measure: &measure, heading: None, most_columns: 2, sizes: rows::sizes(setter) }.pages(setter)
+}
+
+impl<'a> RowForm<'a> {
+    /// The row of the word with some index, and of the clue at some place in its group.
+    fn row(self, word: usize, place: usize, clued: &'a Term, starts_group: bool) -> Row<'a> {
+        let Self { setter, size, word_width, channel, clue_width } = self;
+        let most = setter.paper.height / 2.0;
+        let answer = bold(&setter.sheet.terms()[word].answer);
+        let (word_type, word_lines) = setter.letters(size).fitted(&answer, word_width, most);
+        let clue = clued.clue.as_deref().unwrap_or_default().into();
+        let (clue_type, clue_lines) = setter.letters(size).fitted(&clue, clue_width, most);
+        let word_height = word_lines.len() as f32 * word_type.line_height();
+        let clue_height = clue_lines.len() as f32 * clue_type.line_height();
+        let (picture_width, picture_height) = rows::picture_room(PICTURE_HEIGHT * size, setter);
+        let above = if starts_group { BETWEEN_GROUPS * size } else { 0.0 };
+        let draw = move |area: Area, page: &mut Page| {
+            let letters = setter.letters(size);
+            if starts_group {
+                page.push(letters.rule(area.x, area.y + above / 4.0, area.width, Pen::of(GREY, 0.7)));
+            }
+            let [_, middle] = area.below(area.y + above).centre();
+            let dot = |x: f32| {
+                let x = letters.placed(x, 0.0);
+                Mark::Fill(page::ring([x, middle, x, middle], DOT_RADIUS * size), BLACK, 1.0)
+            };
+            let mut x = area.x + rows::number_width(size, setter);
+            rows::number(&(word + 1).to_string(), size, (x, middle), setter, page);
+            word_type.set_lines(&word_lines, x, middle - word_height / 2.0, page);
+            x += word_width + GAP * size;
+            page.extend([dot(x), dot(x + channel)]);
+            x += channel + (GAP + 1.2) * size;
+            rows::number(&letter_of(place).to_string(), size, (x, middle), setter, page);
+            if let Some(picture) = &clued.picture {
+                let y = middle - picture_height / 2.0;
+                setter.put_picture(picture, Area { x, y, width: picture_width, height: picture_height }, page);
+                x += picture_width + GAP * size;
+            }
+            clue_type.set_lines(&clue_lines, x, middle - clue_height / 2.0, page);
+        };
+        let height = above + word_height.max(clue_height).max(picture_height);
+        Row { height, stays_with_next: false, draw: Box::new(draw) }
+    }
+}

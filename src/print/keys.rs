@@ -1,0 +1,169 @@
+//! Answer keys: each on a page of its own, or several to a page for a pack or a book.
+
+use super::columns::{self, Columns, GAP, column_width, count_for_words};
+use super::content::{Block, bold, numbered};
+use super::exercises;
+use super::flow::FlowedText;
+use super::grid::{Answers, GridDrawing, MAX_CELL};
+use super::header::{Header, joined, shortened};
+use super::page::{Area, Mark, Page, Role};
+use super::setter::Setter;
+use crate::construct::sheet::Output;
+
+/// The smallest cells of a key that shares its page, in usual and in large print, and the largest.
+const SMALLEST_CELL: f32 = 10.5;
+const SMALLEST_CELL_IN_LARGE_PRINT: f32 = 20.0;
+const LARGEST_SHARED_CELL: f32 = 17.0;
+const BETWEEN_KEYS: f32 = 20.0;
+
+struct Key<'a> {
+    setter: &'a Setter<'a>,
+    grid: Option<GridDrawing<'a>>,
+    /// The message, and then the answers that the grid does not show by itself.
+    message: Vec<Block>,
+    answers: Vec<Block>,
+}
+
+/// A key that has been fitted to a part of a page.
+struct Fitted<'a> {
+    key: &'a Key<'a>,
+    width: f32,
+    side: f32,
+    text: Columns<'a>,
+    height: f32,
+}
+
+fn keys_of<'a>(setters: &'a [Setter<'a>]) -> Vec<Key<'a>> {
+    setters.iter().filter(|setter| setter.sheet.kind().activity().can_be(Output::Key)).map(Key::of).collect()
+}
+
+impl<'a> Key<'a> {
+    fn of(setter: &'a Setter<'a>) -> Self {
+        let sheet = &setter.sheet;
+        let grid = GridDrawing::of(setter);
+        let message: String = sheet.extras().message.iter().map(|square| setter.in_case(&square.text) + if square.text == " " { " " } else { "" }).collect();
+        let message = Vec::from_iter((!message.is_empty()).then(|| Block::Paragraph(bold(&message))));
+        let mut words = if sheet.extras().lists_clues { sheet.words() } else { Vec::new() };
+        words.sort_by_key(|word| word.entry);
+        let hidden = (1..).zip(words).map(|(number, word)| numbered(number, word.text.as_str().into()));
+        let answers = if grid.is_some() { hidden.collect() } else { exercises::answers(setter) };
+        Self { setter, grid, message, answers }
+    }
+
+    /// Its sheet's marks, and the level that they stand for.
+    fn marks(&self) -> String {
+        let extras = self.setter.sheet.extras();
+        let level = extras.level.filter(|_| extras.sign.is_some()).map(|level| self.setter.say(level.name()));
+        format!("{} {}", self.setter.marks(), level.unwrap_or_default()).trim().into()
+    }
+
+    fn text(&'a self, size: f32, width: f32) -> Columns<'a> {
+        let answers = Columns::of_words(&self.answers, self.setter, size, width);
+        Columns::level(&self.message, self.setter, size, width, 1).above(answers, size / 2.0)
+    }
+
+    /// One page, or more for a very long list.
+    fn own_pages(&'a self) -> Vec<Page> {
+        let setter = self.setter;
+        let header = Header { title: setter.say("key"), credit: &shortened(&setter.full_title()), marks: &self.marks(), ..Header::default() };
+        let (mut page, mut body) = setter.header(header);
+        let size = setter.sized(if self.grid.is_some() { 11.0 } else { 13.0 });
+        let text = self.text(size, body.width);
+        let fits = text.height <= body.height * if self.grid.is_some() { 0.4 } else { 1.0 };
+        if let Some(grid) = &self.grid {
+            let room = body.height - if fits && text.height > 0.0 { text.height + GAP } else { 0.0 };
+            let side = grid.fit(body.width, room).min(MAX_CELL * setter.scale);
+            grid.draw_in(body, side, Answers::Shown, &mut page);
+            body = body.below(body.y + grid.size(side).1 + GAP);
+        }
+        if fits {
+            text.set(body.x, body.y, &mut page);
+            return vec![page];
+        }
+        let all = [&self.message[..], &self.answers].concat();
+        let count = count_for_words(&self.answers, setter, size, body.width);
+        columns::pour(&FlowedText::new(&all, setter, size, column_width(count, body.width)), count, (page, body), setter)
+    }
+
+    /// The height of the line that names it.
+    fn label_height(&self) -> f32 {
+        self.setter.letters(self.setter.sized(10.0)).line_height() + 5.0
+    }
+
+    /// The key in an area of some width and height, unless it would be too small to read.
+    fn fitted(&'a self, width: f32, height: f32) -> Option<Fitted<'a>> {
+        let setter = self.setter;
+        let text = self.text(setter.sized(9.5), width);
+        let mut used = self.label_height() + text.height;
+        let mut side = 0.0;
+        if let Some(grid) = &self.grid {
+            let smallest = if setter.options.large { SMALLEST_CELL_IN_LARGE_PRINT } else { SMALLEST_CELL };
+            let gap = if text.height > 0.0 { GAP / 2.0 } else { 0.0 };
+            side = Some(grid.fit(width, height - used - gap)).filter(|&side| side >= smallest)?;
+            side = side.min(LARGEST_SHARED_CELL.max(1.4 * smallest));
+            used += grid.size(side).1 + gap;
+        }
+        (used <= height + 0.01).then_some(Fitted { key: self, width, side, text, height: used })
+    }
+
+    /// The smallest share of a page that it can be read in: a sixth, a quarter or a half.
+    fn smallest_fit(&'a self, body: Area) -> Option<Fitted<'a>> {
+        let share = |whole: f32, parts: f32| (whole + BETWEEN_KEYS) / parts - BETWEEN_KEYS;
+        let mut shares = [(2.0, 3.0), (2.0, 2.0), (1.0, 2.0), (1.0, 1.0)].into_iter();
+        shares.find_map(|(across, down)| self.fitted(share(body.width, across), share(body.height, down)))
+    }
+}
+
+impl Fitted<'_> {
+    /// `page_number` is that of its sheet in a book.
+    fn draw(&self, x: f32, y: f32, page_number: Option<usize>, page: &mut Page) {
+        let Key { setter, grid, .. } = self.key;
+        let number = page_number.map(|number| number.to_string()).unwrap_or_default();
+        let label = joined(&[&number, &shortened(&setter.full_title()), &self.key.marks()]);
+        let usual = setter.accented(setter.sized(10.0));
+        let (letters, lines) = usual.fitted(&bold(&label), self.width, 1.01 * usual.line_height());
+        page.push(Mark::Open(Role::Heading(2, label)));
+        letters.set_lines(&lines, x, y, page);
+        page.push(Mark::Close);
+        if let Some(grid) = grid {
+            let (width, height) = grid.size(self.side);
+            grid.draw_in(Area { x, y: y + self.key.label_height(), width, height }, self.side, Answers::Shown, page);
+        }
+        self.text.set(x, y + self.height - self.text.height, page);
+    }
+}
+
+pub fn one_to_a_page<'a>(setters: &'a [Setter<'a>]) -> Vec<Page> {
+    let pages_of = |setter| keys_of(std::slice::from_ref(setter)).iter().flat_map(|key| key.own_pages()).collect::<Vec<_>>();
+    setters.iter().flat_map(pages_of).collect()
+}
+
+/// The keys in rows. In a book, `page_numbers` has the page of each sheet.
+pub fn several_to_a_page<'a>(setters: &'a [Setter<'a>], page_numbers: &[usize]) -> Vec<Page> {
+    let mut pages: Vec<Page> = Vec::new();
+    let Some(first) = setters.first() else { return pages };
+    let (empty, body) = first.header(Header { title: first.say("key"), ..Header::default() });
+    // Where the row that is being filled has room, and where it ends.
+    let (mut x, mut top, mut bottom) = (f32::INFINITY, 0.0, f32::INFINITY);
+    for (at, setter) in setters.iter().enumerate() {
+        let keys = keys_of(std::slice::from_ref(setter));
+        let Some(key) = keys.first() else { continue };
+        let Some(fitted) = key.smallest_fit(body) else {
+            pages.extend(key.own_pages());
+            (x, bottom) = (f32::INFINITY, f32::INFINITY);
+            continue;
+        };
+        if x + fitted.width > body.right() + 0.01 || top + fitted.height > body.bottom() + 0.01 {
+            (x, top) = (body.x, bottom + BETWEEN_KEYS);
+        }
+        if top + fitted.height > body.bottom() + 0.01 {
+            pages.push(empty.clone());
+            (top, bottom) = (body.y, body.y);
+        }
+        let last = pages.len() - 1;
+        fitted.draw(x, top, page_numbers.get(at).copied(), &mut pages[last]);
+        x += fitted.width + BETWEEN_KEYS;
+        bottom = bottom.max(top + fitted.height);
+    }
+    pages
+}

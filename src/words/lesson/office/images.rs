@@ -1,0 +1,53 @@
+//! The image files inside a document or a workbook.
+
+use std::cell::LazyCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::archive::Archive;
+use crate::error::{Result, fail};
+use crate::pictures::{Crop, MAX_PICTURE_BYTES, Picture};
+use crate::words::lesson::found::Found;
+use crate::xml::{self, Node, attribute};
+
+/// The most pictures that are read from one file, and what they may unpack to with all its text.
+const MAX_PICTURES: usize = 500;
+const MAX_UNPACKED_MIB: usize = 320;
+/// Microsoft's formats give a share in thousandths of a per cent.
+const WHOLE: f32 = 100_000.0;
+
+/// The picture that Microsoft's `pic` or `imagedata` element shows. Its name is the id of a link.
+pub fn drawn_by(element: Node) -> Found {
+    let blip = xml::descendants(element, "blip").next().and_then(|blip| attribute(blip, "embed"));
+    let is_link = |it: &roxmltree::Attribute| it.name() == "id" && it.namespace().is_some();
+    let id = blip.or(element.attributes().find(is_link).map(|it| it.value()));
+    let cut = xml::descendants(element, "srcRect").next();
+    let share = |side| cut.and_then(|cut| attribute(cut, side)?.parse::<f32>().ok()).unwrap_or(0.0) / WHOLE;
+    Found { crop: Crop(["l", "t", "r", "b"].map(share)), ..Found::named(id.unwrap_or_default(), 0) }
+}
+
+/// Takes each picture's file out of the archive.
+pub fn unpack(archive: &mut Archive, pictures: &mut [Found]) {
+    archive.raise_limit(MAX_UNPACKED_MIB);
+    let mut files: HashMap<String, Result<Rc<[u8]>>> = HashMap::new();
+    for (count, picture) in pictures.iter_mut().enumerate() {
+        let file = files.entry(picture.name.clone()).or_insert_with(|| file(archive, &picture.name));
+        let file = if count < MAX_PICTURES { file.clone() } else { too_many() };
+        let crop = picture.crop;
+        picture.embedded = Some(Rc::new(LazyCell::new(Box::new(move || Picture::read_part(&file?, crop)))));
+    }
+}
+
+fn too_many() -> Result<Rc<[u8]>> {
+    fail!(Limit, "the file has more than the limit of {MAX_PICTURES} pictures")
+}
+
+fn file(archive: &mut Archive, name: &str) -> Result<Rc<[u8]>> {
+    let Some(name) = archive.name_in_any_case(name) else {
+        fail!(Unsupported, "it is linked to, and is not in the file; insert it instead");
+    };
+    if archive.stated_size(&name) > MAX_PICTURE_BYTES as u64 {
+        fail!(Limit, "it is larger than the limit of {} MiB", MAX_PICTURE_BYTES >> 20);
+    }
+    Ok(archive.file(&name)?.unwrap_or_default().into())
+}

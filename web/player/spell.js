@@ -1,0 +1,286 @@
+// Playing a scramble, or missing letters: one word at a time, by its tiles or by typing.
+
+import { button, el, isComposing, tool } from "./dom.js";
+import { Frame } from "./frame.js";
+import { gridCapitals, isSign } from "./letters.js";
+import { keysFor, openPlaces, tilesOf } from "./tiles.js";
+import { Timer } from "./timer.js";
+import { Typing } from "./typing.js";
+
+/** `written` has a text for each of the word's squares, and `hinted` the places that were shown.
+ * @typedef {{written: string[], hinted: number[], mistakes: number}} Attempt */
+/** @typedef {{at: number, attempts: Attempt[], seconds: number}} Spellings */
+
+export class Spell {
+  /** @param {HTMLElement} parent @param {SpellingGame} game @param {Host} host */
+  constructor(parent, game, host) {
+    this.game = game;
+    this.words = game.exercise.spellings;
+    const fits = (/** @type {Attempt} */ { written, hinted }, /** @type {number} */ at) =>
+      written.length === this.words[at].letters.length &&
+      written.every((text) => typeof text === "string") &&
+      hinted.every(Number.isInteger);
+    const isValid = (/** @type {Spellings} */ { at, attempts }) =>
+      attempts.length === this.words.length && attempts.every(fits) && Boolean(attempts[at]);
+    /** @type {Frame<Spellings>} */
+    this.frame = new Frame(parent, game, host, isValid);
+    this.at = 0;
+    this.attempts = this.newAttempts();
+    /** The square that was last typed in, which a sign or a digraph's second letter joins. */
+    this.lastPlace = -1;
+    /** The last full word that was judged, so that one wrong try is counted once. */
+    this.judged = "";
+    this.timer = new Timer(this.frame, () => this.isOver(), () => this.save());
+    this.typing = new Typing({
+      type: (letter) => this.type(letter),
+      backspace: () => this.erase(),
+      paste: () => {},
+      done: () => this.settle(),
+    });
+    this.score = el("p", { class: "count" });
+    this.prompt = el("p", { class: "prompt", dir: "auto" });
+    this.slots = el("div", { class: "slots", role: "group" });
+    this.tiles = el("div", { class: "tiles", role: "group" });
+    this.next = button(this.frame.say("next_word"), () => this.goOn(), { class: "primary" });
+    this.bank = el("ul", { class: "listed", "aria-label": this.frame.say("word_bank") });
+    this.build();
+    this.frame.load((saved) => this.restore(saved));
+    this.show(this.at);
+    this.frame.focusAtStart(this.typing.field);
+  }
+
+  /** @returns {Attempt[]} */
+  newAttempts() {
+    const start = (/** @type {WordToSpell} */ { letters, given }) =>
+      letters.map((letter, at) => (given.includes(at) ? letter : ""));
+    return this.words.map((word) => ({ written: start(word), hinted: [], mistakes: 0 }));
+  }
+
+  build() {
+    const { frame, game } = this;
+    const { field } = this.typing;
+    // The game has keys of its own, which a phone's keyboard would cover.
+    field.inputMode = "none";
+    field.setAttribute("aria-label", frame.say("letter"));
+    this.tiles.setAttribute("aria-label", frame.say("keyboard"));
+    const step = (/** @type {number} */ by) => this.show((this.at + by + this.words.length) % this.words.length);
+    frame.tools.append(this.timer.button, game.help ? tool("hint", frame.say("hint"), () => this.hint()) : "");
+    frame.addMenu(() => {
+      this.restore({ at: 0, attempts: this.newAttempts(), seconds: 0 });
+      this.timer.seconds = 0;
+      this.show(0);
+    });
+    const steps = [tool("back", frame.say("previous_word"), () => step(-1)), this.score, tool("next", frame.say("next_word"), () => step(1))];
+    frame.body.append(
+      el("p", { class: "note text", dir: "auto" }, game.notes),
+      el("div", { class: "steps" }, ...steps),
+      el("div", { class: "card" }, this.prompt, this.slots, field, frame.status, this.tiles, this.next),
+      game.wordBank ? this.bank : "",
+    );
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      const { key, target } = event;
+      if (frame.root.querySelector("dialog") || event.ctrlKey || event.metaKey || isComposing(event)) return;
+      if (key === "ArrowLeft" || key === "ArrowRight") step((key === "ArrowRight") === game.leftward ? -1 : 1);
+      else if (key === "Enter" && target === field) this.goOn();
+      else if (/^(Dead|Process|Backspace|\S)$/u.test(key)) field.focus({ preventScroll: true });
+    };
+    document.addEventListener("keydown", onKey, { signal: frame.signal });
+  }
+
+  /** @param {number} at */
+  isRight(at) {
+    const { alphabet } = this.frame;
+    const { letters } = this.words[at];
+    // A word's own spelling may have marks that its grid would not, such as a Greek accent.
+    const isSame = (/** @type {string} */ text, /** @type {number} */ place) => {
+      const [typed, answer] = [text, letters[place]].map((it) => alphabet.capitals(it));
+      return alphabet.isSame(typed, answer) || (!alphabet.facts.strict && alphabet.isSame(typed, gridCapitals(answer)));
+    };
+    return this.attempts[at].written.every(isSame);
+  }
+
+  isOver() {
+    return this.words.every((_, at) => this.isRight(at));
+  }
+
+  /** The places that a pupil may still change. */
+  freePlaces() {
+    const { hinted } = this.attempts[this.at];
+    return this.isRight(this.at) ? [] : openPlaces(this.words[this.at]).filter((it) => !hinted.includes(it));
+  }
+
+  /** Writes in the first empty square. @param {string} text */
+  put(text) {
+    const { written } = this.attempts[this.at];
+    this.lastPlace = this.freePlaces().find((place) => !written[place]) ?? -1;
+    if (this.lastPlace >= 0) written[this.lastPlace] = text;
+  }
+
+  /** @param {string} letter @returns the way to take it back */
+  type(letter) {
+    const isWritable = /^(?!ʼ)[\p{L}\p{N}\p{M}]/u.test(letter);
+    const attempt = this.attempts[this.at];
+    const before = { written: [...attempt.written], lastPlace: this.lastPlace };
+    const last = this.freePlaces().includes(this.lastPlace) ? attempt.written[this.lastPlace] : "";
+    const wanted = this.words[this.at].letters[this.lastPlace] ?? "";
+    // Two letters that look like a digraph may still have a square each.
+    const joins = isSign(letter) || (this.frame.alphabet.continues(last, letter) && wanted.length > last.length);
+    if (isWritable && last && joins) attempt.written[this.lastPlace] += letter;
+    else if (isWritable) this.put(letter);
+    return () => {
+      attempt.written = before.written;
+      this.lastPlace = before.lastPlace;
+    };
+  }
+
+  /** Empties a square, or else the last that is filled. @param {number} [place] */
+  erase(place) {
+    const { written } = this.attempts[this.at];
+    const filled = this.freePlaces().filter((it) => written[it] && (place === undefined || it === place));
+    if (filled.length) written[filled[filled.length - 1]] = "";
+    this.lastPlace = -1;
+  }
+
+  /** Shows the first letter that is wrong or missing. */
+  hint() {
+    const { letters } = this.words[this.at];
+    const { written, hinted } = this.attempts[this.at];
+    const { alphabet } = this.frame;
+    const place = this.freePlaces().find((it) => alphabet.capitals(written[it]) !== alphabet.capitals(letters[it]));
+    if (place === undefined) return;
+    // A scramble's tile for that letter may have been used further on.
+    if (this.words[this.at].scramble) for (const it of this.freePlaces()) if (it > place) written[it] = "";
+    written[place] = letters[place];
+    hinted.push(place);
+    this.settle();
+  }
+
+  /** Goes to the next word that is not right yet. */
+  goOn() {
+    const others = [...this.words.keys()].map((step) => (this.at + step + 1) % this.words.length);
+    this.show(others.find((at) => !this.isRight(at)) ?? this.at);
+    this.typing.field.focus({ preventScroll: true });
+  }
+
+  /** @param {number} at */
+  show(at) {
+    const { frame } = this;
+    this.at = at;
+    this.lastPlace = -1;
+    this.judged = this.attempts[at].written.join(" ");
+    this.typing.reset();
+    this.prompt.replaceChildren(frame.picture(at), el("span", {}, this.game.terms[at].clue));
+    frame.status.textContent = this.isOver() ? frame.say("solved") : "";
+    this.draw();
+    this.save();
+  }
+
+  /** Judges the word if it is full, and shows and saves what has changed. */
+  settle() {
+    const { frame } = this;
+    const attempt = this.attempts[this.at];
+    const spelt = attempt.written.join(" ");
+    const wanted = this.words[this.at].letters[this.lastPlace] ?? "";
+    const last = attempt.written[this.lastPlace]?.toLowerCase();
+    const isUnfinished = this.typing.isComposing || (last !== undefined && wanted.length > last.length && wanted.toLowerCase().startsWith(last));
+    const isRight = this.isRight(this.at);
+    const isNews = spelt !== this.judged && attempt.written.every(Boolean) && (isRight || !isUnfinished);
+    if (spelt !== this.judged) frame.status.textContent = "";
+    this.judged = isNews || spelt === this.judged ? spelt : "";
+    if (isNews) {
+      attempt.mistakes += Number(!isRight);
+      frame.status.textContent = frame.say(isRight ? "right" : "not_yet");
+    }
+    this.draw();
+    this.save();
+    if (isNews && this.isOver()) {
+      const total = (/** @type {(attempt: Attempt) => number} */ count) => this.attempts.reduce((sum, it) => sum + count(it), 0);
+      const help = { hints: total((it) => it.hinted.length), mistakes: total((it) => it.mistakes) };
+      frame.status.textContent = frame.celebrate(this.timer.seconds, help);
+    }
+  }
+
+  /** A letter as it is shown. Only a word with letters missing keeps its own capitals.
+   * @param {string} text @param {string} model the letter that belongs there */
+  inCase(text, model) {
+    const { frame } = this;
+    if (this.words[this.at].scramble && !this.isRight(this.at)) return frame.inCase(text);
+    if (text === model || this.isRight(this.at)) return model;
+    return model === model.toLowerCase() ? text.toLowerCase() : frame.alphabet.capitals(text);
+  }
+
+  draw() {
+    const { frame, game } = this;
+    const isRight = this.isRight(this.at);
+    const right = [...this.words.keys()].filter((at) => this.isRight(at));
+    this.score.textContent = `${frame.say("round", this.at + 1, this.words.length)} · ✓ ${right.length}`;
+    const isFull = this.attempts[this.at].written.every(Boolean);
+    frame.root.dataset.verdict = isRight ? "right" : isFull ? "wrong" : "";
+    const wasFocused = [...this.tiles.children].indexOf(document.activeElement ?? frame.root);
+    this.drawSlots();
+    this.drawTiles();
+    this.next.hidden = !isRight || this.isOver();
+    this.tiles.hidden = isRight;
+    if (wasFocused >= 0) /** @type {HTMLElement} */ (isRight ? this.next : this.tiles.children[wasFocused])?.focus();
+    const listed = game.terms.map(({ answer }, at) => el("li", { class: right.includes(at) && "done", dir: "auto" }, answer));
+    listed.sort((a, b) => a.textContent.localeCompare(b.textContent, game.language));
+    this.bank.replaceChildren(...listed);
+    this.timer.update();
+  }
+
+  drawSlots() {
+    const { frame } = this;
+    const { letters } = this.words[this.at];
+    const { written } = this.attempts[this.at];
+    const free = this.freePlaces();
+    const open = openPlaces(this.words[this.at]);
+    const next = free.find((place) => !written[place]);
+    const words = [el("span")];
+    for (const [place, text] of written.entries()) {
+      const kind = open.includes(place) ? "open" : "given";
+      const onclick = () => {
+        this.erase(place);
+        this.settle();
+      };
+      const slot = el("span", { class: place === next ? "open next" : kind, onclick }, this.inCase(text, letters[place]));
+      if (text === " ") words.push(el("span"));
+      else words[words.length - 1].append(slot);
+    }
+    const dir = /\p{sc=Hebrew}|\p{sc=Arabic}/u.test(letters.join("")) ? "rtl" : "ltr";
+    this.slots.dir = this.tiles.dir = dir;
+    this.slots.style.setProperty("--length", String(Math.max(...words.map((word) => word.childElementCount))));
+    this.slots.setAttribute("aria-label", written.map((text) => text || frame.say("blank")).join(" "));
+    this.slots.replaceChildren(...words);
+  }
+
+  drawTiles() {
+    const { frame } = this;
+    const { scramble } = this.words[this.at];
+    const { written } = this.attempts[this.at];
+    const isInCapitals = this.game.terms.every(({ answer }) => answer === answer.toUpperCase());
+    const keys = scramble ? tilesOf(scramble, written, frame.alphabet) : keysFor(this.words, this.at, frame.alphabet).map((text) => ({ text, isUsed: false }));
+    const act = (/** @type {() => void} */ move) => () => {
+      move();
+      this.lastPlace = -1;
+      this.settle();
+    };
+    const key = (/** @type {{text: string, isUsed: boolean}} */ { text, isUsed }) =>
+      button(scramble || isInCapitals ? frame.inCase(text) : text, act(() => isUsed || this.put(text)), { "aria-disabled": String(isUsed) });
+    this.tiles.classList.toggle("scrambled", Boolean(scramble));
+    this.tiles.replaceChildren(...keys.map(key), tool("erase", frame.say("erase"), act(() => this.erase())));
+  }
+
+  save() {
+    const right = this.words.filter((_, at) => this.isRight(at)).length;
+    this.frame.save({ at: this.at, attempts: this.attempts, seconds: this.timer.seconds }, right / this.words.length);
+  }
+
+  /** @param {Spellings} saved */
+  restore({ at, attempts, seconds }) {
+    const isElsewhere = at !== this.at;
+    this.attempts = attempts;
+    this.timer.seconds = Math.max(seconds, this.timer.seconds);
+    if (isElsewhere) this.show(at);
+    else this.draw();
+  }
+}
