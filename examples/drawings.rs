@@ -57,7 +57,11 @@ fn emoji_of(codes: &str) -> String {
 
 fn tree_of(body: &str, side: f32) -> Result<Tree, usvg::Error> {
     let start = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">"#);
-    Tree::from_str(&format!("{start}{body}</svg>"), &usvg::Options::default(), &usvg::Resolvers::default())
+    Tree::from_str(
+        &format!("{start}{body}</svg>"),
+        &usvg::Options::default(),
+        &usvg::Resolvers::default(),
+    )
 }
 
 fn add_shapes(group: &usvg::Group, opacity: f32, shapes: &mut Vec<String>) {

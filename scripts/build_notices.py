@@ -122,6 +122,10 @@ def section(heading: str, text: str) -> str:
     return f"{RULE}\n{heading}\n{RULE}\n\n{tidy(text)}\n"
 
 
+def copyright_of(data_folder: str) -> str:
+    return (ROOT / "data" / data_folder / "COPYRIGHT").read_text(encoding="utf-8")
+
+
 def all_notices() -> str:
     crates = npm_packages().union(*(crates_of(*build) for build in BUILDS.items()))
     users: dict[str, list[str]] = {}
@@ -131,10 +135,11 @@ def all_notices() -> str:
             # Many crates have one text, wrapped in different ways.
             text = spellings.setdefault(" ".join(text.split()), text)
             users.setdefault(text, []).append(f"{crate.name} {crate.version} ({crate.licence})")
-    scowl = (ROOT / "data" / "words" / "COPYRIGHT").read_text(encoding="utf-8")
     sections = [
         section("blanks", (ROOT / "LICENSE").read_text(encoding="utf-8")),
-        section("The dictionary: SCOWL", scowl),
+        section("The dictionary: SCOWL", copyright_of("words")),
+        section("The pictures: Fluent Emoji", copyright_of("pictures")),
+        section("The typeface of the early style: Andika", copyright_of("fonts")),
         section("Some of the rude words that are kept out of games", NAUGHTY_WORDS),
         section("The Rust standard library", mit_licence("The Rust Project Contributors")),
         *(section("\n".join(names), text) for text, names in users.items()),

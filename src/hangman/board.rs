@@ -37,6 +37,7 @@ pub(crate) fn spell(word: &str, alphabet: Alphabet) -> Vec<char> {
     // Unicode calls the Ukrainian apostrophe a letter.
     let word = one_line(word).replace('ʼ', "’");
     let word: String = word.nfc().filter(|&c| !is_invisible(c)).collect();
+    let word = alphabet.without_ligatures(&word);
     without_reading_marks(&word).chars().map(|letter| alphabet.small(letter)).collect()
 }
 

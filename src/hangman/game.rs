@@ -113,7 +113,9 @@ impl Game {
     pub fn guess(&mut self, letter: char) -> Guess {
         let alphabet = self.board.alphabet;
         let letter = alphabet.key(letter);
+        let is_ligature = spell(&letter.to_string(), alphabet).len() > 1;
         if !letter.is_alphabetic()
+            || is_ligature
             || !self.is_in_its_script(letter)
             || self.board.state() != State::Playing
         {

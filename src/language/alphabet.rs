@@ -101,7 +101,7 @@ impl Alphabet {
         if has_dotted_i { capitals(&text.replace('i', "İ")) } else { capitals(text) }
     }
 
-    pub(super) fn without_ligatures(self, text: &str) -> String {
+    pub(crate) fn without_ligatures(self, text: &str) -> String {
         let mut parted = String::new();
         for c in text.chars() {
             match self.facts().ligatures.iter().find(|&&(ligature, _)| ligature == self.small(c)) {
@@ -193,7 +193,8 @@ impl Alphabet {
                 None => FIRST_OTHER_RANK + u32::from(plain),
             }
         };
-        let capitals = with_consonants_first(&self.language.capitals(word));
+        let capitals =
+            with_consonants_first(&self.language.capitals(&self.without_ligatures(word)));
         let characters = self.joined_in_digraphs(capitals.split_inclusive(|_| true), &capitals);
         let letters = characters.into_iter().filter(|text| text.starts_with(char::is_alphanumeric));
         letters.map(rank).collect()

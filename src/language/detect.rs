@@ -83,6 +83,21 @@ impl Language {
         if is_turkish { "tr".parse().unwrap_or_default() } else { Self::default() }
     }
 
+    /// The language that a grid's squares give away. Two of an alphabet's own letters, such as Å
+    /// and Ä, are more than an English puzzle borrows.
+    pub(crate) fn of_grid(squares: &[&str]) -> Self {
+        let by_script = Self::of_words(squares.iter().copied());
+        let uses = letter_uses(squares);
+        let has_own_letters = |language: &Self| {
+            let own = uses.keys().filter(|&&letter| language.get("alphabet").contains(letter));
+            own.count() >= FEWEST_TELLTALES && language.coverage(&uses) >= LEAST_COVERAGE
+        };
+        if by_script != Self::default() {
+            return by_script;
+        }
+        Self::all().find(has_own_letters).unwrap_or_default()
+    }
+
     /// The language whose letters some words have: the chosen one if they are in its script, and
     /// otherwise the one that they give away. A Spanish teacher may well be teaching Russian.
     pub(crate) fn for_words(words: &[&str], chosen: Option<Self>) -> Self {

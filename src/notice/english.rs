@@ -162,7 +162,7 @@ impl Code {
                 let words = if *count == 1 { "word is" } else { "words are" };
                 let others = if *count > examples.len() { ", and others" } else { "" };
                 format!(
-                    "{count} {words} the same as another in a grid, and taken for it ({}{others}); --accents strict keeps apart the accents that capitals have",
+                    "{count} {words} the same as another in a grid, and taken for it ({}{others}); if they differ by an accent, --accents strict keeps them apart",
                     examples.join(", ")
                 )
             }
@@ -196,7 +196,9 @@ impl Code {
                 format!("'{word}' is '{spelling}' in the grid")
             }
             Self::CannotScramble { word } => {
-                format!("'{word}' has no scramble that is not itself, another listed word or a rude one")
+                format!(
+                    "'{word}' has no scramble that is not itself, another listed word or a rude one"
+                )
             }
             Self::NoLetterToHide { word } => {
                 format!("without any one letter, '{word}' would look like another listed word")

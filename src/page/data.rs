@@ -67,20 +67,26 @@ pub fn terms_in_order(sheet: &Sheet) -> Vec<Option<&Term>> {
 
 /// The picture of each of those, or nothing if none has one.
 pub fn pictures(sheet: &Sheet) -> Vec<Option<&Picture>> {
-    let all: Vec<_> = terms_in_order(sheet).into_iter().map(|term| term?.picture.as_ref()).collect();
+    let all: Vec<_> =
+        terms_in_order(sheet).into_iter().map(|term| term?.picture.as_ref()).collect();
     if all.iter().any(Option::is_some) { all } else { Vec::new() }
 }
 
 /// The clue that a word search lists for each entry, or nothing if it lists its words.
 pub fn prompts(sheet: &Sheet) -> Vec<&str> {
     let terms = if sheet.extras().lists_clues { terms_in_order(sheet) } else { Vec::new() };
-    terms.into_iter().map(|term| term.and_then(|term| term.clue.as_deref()).unwrap_or_default()).collect()
+    terms
+        .into_iter()
+        .map(|term| term.and_then(|term| term.clue.as_deref()).unwrap_or_default())
+        .collect()
 }
 
 /// The drawing of each picture that is emoji, so that it looks the same on every device.
 fn drawings(sheet: &Sheet) -> BTreeMap<&str, String> {
     let pictures = sheet.terms().iter().flat_map(|term| &term.picture);
-    pictures.filter_map(|picture| Some((picture.emoji()?, picture.to_data_url(Art::Colour)))).collect()
+    pictures
+        .filter_map(|picture| Some((picture.emoji()?, picture.to_data_url(Art::Colour))))
+        .collect()
 }
 
 fn exercise_game(sheet: &Sheet, exercise: &Exercise, options: &Options) -> Value {

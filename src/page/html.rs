@@ -70,7 +70,9 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
     let mut style = as_one_line(styles);
     let mut fonts = "";
     if game["early"] == true {
-        style += &format!("@font-face{{font-family:Blanks Early;src:url(data:font/woff2;base64,{EARLY_TYPEFACE})}}");
+        style += &format!(
+            "@font-face{{font-family:Blanks Early;src:url(data:font/woff2;base64,{EARLY_TYPEFACE})}}"
+        );
         fonts = " font-src data:;";
     }
     let script_hash = hash(&script);

@@ -17,7 +17,9 @@ use super::options::Options;
 use super::packed::LinkPuzzle;
 use crate::Alphabet;
 use crate::construct::layout::MAX_WORDS;
-use crate::construct::sheet::{Body, Case, Exercise, Kind, MessageSquare, Output, Sheet, Style, Theme, WordGrid};
+use crate::construct::sheet::{
+    Body, Case, Exercise, Kind, MessageSquare, Output, Sheet, Style, Theme, WordGrid,
+};
 use crate::error::{Result, fail, fault};
 use crate::limits::Field;
 use crate::pictures::Picture;
@@ -74,7 +76,10 @@ impl Additions {
     /// Gives them to a sheet whose terms are in the order of its entries, and to its options.
     fn apply(self, sheet: &mut Sheet, options: &mut Options) -> Result<()> {
         let count = sheet.terms().len();
-        if ![self.pictures.len(), self.prompts.len()].iter().all(|length| [0, count].contains(length)) {
+        if ![self.pictures.len(), self.prompts.len()]
+            .iter()
+            .all(|length| [0, count].contains(length))
+        {
             fail!(Malformed, "the link's pictures do not match its words");
         }
         sheet.extras.lists_clues = !self.prompts.is_empty();
@@ -179,15 +184,19 @@ pub fn write(sheet: &Sheet, options: &Options) -> String {
             let terms = sheet.terms().iter().map(|term| (term.answer.clone(), term.clue.clone()));
             let (name, title) = (sheet.kind().activity().name.into(), sheet.title().into());
             let game = match sheet.exercise().filter(|&exercise| *exercise != Exercise::Words) {
-                Some(exercise) => Game::Exercise(name, title, terms.collect(), exercise.for_screen()),
+                Some(exercise) => {
+                    Game::Exercise(name, title, terms.collect(), exercise.for_screen())
+                }
                 None => Game::Hangman(title, terms.collect()),
             };
             (game, false, None)
         }
     };
-    let Options { language, no_reveal, word_bank, instructions, misses, snowman, .. } = options.clone();
+    let Options { language, no_reveal, word_bank, instructions, misses, snowman, .. } =
+        options.clone();
     let more = Additions::of(sheet, options);
-    let version = if is_default(&more) && !matches!(game, Game::Exercise(..)) { 2 } else { VERSION };
+    let version =
+        if is_default(&more) && !matches!(game, Game::Exercise(..)) { 2 } else { VERSION };
     let link = Link {
         game,
         tied,
@@ -254,11 +263,23 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
             sheet.style = usual;
             sheet
         }
-        Game::Hangman(title, terms) => without_grid(Kind::Hangman, &title, &terms, Exercise::Words)?,
-        Game::Exercise(name, title, terms, exercise) => without_grid(name.parse()?, &title, &terms, exercise)?,
+        Game::Hangman(title, terms) => {
+            without_grid(Kind::Hangman, &title, &terms, Exercise::Words)?
+        }
+        Game::Exercise(name, title, terms, exercise) => {
+            without_grid(name.parse()?, &title, &terms, exercise)?
+        }
     };
     let language = lang.parse().unwrap_or_default();
-    let mut options = Options { language, no_reveal, word_bank, instructions, misses, snowman, ..Options::default() };
+    let mut options = Options {
+        language,
+        no_reveal,
+        word_bank,
+        instructions,
+        misses,
+        snowman,
+        ..Options::default()
+    };
     more.apply(&mut sheet, &mut options)?;
     sheet.style = style.unwrap_or(sheet.style);
     sheet.set_alphabet(alphabet);
@@ -274,10 +295,16 @@ fn with_tied_words(kind: Kind, puzzle: Puzzle, words: &[String]) -> Result<Sheet
 }
 
 /// The game just as it was sent, so that its progress is found again.
-fn without_grid(kind: Kind, title: &str, words: &[(String, Option<String>)], exercise: Exercise) -> Result<Sheet> {
+fn without_grid(
+    kind: Kind,
+    title: &str,
+    words: &[(String, Option<String>)],
+    exercise: Exercise,
+) -> Result<Sheet> {
     let term = |(answer, clue): &(String, Option<String>)| Term::new(answer, clue.as_deref());
     let terms: Vec<Term> = words.iter().map(term).collect();
-    let is_playable = |term: &Term| kind.activity().takes_numbers || term.answer.contains(char::is_alphabetic);
+    let is_playable =
+        |term: &Term| kind.activity().takes_numbers || term.answer.contains(char::is_alphabetic);
     if !(1..=MAX_WORDS).contains(&terms.len()) || !terms.iter().all(is_playable) {
         fail!(Malformed, "a game has from 1 to {MAX_WORDS} words, each with a letter");
     } else if !kind.activity().can_be(Output::Page) {

@@ -35,7 +35,8 @@ impl Options {
 
     /// These with what a sheet asks for itself, so that a link need not have its level.
     pub(super) fn for_sheet(self, sheet: &Sheet) -> Self {
-        let level = sheet.extras().level.filter(|_| sheet.kind().activity().takes(Setting::Gallows));
+        let level =
+            sheet.extras().level.filter(|_| sheet.kind().activity().takes(Setting::Gallows));
         let misses = self.misses.or(level.map(|level| level.pick(MISSES)));
         Self { word_bank: sheet.has_word_bank(self.word_bank), misses, ..self }
     }

@@ -43,7 +43,8 @@ pub fn is_plainly_emoji(cluster: &str) -> bool {
 /// do not count unless they are marked as emoji, and for those the data need not be read.
 pub fn exists(cluster: &str) -> bool {
     let is_symbol = |c| matches!(c, '⌚'..='⏺' | '☀'..='➿' | '⬛'..='⭕');
-    (is_plainly_emoji(cluster) || cluster.starts_with(is_symbol)) && line_of(cluster, &COLOUR).is_some()
+    (is_plainly_emoji(cluster) || cluster.starts_with(is_symbol))
+        && line_of(cluster, &COLOUR).is_some()
 }
 
 pub fn has_line_art(emoji: &str) -> bool {

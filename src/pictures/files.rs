@@ -91,7 +91,8 @@ fn draw_svg(bytes: &[u8]) -> Result<DynamicImage> {
     }
     let mut resolvers = usvg::Resolvers::default();
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
-    let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &resolvers).map_err(|_| not_a_picture())?;
+    let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &resolvers)
+        .map_err(|_| not_a_picture())?;
     let (shapes, effects) = count_work(tree.root());
     if shapes > MAX_SVG_SHAPES || effects > MAX_SVG_EFFECTS {
         return Err(too_intricate());

@@ -97,7 +97,8 @@ impl Picture {
         let (last_start, last) = words.next_back().unwrap_or(first);
         let (before, rest) = clue.split_at(first.0);
         let (text, after) = rest.split_at(last_start + last.len() - first.0);
-        let is_plain = text.contains(char::is_alphabetic) && !text.graphemes(true).any(drawings::exists);
+        let is_plain =
+            text.contains(char::is_alphabetic) && !text.graphemes(true).any(drawings::exists);
         let emoji = match (before.trim(), after.trim()) {
             (emoji, "") | ("", emoji) if is_plain => emoji,
             _ => return None,
@@ -144,7 +145,9 @@ impl Picture {
     /// Refuses a picture from a link or from storage that this library would not have made.
     pub(crate) fn check(&self) -> Result<()> {
         let is_sound = match &self.content {
-            PictureContent::Emoji(emoji) => (1..=MAX_EMOJI).contains(&emoji.graphemes(true).count()),
+            PictureContent::Emoji(emoji) => {
+                (1..=MAX_EMOJI).contains(&emoji.graphemes(true).count())
+            }
             PictureContent::Image { jpeg, width, height } => {
                 let is_base_64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
                 jpeg.len() <= MAX_STORED_BYTES
@@ -176,7 +179,9 @@ mod tests {
         assert_eq!(parted("🌧️ 🏹").unwrap(), "🌧️🏹|");
         assert_eq!(parted("👍🏽 Well done").unwrap(), "👍🏽|Well done");
         assert_eq!(parted("It purrs. 🐱").unwrap(), "🐱|It purrs.");
-        for clue in ["It purrs", "I ❤️ you", "🍎🍎 + 🍎", "🍎🍎🍎🍎🍎", "🐱 or 🐶", "3", "a → b", "✖ 3"] {
+        for clue in
+            ["It purrs", "I ❤️ you", "🍎🍎 + 🍎", "🍎🍎🍎🍎🍎", "🐱 or 🐶", "3", "a → b", "✖ 3"]
+        {
             assert_eq!(parted(clue), None, "{clue}");
         }
     }

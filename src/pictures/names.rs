@@ -40,8 +40,16 @@ pub fn parts() -> [Part; 2] {
 
 /// A word as it is looked up.
 pub fn key(word: &str) -> String {
-    let word: String = word.replace(['’', 'ʼ', '׳'], "'").replace('״', "\"").replace('İ', "i").nfc().collect();
-    without_reading_marks(&word.to_lowercase().replace('ё', "е").replace(['-', '\u{200C}'], " ").replace('ي', "ی").replace('ك', "ک"))
+    let word: String =
+        word.replace(['’', 'ʼ', '׳'], "'").replace('״', "\"").replace('İ', "i").nfc().collect();
+    without_reading_marks(
+        &word
+            .to_lowercase()
+            .replace('ё', "е")
+            .replace(['-', '\u{200C}'], " ")
+            .replace('ي', "ی")
+            .replace('ك', "ک"),
+    )
 }
 
 /// Each word of a language with a picture of it, the plainest pictures first.

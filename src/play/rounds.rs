@@ -47,6 +47,8 @@ pub struct HangmanRules {
     pub language: Option<Language>,
     /// Whether an accented letter must be guessed by itself.
     pub accents: Accents,
+    /// Whether the "la" of a teacher's "la règle" comes with the hint, and is not to be guessed.
+    pub drops_articles: bool,
 }
 
 fn letter_count(answer: &str) -> usize {

@@ -20,19 +20,29 @@ pub fn cover<'a>(title: &str, setters: &'a [Setter<'a>]) -> Page {
     let Setter { paper, palette, options, .. } = *setter;
     let mut page = setter.new_page();
     let mut grids = setters.iter().filter_map(GridDrawing::of);
-    let grid = grids.find(|grid| grid.squares != Squares::Lettered).or_else(|| setters.iter().find_map(GridDrawing::of));
+    let grid = grids
+        .find(|grid| grid.squares != Squares::Lettered)
+        .or_else(|| setters.iter().find_map(GridDrawing::of));
     let top = if grid.is_some() { 0.08 } else { 0.28 };
     let panel = Area { y: paper.y + top * paper.height, height: 0.26 * paper.height, ..paper };
     let radius = 16.0 * palette.roundness;
     page.push(Mark::Fill(panel.rounded(radius), palette.tint, 1.0));
     page.push(Mark::Loop(panel.inset(7.0).rounded(0.6 * radius), Pen::of(palette.accent, 1.2)));
-    let text = styled(title, Style { bold: true, italic: options.theme == Theme::Gift, ..Style::default() });
+    let text = styled(
+        title,
+        Style { bold: true, italic: options.theme == Theme::Gift, ..Style::default() },
+    );
     page.push(Mark::Open(Role::Heading(1, title.into())));
     setter.accented(44.0).set_centred(&text, panel.inset(24.0), &mut page);
     page.push(Mark::Close);
     let rest = paper.below(panel.bottom() + 0.06 * paper.height);
     if let Some(grid) = grid {
-        grid.draw_in(rest, grid.fit(0.8 * rest.width, 0.78 * rest.height).min(40.0), Answers::Hidden, &mut page);
+        grid.draw_in(
+            rest,
+            grid.fit(0.8 * rest.width, 0.78 * rest.height).min(40.0),
+            Answers::Hidden,
+            &mut page,
+        );
     }
     let blanks = setter.blanks(true);
     if !blanks.is_empty() {
@@ -44,15 +54,18 @@ pub fn cover<'a>(title: &str, setters: &'a [Setter<'a>]) -> Page {
 pub fn contents(listings: &[Listing], setter: &Setter) -> Vec<Page> {
     let letters = setter.letters(setter.sized(13.0));
     let pitch = 1.6 * letters.line_height();
-    let (empty, body) = setter.header(Header { title: setter.say("contents"), ..Header::default() });
+    let (empty, body) =
+        setter.header(Header { title: setter.say("contents"), ..Header::default() });
     let page_of = |listings: &[Listing]| {
         let mut page = empty.clone();
         for (row, Listing { title, page: number }) in listings.iter().enumerate() {
             let y = body.y + (row as f32 + 0.3) * pitch;
             let number = bold(&number.to_string());
             let end = body.right() - letters.text_width(&number);
-            let (fitted, lines) = letters.fitted(&shortened(title).as_str().into(), 0.85 * body.width, 0.9 * pitch);
-            let start = body.x + lines.iter().map(|line| fitted.line_width(line)).fold(0.0, f32::max) + 6.0;
+            let (fitted, lines) =
+                letters.fitted(&shortened(title).as_str().into(), 0.85 * body.width, 0.9 * pitch);
+            let start =
+                body.x + lines.iter().map(|line| fitted.line_width(line)).fold(0.0, f32::max) + 6.0;
             page.push(letters.rule(start, y + letters.size, end - start - 6.0, Pen::of(GREY, 0.4)));
             page.push(Mark::Open(Role::Item));
             fitted.set_lines(&lines, body.x, y, &mut page);
@@ -68,7 +81,12 @@ pub fn contents(listings: &[Listing], setter: &Setter) -> Vec<Page> {
 pub fn number_pages(pages: &mut [Page], setter: &Setter) {
     let letters = setter.letters(setter.sized(10.0));
     let (width, height) = setter.options.paper.size();
-    let area = Area { x: width / 2.0 - 24.0, y: height - 26.0 - 0.6 * letters.size, width: 48.0, height: 1.3 * letters.size };
+    let area = Area {
+        x: width / 2.0 - 24.0,
+        y: height - 26.0 - 0.6 * letters.size,
+        width: 48.0,
+        height: 1.3 * letters.size,
+    };
     for (number, page) in (1..).zip(pages).skip(1) {
         if setter.options.theme == Theme::Gift {
             page.push(Mark::Box(area, WHITE));

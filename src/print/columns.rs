@@ -2,8 +2,8 @@
 
 use super::content::Block;
 use super::flow::FlowedText;
-use super::setter::Setter;
 use super::page::{Area, Page, Pen};
+use super::setter::Setter;
 use super::wrap::LEADING;
 
 pub const GAP: f32 = 16.0;
@@ -55,7 +55,13 @@ impl<'a> Columns<'a> {
     }
 
     /// One flow through all the columns.
-    pub fn level(blocks: &'a [Block], setter: &'a Setter<'a>, size: f32, width: f32, count: usize) -> Self {
+    pub fn level(
+        blocks: &'a [Block],
+        setter: &'a Setter<'a>,
+        size: f32,
+        width: f32,
+        count: usize,
+    ) -> Self {
         let most = setter.paper.height;
         if blocks.is_empty() {
             return Self::empty(setter);
@@ -66,13 +72,20 @@ impl<'a> Columns<'a> {
         let area = |height| Area { x: 0.0, y: 0.0, width, height };
         let fits = |&height: &f32| flow.pour(&frame(area(height), count), None) == 1;
         let heights = (0..).map(|lines| flow.height() / count as f32 + lines as f32 * size / 4.0);
-        let height = heights.take_while(|&height| height < most).find(fits).unwrap_or(f32::INFINITY);
+        let height =
+            heights.take_while(|&height| height < most).find(fits).unwrap_or(f32::INFINITY);
         let piece = Piece { flow, area: area(height + 0.1), count, is_ruled: false };
         Self { setter, pieces: vec![piece], height }
     }
 
     /// One list, with any heading across all its columns.
-    pub fn headed(list: &'a [Block], setter: &'a Setter<'a>, size: f32, width: f32, count: usize) -> Self {
+    pub fn headed(
+        list: &'a [Block],
+        setter: &'a Setter<'a>,
+        size: f32,
+        width: f32,
+        count: usize,
+    ) -> Self {
         let (heading, items) = list.split_at(usize::from(matches!(list, [Block::Heading(_), ..])));
         let mut top = Self::level(heading, setter, size, width, 1);
         if let Some(piece) = top.pieces.first_mut() {
@@ -90,9 +103,16 @@ impl<'a> Columns<'a> {
 
     /// Lists of clues, each of which starts at the top of a column: either side by side, or one
     /// under another.
-    pub fn of_lists(lists: &'a [Vec<Block>], setter: &'a Setter<'a>, size: f32, width: f32, count: usize) -> Self {
+    pub fn of_lists(
+        lists: &'a [Vec<Block>],
+        setter: &'a Setter<'a>,
+        size: f32,
+        width: f32,
+        count: usize,
+    ) -> Self {
         let whole_width = lists.iter().map(|list| Self::headed(list, setter, size, width, count));
-        let stacked = whole_width.fold(Self::empty(setter), |all, next| all.above(next, BETWEEN_LISTS * size));
+        let stacked = whole_width
+            .fold(Self::empty(setter), |all, next| all.above(next, BETWEEN_LISTS * size));
         let [first, second] = lists else { return stacked };
         let side_by_side = |first_count: usize| {
             let offset = first_count as f32 * (column_width(count, width) + GAP);
@@ -108,8 +128,9 @@ impl<'a> Columns<'a> {
     }
 
     fn moved(self, x: f32, y: f32) -> impl Iterator<Item = Piece<'a>> {
-        self.pieces.into_iter().map(move |piece| {
-            Piece { area: Area { x: piece.area.x + x, y: piece.area.y + y, ..piece.area }, ..piece }
+        self.pieces.into_iter().map(move |piece| Piece {
+            area: Area { x: piece.area.x + x, y: piece.area.y + y, ..piece.area },
+            ..piece
         })
     }
 
@@ -128,7 +149,12 @@ impl<'a> Columns<'a> {
             flow.pour(&frame(area, *count), Some(std::slice::from_mut(page)));
             if *is_ruled {
                 let pen = Pen::of(self.setter.palette.accent, 0.7);
-                let rule = self.setter.letters(0.0).rule(area.x, area.y + flow.inked_height() + 1.0, area.width, pen);
+                let rule = self.setter.letters(0.0).rule(
+                    area.x,
+                    area.y + flow.inked_height() + 1.0,
+                    area.width,
+                    pen,
+                );
                 page.push(rule);
             }
         }
@@ -138,7 +164,8 @@ impl<'a> Columns<'a> {
 /// Pours text through the columns of a first page, and of as many more as it takes.
 pub fn pour(flow: &FlowedText, count: usize, first: (Page, Area), setter: &Setter) -> Vec<Page> {
     let (first_page, body) = first;
-    let frames = |index: usize| frame(if index < count { body } else { setter.paper }, count)(index);
+    let frames =
+        |index: usize| frame(if index < count { body } else { setter.paper }, count)(index);
     let mut pages = vec![first_page];
     pages.resize_with(flow.pour(&frames, None), || setter.new_page());
     flow.pour(&frames, Some(&mut pages));

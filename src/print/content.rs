@@ -57,7 +57,9 @@ fn to_tick(word: Word) -> Block {
 
 /// Each list of clues or of words, which starts with its heading if it has one.
 pub fn lists(setter: &Setter) -> Vec<Vec<Block>> {
-    let clue = |Clue { label, text, picture, .. }| Block::Item(Item { label: Label::Text(label), picture, text });
+    let clue = |Clue { label, text, picture, .. }| {
+        Block::Item(Item { label: Label::Text(label), picture, text })
+    };
     let blocks = |list| {
         let (heading, items): (_, Vec<Block>) = match list {
             List::Clues { heading, clues } => (heading, clues.into_iter().map(clue).collect()),

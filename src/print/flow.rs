@@ -2,8 +2,8 @@
 
 use super::content::{Block, Item, Label, bold};
 use super::fonts::BOLD;
-use super::setter::Setter;
 use super::page::{Area, Mark, Page, Pen, Role};
+use super::setter::Setter;
 use super::wrap::{Lettering, Line};
 use crate::pictures::Picture;
 use crate::puzzle::{Span, Style};
@@ -49,7 +49,9 @@ struct BrokenBlock<'a> {
 fn label_width(label: &Label, letters: Lettering) -> f32 {
     match label {
         Label::Text(text) if text.is_empty() => 0.0,
-        Label::Text(text) => letters.fonts.width(text, BOLD, letters.size) + LABEL_GAP * letters.size,
+        Label::Text(text) => {
+            letters.fonts.width(text, BOLD, letters.size) + LABEL_GAP * letters.size
+        }
         Label::Tick => (TICK_SIDE + LABEL_GAP) * letters.size,
     }
 }
@@ -141,7 +143,11 @@ impl<'a> BrokenBlock<'a> {
         }
         if let Some(picture) = self.picture {
             let (width, height) = (self.picture_width - LABEL_GAP * size, PICTURE_HEIGHT * size);
-            setter.put_picture(picture, Area { x: text_start, y: top - self.padding, width, height }, page);
+            setter.put_picture(
+                picture,
+                Area { x: text_start, y: top - self.padding, width, height },
+                page,
+            );
         }
     }
 }
@@ -163,7 +169,8 @@ impl<'a> FlowedText<'a> {
             _ => None,
         });
         let indent = labels.filter(|&width| width < MAX_LABEL_WIDTH * size).fold(0.0, f32::max);
-        let blocks = blocks.iter().map(|block| BrokenBlock::new(block, setter, size, width, indent));
+        let blocks =
+            blocks.iter().map(|block| BrokenBlock::new(block, setter, size, width, indent));
         Self { setter, blocks: blocks.collect(), indent, starts_columns: false }
     }
 
@@ -193,14 +200,21 @@ impl<'a> FlowedText<'a> {
             return block.unbroken_height();
         }
         let under = self.blocks[at + 1..].iter().take_while(|next| !next.is_heading());
-        let kept = if under.clone().nth(MAX_UNBROKEN_GROUP).is_some() { KEPT_WITH_HEADING } else { MAX_UNBROKEN_GROUP };
-        block.unbroken_height()
-            + under.take(kept).map(BrokenBlock::unbroken_height).sum::<f32>()
+        let kept = if under.clone().nth(MAX_UNBROKEN_GROUP).is_some() {
+            KEPT_WITH_HEADING
+        } else {
+            MAX_UNBROKEN_GROUP
+        };
+        block.unbroken_height() + under.take(kept).map(BrokenBlock::unbroken_height).sum::<f32>()
     }
 
     /// Runs the text through some columns, and returns the number of pages that it takes. `frame`
     /// gives each column's page and area. With no `pages`, it only counts.
-    pub fn pour(&self, frame: &dyn Fn(usize) -> (usize, Area), mut pages: Option<&mut [Page]>) -> usize {
+    pub fn pour(
+        &self,
+        frame: &dyn Fn(usize) -> (usize, Area),
+        mut pages: Option<&mut [Page]>,
+    ) -> usize {
         let mut column = 0;
         let (mut page, mut area) = frame(column);
         let mut used = 0.0;
@@ -209,7 +223,8 @@ impl<'a> FlowedText<'a> {
                 used = f32::INFINITY;
             }
             for (row, line) in block.lines.iter().enumerate() {
-                let needed = if row == 0 { self.room_to_start(at) } else { block.letters.line_height() };
+                let needed =
+                    if row == 0 { self.room_to_start(at) } else { block.letters.line_height() };
                 let page_of_last_line = page;
                 // After the first page no column is taller, so what an empty one cannot hold is split.
                 while used + needed > area.height && (used > 0.0 || page == 0) {
@@ -222,7 +237,8 @@ impl<'a> FlowedText<'a> {
                 }
                 if let Some(pages) = &mut pages {
                     let is_item = matches!(block.block, Block::Item(_));
-                    let (x, top) = (area.x + if is_item { self.indent } else { 0.0 }, area.y + used);
+                    let (x, top) =
+                        (area.x + if is_item { self.indent } else { 0.0 }, area.y + used);
                     if row > 0 && page != page_of_last_line {
                         pages[page_of_last_line].push(Mark::Close);
                     }

@@ -66,7 +66,17 @@ impl<'a> GridDrawing<'a> {
         let (puzzle, squares) = setter.sheet.puzzle().zip(setter.sheet.squares())?;
         let free_form = setter.sheet.style == Style::Worksheet;
         let (grid, pictures) = (puzzle.grid(), Vec::new());
-        let drawing = Self { setter, puzzle, grid, squares, free_form, pictures, corner: (0, 0), columns: 0, rows: 0 };
+        let drawing = Self {
+            setter,
+            puzzle,
+            grid,
+            squares,
+            free_form,
+            pictures,
+            corner: (0, 0),
+            columns: 0,
+            rows: 0,
+        };
         Some(drawing.measured())
     }
 
@@ -85,8 +95,10 @@ impl<'a> GridDrawing<'a> {
     }
 
     fn measured(self) -> Self {
-        let cells = self.grid.positions().filter(|&pos| !self.free_form || self.grid[pos].is_open());
-        let drawn: Vec<_> = cells.map(signed).chain(self.pictures.iter().map(|it| it.square)).collect();
+        let cells =
+            self.grid.positions().filter(|&pos| !self.free_form || self.grid[pos].is_open());
+        let drawn: Vec<_> =
+            cells.map(signed).chain(self.pictures.iter().map(|it| it.square)).collect();
         let span = |of: fn(&(isize, isize)) -> isize| {
             let first = drawn.iter().map(of).min().unwrap_or(0);
             (first, drawn.iter().map(of).max().unwrap_or(0).abs_diff(first) + 1)
@@ -105,7 +117,8 @@ impl<'a> GridDrawing<'a> {
     }
 
     fn margin(&self) -> f32 {
-        let has_ground = self.free_form && self.setter.palette.roundness > 0.0 || !self.pictures.is_empty();
+        let has_ground =
+            self.free_form && self.setter.palette.roundness > 0.0 || !self.pictures.is_empty();
         if has_ground { GROUND_MARGIN } else { 0.0 }
     }
 
@@ -142,7 +155,13 @@ impl<'a> GridDrawing<'a> {
         page.push(Mark::Open(Role::Figure(self.description(answers))));
         if self.squares == Squares::Lettered {
             page.push(Mark::Loop(outline, Pen::of(self.setter.palette.accent, 1.2)));
-            search_grid::draw(self.puzzle, &|pos| square(signed(pos)), answers == Answers::Shown, self.setter, page);
+            search_grid::draw(
+                self.puzzle,
+                &|pos| square(signed(pos)),
+                answers == Answers::Shown,
+                self.setter,
+                page,
+            );
         } else {
             if self.free_form {
                 page.push(Mark::Fill(outline, self.setter.palette.ground, 1.0));
@@ -161,7 +180,11 @@ impl<'a> GridDrawing<'a> {
             return format!("{} × {}", self.grid.width(), self.grid.height());
         }
         let row = |cells: &[Cell]| {
-            cells.iter().map(|cell| cell.answer.as_deref().unwrap_or("-")).collect::<Vec<_>>().join(" ")
+            cells
+                .iter()
+                .map(|cell| cell.answer.as_deref().unwrap_or("-"))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         self.grid.cells().chunks(self.grid.width()).map(row).collect::<Vec<_>>().join(". ")
     }
@@ -171,11 +194,13 @@ impl<'a> GridDrawing<'a> {
         let (down, right) = (step.0 as f32, step.1 as f32);
         let [x, y] = area.centre();
         // Where one square is before two entries, each picture has the corner that is next to its own.
-        let other = self.pictures.iter().find(|other| other.square == *square && other.step != *step);
+        let other =
+            self.pictures.iter().find(|other| other.square == *square && other.step != *step);
         let (size, [dx, dy]) = match other {
-            Some(Beside { step: (other_down, other_right), .. }) => {
-                (0.5 * side, [0.2 * (right - *other_right as f32), 0.2 * (down - *other_down as f32)])
-            }
+            Some(Beside { step: (other_down, other_right), .. }) => (
+                0.5 * side,
+                [0.2 * (right - *other_right as f32), 0.2 * (down - *other_down as f32)],
+            ),
             None => (0.8 * side, [-0.04 * right, -0.04 * down]),
         };
         let (x, y) = (x + dx * side, y + dy * side);
@@ -185,20 +210,33 @@ impl<'a> GridDrawing<'a> {
         // An arrowhead points into the entry.
         let [centre_x, centre_y] = area.centre();
         let point = |along: f32, aside: f32| {
-            let [x, y] = [centre_x + side * (along * right + aside * down), centre_y + side * (along * down + aside * right)];
+            let [x, y] = [
+                centre_x + side * (along * right + aside * down),
+                centre_y + side * (along * down + aside * right),
+            ];
             [x, y, x, y, x, y]
         };
-        page.push(Mark::Fill(vec![point(0.5, -0.09), point(0.6, 0.0), point(0.5, 0.09)], palette.accent, 1.0));
+        page.push(Mark::Fill(
+            vec![point(0.5, -0.09), point(0.6, 0.0), point(0.5, 0.09)],
+            palette.accent,
+            1.0,
+        ));
     }
 
     fn draw_squares(&self, square: &dyn Fn(Pos) -> Area, answers: Answers, page: &mut Page) {
         let is_drawn = |pos: Pos| {
-            self.grid.get(pos).is_some_and(|cell| cell.is_open() || cell.kind == Kind::Block && !self.free_form)
+            self.grid
+                .get(pos)
+                .is_some_and(|cell| cell.is_open() || cell.kind == Kind::Block && !self.free_form)
         };
         let cells = || self.grid.positions().filter(|&pos| is_drawn(pos));
         // All the colour goes first, so that none covers a neighbour's lines.
         if !self.free_form {
-            page.extend(self.holes().into_iter().map(|pos| Mark::Box(square(pos), self.setter.palette.tint)));
+            page.extend(
+                self.holes()
+                    .into_iter()
+                    .map(|pos| Mark::Box(square(pos), self.setter.palette.tint)),
+            );
         }
         for pos in cells() {
             let cell = &self.grid[pos];
@@ -218,11 +256,17 @@ impl<'a> GridDrawing<'a> {
             ] {
                 let is_outer = self.free_form && !is_drawn(neighbour.into());
                 let unbarred = if is_outer { OUTER_LINE * thin } else { thin };
-                page.push(Mark::Line(line, Pen::black(if is_barred { area.width / 10.0 } else { unbarred })));
+                page.push(Mark::Line(
+                    line,
+                    Pen::black(if is_barred { area.width / 10.0 } else { unbarred }),
+                ));
             }
             if cell.circled {
                 let [x, y] = area.centre();
-                page.push(Mark::Loop(page::ring([x, y, x, y], area.width / 2.0), Pen::black(thin * 0.7)));
+                page.push(Mark::Loop(
+                    page::ring([x, y, x, y], area.width / 2.0),
+                    Pen::black(thin * 0.7),
+                ));
             }
             self.write_in(cell, area, answers, page);
         }
@@ -262,7 +306,11 @@ impl<'a> GridDrawing<'a> {
             let Some(text) = text else { continue };
             // The numbers of a message are unlike those of the clues, and in the opposite corner.
             let is_of_message = is_mark && !sheet.extras().message.is_empty();
-            let look = if is_of_message { bold_type(size, palette.accent) } else { Type { face: REGULAR, size, colour: BLACK } };
+            let look = if is_of_message {
+                bold_type(size, palette.accent)
+            } else {
+                Type { face: REGULAR, size, colour: BLACK }
+            };
             let size = size.min(room / fonts.width(text, look.face, 1.0).max(0.01));
             let width = fonts.width(text, look.face, size);
             let x = area.x + if is_mark != is_leftward { 0.93 * side - width } else { 0.07 * side };
@@ -307,4 +355,3 @@ fn lightened(shade: Colour) -> Colour {
     let is_dark = shade.iter().all(|&channel| channel < LIGHT_CHANNEL);
     if is_dark { shade.map(|channel| 128 + channel / 2) } else { shade }
 }
-

@@ -43,7 +43,10 @@ impl<'a> Setter<'a> {
     }
 
     pub fn instructions(&self) -> String {
-        self.options.instructions.clone().unwrap_or_else(|| self.sheet.instruction(self.options.language))
+        self.options
+            .instructions
+            .clone()
+            .unwrap_or_else(|| self.sheet.instruction(self.options.language))
     }
 
     /// The first page with its header, the area that is left, and what was too long for a header.
@@ -53,9 +56,16 @@ impl<'a> Setter<'a> {
             let editor = (!meta.editor.is_empty()).then(|| format!("Edited by {}", meta.editor));
             joined(&[&meta.author, &editor.unwrap_or_default()])
         });
-        let (title, credit, instructions) = (self.full_title(), credit.unwrap_or_default(), self.instructions());
-        let bare = Header { blanks: self.blanks(is_worksheet), marks: &self.marks(), ..Header::default() };
-        let (page, body) = self.header(Header { title: &title, credit: &credit, instructions: &instructions, ..bare });
+        let (title, credit, instructions) =
+            (self.full_title(), credit.unwrap_or_default(), self.instructions());
+        let bare =
+            Header { blanks: self.blanks(is_worksheet), marks: &self.marks(), ..Header::default() };
+        let (page, body) = self.header(Header {
+            title: &title,
+            credit: &credit,
+            instructions: &instructions,
+            ..bare
+        });
         if body.height >= MIN_BODY_SHARE * self.paper.height {
             return (page, body, Vec::new());
         }
@@ -76,7 +86,13 @@ impl<'a> Setter<'a> {
         }
         if !header.instructions.is_empty() {
             let letters = self.letters(self.sized(12.0));
-            y = self.paragraph(&header.instructions.into(), letters, Role::Paragraph, self.paper.below(y + 8.0), &mut page);
+            y = self.paragraph(
+                &header.instructions.into(),
+                letters,
+                Role::Paragraph,
+                self.paper.below(y + 8.0),
+                &mut page,
+            );
         }
         (page, self.paper.below(if y > self.paper.y { y + 10.0 } else { y }))
     }
@@ -93,14 +109,24 @@ impl<'a> Setter<'a> {
         let marks = bold(marks);
         let marks_width = label.text_width(&marks);
         let kept = if marks_width > 0.0 { marks_width + label.size } else { 0.0 };
-        let area = Area { x: inner.x + if is_gift { kept } else { 0.0 }, width: inner.width - if is_gift { 2.0 * kept } else { kept }, ..inner };
+        let area = Area {
+            x: inner.x + if is_gift { kept } else { 0.0 },
+            width: inner.width - if is_gift { 2.0 * kept } else { kept },
+            ..inner
+        };
         let usual_size = if is_gift { 26.0 } else { 19.0 };
         let size = if title.len() > LONG_TITLE { 13.0 } else { usual_size };
         let start = page.len();
         let text = styled(title, Style { bold: true, italic: is_gift, ..Style::default() });
         let role = Role::Heading(1, title.into());
         let mut y = self.paragraph(&text, self.accented(self.sized(size)), role, area, page);
-        y = self.paragraph(&credit.into(), self.letters(self.sized(10.5)), Role::Paragraph, area.below(y), page);
+        y = self.paragraph(
+            &credit.into(),
+            self.letters(self.sized(10.5)),
+            Role::Paragraph,
+            area.below(y),
+            page,
+        );
         if marks_width > 0.0 {
             page.push(Mark::Open(Role::Paragraph));
             label.set(&marks.spans().to_vec(), inner.right() - marks_width, inner.y + 4.0, page);
@@ -120,9 +146,13 @@ impl<'a> Setter<'a> {
         let weight = |blank: &Blank| if *blank == Blank::Name { 3.0 } else { 1.2 };
         let label = |blank: &Blank| bold(&format!("{}:", self.say(blank.name())));
         let out_of: Markup = format!("/ {}", self.sheet.terms().len()).as_str().into();
-        let after = |blank: &Blank| if *blank == Blank::Score { letters.text_width(&out_of) } else { 0.0 };
+        let after =
+            |blank: &Blank| if *blank == Blank::Score { letters.text_width(&out_of) } else { 0.0 };
         let taken = |blanks: &[Blank]| -> f32 {
-            blanks.iter().map(|blank| letters.text_width(&label(blank)) + after(blank) + 1.2 * letters.size).sum()
+            blanks
+                .iter()
+                .map(|blank| letters.text_width(&label(blank)) + after(blank) + 1.2 * letters.size)
+                .sum()
         };
         // A name needs room, so in large print it may have a line to itself.
         if let [Blank::Name, rest @ ..] = blanks
@@ -133,7 +163,8 @@ impl<'a> Setter<'a> {
             return self.set_blanks(rest, area.below(y + 0.8 * letters.size), page);
         }
         let weights: f32 = blanks.iter().map(weight).sum();
-        let unit = ((area.width - taken(blanks) + 0.8 * letters.size) / weights).min(0.2 * area.width);
+        let unit =
+            ((area.width - taken(blanks) + 0.8 * letters.size) / weights).min(0.2 * area.width);
         let (mut x, base) = (area.x, area.y + letters.size + 1.0);
         page.push(Mark::Open(Role::Paragraph));
         for blank in blanks {
@@ -151,7 +182,14 @@ impl<'a> Setter<'a> {
     }
 
     /// Sets a paragraph at the top of an area, and returns where it ends. A gift's is centred.
-    pub fn paragraph(&self, text: &Markup, letters: Lettering, role: Role, area: Area, page: &mut Page) -> f32 {
+    pub fn paragraph(
+        &self,
+        text: &Markup,
+        letters: Lettering,
+        role: Role,
+        area: Area,
+        page: &mut Page,
+    ) -> f32 {
         let mut y = area.y;
         page.push(Mark::Open(role));
         for line in letters.wrap(text, area.width).iter().filter(|line| !line.is_empty()) {

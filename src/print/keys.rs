@@ -34,18 +34,29 @@ struct Fitted<'a> {
 }
 
 fn keys_of<'a>(setters: &'a [Setter<'a>]) -> Vec<Key<'a>> {
-    setters.iter().filter(|setter| setter.sheet.kind().activity().can_be(Output::Key)).map(Key::of).collect()
+    setters
+        .iter()
+        .filter(|setter| setter.sheet.kind().activity().can_be(Output::Key))
+        .map(Key::of)
+        .collect()
 }
 
 impl<'a> Key<'a> {
     fn of(setter: &'a Setter<'a>) -> Self {
         let sheet = &setter.sheet;
         let grid = GridDrawing::of(setter);
-        let message: String = sheet.extras().message.iter().map(|square| setter.in_case(&square.text) + if square.text == " " { " " } else { "" }).collect();
-        let message = Vec::from_iter((!message.is_empty()).then(|| Block::Paragraph(bold(&message))));
+        let message: String = sheet
+            .extras()
+            .message
+            .iter()
+            .map(|square| setter.in_case(&square.text) + if square.text == " " { " " } else { "" })
+            .collect();
+        let message =
+            Vec::from_iter((!message.is_empty()).then(|| Block::Paragraph(bold(&message))));
         let mut words = if sheet.extras().lists_clues { sheet.words() } else { Vec::new() };
         words.sort_by_key(|word| word.entry);
-        let hidden = (1..).zip(words).map(|(number, word)| numbered(number, word.text.as_str().into()));
+        let hidden =
+            (1..).zip(words).map(|(number, word)| numbered(number, word.text.as_str().into()));
         let answers = if grid.is_some() { hidden.collect() } else { exercises::answers(setter) };
         Self { setter, grid, message, answers }
     }
@@ -53,7 +64,10 @@ impl<'a> Key<'a> {
     /// Its sheet's marks, and the level that they stand for.
     fn marks(&self) -> String {
         let extras = self.setter.sheet.extras();
-        let level = extras.level.filter(|_| extras.sign.is_some()).map(|level| self.setter.say(level.name()));
+        let level = extras
+            .level
+            .filter(|_| extras.sign.is_some())
+            .map(|level| self.setter.say(level.name()));
         format!("{} {}", self.setter.marks(), level.unwrap_or_default()).trim().into()
     }
 
@@ -65,13 +79,19 @@ impl<'a> Key<'a> {
     /// One page, or more for a very long list.
     fn own_pages(&'a self) -> Vec<Page> {
         let setter = self.setter;
-        let header = Header { title: setter.say("key"), credit: &shortened(&setter.full_title()), marks: &self.marks(), ..Header::default() };
+        let header = Header {
+            title: setter.say("key"),
+            credit: &shortened(&setter.full_title()),
+            marks: &self.marks(),
+            ..Header::default()
+        };
         let (mut page, mut body) = setter.header(header);
         let size = setter.sized(if self.grid.is_some() { 11.0 } else { 13.0 });
         let text = self.text(size, body.width);
         let fits = text.height <= body.height * if self.grid.is_some() { 0.4 } else { 1.0 };
         if let Some(grid) = &self.grid {
-            let room = body.height - if fits && text.height > 0.0 { text.height + GAP } else { 0.0 };
+            let room =
+                body.height - if fits && text.height > 0.0 { text.height + GAP } else { 0.0 };
             let side = grid.fit(body.width, room).min(MAX_CELL * setter.scale);
             grid.draw_in(body, side, Answers::Shown, &mut page);
             body = body.below(body.y + grid.size(side).1 + GAP);
@@ -82,7 +102,12 @@ impl<'a> Key<'a> {
         }
         let all = [&self.message[..], &self.answers].concat();
         let count = count_for_words(&self.answers, setter, size, body.width);
-        columns::pour(&FlowedText::new(&all, setter, size, column_width(count, body.width)), count, (page, body), setter)
+        columns::pour(
+            &FlowedText::new(&all, setter, size, column_width(count, body.width)),
+            count,
+            (page, body),
+            setter,
+        )
     }
 
     /// The height of the line that names it.
@@ -97,7 +122,8 @@ impl<'a> Key<'a> {
         let mut used = self.label_height() + text.height;
         let mut side = 0.0;
         if let Some(grid) = &self.grid {
-            let smallest = if setter.options.large { SMALLEST_CELL_IN_LARGE_PRINT } else { SMALLEST_CELL };
+            let smallest =
+                if setter.options.large { SMALLEST_CELL_IN_LARGE_PRINT } else { SMALLEST_CELL };
             let gap = if text.height > 0.0 { GAP / 2.0 } else { 0.0 };
             side = Some(grid.fit(width, height - used - gap)).filter(|&side| side >= smallest)?;
             side = side.min(LARGEST_SHARED_CELL.max(1.4 * smallest));
@@ -110,7 +136,9 @@ impl<'a> Key<'a> {
     fn smallest_fit(&'a self, body: Area) -> Option<Fitted<'a>> {
         let share = |whole: f32, parts: f32| (whole + BETWEEN_KEYS) / parts - BETWEEN_KEYS;
         let mut shares = [(2.0, 3.0), (2.0, 2.0), (1.0, 2.0), (1.0, 1.0)].into_iter();
-        shares.find_map(|(across, down)| self.fitted(share(body.width, across), share(body.height, down)))
+        shares.find_map(|(across, down)| {
+            self.fitted(share(body.width, across), share(body.height, down))
+        })
     }
 }
 
@@ -127,14 +155,24 @@ impl Fitted<'_> {
         page.push(Mark::Close);
         if let Some(grid) = grid {
             let (width, height) = grid.size(self.side);
-            grid.draw_in(Area { x, y: y + self.key.label_height(), width, height }, self.side, Answers::Shown, page);
+            grid.draw_in(
+                Area { x, y: y + self.key.label_height(), width, height },
+                self.side,
+                Answers::Shown,
+                page,
+            );
         }
         self.text.set(x, y + self.height - self.text.height, page);
     }
 }
 
 pub fn one_to_a_page<'a>(setters: &'a [Setter<'a>]) -> Vec<Page> {
-    let pages_of = |setter| keys_of(std::slice::from_ref(setter)).iter().flat_map(|key| key.own_pages()).collect::<Vec<_>>();
+    let pages_of = |setter| {
+        keys_of(std::slice::from_ref(setter))
+            .iter()
+            .flat_map(|key| key.own_pages())
+            .collect::<Vec<_>>()
+    };
     setters.iter().flat_map(pages_of).collect()
 }
 

@@ -156,7 +156,8 @@ pub fn print_matter(matter: Matter, options: &Options) -> Result<Printed> {
             fail!(Empty, "this kind of sheet has no answer key");
         }
         let is_chosen = options.language != Language::default();
-        let language = if is_chosen { options.language } else { setters[0].sheet.alphabet().language };
+        let language =
+            if is_chosen { options.language } else { setters[0].sheet.alphabet().language };
         pdf::write(&pages, options.paper, matter.title(), language, &fonts)?
     } else {
         picture_of_grid(&setters, if has_keys { Answers::Shown } else { Answers::Hidden })?
@@ -217,8 +218,12 @@ fn pages<'a>(matter: Matter, setters: &'a [Setter<'a>], options: &Options) -> Ve
     };
     let setter = &setters[0];
     let chapters = chapters.iter().filter(|sheets| !sheets.is_empty());
-    let mut listings: Vec<Listing> = chapters.clone().map(|sheets| Listing { title: sheets[0].title().into(), page: 0 }).collect();
-    let lists_keys = has_keys && setters.iter().any(|it| it.sheet.kind().activity().can_be(Output::Key));
+    let mut listings: Vec<Listing> = chapters
+        .clone()
+        .map(|sheets| Listing { title: sheets[0].title().into(), page: 0 })
+        .collect();
+    let lists_keys =
+        has_keys && setters.iter().any(|it| it.sheet.kind().activity().can_be(Output::Key));
     listings.extend(lists_keys.then(|| Listing { title: setter.say("key").into(), page: 0 }));
     // The contents are set twice: for their length, and then with their numbers.
     pages.push(book::cover(title, setters));

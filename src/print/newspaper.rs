@@ -6,9 +6,9 @@
 use super::content;
 use super::flow::FlowedText;
 use super::grid::{Answers, GridDrawing, MAX_CELL};
-use super::setter::Setter;
 use super::options::Options;
 use super::page::{Area, Page};
+use super::setter::Setter;
 
 const GUTTER: f32 = 14.0;
 

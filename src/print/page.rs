@@ -50,7 +50,13 @@ pub enum Role {
 #[derive(Clone, Debug)]
 pub enum Mark {
     /// Text from the left end of its baseline.
-    Text { x: f32, y: f32, size: f32, colour: Colour, run: Run },
+    Text {
+        x: f32,
+        y: f32,
+        size: f32,
+        colour: Colour,
+        run: Run,
+    },
     Box(Area, Colour),
     /// A line between two points.
     Line([f32; 4], Pen),
@@ -112,7 +118,12 @@ impl Area {
     pub fn rounded(self, radius: f32) -> Outline {
         let (left, top, right, bottom) = (self.x, self.y, self.right(), self.bottom());
         // Each corner, with the direction of the side that leads to it.
-        let corners = [(right, top, 1.0, 0.0), (right, bottom, 0.0, 1.0), (left, bottom, -1.0, 0.0), (left, top, 0.0, -1.0)];
+        let corners = [
+            (right, top, 1.0, 0.0),
+            (right, bottom, 0.0, 1.0),
+            (left, bottom, -1.0, 0.0),
+            (left, top, 0.0, -1.0),
+        ];
         let curves = corners.into_iter().flat_map(|(x, y, dx, dy)| {
             let before = |length: f32| [x - dx * length, y - dy * length];
             let after = |length: f32| [x - dy * length, y + dx * length];
@@ -124,32 +135,32 @@ impl Area {
 }
 
 /// The outline at a radius round the line between two points: a circle if they are the same.
-    pub fn ring([x1, y1, x2, y2]: [f32; 4], radius: f32) -> Outline {
-        let length = ((x2 - x1).powi(2) + (y2 - y1).powi(2)).sqrt();
-        // This radius starts at a right angle to the line, and makes a quarter turn with each curve.
-        let (mut dx, mut dy) = if length > 0.0 {
-            ((y2 - y1) * radius / length, (x1 - x2) * radius / length)
-        } else {
-            (radius, 0.0)
-        };
-        let mut curves = Vec::new();
-        for (x, y) in [(x2, y2), (x1, y1)] {
-            // A straight side leads to this end, and then two quarter circles go round it.
-            curves.push([x + dx, y + dy, x + dx, y + dy, x + dx, y + dy]);
-            for _ in 0..2 {
-                let (next_dx, next_dy) = (-dy, dx);
-                curves.push([
-                    x + dx + HANDLE * next_dx,
-                    y + dy + HANDLE * next_dy,
-                    x + next_dx + HANDLE * dx,
-                    y + next_dy + HANDLE * dy,
-                    x + next_dx,
-                    y + next_dy,
-                ]);
-                (dx, dy) = (next_dx, next_dy);
-            }
+pub fn ring([x1, y1, x2, y2]: [f32; 4], radius: f32) -> Outline {
+    let length = ((x2 - x1).powi(2) + (y2 - y1).powi(2)).sqrt();
+    // This radius starts at a right angle to the line, and makes a quarter turn with each curve.
+    let (mut dx, mut dy) = if length > 0.0 {
+        ((y2 - y1) * radius / length, (x1 - x2) * radius / length)
+    } else {
+        (radius, 0.0)
+    };
+    let mut curves = Vec::new();
+    for (x, y) in [(x2, y2), (x1, y1)] {
+        // A straight side leads to this end, and then two quarter circles go round it.
+        curves.push([x + dx, y + dy, x + dx, y + dy, x + dx, y + dy]);
+        for _ in 0..2 {
+            let (next_dx, next_dy) = (-dy, dx);
+            curves.push([
+                x + dx + HANDLE * next_dx,
+                y + dy + HANDLE * next_dy,
+                x + next_dx + HANDLE * dx,
+                y + next_dy + HANDLE * dy,
+                x + next_dx,
+                y + next_dy,
+            ]);
+            (dx, dy) = (next_dx, next_dy);
         }
-        curves
+    }
+    curves
 }
 
 /// How a piece of text is set.

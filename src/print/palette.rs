@@ -20,14 +20,17 @@ pub struct Palette {
 impl Palette {
     pub fn of(theme: Theme) -> Self {
         let light = [0xEC; 3];
-        let plain = Self { accent: BLACK, ground: light, tint: light, has_band: false, roundness: 1.0 };
+        let plain =
+            Self { accent: BLACK, ground: light, tint: light, has_band: false, roundness: 1.0 };
         let coloured = |accent, tint| Self { accent, ground: tint, tint, has_band: true, ..plain };
         match theme {
             Theme::Plain => plain,
             Theme::News => Self { ground: BLACK, roundness: 0.0, ..plain },
             Theme::Bright => coloured([0x0B, 0x55, 0xA8], [0xDA, 0xEC, 0xFC]),
             Theme::Early => coloured([0x1B, 0x5E, 0x3A], [0xFF, 0xF1, 0xC9]),
-            Theme::Gift => Self { has_band: false, ..coloured([0x86, 0x1C, 0x3C], [0xF8, 0xE8, 0xE4]) },
+            Theme::Gift => {
+                Self { has_band: false, ..coloured([0x86, 0x1C, 0x3C], [0xF8, 0xE8, 0xE4]) }
+            }
         }
     }
 }

@@ -35,7 +35,13 @@ struct Resources<'a> {
     images: HashMap<&'a str, Image>,
 }
 
-pub fn write(pages: &[Page], paper: Paper, title: &str, language: Language, fonts: &Fonts) -> Result<Vec<u8>> {
+pub fn write(
+    pages: &[Page],
+    paper: Paper,
+    title: &str,
+    language: Language,
+    fonts: &Fonts,
+) -> Result<Vec<u8>> {
     let fonts = used_fonts(pages, fonts);
     let (width, height) = paper.size();
     let (Some(fonts), Some(settings)) = (fonts, PageSettings::from_wh(width, height)) else {
@@ -140,7 +146,9 @@ fn draw<'a>(surface: &mut Surface, mark: &'a Mark, resources: &mut Resources<'a>
             path.move_to(x1, y1);
             path.line_to(x2, y2);
         }
-        Mark::Loop(ref curves, _) | Mark::Fill(ref curves, ..) => shapes::add_outline(&mut path, curves),
+        Mark::Loop(ref curves, _) | Mark::Fill(ref curves, ..) => {
+            shapes::add_outline(&mut path, curves)
+        }
         Mark::Drawing(Area { x, y, width, .. }, ref emoji, art) => {
             let known = resources.drawings.entry((emoji, art));
             let graphic = known.or_insert_with(|| graphic_of(surface, emoji, art)).clone();

@@ -40,7 +40,12 @@ fn draw(image: &mut Pixmap, transform: Transform, mark: &Mark, fonts: &Fonts) {
         }
         Mark::Box(Area { x, y, width, height }, colour) => {
             if let Some(rect) = Rect::from_xywh(x, y, width, height) {
-                image.fill_rect(rect, &Paint { anti_alias: false, ..paint(colour, 0xFF) }, transform, None);
+                image.fill_rect(
+                    rect,
+                    &Paint { anti_alias: false, ..paint(colour, 0xFF) },
+                    transform,
+                    None,
+                );
             }
         }
         Mark::Line([x1, y1, x2, y2], pen) => {
@@ -54,7 +59,13 @@ fn draw(image: &mut Pixmap, transform: Transform, mark: &Mark, fonts: &Fonts) {
         }
         Mark::Fill(ref curves, colour, opacity) => {
             shapes::add_outline(&mut path, curves);
-            fill(image, transform, path, &paint(colour, (255.0 * opacity) as u8), FillRule::Winding);
+            fill(
+                image,
+                transform,
+                path,
+                &paint(colour, (255.0 * opacity) as u8),
+                FillRule::Winding,
+            );
         }
         Mark::Drawing(Area { x, y, width, .. }, ref emoji, art) => {
             let scale = width / drawings::SIDE;
@@ -72,7 +83,13 @@ fn draw(image: &mut Pixmap, transform: Transform, mark: &Mark, fonts: &Fonts) {
     }
 }
 
-fn fill(image: &mut Pixmap, transform: Transform, path: PathBuilder, paint: &Paint, rule: FillRule) {
+fn fill(
+    image: &mut Pixmap,
+    transform: Transform,
+    path: PathBuilder,
+    paint: &Paint,
+    rule: FillRule,
+) {
     if let Some(path) = path.finish() {
         image.fill_path(&path, paint, rule, transform, None);
     }
@@ -87,7 +104,14 @@ fn stroke(image: &mut Pixmap, transform: Transform, path: PathBuilder, pen: Pen)
 }
 
 /// Draws text from the origin of a transform.
-fn draw_text(image: &mut Pixmap, transform: Transform, size: f32, paint: &Paint, run: &Run, fonts: &Fonts) {
+fn draw_text(
+    image: &mut Pixmap,
+    transform: Transform,
+    size: f32,
+    paint: &Paint,
+    run: &Run,
+    fonts: &Fonts,
+) {
     let face = fonts.face_to_draw(run.face);
     let shaped = fonts.shape(run);
     let scale = size / face.units_per_em() as f32;

@@ -10,11 +10,18 @@ use crate::puzzle::{Pos, Puzzle};
 
 const FADED: Colour = [0xBE; 3];
 /// One for words that run across, down, and along each diagonal. They differ in grey too.
-const BANDS: [Colour; 4] = [[0xFF, 0xC4, 0x00], [0x1E, 0x88, 0xE5], [0x3C, 0xB8, 0x5C], [0xE0, 0x40, 0x80]];
+const BANDS: [Colour; 4] =
+    [[0xFF, 0xC4, 0x00], [0x1E, 0x88, 0xE5], [0x3C, 0xB8, 0x5C], [0xE0, 0x40, 0x80]];
 const BAND_OPACITY: f32 = 0.34;
 const BAND_RADIUS: f32 = 0.33;
 
-pub fn draw(puzzle: &Puzzle, square: &dyn Fn(Pos) -> Area, is_key: bool, setter: &Setter, page: &mut Page) {
+pub fn draw(
+    puzzle: &Puzzle,
+    square: &dyn Fn(Pos) -> Area,
+    is_key: bool,
+    setter: &Setter,
+    page: &mut Page,
+) {
     let grid = puzzle.grid();
     let entries = if is_key { puzzle.entries() } else { &[] };
     for entry in entries {
@@ -42,6 +49,13 @@ pub fn draw(puzzle: &Puzzle, square: &dyn Fn(Pos) -> Area, is_key: bool, setter:
             (true, true) if !is_in_message => Type { colour: FADED, ..plain_type(size) },
             _ => plain_type(size),
         };
-        letter(&setter.in_case(grid[pos].answer.as_deref().unwrap_or_default()), look, area, 0.5, setter, page);
+        letter(
+            &setter.in_case(grid[pos].answer.as_deref().unwrap_or_default()),
+            look,
+            area,
+            0.5,
+            setter,
+            page,
+        );
     }
 }

@@ -48,17 +48,21 @@ impl<'a> Setter<'a> {
         let paper = Area { x: 0.0, y: 0.0, width, height }.inset(margin);
         let answers = || sheet.terms().iter().map(|term| term.answer.as_str()).collect();
         let listed: String = match sheet.puzzle().filter(|_| activity.clues == Clues::Required) {
-            Some(puzzle) => puzzle.entries().iter().map(|entry| entry.full_clue().plain()).collect(),
+            Some(puzzle) => {
+                puzzle.entries().iter().map(|entry| entry.full_clue().plain()).collect()
+            }
             None => answers(),
         };
-        let is_mirrored = options.language.is_right_to_left() || crate::text::is_right_to_left(&listed);
+        let is_mirrored =
+            options.language.is_right_to_left() || crate::text::is_right_to_left(&listed);
         let scale = match options.theme {
             _ if options.large => LARGE_PRINT,
             Theme::Early => EARLY_PRINT,
             _ => 1.0,
         };
         let is_lower = options.theme.case(options.case) == Case::Lower;
-        let sheet = if is_lower { Cow::Owned(sheet.in_small_letters()) } else { Cow::Borrowed(sheet) };
+        let sheet =
+            if is_lower { Cow::Owned(sheet.in_small_letters()) } else { Cow::Borrowed(sheet) };
         let (palette, mirror) = (Palette::of(options.theme), is_mirrored.then_some(width));
         Ok(Self { sheet, options, fonts, palette, paper, scale, is_among_others: false, mirror })
     }
@@ -92,7 +96,11 @@ impl<'a> Setter<'a> {
     /// A square's letter, in the sheet's case.
     pub fn in_case(&self, letter: &str) -> String {
         let alphabet = self.sheet.alphabet();
-        if self.is_lower_case() { alphabet.small_letters(letter) } else { alphabet.capitals(letter) }
+        if self.is_lower_case() {
+            alphabet.small_letters(letter)
+        } else {
+            alphabet.capitals(letter)
+        }
     }
 
     pub fn say(&self, key: &str) -> &'static str {
@@ -111,7 +119,12 @@ impl<'a> Setter<'a> {
             return Page::new();
         }
         let frame = self.paper.inset(FRAME_MARGIN - GIFT_MARGIN);
-        let line = |inset: f32, width| Mark::Loop(frame.inset(inset).rounded(14.0 - inset), Pen::of(self.palette.accent, width));
+        let line = |inset: f32, width| {
+            Mark::Loop(
+                frame.inset(inset).rounded(14.0 - inset),
+                Pen::of(self.palette.accent, width),
+            )
+        };
         vec![line(0.0, 2.0), line(4.5, 0.6)]
     }
 

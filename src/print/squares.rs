@@ -19,7 +19,10 @@ pub fn letter(text: &str, look: Type, area: Area, middle: f32, setter: &Setter, 
     let size = look.size.min(WIDEST_LETTER * area.width / width_of(1.0).max(0.01));
     // Small letters have their weight lower down than capitals.
     let half_height = if setter.is_lower_case() { 0.3 } else { 0.36 };
-    let start = (area.x + (area.width - width_of(size)) / 2.0, area.y + middle * area.height + half_height * size);
+    let start = (
+        area.x + (area.width - width_of(size)) / 2.0,
+        area.y + middle * area.height + half_height * size,
+    );
     page::write(page, setter.fonts, start, text, Type { size, ..look });
 }
 
@@ -72,7 +75,8 @@ impl Strip {
         let most = ((width + 0.01) / side).max(1.0) as usize;
         let words = squares.split_inclusive(|square| matches!(square, Square::Gap(_)));
         let fits = |squares: &[Square]| width_of(squares, side) <= width + 0.01;
-        for piece in words.flat_map(|word| word.chunks(if fits(word) { word.len() } else { most })) {
+        for piece in words.flat_map(|word| word.chunks(if fits(word) { word.len() } else { most }))
+        {
             match lines.last_mut() {
                 Some(line) if fits(&[line, piece].concat()) => line.extend_from_slice(piece),
                 _ => lines.push(piece.to_vec()),

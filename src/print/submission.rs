@@ -94,7 +94,8 @@ pub fn pages(setter: &Setter, grid: &GridDrawing) -> Vec<Page> {
     let meta = puzzle.meta();
     let paper = setter.paper;
     let size = SIZE * setter.scale;
-    let mut writer = PageWriter { setter, puzzle, pages: vec![Page::new()], y: paper.y, top: paper.y };
+    let mut writer =
+        PageWriter { setter, puzzle, pages: vec![Page::new()], y: paper.y, top: paper.y };
     writer.paragraph(&bold(&meta.title), 1.6 * size, 1.2);
     for text in [&meta.author, &setter.options.contact] {
         writer.paragraph(&text.as_str().into(), size, 1.0);

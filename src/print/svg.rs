@@ -50,18 +50,30 @@ fn element(marks: &[Mark], fonts: &Fonts) -> String {
             let style = FACE_ATTRIBUTES.get(run.face).unwrap_or(&"");
             // Otherwise a mark that ends a Hebrew or Arabic clue would stand at its start.
             let flow = if run.flow == Flow::Leftward { r#" direction="rtl""# } else { "" };
-            let fill = if *colour == BLACK { String::new() } else { format!(r#" fill="{}""#, hex(*colour)) };
+            let fill = if *colour == BLACK {
+                String::new()
+            } else {
+                format!(r#" fill="{}""#, hex(*colour))
+            };
             format!(
                 r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}"{fill}{style}{flow}{anchor}>{text}</text>"#
             )
         }
         Mark::Box(area, colour) => {
-            format!(r#"<rect {} fill="{}" shape-rendering="crispEdges"/>"#, place(*area), hex(*colour))
+            format!(
+                r#"<rect {} fill="{}" shape-rendering="crispEdges"/>"#,
+                place(*area),
+                hex(*colour)
+            )
         }
         Mark::Line(_, pen) => stroke(&marks.iter().map(segment).collect::<String>(), *pen),
         Mark::Loop(curves, pen) => stroke(&closed(curves), *pen),
         Mark::Fill(curves, colour, opacity) => {
-            format!(r#"<path d="{}" fill="{}" fill-opacity="{opacity}"/>"#, closed(curves), hex(*colour))
+            format!(
+                r#"<path d="{}" fill="{}" fill-opacity="{opacity}"/>"#,
+                closed(curves),
+                hex(*colour)
+            )
         }
         Mark::Drawing(Area { x, y, width, .. }, emoji, art) => {
             let (scale, paths) = (width / drawings::SIDE, drawings::svg_paths(emoji, *art));
@@ -104,5 +116,8 @@ fn segment(mark: &Mark) -> String {
 
 fn stroke(path: &str, Pen { width, colour, is_dashed }: Pen) -> String {
     let dashes = if is_dashed { format!(r#" stroke-dasharray="{DASH}""#) } else { String::new() };
-    format!(r#"<path d="{path}" fill="none" stroke="{}" stroke-width="{width:.2}"{dashes}/>"#, hex(colour))
+    format!(
+        r#"<path d="{path}" fill="none" stroke="{}" stroke-width="{width:.2}"{dashes}/>"#,
+        hex(colour)
+    )
 }

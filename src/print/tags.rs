@@ -6,7 +6,9 @@ use krilla::destination::XyzDestination;
 use krilla::geom::Point;
 use krilla::outline::{Outline, OutlineNode};
 use krilla::surface::Surface;
-use krilla::tagging::{Artifact, ArtifactType, ContentTag, ListNumbering, Node, Tag, TagGroup, TagTree};
+use krilla::tagging::{
+    Artifact, ArtifactType, ContentTag, ListNumbering, Node, Tag, TagGroup, TagTree,
+};
 
 use super::page::Role;
 
@@ -32,7 +34,8 @@ impl Tagger {
         match self.open.last_mut() {
             Some((_, children)) => children.push(surface.start_tagged(ContentTag::Other).into()),
             None => {
-                surface.start_tagged(ContentTag::Artifact(Artifact::with_kind(ArtifactType::Other)));
+                surface
+                    .start_tagged(ContentTag::Artifact(Artifact::with_kind(ArtifactType::Other)));
             }
         }
     }
@@ -54,7 +57,8 @@ impl Tagger {
 
     pub fn close(&mut self, surface: &mut Surface) {
         self.end_content(surface);
-        let Some((role, children)) = self.open.pop().filter(|(_, children)| !children.is_empty()) else {
+        let Some((role, children)) = self.open.pop().filter(|(_, children)| !children.is_empty())
+        else {
             return;
         };
         let is_item = matches!(role, Role::Item);
@@ -64,7 +68,9 @@ impl Tagger {
                 TagGroup::with_children(Tag::Hn(level, Some(text)), children)
             }
             Role::Paragraph => TagGroup::with_children(Tag::P, children),
-            Role::Figure(description) => TagGroup::with_children(Tag::Figure(Some(description)), children),
+            Role::Figure(description) => {
+                TagGroup::with_children(Tag::Figure(Some(description)), children)
+            }
             Role::Item => {
                 let body = TagGroup::with_children(Tag::LBody, children);
                 TagGroup::with_children(Tag::LI, vec![body.into()])
@@ -96,6 +102,9 @@ impl Tagger {
             let top = XyzDestination::new(page, Point::from_xy(0.0, 0.0));
             outline.push_child(OutlineNode::new(text, top));
         }
-        (TagTree::from(self.finished).with_lang(Some(language.into())), has_several.then_some(outline))
+        (
+            TagTree::from(self.finished).with_lang(Some(language.into())),
+            has_several.then_some(outline),
+        )
     }
 }

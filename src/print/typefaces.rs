@@ -37,7 +37,11 @@ static TYPEFACES: [Typeface; COUNT] = [
         outlines: "bold-italic-outlines",
     },
     Typeface { file: || EARLY_REGULAR, measurements: "early-widths", outlines: "early-outlines" },
-    Typeface { file: || EARLY_BOLD, measurements: "early-bold-widths", outlines: "early-bold-outlines" },
+    Typeface {
+        file: || EARLY_BOLD,
+        measurements: "early-bold-widths",
+        outlines: "early-bold-outlines",
+    },
 ];
 
 /// A face's file, from which no outline may be read.

@@ -41,7 +41,10 @@ struct Texts<'a> {
 }
 
 fn items(lists: &[Vec<Block>]) -> impl Iterator<Item = &Item> {
-    lists.iter().flatten().filter_map(|block| if let Block::Item(item) = block { Some(item) } else { None })
+    lists
+        .iter()
+        .flatten()
+        .filter_map(|block| if let Block::Item(item) = block { Some(item) } else { None })
 }
 
 /// Whether a clue says more than how long its answer is.
@@ -83,7 +86,8 @@ impl<'a> Texts<'a> {
     fn on_pages_of_their_own(&'a self) -> Vec<Page> {
         let setter = self.setter;
         let sizes = &setter.sizes()[..setter.sizes().len().min(ROOMY_SIZES)];
-        let mut measured = sizes.iter().map(|&size| self.measured(size, *self.counts(size).start()));
+        let mut measured =
+            sizes.iter().map(|&size| self.measured(size, *self.counts(size).start()));
         if let Some(text) = measured.find(|text| text.height <= setter.paper.height) {
             let mut page = setter.new_page();
             text.set(setter.paper.x, setter.paper.y, &mut page);
@@ -91,7 +95,8 @@ impl<'a> Texts<'a> {
         }
         let size = sizes[sizes.len() - 1];
         let count = *self.counts(size).start();
-        let all = [&self.notes[..], &self.lists.concat(), &self.word_bank, &self.copyright].concat();
+        let all =
+            [&self.notes[..], &self.lists.concat(), &self.word_bank, &self.copyright].concat();
         let mut flow = FlowedText::new(&all, setter, size, column_width(count, setter.paper.width));
         flow.starts_columns = self.words.is_empty();
         columns::pour(&flow, count, (setter.new_page(), setter.paper), setter)
@@ -111,12 +116,19 @@ impl<'a> MessageBoxes<'a> {
         let message = &setter.sheet.extras().message;
         let square = |square: &MessageSquare| match square.cell {
             Some(cell) => Square::Open(cells[cell].mark.clone().unwrap_or_default()),
-            None if square.text.starts_with(char::is_alphanumeric) => Square::Given(setter.in_case(&square.text)),
+            None if square.text.starts_with(char::is_alphanumeric) => {
+                Square::Given(setter.in_case(&square.text))
+            }
             None => Square::Gap(square.text.clone()),
         };
         let squares: Vec<Square> = message.iter().map(square).collect();
         let text: String = message.iter().map(|square| square.text.as_str()).collect();
-        let strip = Strip::new(&squares, 25.0 * setter.scale, setter.paper.width, crate::text::is_right_to_left(&text));
+        let strip = Strip::new(
+            &squares,
+            25.0 * setter.scale,
+            setter.paper.width,
+            crate::text::is_right_to_left(&text),
+        );
         let mut boxes = Self { setter, strip, height: 0.0 };
         boxes.height = boxes.draw(0.0, &mut Page::new());
         boxes
@@ -130,7 +142,8 @@ impl<'a> MessageBoxes<'a> {
         }
         let letters = setter.letters(setter.sized(12.0));
         let text = setter.sheet.message_instruction(setter.options.language).into();
-        let y = 4.0 + setter.paragraph(&text, letters, Role::Paragraph, setter.paper.below(top), page);
+        let y =
+            4.0 + setter.paragraph(&text, letters, Role::Paragraph, setter.paper.below(top), page);
         let spare = setter.paper.width - self.strip.width();
         let indent = if setter.options.theme == Theme::Gift { spare / 2.0 } else { 0.0 };
         page.push(Mark::Open(Role::Paragraph));
@@ -160,7 +173,9 @@ pub fn pages<'a>(setter: &'a Setter<'a>, mut grid: GridDrawing<'a>) -> Vec<Page>
     let mut lists = content::lists(setter);
     if setter.options.theme == Theme::Early && grid.squares == Squares::Numbered {
         let illustrated = GridDrawing::of(setter).map(GridDrawing::with_pictures);
-        if let Some(illustrated) = illustrated.filter(|it| it.fit(body.width, body.height) >= SMALLEST_FOR_PICTURES) {
+        if let Some(illustrated) =
+            illustrated.filter(|it| it.fit(body.width, body.height) >= SMALLEST_FOR_PICTURES)
+        {
             grid = illustrated;
             drop_pictures(&mut lists);
         }
@@ -168,7 +183,8 @@ pub fn pages<'a>(setter: &'a Setter<'a>, mut grid: GridDrawing<'a>) -> Vec<Page>
     let has_only_words = items(&lists).all(|item| item.label == Label::Tick);
     let words = if has_only_words { lists.concat() } else { Vec::new() };
     let copyright = Vec::from_iter(content::remark(&meta.copyright));
-    let texts = Texts { setter, notes, lists, words, word_bank: content::word_bank(setter), copyright };
+    let texts =
+        Texts { setter, notes, lists, words, word_bank: content::word_bank(setter), copyright };
 
     let smallest = if setter.scale > 1.0 { SMALLEST_IN_LARGE_PRINT } else { SMALLEST };
     let largest = LARGEST * setter.scale;
@@ -183,8 +199,10 @@ pub fn pages<'a>(setter: &'a Setter<'a>, mut grid: GridDrawing<'a>) -> Vec<Page>
             * (1.0 - COLUMN_COST * (count - texts.counts(size).start()) as f32);
         (side >= least).then_some((text, side, merit))
     };
-    let choices = setter.sizes().iter().flat_map(|&size| texts.counts(size).map(move |count| (size, count)));
-    let Some((text, side, _)) = choices.filter_map(design).max_by(|a, b| a.2.total_cmp(&b.2)) else {
+    let choices =
+        setter.sizes().iter().flat_map(|&size| texts.counts(size).map(move |count| (size, count)));
+    let Some((text, side, _)) = choices.filter_map(design).max_by(|a, b| a.2.total_cmp(&b.2))
+    else {
         // The grid has the first page to itself.
         let side = grid.fit(body.width, body.height - GAP).min(largest);
         grid.draw_in(body, side, Answers::Hidden, &mut first);

@@ -195,7 +195,8 @@ impl Lettering<'_> {
         for run in self.fonts.runs(text, look.face, flow) {
             x += page::write_run(page, self.fonts, (x, y), run, look);
         }
-        let rule = |y: f32| Mark::Line([left, y, x, y], Pen::of(self.colour, RULE_THICKNESS * self.size));
+        let rule =
+            |y: f32| Mark::Line([left, y, x, y], Pen::of(self.colour, RULE_THICKNESS * self.size));
         if style.underline {
             page.push(rule(y + UNDERLINE_DROP * self.size));
         }

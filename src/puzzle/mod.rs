@@ -101,7 +101,7 @@ impl Puzzle {
     pub fn likely_language(&self) -> Language {
         let stated = Some(self.alphabet().language).filter(|&it| it != Language::default());
         let answers = self.grid().cells().iter().filter_map(|cell| cell.answer.as_deref());
-        stated.unwrap_or_else(|| Language::of_words(answers))
+        stated.unwrap_or_else(|| Language::of_grid(&answers.collect::<Vec<_>>()))
     }
 
     /// The same puzzle, in another alphabet.

@@ -228,7 +228,18 @@ impl WordList {
     /// The list less the rude words of its language, unless that is English, whose words have
     /// [marks](super::Mark) instead.
     pub fn without_rude_words(&self) -> Self {
-        self.without(rude::of_language(self.alphabet().language))
+        let language = self.alphabet().language;
+        let mut list = self.without(rude::of_language(language));
+        let stems: Vec<Vec<u8>> =
+            rude::stems_of(language).filter_map(|stem| self.coding.encode(stem)).collect();
+        if !stems.is_empty() {
+            let is_clean =
+                |word: &PlacedWord| !stems.iter().any(|stem| word.letters.starts_with(stem));
+            for bucket in self.buckets().filter(|bucket| bucket.count() > 0) {
+                list.repack(bucket.length, is_clean, std::iter::empty());
+            }
+        }
+        list
     }
 
     /// Changes the words of one length. The other lengths, with their indexes, stay shared.

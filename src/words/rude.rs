@@ -33,6 +33,14 @@ pub fn of_language(language: Language) -> impl Iterator<Item = &'static str> {
         .flat_map(|(_, words)| words.lines())
 }
 
+/// The starts that make a word of one language rude, whatever its ending. No list could hold every
+/// form of a Polish or a Russian word.
+pub fn stems_of(language: Language) -> impl Iterator<Item = &'static str> {
+    let mut lines = include_str!("../../data/rude-stems.txt").lines();
+    let own = lines.find_map(|line| line.strip_prefix(language.code())?.strip_prefix(' '));
+    own.unwrap_or_default().split_whitespace()
+}
+
 /// Whether some letters, taken whole, are such a word.
 pub fn is_rude(text: &str) -> bool {
     all().contains(as_read(text))

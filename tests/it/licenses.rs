@@ -6,6 +6,7 @@ use crate::common::*;
 fn the_notices_cover_the_data_the_font_and_every_direct_dependency() {
     let notices = Sandbox::new().run("licenses").ok();
     assert_has(&notices, &["Kevin Atkinson", "Bitstream Vera", "Shutterstock", "Rust Project"]);
+    assert_has(&notices, &["Fluent Emoji", "SIL OPEN FONT LICENSE"]);
     let manifest = include_str!("../../Cargo.toml");
     let dependencies = manifest.split("\n[dependencies]\n").nth(1).unwrap().lines();
     // This one only writes the studio's types, and is built into nothing.

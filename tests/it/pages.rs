@@ -19,7 +19,7 @@ fn game(page: &Page) -> Value {
 fn made(kind: Kind, words: &str) -> Page {
     let terms: Vec<Term> = words.split(',').map(|word| Term::new(word, Some("A clue"))).collect();
     let mut order = Order::default();
-    (order.kind, order.starters) = (kind, 1);
+    (order.kind, order.starters) = (kind, Some(1));
     let mut maker = Maker::new(&terms, order).unwrap();
     while !maker.step().unwrap() {}
     Page::of_sheet(maker.best().unwrap().sheets.remove(0), Options::default())

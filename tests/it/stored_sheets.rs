@@ -17,7 +17,7 @@ fn order(kind: Kind) -> Order {
     order.kind = kind;
     order.title = "Rivers".into();
     order.versions = 2;
-    order.starters = 2;
+    order.starters = Some(2);
     order.partial = true;
     order.layout.islands = true;
     order

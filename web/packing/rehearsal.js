@@ -100,7 +100,9 @@ export function makeFirstSheets(ask) {
   /** @type {Handout[]} */
   const handouts = [];
   // Nearly every first sheet has a grid, so the other kinds can wait for the second part.
-  for (const { name: kind, outputs } of kinds.filter(({ squares, player }) => squares || player === "hangman")) {
+  for (const { name: kind, outputs } of kinds.filter(
+    ({ squares, player }) => squares || player === "hangman",
+  )) {
     const settings = { ...defaults, kind };
     const isPrinted = outputs.includes("print");
     for (const pairs of isPrinted ? LISTS : LISTS.slice(0, 1)) {
@@ -138,11 +140,20 @@ export function makeFirstSheets(ask) {
 export function share(ask, first) {
   const { kinds, defaults } = ask("about", {});
   const rows = LISTS[0].map(([answer, clue]) => ({ answer, clue }));
-  const options = { level: "all", pictures: "colour", style: "early", message: "It is a start", nameLine: ["name", "score"] };
-  const others = kinds.flatMap(({ name: kind }) => [{}, options].map((chosen) => make(ask, rows, { ...defaults, ...chosen, kind })));
+  const options = {
+    level: "all",
+    pictures: "colour",
+    style: "early",
+    message: "It is a start",
+    nameLine: ["name", "score"],
+  };
+  const others = kinds.flatMap(({ name: kind }) =>
+    [{}, options].map((chosen) => make(ask, rows, { ...defaults, ...chosen, kind })),
+  );
   const handouts = [...first, ...others];
   /** @param {Handout} handout @param {import("../studio/protocol.ts").Output} output */
-  const canBe = ({ settings }, output) => kinds.find(({ name }) => name === settings.kind)?.outputs.includes(output);
+  const canBe = ({ settings }, output) =>
+    kinds.find(({ name }) => name === settings.kind)?.outputs.includes(output);
   for (const { title, sheets, settings } of handouts.filter((it) => canBe(it, "page"))) {
     const source = { sheet: sheets[0], title, settings };
     ask("play", source);

@@ -43,15 +43,16 @@ export class Alphabet {
     return capitals(this.hasDotlessI ? text.replaceAll("i", "İ") : text);
   }
 
+  /** @param {string} text */
+  withoutLigatures(text) {
+    return [...text].map((it) => speltOut(this.facts.ligatures, this.small(it)) ?? it).join("");
+  }
+
   /** What is typed, in capitals, and spelt as newspapers would if the grid is.
    * @param {string} text */
   typed(text) {
-    const { plain, ligatures } = this.facts;
-    if (plain === null) {
-      return this.capitals(
-        [...text].map((it) => speltOut(ligatures, this.small(it)) ?? it).join(""),
-      );
-    }
+    const { plain } = this.facts;
+    if (plain === null) return this.capitals(this.withoutLigatures(text));
     const plainly = (/** @type {string} */ typed) => {
       const letter = this.usualForm(typed);
       if (this.isExact(letter)) return letter;

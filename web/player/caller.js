@@ -13,7 +13,10 @@ export class Caller {
     this.game = game;
     const count = game.terms.length;
     const isValid = (/** @type {Calls} */ { order, called }) =>
-      order.length === count && order.every((at) => game.terms[at]) && called >= 0 && called <= count;
+      order.length === count &&
+      order.every((at) => game.terms[at]) &&
+      called >= 0 &&
+      called <= count;
     /** @type {Frame<Calls>} */
     this.frame = new Frame(parent, game, host, isValid);
     /** The first game follows the printed list. @type {Calls} */
@@ -26,7 +29,13 @@ export class Caller {
     this.back = tool("back", frame.say("previous_word"), () => this.goBack());
     frame.addMenu(() => this.change({ order: shuffled(count), called: 0, isShown: false }));
     frame.body.append(
-      el("div", { class: "calling" }, this.score, this.call, el("div", { class: "controls" }, this.back, this.next)),
+      el(
+        "div",
+        { class: "calling" },
+        this.score,
+        this.call,
+        el("div", { class: "controls" }, this.back, this.next),
+      ),
       el("section", { class: "called", tabindex: 0 }, el("h2", {}, frame.say("called")), this.list),
     );
     // A presenter's remote sends Page Down and Page Up.
@@ -75,7 +84,10 @@ export class Caller {
     const at = order[called - 1];
     const { answer, clue } = game.terms[at] ?? { answer: "", clue: game.notes || game.title };
     const word = el("b", {}, isAsking ? "" : answer);
-    word.style.setProperty("--length", String(Math.max(...answer.split(" ").map((part) => part.length), 6)));
+    word.style.setProperty(
+      "--length",
+      String(Math.max(...answer.split(" ").map((part) => part.length), 6)),
+    );
     this.call.replaceChildren(frame.picture(at), el("p", {}, clue), word);
     this.score.textContent = called ? frame.say("round", called, order.length) : "";
     const known = order.slice(0, called - Number(isAsking)).map((it) => game.terms[it].answer);

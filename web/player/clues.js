@@ -135,7 +135,9 @@ export class Clues {
     if (this.shown === cursor.entry) return;
     this.shown = cursor.entry;
     const { name, clue } = this.of(cursor.entry);
-    this.text.replaceChildren(el("span", {}, el("b", {}, name), " ", this.frame.picture(cursor.entry), " ", markup(clue)));
+    this.text.replaceChildren(
+      el("span", {}, el("b", {}, name), " ", this.frame.picture(cursor.entry), " ", markup(clue)),
+    );
     for (const id of [...crossing, entry?.listed]) bringIntoView(this.items.get(id ?? -1));
     if (game.kind === "fill-in") this.showFittingWords();
   }

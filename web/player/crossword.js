@@ -250,7 +250,11 @@ export class Crossword {
     this.save();
     if (this.status === "solved" && before !== "solved") {
       const help = { checks: solve.checks, reveals: solve.reveals };
-      this.frame.status.textContent = this.frame.celebrate(this.timer.seconds, help, this.clues.message.text);
+      this.frame.status.textContent = this.frame.celebrate(
+        this.timer.seconds,
+        help,
+        this.clues.message.text,
+      );
     } else if (this.status !== "playing" && !this.frame.status.textContent) this.tellVerdict();
   }
 

@@ -73,7 +73,13 @@ export class EntryView {
     const { entry } = routes.turned(cursor);
     const { name, clue } = this.clues.of(entry);
     this.crossing.hidden = entry === cursor.entry;
-    this.crossing.replaceChildren(el("b", {}, name), " ", this.board.frame.picture(entry), " ", markup(clue));
+    this.crossing.replaceChildren(
+      el("b", {}, name),
+      " ",
+      this.board.frame.picture(entry),
+      " ",
+      markup(clue),
+    );
 
     const current = copies[cells.indexOf(cursor.cell)];
     const inner = current.getBoundingClientRect();

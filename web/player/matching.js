@@ -23,7 +23,11 @@ export class Matching {
     /** The buttons of the group that is on show, each by its term.
      * @type {{word: Map<number, HTMLElement>, clue: Map<number, HTMLElement>}} */
     this.buttons = { word: new Map(), clue: new Map() };
-    this.timer = new Timer(this.frame, () => this.isOver(), () => this.save());
+    this.timer = new Timer(
+      this.frame,
+      () => this.isOver(),
+      () => this.save(),
+    );
     this.score = el("p", { class: "count" });
     this.sides = el("div", { class: "sides" });
     this.next = button(this.frame.say("resume"), () => this.showGroup(), { class: "primary" });
@@ -34,7 +38,11 @@ export class Matching {
       this.restore({ pairs: [], mistakes: game.terms.map(() => 0), seconds: 0 });
       this.save();
     });
-    const note = el("p", { class: "note text", dir: "auto" }, game.notes || frame.say("match_help"));
+    const note = el(
+      "p",
+      { class: "note text", dir: "auto" },
+      game.notes || frame.say("match_help"),
+    );
     frame.body.append(note, this.score, this.sides, this.next);
     this.showGroup();
     frame.load((saved) => this.restore(saved));
@@ -49,21 +57,36 @@ export class Matching {
   showGroup() {
     const { frame, game } = this;
     const groups = game.exercise.pairs;
-    const clues = groups.find((group) => group.some((at) => !this.pairs.has(at))) ?? groups[groups.length - 1];
+    const clues =
+      groups.find((group) => group.some((at) => !this.pairs.has(at))) ?? groups[groups.length - 1];
     const side = (/** @type {"word" | "clue"} */ name, /** @type {number[]} */ terms) => {
       this.buttons[name].clear();
       for (const at of terms) {
         const element = button("", () => this.choose(name, at), { dir: "auto" });
         const { answer, clue } = game.terms[at];
-        element.append(name === "word" ? "" : frame.picture(at), name === "word" ? answer : (clue ?? ""), el("span", { class: "partner" }));
+        element.append(
+          name === "word" ? "" : frame.picture(at),
+          name === "word" ? answer : (clue ?? ""),
+          el("span", { class: "partner" }),
+        );
         this.buttons[name].set(at, element);
       }
       const label = frame.say(name === "word" ? "word_list" : "clues");
-      return el("div", { class: `${name}s`, role: "group", "aria-label": label }, ...this.buttons[name].values());
+      return el(
+        "div",
+        { class: `${name}s`, role: "group", "aria-label": label },
+        ...this.buttons[name].values(),
+      );
     };
     const hadFocus = document.activeElement === this.next;
     this.chosen = {};
-    this.sides.replaceChildren(side("word", [...clues].sort((a, b) => a - b)), side("clue", clues));
+    this.sides.replaceChildren(
+      side(
+        "word",
+        [...clues].sort((a, b) => a - b),
+      ),
+      side("clue", clues),
+    );
     frame.status.textContent = this.isOver() ? frame.say("solved") : "";
     this.draw();
     if (hadFocus) this.sides.querySelector("button")?.focus();
@@ -72,7 +95,8 @@ export class Matching {
   /** Two sums may have one answer, and two words one clue. @param {number} word @param {number} clue */
   belongTogether(word, clue) {
     const { terms, pictures } = this.game;
-    const asked = (/** @type {number} */ at) => JSON.stringify([terms[at].clue, pictures[at]?.content]);
+    const asked = (/** @type {number} */ at) =>
+      JSON.stringify([terms[at].clue, pictures[at]?.content]);
     return terms[word].answer === terms[clue].answer || asked(word) === asked(clue);
   }
 
@@ -109,11 +133,13 @@ export class Matching {
         element.setAttribute("aria-disabled", String(partner !== undefined));
         element.setAttribute("aria-description", partner === undefined ? "" : frame.say("matched"));
         const shown = side === "word" || partner === undefined ? "" : game.terms[partner].answer;
-        /** @type {Element} */ (element.lastElementChild).textContent = partner === undefined ? "" : `✓ ${shown}`;
+        /** @type {Element} */ (element.lastElementChild).textContent =
+          partner === undefined ? "" : `✓ ${shown}`;
       }
     }
     this.score.textContent = frame.say("score", this.pairs.size, game.terms.length);
-    this.next.hidden = this.isOver() || [...this.buttons.word.keys()].some((at) => !this.pairs.has(at));
+    this.next.hidden =
+      this.isOver() || [...this.buttons.word.keys()].some((at) => !this.pairs.has(at));
     this.timer.update();
   }
 

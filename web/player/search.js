@@ -207,7 +207,11 @@ export class Search {
     this.draw();
     this.save();
     if (this.isOver()) {
-      frame.status.textContent = frame.celebrate(this.timer.seconds, { hints: this.hinted.size }, this.message.text);
+      frame.status.textContent = frame.celebrate(
+        this.timer.seconds,
+        { hints: this.hinted.size },
+        this.message.text,
+      );
     }
   }
 
@@ -272,7 +276,11 @@ export class Search {
       const isFound = this.found.has(id);
       // A drag draws many times over, and a picture that is made again would flicker.
       if (item.firstChild && item.classList.contains("done") === isFound) continue;
-      item.replaceChildren(frame.picture(id), isFound ? this.word(id) : this.prompt(id), isFound ? mark : "");
+      item.replaceChildren(
+        frame.picture(id),
+        isFound ? this.word(id) : this.prompt(id),
+        isFound ? mark : "",
+      );
       item.classList.toggle("done", isFound);
     }
     this.message.draw((cell) => (this.isOver() && game.cells[cell].answer) || "");

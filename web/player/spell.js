@@ -30,7 +30,11 @@ export class Spell {
     this.lastPlace = -1;
     /** The last full word that was judged, so that one wrong try is counted once. */
     this.judged = "";
-    this.timer = new Timer(this.frame, () => this.isOver(), () => this.save());
+    this.timer = new Timer(
+      this.frame,
+      () => this.isOver(),
+      () => this.save(),
+    );
     this.typing = new Typing({
       type: (letter) => this.type(letter),
       backspace: () => this.erase(),
@@ -63,24 +67,48 @@ export class Spell {
     field.inputMode = "none";
     field.setAttribute("aria-label", frame.say("letter"));
     this.tiles.setAttribute("aria-label", frame.say("keyboard"));
-    const step = (/** @type {number} */ by) => this.show((this.at + by + this.words.length) % this.words.length);
-    frame.tools.append(this.timer.button, game.help ? tool("hint", frame.say("hint"), () => this.hint()) : "");
+    const step = (/** @type {number} */ by) =>
+      this.show((this.at + by + this.words.length) % this.words.length);
+    frame.tools.append(
+      this.timer.button,
+      game.help ? tool("hint", frame.say("hint"), () => this.hint()) : "",
+    );
     frame.addMenu(() => {
       this.restore({ at: 0, attempts: this.newAttempts(), seconds: 0 });
       this.timer.seconds = 0;
       this.show(0);
     });
-    const steps = [tool("back", frame.say("previous_word"), () => step(-1)), this.score, tool("next", frame.say("next_word"), () => step(1))];
+    const steps = [
+      tool("back", frame.say("previous_word"), () => step(-1)),
+      this.score,
+      tool("next", frame.say("next_word"), () => step(1)),
+    ];
     frame.body.append(
       el("p", { class: "note text", dir: "auto" }, game.notes),
       el("div", { class: "steps" }, ...steps),
-      el("div", { class: "card" }, this.prompt, this.slots, field, frame.status, this.tiles, this.next),
+      el(
+        "div",
+        { class: "card" },
+        this.prompt,
+        this.slots,
+        field,
+        frame.status,
+        this.tiles,
+        this.next,
+      ),
       game.wordBank ? this.bank : "",
     );
     const onKey = (/** @type {KeyboardEvent} */ event) => {
       const { key, target } = event;
-      if (frame.root.querySelector("dialog") || event.ctrlKey || event.metaKey || isComposing(event)) return;
-      if (key === "ArrowLeft" || key === "ArrowRight") step((key === "ArrowRight") === game.leftward ? -1 : 1);
+      if (
+        frame.root.querySelector("dialog") ||
+        event.ctrlKey ||
+        event.metaKey ||
+        isComposing(event)
+      )
+        return;
+      if (key === "ArrowLeft" || key === "ArrowRight")
+        step((key === "ArrowRight") === game.leftward ? -1 : 1);
       else if (key === "Enter" && target === field) this.goOn();
       else if (/^(Dead|Process|Backspace|\S)$/u.test(key)) field.focus({ preventScroll: true });
     };
@@ -94,7 +122,10 @@ export class Spell {
     // A word's own spelling may have marks that its grid would not, such as a Greek accent.
     const isSame = (/** @type {string} */ text, /** @type {number} */ place) => {
       const [typed, answer] = [text, letters[place]].map((it) => alphabet.capitals(it));
-      return alphabet.isSame(typed, answer) || (!alphabet.facts.strict && alphabet.isSame(typed, gridCapitals(answer)));
+      return (
+        alphabet.isSame(typed, answer) ||
+        (!alphabet.facts.strict && alphabet.isSame(typed, gridCapitals(answer)))
+      );
     };
     return this.attempts[at].written.every(isSame);
   }
@@ -106,7 +137,9 @@ export class Spell {
   /** The places that a pupil may still change. */
   freePlaces() {
     const { hinted } = this.attempts[this.at];
-    return this.isRight(this.at) ? [] : openPlaces(this.words[this.at]).filter((it) => !hinted.includes(it));
+    return this.isRight(this.at)
+      ? []
+      : openPlaces(this.words[this.at]).filter((it) => !hinted.includes(it));
   }
 
   /** Writes in the first empty square. @param {string} text */
@@ -124,7 +157,9 @@ export class Spell {
     const last = this.freePlaces().includes(this.lastPlace) ? attempt.written[this.lastPlace] : "";
     const wanted = this.words[this.at].letters[this.lastPlace] ?? "";
     // Two letters that look like a digraph may still have a square each.
-    const joins = isSign(letter) || (this.frame.alphabet.continues(last, letter) && wanted.length > last.length);
+    const joins =
+      isSign(letter) ||
+      (this.frame.alphabet.continues(last, letter) && wanted.length > last.length);
     if (isWritable && last && joins) attempt.written[this.lastPlace] += letter;
     else if (isWritable) this.put(letter);
     return () => {
@@ -136,7 +171,9 @@ export class Spell {
   /** Empties a square, or else the last that is filled. @param {number} [place] */
   erase(place) {
     const { written } = this.attempts[this.at];
-    const filled = this.freePlaces().filter((it) => written[it] && (place === undefined || it === place));
+    const filled = this.freePlaces().filter(
+      (it) => written[it] && (place === undefined || it === place),
+    );
     if (filled.length) written[filled[filled.length - 1]] = "";
     this.lastPlace = -1;
   }
@@ -146,10 +183,13 @@ export class Spell {
     const { letters } = this.words[this.at];
     const { written, hinted } = this.attempts[this.at];
     const { alphabet } = this.frame;
-    const place = this.freePlaces().find((it) => alphabet.capitals(written[it]) !== alphabet.capitals(letters[it]));
+    const place = this.freePlaces().find(
+      (it) => alphabet.capitals(written[it]) !== alphabet.capitals(letters[it]),
+    );
     if (place === undefined) return;
     // A scramble's tile for that letter may have been used further on.
-    if (this.words[this.at].scramble) for (const it of this.freePlaces()) if (it > place) written[it] = "";
+    if (this.words[this.at].scramble)
+      for (const it of this.freePlaces()) if (it > place) written[it] = "";
     written[place] = letters[place];
     hinted.push(place);
     this.settle();
@@ -182,9 +222,12 @@ export class Spell {
     const spelt = attempt.written.join(" ");
     const wanted = this.words[this.at].letters[this.lastPlace] ?? "";
     const last = attempt.written[this.lastPlace]?.toLowerCase();
-    const isUnfinished = this.typing.isComposing || (last !== undefined && wanted.length > last.length && wanted.toLowerCase().startsWith(last));
+    const isUnfinished =
+      this.typing.isComposing ||
+      (last !== undefined && wanted.length > last.length && wanted.toLowerCase().startsWith(last));
     const isRight = this.isRight(this.at);
-    const isNews = spelt !== this.judged && attempt.written.every(Boolean) && (isRight || !isUnfinished);
+    const isNews =
+      spelt !== this.judged && attempt.written.every(Boolean) && (isRight || !isUnfinished);
     if (spelt !== this.judged) frame.status.textContent = "";
     this.judged = isNews || spelt === this.judged ? spelt : "";
     if (isNews) {
@@ -194,7 +237,8 @@ export class Spell {
     this.draw();
     this.save();
     if (isNews && this.isOver()) {
-      const total = (/** @type {(attempt: Attempt) => number} */ count) => this.attempts.reduce((sum, it) => sum + count(it), 0);
+      const total = (/** @type {(attempt: Attempt) => number} */ count) =>
+        this.attempts.reduce((sum, it) => sum + count(it), 0);
       const help = { hints: total((it) => it.hinted.length), mistakes: total((it) => it.mistakes) };
       frame.status.textContent = frame.celebrate(this.timer.seconds, help);
     }
@@ -221,8 +265,11 @@ export class Spell {
     this.drawTiles();
     this.next.hidden = !isRight || this.isOver();
     this.tiles.hidden = isRight;
-    if (wasFocused >= 0) /** @type {HTMLElement} */ (isRight ? this.next : this.tiles.children[wasFocused])?.focus();
-    const listed = game.terms.map(({ answer }, at) => el("li", { class: right.includes(at) && "done", dir: "auto" }, answer));
+    if (wasFocused >= 0)
+      /** @type {HTMLElement} */ (isRight ? this.next : this.tiles.children[wasFocused])?.focus();
+    const listed = game.terms.map(({ answer }, at) =>
+      el("li", { class: right.includes(at) && "done", dir: "auto" }, answer),
+    );
     listed.sort((a, b) => a.textContent.localeCompare(b.textContent, game.language));
     this.bank.replaceChildren(...listed);
     this.timer.update();
@@ -242,14 +289,24 @@ export class Spell {
         this.erase(place);
         this.settle();
       };
-      const slot = el("span", { class: place === next ? "open next" : kind, onclick }, this.inCase(text, letters[place]));
+      const slot = el(
+        "span",
+        { class: place === next ? "open next" : kind, onclick },
+        this.inCase(text, letters[place]),
+      );
       if (text === " ") words.push(el("span"));
       else words[words.length - 1].append(slot);
     }
     const dir = /\p{sc=Hebrew}|\p{sc=Arabic}/u.test(letters.join("")) ? "rtl" : "ltr";
     this.slots.dir = this.tiles.dir = dir;
-    this.slots.style.setProperty("--length", String(Math.max(...words.map((word) => word.childElementCount))));
-    this.slots.setAttribute("aria-label", written.map((text) => text || frame.say("blank")).join(" "));
+    this.slots.style.setProperty(
+      "--length",
+      String(Math.max(...words.map((word) => word.childElementCount))),
+    );
+    this.slots.setAttribute(
+      "aria-label",
+      written.map((text) => text || frame.say("blank")).join(" "),
+    );
     this.slots.replaceChildren(...words);
   }
 
@@ -258,21 +315,37 @@ export class Spell {
     const { scramble } = this.words[this.at];
     const { written } = this.attempts[this.at];
     const isInCapitals = this.game.terms.every(({ answer }) => answer === answer.toUpperCase());
-    const keys = scramble ? tilesOf(scramble, written, frame.alphabet) : keysFor(this.words, this.at, frame.alphabet).map((text) => ({ text, isUsed: false }));
+    const keys = scramble
+      ? tilesOf(scramble, written, frame.alphabet)
+      : keysFor(this.words, this.at, frame.alphabet).map((text) => ({ text, isUsed: false }));
     const act = (/** @type {() => void} */ move) => () => {
       move();
       this.lastPlace = -1;
       this.settle();
     };
     const key = (/** @type {{text: string, isUsed: boolean}} */ { text, isUsed }) =>
-      button(scramble || isInCapitals ? frame.inCase(text) : text, act(() => isUsed || this.put(text)), { "aria-disabled": String(isUsed) });
+      button(
+        scramble || isInCapitals ? frame.inCase(text) : text,
+        act(() => isUsed || this.put(text)),
+        { "aria-disabled": String(isUsed) },
+      );
     this.tiles.classList.toggle("scrambled", Boolean(scramble));
-    this.tiles.replaceChildren(...keys.map(key), tool("erase", frame.say("erase"), act(() => this.erase())));
+    this.tiles.replaceChildren(
+      ...keys.map(key),
+      tool(
+        "erase",
+        frame.say("erase"),
+        act(() => this.erase()),
+      ),
+    );
   }
 
   save() {
     const right = this.words.filter((_, at) => this.isRight(at)).length;
-    this.frame.save({ at: this.at, attempts: this.attempts, seconds: this.timer.seconds }, right / this.words.length);
+    this.frame.save(
+      { at: this.at, attempts: this.attempts, seconds: this.timer.seconds },
+      right / this.words.length,
+    );
   }
 
   /** @param {Spellings} saved */

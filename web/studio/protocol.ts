@@ -23,6 +23,11 @@ name: string | null, title: string, seed: number,
 language: string, };
 
 /**
+ * What a change to an option calls for.
+ */
+export type Change = "grid" | "sheet" | "looks";
+
+/**
  * What a list's owner says about how it is to be read.
  */
 export type Choices = { sheet?: string | null, sections?: Array<string> | null, shape?: string | null, separator?: string | null, columns?: Array<string> | null, header?: boolean | null, };
@@ -35,9 +40,9 @@ export type Clues = "required" | "optional" | "unused";
 /**
  * What a notice says. Its text arguments are printable, and those from the input are cut short.
  */
-export type Code = { "code": "not-a-clue", "arguments": { text: string, } } | { "code": "not-a-header", "arguments": { text: string, } } | { "code": "not-a-clue-list", "arguments": { name: string, } } | { "code": "stale-checksums" } | { "code": "stale-section", "arguments": { name: string, } } | { "code": "misfit-section", "arguments": { name: string, } } | { "code": "surplus-clues", "arguments": { count: number, } } | { "code": "missing-rebus", "arguments": { square: string, } } | { "code": "clue-without-entry", "arguments": { entry: string, } } | { "code": "arrow-without-entry", "arguments": { clue: string, } } | { "code": "answer-differs", "arguments": { entry: string, } } | { "code": "empty-clue", "arguments": { entry: string, } } | { "code": "unclued-entries", "arguments": { count: number, } } | { "code": "dots-read-as-blocks" } | { "code": "pictures-in-clues" } | { "code": "pictures-in-grid" } | { "code": "coded-puzzle" } | { "code": "hidden-row", "arguments": { text: string, } } | { "code": "hidden-column", "arguments": { column: string, text: string, } } | { "code": "hidden-text", "arguments": { text: string, } } | { "code": "picture-left-out", "arguments": { text: string, } } | { "code": "picture-described", "arguments": { text: string, } } | { "code": "equation-left-out", "arguments": { text: string, } } | { "code": "symbol-left-out", "arguments": { text: string, } } | { "code": "chart-left-out", "arguments": { text: string, } } | { "code": "diagram-left-out", "arguments": { text: string, } } | { "code": "object-left-out", "arguments": { text: string, } } | { "code": "footnote-left-out", "arguments": { text: string, } } | { "code": "formula-left-out", "arguments": { text: string, } } | { "code": "far-cells-left-out", "arguments": { text: string, limit: number, } } | { "code": "page-margin-left-out", "arguments": { text: string, } } | { "code": "placeholder-left-out", "arguments": { text: string, } } | { "code": "table-in-cell", "arguments": { text: string, } } | { "code": "unused-columns", "arguments": { columns: Array<string>, } } | { "code": "read-as-header", "arguments": { text: string, } } | { "code": "not-a-term", "arguments": { text: string, } } | { "code": "further-lines-left-out" } | { "code": "table-left-out", "arguments": { text: string, } } | { "code": "pictures-left-out", "arguments": { count: number, } } | { "code": "section-heading", "arguments": { text: string, } } | { "code": "row-without-answer", "arguments": { text: string, } } | { "code": "part-of-answer-dropped", "arguments": { dropped: string, written: string, } } | { "code": "cell-error", "arguments": { cell: string, error: string, } } | { "code": "answer-too-long", "arguments": { word: string, limit: number, } } | { "code": "clue-too-long", "arguments": { word: string, limit: number, } } | { "code": "clues-come-first" } | { "code": "more-notices", "arguments": { count: number, } } | { "code": "close-readings" } | { "code": "unsure-columns" } | { "code": "unsure-answers" } | { "code": "several-parts" } | { "code": "unsure-header", "arguments": { text: string, } } | { "code": "odd-terms", "arguments": { example: string, } } | { "code": "equal-answers", "arguments": { example: string, } } | { "code": "many-lines-left-out", "arguments": { count: number, } } | { "code": "title-or-total", "arguments": { text: string, } } | { "code": "not-a-score", "arguments": { score: string, text: string, } } | { "code": "line-too-long", "arguments": { limit: number, } } | { "code": "garbled", "arguments": { word: string, } } | { "code": "unusable-words", "arguments": { count: number, } } | { "code": "other-alphabet", "arguments": { own: string, used: string, } } | { "code": "words-merged", "arguments": { count: number, examples: Array<string>, } } | { "code": "no-answer", "arguments": { clue: string, } } | { "code": "no-letters", "arguments": { word: string, } } | { "code": "no-letters-to-guess", "arguments": { word: string, } } | { "code": "no-clue", "arguments": { word: string, } } | { "code": "repeated", "arguments": { word: string, first: number, } } | { "code": "borrowed-clue", "arguments": { word: string, clue: string, } } | { "code": "answers-hidden-in-clues", "arguments": { count: number, } } | { "code": "too-short", "arguments": { word: string, } } | { "code": "too-long", "arguments": { word: string, letters: number, width: number, height: number, } } | { "code": "shares-no-letter", "arguments": { word: string, } } | { "code": "no-free-crossing", "arguments": { word: string, } } | { "code": "no-room", "arguments": { word: string, width: number, height: number, } } | { "code": "symbols-dropped", "arguments": { word: string, spelling: string, } } | { "code": "missing-characters", "arguments": { characters: Array<string>, } };
+export type Code = { "code": "not-a-clue", "arguments": { text: string, } } | { "code": "not-a-header", "arguments": { text: string, } } | { "code": "not-a-clue-list", "arguments": { name: string, } } | { "code": "stale-checksums" } | { "code": "stale-section", "arguments": { name: string, } } | { "code": "misfit-section", "arguments": { name: string, } } | { "code": "surplus-clues", "arguments": { count: number, } } | { "code": "missing-rebus", "arguments": { square: string, } } | { "code": "clue-without-entry", "arguments": { entry: string, } } | { "code": "arrow-without-entry", "arguments": { clue: string, } } | { "code": "answer-differs", "arguments": { entry: string, } } | { "code": "empty-clue", "arguments": { entry: string, } } | { "code": "unclued-entries", "arguments": { count: number, } } | { "code": "dots-read-as-blocks" } | { "code": "pictures-in-clues" } | { "code": "pictures-in-grid" } | { "code": "coded-puzzle" } | { "code": "hidden-row", "arguments": { text: string, } } | { "code": "hidden-column", "arguments": { column: string, text: string, } } | { "code": "hidden-text", "arguments": { text: string, } } | { "code": "picture-left-out", "arguments": { text: string, } } | { "code": "bad-picture", "arguments": { word: string, reason: string, } } | { "code": "picture-described", "arguments": { text: string, } } | { "code": "equation-left-out", "arguments": { text: string, } } | { "code": "symbol-left-out", "arguments": { text: string, } } | { "code": "chart-left-out", "arguments": { text: string, } } | { "code": "diagram-left-out", "arguments": { text: string, } } | { "code": "object-left-out", "arguments": { text: string, } } | { "code": "footnote-left-out", "arguments": { text: string, } } | { "code": "formula-left-out", "arguments": { text: string, } } | { "code": "far-cells-left-out", "arguments": { text: string, limit: number, } } | { "code": "page-margin-left-out", "arguments": { text: string, } } | { "code": "placeholder-left-out", "arguments": { text: string, } } | { "code": "table-in-cell", "arguments": { text: string, } } | { "code": "unused-columns", "arguments": { columns: Array<string>, } } | { "code": "read-as-header", "arguments": { text: string, } } | { "code": "not-a-term", "arguments": { text: string, } } | { "code": "further-lines-left-out" } | { "code": "table-left-out", "arguments": { text: string, } } | { "code": "pictures-left-out", "arguments": { count: number, } } | { "code": "section-heading", "arguments": { text: string, } } | { "code": "row-without-answer", "arguments": { text: string, } } | { "code": "part-of-answer-dropped", "arguments": { dropped: string, written: string, } } | { "code": "cell-error", "arguments": { cell: string, error: string, } } | { "code": "answer-too-long", "arguments": { word: string, limit: number, } } | { "code": "clue-too-long", "arguments": { word: string, limit: number, } } | { "code": "clues-come-first" } | { "code": "more-notices", "arguments": { count: number, } } | { "code": "close-readings" } | { "code": "unsure-columns" } | { "code": "unsure-answers" } | { "code": "several-parts" } | { "code": "unsure-header", "arguments": { text: string, } } | { "code": "odd-terms", "arguments": { example: string, } } | { "code": "equal-answers", "arguments": { example: string, } } | { "code": "many-lines-left-out", "arguments": { count: number, } } | { "code": "title-or-total", "arguments": { text: string, } } | { "code": "not-a-score", "arguments": { score: string, text: string, } } | { "code": "line-too-long", "arguments": { limit: number, } } | { "code": "garbled", "arguments": { word: string, } } | { "code": "unusable-words", "arguments": { count: number, } } | { "code": "other-alphabet", "arguments": { own: string, used: string, } } | { "code": "words-merged", "arguments": { count: number, examples: Array<string>, } } | { "code": "no-answer", "arguments": { clue: string, } } | { "code": "no-letters", "arguments": { word: string, } } | { "code": "no-letters-to-guess", "arguments": { word: string, } } | { "code": "no-clue", "arguments": { word: string, } } | { "code": "repeated", "arguments": { word: string, first: number, } } | { "code": "borrowed-clue", "arguments": { word: string, clue: string, } } | { "code": "answers-hidden-in-clues", "arguments": { count: number, } } | { "code": "too-short", "arguments": { word: string, } } | { "code": "too-long", "arguments": { word: string, letters: number, width: number, height: number, } } | { "code": "shares-no-letter", "arguments": { word: string, } } | { "code": "no-free-crossing", "arguments": { word: string, } } | { "code": "no-room", "arguments": { word: string, width: number, height: number, } } | { "code": "symbols-dropped", "arguments": { word: string, spelling: string, } } | { "code": "cannot-scramble", "arguments": { word: string, } } | { "code": "no-letter-to-hide", "arguments": { word: string, } } | { "code": "too-few-bingo-words", "arguments": { cards: number, possible: number, } } | { "code": "not-on-sheet", "arguments": { word: string, kind: string, } } | { "code": "no-pictures", "arguments": { count: number, words: Array<string>, } } | { "code": "message-letters-given", "arguments": { letters: Array<string>, } } | { "code": "missing-characters", "arguments": { characters: Array<string>, } };
 
-export type Control = { "type": "flag" } | { "type": "text" } | { "type": "number", least: number, most: number, } | { "type": "menu", items: Array<[string, string]>, };
+export type Control = { "type": "flag" } | { "type": "text", most: number, } | { "type": "number", least: number, most: number, } | { "type": "menu", items: Array<[string, string]>, } | { "type": "ticks", items: Array<[string, string]>, };
 
 export type DailyRequest = { size: DailySize, year: number, month: number, day: number,
 /**
@@ -50,7 +55,7 @@ export type DailySize = "mini" | "midi" | "quick" | "full";
 export type DownloadRequest = { handout: Handout, fontSizes: Array<number>, file: FileType, };
 
 /**
- * One version's pages, and its key, as SVG.
+ * One sheet's pages, and its key if it has one, as SVG.
  */
 export type DrawnSheet = { pages: Array<string>, key: string, };
 
@@ -63,7 +68,7 @@ export type FileType = "pdf" | "key" | "png" | "html" | "ipuz" | "puz";
 
 export type FontRequest = {
 /**
- * Regular, bold, italic, or both, from 0.
+ * Its place among the built-in faces.
  */
 face: number, };
 
@@ -79,7 +84,11 @@ export type Handout = { title: string,
 /**
  * Each version in its stored form.
  */
-sheets: Array<string>, settings: Settings, };
+sheets: Array<string>, settings: Settings,
+/**
+ * If it is a book, each list's title and how many of the sheets are that list's.
+ */
+chapters?: Array<[string, number]>, };
 
 /**
  * What could be done about a notice. Each front end has its own way to do it.
@@ -113,9 +122,17 @@ sheets: Array<string>,
  */
 problems: Array<Notice>, notes: Array<Notice>, loans: Array<Loan>,
 /**
- * How many separate pieces the first grid is in.
+ * How many separate pieces the most scattered grid is in.
  */
-pieces: number, };
+pieces: number,
+/**
+ * The line of each row whose picture is emoji, with the address of that one's drawing.
+ */
+drawings: Array<[number, string]>,
+/**
+ * The sign of each level, if there are several.
+ */
+signs: Array<[string, string]>, };
 
 /**
  * A request that needs no details, or a reply that has none.
@@ -147,7 +164,64 @@ language: string, };
 /**
  * A form in which a sheet can be written.
  */
-export type Output = "print" | "page" | "puzzle-file";
+export type Output = "print" | "key" | "image" | "page" | "puzzle-file";
+
+/**
+ * The pages of a PDF as SVG, for a browser to print.
+ */
+export type Pages = { pages: Array<string>,
+/**
+ * Some of the characters that no font has.
+ */
+missing: string, };
+
+/**
+ * A picture, and what a screen reader says in its place. Its serde form is a stored format.
+ */
+export type Picture = {
+/**
+ * What is shown.
+ */
+content: PictureContent,
+/**
+ * It never has the answer in it, and may be empty.
+ */
+description: string, };
+
+/**
+ * What a picture shows.
+ */
+export type PictureContent = { "emoji": string } | { "image": {
+/**
+ * The file, in base 64.
+ */
+jpeg: string,
+/**
+ * In pixels.
+ */
+width: number,
+/**
+ * In pixels.
+ */
+height: number, } };
+
+export type PictureOffer = { picture: Picture, word: string,
+/**
+ * The address of its drawing.
+ */
+drawing: string, };
+
+export type PictureOffers = { offers: Array<PictureOffer>,
+/**
+ * How many there are in all.
+ */
+total: number, };
+
+export type PictureSearch = { text: string, language: string,
+/**
+ * How many of the likeliest are wanted.
+ */
+count: number, };
 
 export type Playable = {
 /**
@@ -204,7 +278,11 @@ rejected: Array<Notice>, warnings: Array<Notice>, question: Question | null, rea
  */
 export type ReadRequest = { choices: Choices, language: string, };
 
-export type ReadTerm = { answer: string, clue: string, line: number, };
+export type ReadTerm = { answer: string, clue: string, picture: Picture | null,
+/**
+ * The name of its picture's file, which a browser cannot open by itself.
+ */
+pictureFile: string | null, line: number, };
 
 /**
  * How a list was read, as `blanks::words::Reading` describes it.
@@ -224,7 +302,7 @@ text: string, };
 /**
  * Each request with its reply.
  */
-export type Requests = { about: [Nothing, Catalogue], categories: [Nothing, Categories], licenses: [Nothing, Licenses], read: [ReadRequest, ReadList], tabs: [Nothing, Tabs], start: [StartRequest, Nothing], step: [StepRequest, Stepped], best: [Nothing, Made], preview: [PreviewRequest, Preview], download: [DownloadRequest, Written], font: [FontRequest, Nothing], check_font: [Nothing, Nothing], play: [GameSource, Playable], follow: [Link, Playable], category: [CategoryRequest, Playable], daily: [DailyRequest, Playable], open: [OpenRequest, Playable], link: [GameSource, Link], html: [GameSource, Nothing], qr: [Link, QrPicture], };
+export type Requests = { about: [Nothing, Catalogue], categories: [Nothing, Categories], licenses: [Nothing, Licenses], read: [ReadRequest, ReadList], tabs: [Nothing, Tabs], pictures: [PictureSearch, PictureOffers], read_picture: [Nothing, Picture], start: [StartRequest, Nothing], step: [StepRequest, Stepped], best: [Nothing, Made], preview: [PreviewRequest, Preview], download: [DownloadRequest, Written], pages: [DownloadRequest, Pages], font: [FontRequest, Nothing], check_font: [Nothing, Nothing], play: [GameSource, Playable], follow: [Link, Playable], category: [CategoryRequest, Playable], daily: [DailyRequest, Playable], open: [OpenRequest, Playable], link: [GameSource, Link], html: [GameSource, Nothing], qr: [Link, QrPicture], };
 
 /**
  * A row of the table.
@@ -233,7 +311,11 @@ export type Row = { answer: string, clue: string,
 /**
  * Whether its clue was picked from the bank's.
  */
-isBorrowed?: boolean, };
+isBorrowed?: boolean, picture?: Picture,
+/**
+ * Whether it is to get no built-in picture.
+ */
+declinesPicture?: boolean, };
 
 /**
  * One way to read a list, with a few of its terms.
@@ -245,9 +327,18 @@ export type Sample = { choices: Choices,
 sections: Array<string>, count: number, terms: Array<ReadTerm>, };
 
 /**
- * The studio stores these, so a name never changes, and a new one needs a default.
+ * The studio stores these, so a name never changes, and a new one needs a default. Help that is
+ * `null` is as the level has it.
  */
-export type Settings = { kind: string, language: string, versions: number, directions: string, accents: string, articles: string, starters: number, seed: number, wordBank: boolean, large: boolean,
+export type Settings = { kind: string, language: string, versions: number, directions: string | null, accents: string, articles: string, starters: number | null, seed: number, wordBank: boolean | null, lengths: boolean | null, clues: boolean | null, level: string,
+/**
+ * The kinds in a pack. With none, they are chosen to suit the list.
+ */
+pack: Array<string>, pictures: string, message: string, cards: number, style: string, case: string,
+/**
+ * The lines to fill in, if not the style's.
+ */
+nameLine: Array<string> | null, large: boolean,
 /**
  * Whether the keys follow the sheets in their PDF.
  */
@@ -273,11 +364,11 @@ titleKey: string, instructionKey: string | null, };
 /**
  * One of the settings, as something to choose.
  */
-export type SheetOption = { name: keyof Settings, control: Control,
+export type SheetOption = { name: keyof Settings, control: Control, changes: Change,
 /**
- * Whether a change to it calls for new grids.
+ * If a level can set it, what it is with none.
  */
-changesGrid: boolean, };
+usual: unknown, };
 
 /**
  * What a grid's squares show before it is solved.
@@ -288,7 +379,11 @@ export type StartRequest = { rows: Array<Row>, settings: Settings,
 /**
  * Sets of sheets that were made with these settings. The first that fits the rows is kept.
  */
-earlier: Array<Array<string>>, };
+earlier: Array<Array<string>>,
+/**
+ * Whether it is one of a book's many lists, whose searches are shorter.
+ */
+isForBook?: boolean, };
 
 export type StepRequest = {
 /**
@@ -297,6 +392,10 @@ export type StepRequest = {
 hurry: boolean, };
 
 export type Stepped = { done: boolean,
+/**
+ * Whether the best so far has every sheet that was asked for.
+ */
+isWhole: boolean,
 /**
  * From 0 to 1.
  */

@@ -111,9 +111,12 @@ impl<'a> Answers<'a> {
         let language = self.words.alphabet().language;
         let rude: HashSet<String> =
             rude::of_language(language).map(|word| key(word, self.words)).collect();
+        let stems: Vec<String> =
+            rude::stems_of(language).map(|stem| key(stem, self.words)).collect();
         let is_marked = |key: &str| {
             let is_offensive = || Mark::of(key) == Some(Mark::Offensive) && !PRINTED.contains(&key);
-            rude.contains(key) || self.words.is_english() && is_offensive()
+            let has_rude_stem = stems.iter().any(|stem| !stem.is_empty() && key.starts_with(stem));
+            rude.contains(key) || has_rude_stem || self.words.is_english() && is_offensive()
         };
         self.all.iter().filter(|answer| is_marked(&answer.key)).collect()
     }

@@ -118,7 +118,8 @@ impl Exercise {
                 words.len() == terms && words.iter().all(is_whole)
             }
             Self::Pairs(groups) => {
-                let sorted = |group: &Vec<usize>| std::collections::BTreeSet::from_iter(group.clone());
+                let sorted =
+                    |group: &Vec<usize>| std::collections::BTreeSet::from_iter(group.clone());
                 groups.iter().all(|group| !group.is_empty() && sorted(group).len() == group.len())
                     && groups.iter().flat_map(sorted).eq(0..terms)
             }

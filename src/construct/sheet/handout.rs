@@ -146,7 +146,16 @@ impl Sheet {
             _ => fail!(Empty, "the sheet has no grid, or one that its kind cannot use"),
         }
         let extras = Extras::default();
-        Ok(Self { kind, title, terms, body, alphabet, extras, style: Style::Worksheet, version: None })
+        Ok(Self {
+            kind,
+            title,
+            terms,
+            body,
+            alphabet,
+            extras,
+            style: Style::Worksheet,
+            version: None,
+        })
     }
 
     /// Gives its terms the spellings among some typed words. This is for the first links, which
@@ -195,11 +204,13 @@ impl Sheet {
         for term in &mut sheet.terms {
             term.answer = lender.in_small_letters(&term.answer, self.alphabet);
         }
-        let is_hidden = self.kind.activity().grid().map(|it| it.arrangement) == Some(Arrangement::Hidden);
+        let is_hidden =
+            self.kind.activity().grid().map(|it| it.arrangement) == Some(Arrangement::Hidden);
         match &mut sheet.body {
             // Hidden words are their own clues.
             Body::Grid(grid) if is_hidden => {
-                *grid = grid.with_clues(|at| sheet.terms[at].answer.clone()).unwrap_or(grid.clone());
+                *grid =
+                    grid.with_clues(|at| sheet.terms[at].answer.clone()).unwrap_or(grid.clone());
             }
             Body::Exercise(Exercise::Spellings(words)) => {
                 for (word, term) in words.iter_mut().zip(&sheet.terms) {
@@ -271,7 +282,9 @@ impl Sheet {
     /// that can. A word search that lists its words has no need to.
     pub fn has_word_bank(&self, wanted: bool) -> bool {
         let lists_words = self.squares() == Some(Squares::Lettered) && !self.extras.lists_clues;
-        (wanted || self.extras.word_bank) && self.kind.activity().takes(Setting::WordBank) && !lists_words
+        (wanted || self.extras.word_bank)
+            && self.kind.activity().takes(Setting::WordBank)
+            && !lists_words
     }
 
     /// What its squares show, if its kind has a grid.
@@ -296,7 +309,14 @@ impl Sheet {
         let word = |term: &Term| {
             let Term { answer: text, clue, picture, .. } = term.clone();
             let letters = self.alphabet.spell(&text);
-            Word { text, squares: letters.len(), letters: letters.concat(), entry: 0, clue, picture }
+            Word {
+                text,
+                squares: letters.len(),
+                letters: letters.concat(),
+                entry: 0,
+                clue,
+                picture,
+            }
         };
         let mut words: Vec<Word> = self.terms.iter().map(word).collect();
         word_grid::sort(&mut words, self.alphabet);
@@ -317,7 +337,9 @@ impl Sheet {
     /// What is printed above it, unless the teacher has written something else.
     pub fn instruction(&self, language: Language) -> String {
         match &self.kind.activity().rules {
-            Rules::Grid(rules) => self.listable(language).map(rules.instruction).unwrap_or_default(),
+            Rules::Grid(rules) => {
+                self.listable(language).map(rules.instruction).unwrap_or_default()
+            }
             Rules::List(rules) => language.get(rules.instruction_key).into(),
         }
     }

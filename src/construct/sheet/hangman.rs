@@ -2,15 +2,15 @@
 
 use super::handout::Extras;
 use super::kinds::Kind;
-use super::versions::{Earlier, Versions};
-use crate::limits::Field;
 use super::made::Made;
 use super::maker::Maker;
 use super::order::Order;
 use super::rows::{self, Rows};
-use crate::construct::Spelling;
+use super::versions::{Earlier, Versions};
+use crate::construct::{Articles, Spelling};
 use crate::error::Result;
 use crate::hangman::Deck;
+use crate::limits::Field;
 use crate::notice::Notice;
 use crate::play::HangmanRules;
 use crate::words::Term;
@@ -31,7 +31,9 @@ pub enum HangmanWords {
 
 fn order_of(rules: &HangmanRules) -> Order {
     let mut order = Order { kind: Kind::Hangman, partial: true, ..Order::default() };
-    order.layout.spelling = Spelling { accents: rules.accents, ..Spelling::of(rules.language) };
+    let articles = if rules.drops_articles { Articles::Drop } else { Articles::Keep };
+    order.layout.spelling =
+        Spelling { accents: rules.accents, articles, ..Spelling::of(rules.language) };
     order
 }
 
@@ -49,7 +51,8 @@ pub fn hangman(words: HangmanWords, rules: &HangmanRules, title: &str) -> Result
             rows.terms = rules.words(Some(rows.terms))?;
             Field::Short.check(title, "the title")?;
             let job = order.jobs(order.kind)[0];
-            let mut versions = Versions::new(rows, job, Extras::default(), order, Earlier::default())?;
+            let mut versions =
+                Versions::new(rows, job, Extras::default(), order, Earlier::default())?;
             while !versions.step()? {}
             versions.best()
         }
@@ -69,8 +72,10 @@ pub fn hangman_terms(list: &[Term], rules: &HangmanRules) -> Result<(Vec<Term>, 
     let mut rows = rows_of(list, &order_of(rules))?;
     // A terminal shows a picture as text.
     for term in &mut rows.terms {
-        let picture = term.picture.take().filter(|it| it.emoji().is_some() || !it.description.is_empty());
-        let parts: Vec<String> = picture.map(|it| it.as_text()).into_iter().chain(term.clue.take()).collect();
+        let picture =
+            term.picture.take().filter(|it| it.emoji().is_some() || !it.description.is_empty());
+        let parts: Vec<String> =
+            picture.map(|it| it.as_text()).into_iter().chain(term.clue.take()).collect();
         term.clue = (!parts.is_empty()).then(|| parts.join(" "));
     }
     Ok((rows.terms, [rows.rejected, rows.repeats].concat()))

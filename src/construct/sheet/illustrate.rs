@@ -23,11 +23,18 @@ pub fn lift_emoji(terms: &mut [Term]) {
 }
 
 /// Gives a built-in picture to each term that has none, if one surely shows it. No two get the same.
-pub fn add_built_in(terms: &mut [Term], stated: Option<Language>, art: Art, declined_lines: &[usize]) {
+pub fn add_built_in(
+    terms: &mut [Term],
+    stated: Option<Language>,
+    art: Art,
+    declined_lines: &[usize],
+) {
     let answers: Vec<&str> = terms.iter().map(|term| term.answer.as_str()).collect();
     let nouns = answers.iter().zip(split_articles(&answers, stated.unwrap_or_default()));
     let keys: Vec<[String; 2]> = nouns
-        .map(|(&whole, split)| [whole, split.map_or(whole.trim_start_matches("to "), |(_, noun)| noun)].map(names::key))
+        .map(|(&whole, split)| {
+            [whole, split.map_or(whole.trim_start_matches("to "), |(_, noun)| noun)].map(names::key)
+        })
         .collect();
     let Some(index) = index_for(terms, &keys, stated) else { return };
     let own = terms.iter().filter_map(|term| term.picture.as_ref()?.emoji());

@@ -70,7 +70,8 @@ impl Maker {
         // This kind can use any row that some other can.
         let rows = rows::prepare(&self.list, &self.order.jobs(Kind::Write)[0], &self.order)?;
         self.list = rows.places.iter().map(|&at| self.list[at].clone()).collect();
-        let with_picture = |(term, shown): (&Term, Term)| Term { picture: shown.picture, ..term.clone() };
+        let with_picture =
+            |(term, shown): (&Term, Term)| Term { picture: shown.picture, ..term.clone() };
         let clued: Vec<Term> = self.list.iter().zip(rows.terms).map(with_picture).collect();
         let is_refused = clued.is_empty() || !rows.rejected.is_empty() && !self.order.partial;
         self.waiting = if is_refused { VecDeque::new() } else { pack::candidates(&clued).into() };
@@ -111,7 +112,8 @@ impl Maker {
 
     fn end_kind(&mut self, kind: Kind) {
         let made = std::mem::take(&mut self.of_kind);
-        let grids: Vec<_> = made.sheets.iter().flat_map(|sheet| sheet.puzzle()).flat_map(both_ways).collect();
+        let grids: Vec<_> =
+            made.sheets.iter().flat_map(|sheet| sheet.puzzle()).flat_map(both_ways).collect();
         let has_message = made.sheets.iter().any(|sheet| !sheet.extras.message.is_empty());
         let is_kept = match &mut self.choice {
             Some(choice) => choice.consider(kind, made, &self.list),
@@ -149,7 +151,8 @@ impl Maker {
         }
         let rows = rows::prepare(&self.list, &job, &order)?;
         let extras = extras_of(&job, &self.order, &self.list);
-        self.in_hand = Some((job.kind, Versions::new(rows, job, extras, order, self.earlier.clone())?));
+        self.in_hand =
+            Some((job.kind, Versions::new(rows, job, extras, order, self.earlier.clone())?));
         Ok(())
     }
 
@@ -170,8 +173,10 @@ impl Maker {
     pub fn progress(&self) -> f32 {
         let Some((_, versions)) = &self.in_hand else { return 1.0 };
         let levels = self.order.levels.len().max(1);
-        let of_kind = ((levels - self.levels.len() - 1) as f32 + versions.progress()) / levels as f32;
-        let kinds = if self.choice.is_some() { PACK_SIZE } else { self.ended + 1 + self.waiting.len() };
+        let of_kind =
+            ((levels - self.levels.len() - 1) as f32 + versions.progress()) / levels as f32;
+        let kinds =
+            if self.choice.is_some() { PACK_SIZE } else { self.ended + 1 + self.waiting.len() };
         ((self.ended as f32 + of_kind) / kinds as f32).min(0.99)
     }
 

@@ -64,7 +64,9 @@ pub fn mark_squares(puzzle: &Puzzle, message: &mut [MessageSquare], seed: u64) -
             let crowding: usize = puzzle.entries_at(pos).iter().map(|&id| marks_in_entry[id]).sum();
             (grid[pos].given.is_some(), grid[pos].circled, grid[pos].label.is_some(), crowding)
         };
-        let Some(pos) = open.iter().copied().filter(has_letter).min_by_key(demerit) else { continue };
+        let Some(pos) = open.iter().copied().filter(has_letter).min_by_key(demerit) else {
+            continue;
+        };
         square.cell = Some(grid.offset(pos));
         if !grid[pos].circled {
             marks += 1;
@@ -88,10 +90,10 @@ pub fn mark_squares(puzzle: &Puzzle, message: &mut [MessageSquare], seed: u64) -
 pub fn find_in_leftovers(puzzle: &Puzzle, message: &mut [MessageSquare]) {
     let grid = puzzle.grid();
     let is_leftward = crate::text::is_right_to_left(&letters_of(message).concat());
-    let in_reading_order = |Pos { row, col }| {
-        Pos::new(row, if is_leftward { grid.width() - 1 - col } else { col })
-    };
-    let leftovers = grid.positions().map(in_reading_order).filter(|&pos| puzzle.entries_at(pos).is_empty());
+    let in_reading_order =
+        |Pos { row, col }| Pos::new(row, if is_leftward { grid.width() - 1 - col } else { col });
+    let leftovers =
+        grid.positions().map(in_reading_order).filter(|&pos| puzzle.entries_at(pos).is_empty());
     for (square, pos) in message.iter_mut().filter(|it| is_letter(&it.text)).zip(leftovers) {
         square.cell = Some(grid.offset(pos));
     }

@@ -40,7 +40,8 @@ pub struct Choice {
 
 /// Every kind that a pack may have, the most fitting first. The terms have their pictures.
 pub fn candidates(terms: &[Term]) -> Vec<Kind> {
-    let is_usual = |test: fn(&Term) -> bool| 2 * terms.iter().filter(|term| test(term)).count() > terms.len();
+    let is_usual =
+        |test: fn(&Term) -> bool| 2 * terms.iter().filter(|term| test(term)).count() > terms.len();
     let best = if is_usual(|term| term.picture.is_some()) {
         FOR_PICTURES
     } else if is_usual(Term::is_clued) {

@@ -42,7 +42,8 @@ fn renew(earlier: &[&Sheet], list: &[Term], job: &Job, order: &Order) -> Result<
     let answers = answer::spell_all(&rows.terms, order.layout.spelling);
     let mut sheets = Vec::new();
     for sheet in earlier {
-        let Some((grid, places)) = sheet.grid().zip(places_among(sheet.terms(), &rows.terms)) else {
+        let Some((grid, places)) = sheet.grid().zip(places_among(sheet.terms(), &rows.terms))
+        else {
             return Ok(None);
         };
         let ties = grid.ties.iter().map(|tie| tie.map(|old| places[old])).collect();
@@ -61,7 +62,13 @@ fn renew(earlier: &[&Sheet], list: &[Term], job: &Job, order: &Order) -> Result<
     let spelt = rows.terms.iter().zip(&answers);
     notes.extend(spelt.filter_map(|(term, answer)| answer::dropped_symbols(term, answer)));
     let (rejected, borrowed) = (rows.rejected, rows.borrowed);
-    Ok((!sheets.is_empty()).then_some(Made { sheets, rejected, borrowed, notes, ..Made::default() }))
+    Ok((!sheets.is_empty()).then_some(Made {
+        sheets,
+        rejected,
+        borrowed,
+        notes,
+        ..Made::default()
+    }))
 }
 
 /// Where each old term is among the new ones, if both have the same answers. A number that

@@ -75,8 +75,8 @@ impl Sheet {
             terms: self.terms().iter().map(term).collect(),
             puzzle: self.puzzle().map(|puzzle| puzzle.draft().clone()),
             ties: self.grid().map(|grid| grid.ties.clone()).unwrap_or_default(),
-exercise: self.exercise().cloned().unwrap_or_default(),
-extras: self.extras.clone(),
+            exercise: self.exercise().cloned().unwrap_or_default(),
+            extras: self.extras.clone(),
         };
         serde_json::to_string(&stored).expect("its maps have text keys")
     }

@@ -57,8 +57,10 @@ pub fn both_ways(puzzle: &Puzzle) -> [Letters; 2] {
     let grid = puzzle.grid();
     let column = |col| if puzzle.is_right_to_left() { grid.width() - 1 - col } else { col };
     let letter = |row, col| grid[Pos::new(row, column(col))].answer.clone();
-    let rows = (0..grid.height()).map(|row| (0..grid.width()).map(|col| letter(row, col)).collect());
-    let columns = (0..grid.width()).map(|col| (0..grid.height()).map(|row| letter(row, col)).collect());
+    let rows =
+        (0..grid.height()).map(|row| (0..grid.width()).map(|col| letter(row, col)).collect());
+    let columns =
+        (0..grid.width()).map(|col| (0..grid.height()).map(|row| letter(row, col)).collect());
     [rows.collect(), columns.collect()]
 }
 
@@ -70,14 +72,22 @@ pub fn extras_of(job: &Job, order: &Order, list: &[Term]) -> Extras {
         level: job.level,
         sign: level_among_others.map(|level| level.sign(list, order.layout.seed)),
         word_bank: job.aids.word_bank,
-        lists_clues: has_grid && job.kind.activity().takes(Setting::Clues) && job.clues() != Clues::Unused,
+        lists_clues: has_grid
+            && job.kind.activity().takes(Setting::Clues)
+            && job.clues() != Clues::Unused,
         message: Vec::new(),
         art: order.pictures.unwrap_or_default(),
     }
 }
 
 impl Versions {
-    pub fn new(rows: Rows, job: Job, extras: Extras, order: Order, earlier: Earlier) -> Result<Self> {
+    pub fn new(
+        rows: Rows,
+        job: Job,
+        extras: Extras,
+        order: Order,
+        earlier: Earlier,
+    ) -> Result<Self> {
         check_count(rows.terms.len())?;
         let text = if job.kind.activity().takes(Setting::Message) { &order.message } else { "" };
         let message = message::squares_of(text, order.layout.spelling.alphabet(&rows.terms))?;
@@ -149,10 +159,12 @@ impl Versions {
             return Ok(());
         }
         let is_whole = dealt.left_out.is_empty() || self.order.partial;
-        let mut made = Made { left_out: dealt.left_out, lacks_versions: is_repeat, ..Made::default() };
+        let mut made =
+            Made { left_out: dealt.left_out, lacks_versions: is_repeat, ..Made::default() };
         made.left_out.sort_by_key(crate::notice::Notice::line);
         if !is_repeat && !dealt.terms.is_empty() {
-            let mut sheet = Sheet::of_body(self.job.kind, dealt.terms, Body::Exercise(dealt.exercise))?;
+            let mut sheet =
+                Sheet::of_body(self.job.kind, dealt.terms, Body::Exercise(dealt.exercise))?;
             sheet.set_alphabet(alphabet);
             made.sheets.push(self.labelled(sheet, Vec::new())?);
         }
@@ -223,7 +235,9 @@ impl Versions {
         if let Some(puzzle) = &layout.puzzle {
             let sheet = self.sheet_of(puzzle, &layout.term_of_entry, rules)?;
             let letters = message::lacking(&sheet.extras.message);
-            version.notes.extend((!letters.is_empty()).then(|| Code::MessageLettersGiven { letters }.into()));
+            version.notes.extend(
+                (!letters.is_empty()).then(|| Code::MessageLettersGiven { letters }.into()),
+            );
             version.sheets.push(sheet);
         }
         let mut made = self.made.clone();
@@ -231,7 +245,12 @@ impl Versions {
         Ok(made)
     }
 
-    fn sheet_of(&self, puzzle: &Puzzle, term_of_entry: &[usize], rules: &GridRules) -> Result<Sheet> {
+    fn sheet_of(
+        &self,
+        puzzle: &Puzzle,
+        term_of_entry: &[usize],
+        rules: &GridRules,
+    ) -> Result<Sheet> {
         let mut placed = term_of_entry.to_vec();
         placed.sort_unstable();
         let terms: Vec<Term> = placed.iter().map(|&at| self.terms[at].clone()).collect();

@@ -43,7 +43,14 @@ impl<'a> Board<'a> {
     pub fn new(size: (usize, usize), watch: &'a Watch) -> Self {
         let count = size.0 * size.1;
         let through = vec![Vec::new(); count];
-        Self { size, cells: vec![None; count], paths: Vec::new(), packs_upwards: false, through, watch }
+        Self {
+            size,
+            cells: vec![None; count],
+            paths: Vec::new(),
+            packs_upwards: false,
+            through,
+            watch,
+        }
     }
 
     pub fn placed(&self) -> usize {
@@ -185,7 +192,8 @@ impl<'a> Board<'a> {
     pub fn fill(&mut self, spares: &[Spare], random: &mut ChaCha8Rng) -> bool {
         let count = self.cells.len();
         let enough = (count / CELLS_FOR_EACH_USE).max(count.div_ceil(spares.len()));
-        let letters = spares.iter().map(|spare| spare.letter).chain(self.cells.iter().flatten().copied());
+        let letters =
+            spares.iter().map(|spare| spare.letter).chain(self.cells.iter().flatten().copied());
         let mut uses = vec![0; letters.max().map_or(0, |last| last + 1)];
         for &letter in self.cells.iter().flatten() {
             uses[letter] += 1;

@@ -29,7 +29,12 @@ pub struct Hiding<'a> {
 }
 
 impl Hiding<'_> {
-    pub fn search<'a>(&self, watch: &'a Watch, limit: (usize, usize), seed: u64) -> Result<Board<'a>> {
+    pub fn search<'a>(
+        &self,
+        watch: &'a Watch,
+        limit: (usize, usize),
+        seed: u64,
+    ) -> Result<Board<'a>> {
         let letters: usize = self.words.iter().map(|word| word.len()).sum();
         let longest = self.words.first().map_or(1, |word| word.len());
         let mut random = ChaCha8Rng::seed_from_u64(seed);
@@ -39,7 +44,8 @@ impl Hiding<'_> {
             let width = (cells.isqrt() + 1).max(longest).max(cells.div_ceil(limit.1)).min(limit.0);
             let size = (width, cells.div_ceil(width).min(limit.1));
             let tries = (EFFORT / letters.max(1)).clamp(1, MAX_TRIES);
-            let boards = (0..tries).filter_map(|_| self.attempt(Board::new(size, watch), &mut random));
+            let boards =
+                (0..tries).filter_map(|_| self.attempt(Board::new(size, watch), &mut random));
             if let Some((_, board)) = boards.min_by_key(|&(longest_run, _)| longest_run) {
                 return Ok(board);
             } else if size == limit {
@@ -47,11 +53,18 @@ impl Hiding<'_> {
             }
             cells = size.0 * size.1 + 1 + cells / 20;
         }
-        fail!(Unwritable, "the words and the message do not fit one grid; shorten it, or allow a larger grid")
+        fail!(
+            Unwritable,
+            "the words and the message do not fit one grid; shorten it, or allow a larger grid"
+        )
     }
 
     /// A full board, and the most letters of the message that stand side by side in it.
-    fn attempt<'a>(&self, mut board: Board<'a>, random: &mut ChaCha8Rng) -> Option<(usize, Board<'a>)> {
+    fn attempt<'a>(
+        &self,
+        mut board: Board<'a>,
+        random: &mut ChaCha8Rng,
+    ) -> Option<(usize, Board<'a>)> {
         board.packs_upwards = true;
         board.place_all(self.words, self.steps, random);
         if board.placed() < self.words.len() {

@@ -101,14 +101,23 @@ pub fn hide(terms: &[Term], options: &Options) -> Result<Layout> {
     };
     let words: Vec<Vec<usize>> = order.iter().map(spell).collect();
     let words: Vec<&[usize]> = words.iter().map(Vec::as_slice).collect();
-    let message: Vec<usize> = options.message.iter().map(|it| numbering.number(it.clone())).collect();
+    let message: Vec<usize> =
+        options.message.iter().map(|it| numbering.number(it.clone())).collect();
     let spares = spares::choose(&words, &mut numbering, alphabet);
     let watch = Watch::new(numbering.letters(), &words);
 
     let board = if message.is_empty() {
         search(&words, &spares, &watch, options)
     } else {
-        Some(message::Hiding { words: &words, message: &message, spares: &spares, steps: options.directions.steps() }.search(&watch, limit, options.seed)?)
+        Some(
+            message::Hiding {
+                words: &words,
+                message: &message,
+                spares: &spares,
+                steps: options.directions.steps(),
+            }
+            .search(&watch, limit, options.seed)?,
+        )
     };
     let board = board.filter(|board| board.placed() > 0);
     let mut paths: Vec<Option<Path>> = vec![None; terms.len()];

@@ -32,7 +32,10 @@ pub fn pages(setter: &Setter, side: usize, cards: &[Vec<usize>]) -> Vec<Page> {
         }
         let Some(page) = pages.last_mut() else { break };
         if at % per_page > 0 {
-            page.push(Mark::Line([paper.x, y - CUT / 2.0, paper.right(), y - CUT / 2.0], Pen::dashed(0.6)));
+            page.push(Mark::Line(
+                [paper.x, y - CUT / 2.0, paper.right(), y - CUT / 2.0],
+                Pen::dashed(0.6),
+            ));
         }
         let squares = set_header(setter, at + 1, Area { y, height, ..paper }, page);
         set_squares(setter, card, side, size, squares, page);
@@ -43,13 +46,21 @@ pub fn pages(setter: &Setter, side: usize, cards: &[Vec<usize>]) -> Vec<Page> {
 
 fn word_of(term: &Term, setter: &Setter) -> Markup {
     let is_upper = setter.options.case == Some(Case::Upper);
-    if is_upper { setter.in_case(&term.answer).as_str().into() } else { term.answer.as_str().into() }
+    if is_upper {
+        setter.in_case(&term.answer).as_str().into()
+    } else {
+        term.answer.as_str().into()
+    }
 }
 
 /// One size for all the words, unless the longest would make that small.
 fn word_size(setter: &Setter, width: f32) -> f32 {
     let letters = setter.letters(LARGEST_WORD);
-    let sizes = setter.sheet.terms().iter().map(|term| letters.fitted(&word_of(term, setter), width, 3.0 * LARGEST_WORD).0.size);
+    let sizes = setter
+        .sheet
+        .terms()
+        .iter()
+        .map(|term| letters.fitted(&word_of(term, setter), width, 3.0 * LARGEST_WORD).0.size);
     let least = if setter.options.large { LEAST_LARGE_TYPE } else { 13.0 };
     sizes.fold(LARGEST_WORD, f32::min).max(least)
 }
@@ -61,23 +72,43 @@ fn set_header(setter: &Setter, number: usize, card: Area, page: &mut Page) -> Ar
     let name_width = label.text_width(&name.as_str().into());
     let title = setter.full_title();
     let large = setter.accented(setter.sized(19.0));
-    let (letters, lines) = large.fitted(&bold(&title), card.width - name_width - label.size, 1.01 * large.line_height());
+    let (letters, lines) = large.fitted(
+        &bold(&title),
+        card.width - name_width - label.size,
+        1.01 * large.line_height(),
+    );
     page.push(Mark::Open(Role::Heading(if number == 1 { 1 } else { 2 }, joined(&[&title, &name]))));
     letters.set_lines(&lines, card.x, card.y, page);
-    label.set_lines(&label.wrap(&name.as_str().into(), card.width), card.right() - name_width, card.y + 5.0, page);
+    label.set_lines(
+        &label.wrap(&name.as_str().into(), card.width),
+        card.right() - name_width,
+        card.y + 5.0,
+        page,
+    );
     page.push(Mark::Close);
     let mut y = card.y + large.line_height() + 4.0;
     if !setter.blanks(true).is_empty() {
         y = setter.set_blanks(setter.blanks(true), card.below(y + 2.0), page) + 2.0;
     }
-    let (letters, lines) = label.fitted(&setter.instructions().as_str().into(), card.width, 2.01 * label.line_height());
+    let (letters, lines) = label.fitted(
+        &setter.instructions().as_str().into(),
+        card.width,
+        2.01 * label.line_height(),
+    );
     page.push(Mark::Open(Role::Paragraph));
     y = letters.set_lines(&lines, card.x, y, page);
     page.push(Mark::Close);
     card.below(y + 6.0)
 }
 
-fn set_squares(setter: &Setter, card: &[usize], side: usize, size: f32, area: Area, page: &mut Page) {
+fn set_squares(
+    setter: &Setter,
+    card: &[usize],
+    side: usize,
+    size: f32,
+    area: Area,
+    page: &mut Page,
+) {
     let (width, height) = (area.width / side as f32, area.height / side as f32);
     let accent = setter.palette.accent;
     page.push(Mark::Loop(area.rounded(8.0 * setter.palette.roundness), Pen::of(accent, 1.8)));
@@ -108,11 +139,17 @@ fn callers_list(setter: &Setter) -> Vec<Page> {
     };
     let calls: Vec<Block> = setter.sheet.terms().iter().map(call).collect();
     let title = shortened(setter.sheet.title());
-    let (mut page, body) = setter.header(Header { title: setter.say("caller"), credit: &title, marks: &setter.marks(), ..Header::default() });
+    let (mut page, body) = setter.header(Header {
+        title: setter.say("caller"),
+        credit: &title,
+        marks: &setter.marks(),
+        ..Header::default()
+    });
     let count = |size| count_for_words(&calls, setter, size, body.width).clamp(1, 3);
     let sizes = super::rows::sizes(setter);
     let choices = sizes.iter().flat_map(|&size| [count(size), 2].map(|count| (size, count)));
-    let mut levelled = choices.map(|(size, count)| Columns::level(&calls, setter, size, body.width, count));
+    let mut levelled =
+        choices.map(|(size, count)| Columns::level(&calls, setter, size, body.width, count));
     if let Some(list) = levelled.find(|list| list.height <= body.height) {
         list.set(body.x, body.y, &mut page);
         return vec![page];

@@ -30,10 +30,18 @@ fn squares(word: &WordToSpell, setter: &Setter) -> Squares {
     let is_as_typed = !is_scramble && (setter.options.case.is_none() || setter.is_lower_case());
     let shown = |text: &String| if is_as_typed { text.clone() } else { setter.in_case(text) };
     let unless_gap = |text: &String, square: fn(String) -> Square| {
-        if text.starts_with(char::is_alphanumeric) { square(shown(text)) } else { Square::Gap(text.clone()) }
+        if text.starts_with(char::is_alphanumeric) {
+            square(shown(text))
+        } else {
+            Square::Gap(text.clone())
+        }
     };
     let place = |(at, text): (usize, &String)| {
-        if word.is_given(at) { unless_gap(text, Square::Given) } else { Square::Open(String::new()) }
+        if word.is_given(at) {
+            unless_gap(text, Square::Given)
+        } else {
+            Square::Open(String::new())
+        }
     };
     Squares {
         scramble: word.scramble.iter().map(|text| unless_gap(text, Square::Bare)).collect(),
@@ -49,16 +57,27 @@ pub fn pages(setter: &Setter, words: &[WordToSpell]) -> Vec<Page> {
     let measure = |size: f32, width: f32| {
         let side = BOX_SIDE * size;
         let (picture_width, _) = rows::picture_room(PICTURE_HEIGHT * size, setter);
-        let indent = rows::number_width(size, setter) + picture_width + if picture_width > 0.0 { GAP * size } else { 0.0 };
-        let widest = |of: fn(&Squares) -> &[Square]| all.iter().map(|it| width_of(of(it), side)).fold(0.0, f32::max);
-        let (scramble, boxes) = (SCRAMBLE_SHARE * widest(|it| &it.scramble), widest(|it| &it.boxes));
+        let indent = rows::number_width(size, setter)
+            + picture_width
+            + if picture_width > 0.0 { GAP * size } else { 0.0 };
+        let widest = |of: fn(&Squares) -> &[Square]| {
+            all.iter().map(|it| width_of(of(it), side)).fold(0.0, f32::max)
+        };
+        let (scramble, boxes) =
+            (SCRAMBLE_SHARE * widest(|it| &it.scramble), widest(|it| &it.boxes));
         let room = width - indent;
         let is_last_choice = size == smallest && width >= setter.paper.width - 1.0;
         if LEAST_SHARE * boxes > room && !is_last_choice {
             return None;
         }
         let beside = if scramble > 0.0 { scramble + 2.0 * GAP * size } else { 0.0 };
-        let form = RowForm { setter, size, indent, room, beside: (beside + boxes <= room).then_some(beside) };
+        let form = RowForm {
+            setter,
+            size,
+            indent,
+            room,
+            beside: (beside + boxes <= room).then_some(beside),
+        };
         let rows = (1..).zip(setter.sheet.terms()).zip(&all);
         Some(rows.map(|((number, term), squares)| form.row(number, term, squares)).collect())
     };
@@ -82,12 +101,17 @@ impl<'a> RowForm<'a> {
         let Self { setter, size, indent, room, beside } = self;
         let usual = BOX_SIDE * size;
         let side = usual * (room / width_of(&squares.boxes, usual)).clamp(LEAST_SHARE, 1.0);
-        let scramble = Strip::new(&squares.scramble, SCRAMBLE_SHARE * side, room, squares.is_leftward);
+        let scramble =
+            Strip::new(&squares.scramble, SCRAMBLE_SHARE * side, room, squares.is_leftward);
         let boxes = Strip::new(&squares.boxes, side, room, squares.is_leftward);
         let clue = term.clue.as_deref().unwrap_or_default().into();
         let clue_type = setter.letters(setter.sized(0.0).max(0.9 * size));
         let (letters, lines) = clue_type.fitted(&clue, room, setter.paper.height / 3.0);
-        let clue_height = if term.clue.is_some() { lines.len() as f32 * letters.line_height() + 0.15 * size } else { 0.0 };
+        let clue_height = if term.clue.is_some() {
+            lines.len() as f32 * letters.line_height() + 0.15 * size
+        } else {
+            0.0
+        };
         // Where the scramble and the boxes start, from the corner under the clue.
         let (scramble_top, boxes_left, boxes_top) = match beside {
             Some(offset) => ((boxes.height() - scramble.height()) / 2.0, offset, 0.0),
@@ -98,11 +122,27 @@ impl<'a> RowForm<'a> {
         let draw = move |area: Area, page: &mut Page| {
             let (x, top) = (area.x + indent, area.y + (area.height - content) / 2.0);
             let after_number = area.x + rows::number_width(size, setter);
-            let first_line = if clue_height > 0.0 { letters.line_height() } else if boxes_top > 0.0 { SCRAMBLE_SHARE * side } else { side };
-            let middle = if picture_width > 0.0 { area.centre()[1] } else { top + first_line / 2.0 };
+            let first_line = if clue_height > 0.0 {
+                letters.line_height()
+            } else if boxes_top > 0.0 {
+                SCRAMBLE_SHARE * side
+            } else {
+                side
+            };
+            let middle =
+                if picture_width > 0.0 { area.centre()[1] } else { top + first_line / 2.0 };
             rows::number(&number.to_string(), size, (after_number, middle), setter, page);
             if let Some(picture) = &term.picture {
-                setter.put_picture(picture, Area { x: after_number, y: middle - picture_height / 2.0, width: picture_width, height: picture_height }, page);
+                setter.put_picture(
+                    picture,
+                    Area {
+                        x: after_number,
+                        y: middle - picture_height / 2.0,
+                        width: picture_width,
+                        height: picture_height,
+                    },
+                    page,
+                );
             }
             letters.set_lines(&lines, x, top, page);
             scramble.draw(x, top + clue_height + scramble_top, setter, page);

@@ -27,11 +27,20 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
     let rows = if setter.scale > 1.0 { 3 } else { 4 };
     let whole = setter.paper.below(setter.paper.y + HEADER * setter.scale);
     let (width, height) = (whole.width / COLUMNS as f32, whole.height / rows as f32);
-    let card = |row: usize, column: usize| Area { x: whole.x + column as f32 * width, y: whole.y + row as f32 * height, width, height };
+    let card = |row: usize, column: usize| Area {
+        x: whole.x + column as f32 * width,
+        y: whole.y + row as f32 * height,
+        width,
+        height,
+    };
     let mut pages = Vec::new();
     for terms in setter.sheet.terms().chunks(COLUMNS * rows) {
         let (mut front, mut back) = (Page::new(), Page::new());
-        set_header(setter, Area { height: whole.y - setter.paper.y - 4.0, ..setter.paper }, &mut front);
+        set_header(
+            setter,
+            Area { height: whole.y - setter.paper.y - 4.0, ..setter.paper },
+            &mut front,
+        );
         for (at, term) in terms.iter().enumerate() {
             let (row, column) = (at / COLUMNS, at % COLUMNS);
             set_front(term, card(row, column), setter, &mut front);
@@ -39,10 +48,15 @@ pub fn pages(setter: &Setter) -> Vec<Page> {
         }
         // Lines on the backs would show up any slip of the printer's.
         for row in 0..=terms.len().div_ceil(COLUMNS) {
-            front.push(Mark::Line([whole.x, card(row, 0).y, whole.right(), card(row, 0).y], Pen::dashed(0.6)));
+            front.push(Mark::Line(
+                [whole.x, card(row, 0).y, whole.right(), card(row, 0).y],
+                Pen::dashed(0.6),
+            ));
         }
         let bottom = card(terms.len().div_ceil(COLUMNS), 0).y;
-        front.extend((0..=COLUMNS).map(|column| Mark::Line([card(0, column).x, whole.y, card(0, column).x, bottom], Pen::dashed(0.6))));
+        front.extend((0..=COLUMNS).map(|column| {
+            Mark::Line([card(0, column).x, whole.y, card(0, column).x, bottom], Pen::dashed(0.6))
+        }));
         pages.push(front);
         pages.extend(have_backs(setter).then_some(back));
     }
@@ -71,14 +85,22 @@ fn set_front(term: &Term, card: Area, setter: &Setter, page: &mut Page) {
         let outline = letters.placed_area(card).inset(PADDING / 2.0).rounded(10.0);
         page.push(Mark::Loop(outline, Pen::of(setter.palette.accent, 1.5)));
     }
-    let word = if setter.options.case == Some(Case::Upper) { setter.in_case(&term.answer) } else { term.answer.clone() };
+    let word = if setter.options.case == Some(Case::Upper) {
+        setter.in_case(&term.answer)
+    } else {
+        term.answer.clone()
+    };
     page.push(Mark::Open(Role::Item));
     letters.set_centred(&bold(&word), card.inset(PADDING), page);
     page.push(Mark::Close);
     // Once they are cut out, this tells one set from another.
     if let Some(sign) = setter.sheet.extras().sign {
         let corner = Area { height: 12.0, width: 12.0, ..card.inset(PADDING * 0.75) };
-        Lettering { colour: GREY, ..setter.letters(8.0) }.set_centred(&sign.to_string().as_str().into(), corner, page);
+        Lettering { colour: GREY, ..setter.letters(8.0) }.set_centred(
+            &sign.to_string().as_str().into(),
+            corner,
+            page,
+        );
     }
 }
 

@@ -37,21 +37,33 @@ struct RowForm<'a> {
 }
 
 fn shown(text: &str, setter: &Setter) -> Markup {
-    if setter.options.case == Some(Case::Upper) { setter.in_case(text).as_str().into() } else { text.into() }
+    if setter.options.case == Some(Case::Upper) {
+        setter.in_case(text).as_str().into()
+    } else {
+        text.into()
+    }
 }
 
 impl<'a> RowForm<'a> {
     /// The columns for some size of type, and whether every word fits its lines.
     fn new(setter: &'a Setter<'a>, size: f32, width: f32) -> (Self, bool) {
-        let widths = setter.sheet.terms().iter().map(|term| setter.letters(size).text_width(&shown(&term.answer, setter)));
+        let widths = setter
+            .sheet
+            .terms()
+            .iter()
+            .map(|term| setter.letters(size).text_width(&shown(&term.answer, setter)));
         let widest = widths.fold(0.0, f32::max);
         let heading = |key| setter.letters(setter.sized(11.0)).text_width(&bold(setter.say(key)));
         let (picture_width, _) = rows::picture_room(WRITING * size, setter);
-        let look = (1.25 * widest + picture_width + GAP).max(heading("look")).min(0.38 * width) + GAP;
+        let look =
+            (1.25 * widest + picture_width + GAP).max(heading("look")).min(0.38 * width) + GAP;
         let check = heading("check").max(1.3 * size);
         let writing = width - look - check - GAP;
         let fitting = (writing / (HAND * WRITING * widest + GAP)) as usize;
-        (Self { setter, size, look, writing, tries: fitting.clamp(1, MOST_TRIES), check }, fitting > 0)
+        (
+            Self { setter, size, look, writing, tries: fitting.clamp(1, MOST_TRIES), check },
+            fitting > 0,
+        )
     }
 
     fn heading(self) -> Row<'a> {
@@ -60,8 +72,13 @@ impl<'a> RowForm<'a> {
         let draw = move |area: Area, page: &mut Page| {
             let starts = [0.0, look + GAP, area.width - check];
             page.push(Mark::Open(Role::Paragraph));
-            for ((key, start), room) in ["look", "cover_and_write", "check"].into_iter().zip(starts).zip([look, writing, check + 1.0]) {
-                let (letters, lines) = letters.fitted(&bold(setter.say(key)), room, 1.01 * letters.line_height());
+            for ((key, start), room) in ["look", "cover_and_write", "check"]
+                .into_iter()
+                .zip(starts)
+                .zip([look, writing, check + 1.0])
+            {
+                let (letters, lines) =
+                    letters.fitted(&bold(setter.say(key)), room, 1.01 * letters.line_height());
                 letters.set_lines(&lines, area.x + start, area.y, page);
             }
             page.push(Mark::Close);
@@ -81,10 +98,15 @@ impl<'a> RowForm<'a> {
             let letters = setter.letters(1.25 * size);
             let (picture_width, picture_height) = rows::picture_room(written, setter);
             if let Some(picture) = &term.picture {
-                setter.put_picture(picture, Area { width: picture_width, height: picture_height, ..area }, page);
+                setter.put_picture(
+                    picture,
+                    Area { width: picture_width, height: picture_height, ..area },
+                    page,
+                );
             }
             let indent = if picture_width > 0.0 { picture_width + GAP / 2.0 } else { 0.0 };
-            let (model, lines) = letters.fitted(&shown(&term.answer, setter), look - indent - GAP / 2.0, height);
+            let (model, lines) =
+                letters.fitted(&shown(&term.answer, setter), look - indent - GAP / 2.0, height);
             let top = area.y + (height - lines.len() as f32 * model.line_height()) / 2.0;
             model.set_lines(&lines, area.x + indent, top, page);
             let base = area.y + ASCENDERS * written;
@@ -102,11 +124,22 @@ impl<'a> RowForm<'a> {
             let traced: String = word.given.iter().map(|&at| word.letters[at].as_str()).collect();
             let traced = shown(&traced, setter);
             let grey = Lettering { colour: TO_TRACE, ..setter.letters(written) };
-            let grey = Lettering { size: written * ((length - 4.0) / grey.text_width(&traced)).min(1.0), ..grey };
+            let grey = Lettering {
+                size: written * ((length - 4.0) / grey.text_width(&traced)).min(1.0),
+                ..grey
+            };
             grey.set(&traced.spans().to_vec(), area.x + look + GAP + 4.0, grey.top_for(base), page);
             let side = 1.2 * size;
-            let tick = Area { x: area.right() - (check + side) / 2.0, y: area.y + (height - side) / 2.0, width: side, height: side };
-            page.push(Mark::Loop(letters.placed_area(tick).rounded(0.15 * side), Pen::of(GREY, 0.8)));
+            let tick = Area {
+                x: area.right() - (check + side) / 2.0,
+                y: area.y + (height - side) / 2.0,
+                width: side,
+                height: side,
+            };
+            page.push(Mark::Loop(
+                letters.placed_area(tick).rounded(0.15 * side),
+                Pen::of(GREY, 0.8),
+            ));
         };
         Row { height: height + ROW_GAP * written, stays_with_next: false, draw: Box::new(draw) }
     }

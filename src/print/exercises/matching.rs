@@ -25,7 +25,8 @@ fn letter_of(place: usize) -> char {
 /// Each word with the letter of its clue.
 pub fn answers(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Block> {
     let places = groups.iter().flat_map(|group| group.iter().enumerate());
-    let mut pairs: Vec<(usize, char)> = places.map(|(place, &term)| (term, letter_of(place))).collect();
+    let mut pairs: Vec<(usize, char)> =
+        places.map(|(place, &term)| (term, letter_of(place))).collect();
     pairs.sort_unstable();
     let answer = |(term, letter): (usize, char)| {
         numbered(term + 1, led_by(&letter.to_string(), &setter.sheet.terms()[term].answer))
@@ -48,7 +49,9 @@ pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
     let terms = setter.sheet.terms();
     let measure = |size: f32, width: f32| {
         let letters = setter.letters(size);
-        let widest = |text: fn(&Term) -> Markup| terms.iter().map(|term| letters.text_width(&text(term)) + 1.0).fold(0.0, f32::max);
+        let widest = |text: fn(&Term) -> Markup| {
+            terms.iter().map(|term| letters.text_width(&text(term)) + 1.0).fold(0.0, f32::max)
+        };
         let words = widest(|term| bold(&term.answer));
         let clues = widest(|term| term.clue.as_deref().unwrap_or_default().into());
         let (picture_width, _) = rows::picture_room(PICTURE_HEIGHT * size, setter);
@@ -59,20 +62,23 @@ pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
             return None;
         }
         let word_width = if is_narrow { words } else { words.min(WORD_SHARE * width) };
-        let clue_width = clues.min(width - fixed - word_width - LEAST_CHANNEL * size).max(2.0 * size);
+        let clue_width =
+            clues.min(width - fixed - word_width - LEAST_CHANNEL * size).max(2.0 * size);
         let channel = (width - fixed - word_width - clue_width).min(0.45 * width);
         let form = RowForm { setter, size, word_width, channel, clue_width };
         let mut all = Vec::new();
         for group in groups {
             for (place, &clue) in group.iter().enumerate() {
-                let mut row = form.row(all.len(), place, &terms[clue], groups.len() > 1 && place == 0);
+                let mut row =
+                    form.row(all.len(), place, &terms[clue], groups.len() > 1 && place == 0);
                 row.stays_with_next = place + 1 < group.len();
                 all.push(row);
             }
         }
         Some(all)
     };
-    Rows { measure: &measure, heading: None, most_columns: 2, sizes: rows::sizes(setter) }.pages(setter)
+    Rows { measure: &measure, heading: None, most_columns: 2, sizes: rows::sizes(setter) }
+        .pages(setter)
 }
 
 impl<'a> RowForm<'a> {
@@ -91,7 +97,12 @@ impl<'a> RowForm<'a> {
         let draw = move |area: Area, page: &mut Page| {
             let letters = setter.letters(size);
             if starts_group {
-                page.push(letters.rule(area.x, area.y + above / 4.0, area.width, Pen::of(GREY, 0.7)));
+                page.push(letters.rule(
+                    area.x,
+                    area.y + above / 4.0,
+                    area.width,
+                    Pen::of(GREY, 0.7),
+                ));
             }
             let [_, middle] = area.below(area.y + above).centre();
             let dot = |x: f32| {
@@ -107,7 +118,11 @@ impl<'a> RowForm<'a> {
             rows::number(&letter_of(place).to_string(), size, (x, middle), setter, page);
             if let Some(picture) = &clued.picture {
                 let y = middle - picture_height / 2.0;
-                setter.put_picture(picture, Area { x, y, width: picture_width, height: picture_height }, page);
+                setter.put_picture(
+                    picture,
+                    Area { x, y, width: picture_width, height: picture_height },
+                    page,
+                );
                 x += picture_width + GAP * size;
             }
             clue_type.set_lines(&clue_lines, x, middle - clue_height / 2.0, page);

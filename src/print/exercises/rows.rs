@@ -54,7 +54,11 @@ fn share_out(rows: &[Row], space: f32, height: &dyn Fn(usize) -> f32) -> Vec<Ran
     let (mut start, mut used) = (0, 0.0);
     for (at, row) in rows.iter().enumerate() {
         let starts_group = at == 0 || !rows[at - 1].stays_with_next;
-        let length = if starts_group { 1 + rows[at..].iter().take_while(|it| it.stays_with_next).count() } else { 1 };
+        let length = if starts_group {
+            1 + rows[at..].iter().take_while(|it| it.stays_with_next).count()
+        } else {
+            1
+        };
         let group: f32 = rows[at..].iter().take(length).map(|row| row.height + space).sum();
         // What no column can hold whole is split.
         let needed = if group <= height(columns.len() + 1) { group } else { row.height + space };
@@ -73,10 +77,14 @@ fn opening(setter: &Setter) -> (Vec<Page>, Area) {
     let (mut first, body, mut blocks) = setter.first_page(true);
     let bank = content::word_bank(setter);
     let size = setter.sized(12.0);
-    let text = Columns::level(&blocks, setter, size, body.width, 1).above(Columns::of_words(&bank, setter, size, body.width), GAP);
+    let text = Columns::level(&blocks, setter, size, body.width, 1)
+        .above(Columns::of_words(&bank, setter, size, body.width), GAP);
     if text.height <= 0.45 * body.height {
         text.set(body.x, body.y, &mut first);
-        return (vec![first], body.below(body.y + text.height + if text.height > 0.0 { GAP } else { 4.0 }));
+        return (
+            vec![first],
+            body.below(body.y + text.height + if text.height > 0.0 { GAP } else { 4.0 }),
+        );
     }
     blocks.extend(bank);
     let count = count_for_words(&blocks, setter, size, body.width);
@@ -90,20 +98,31 @@ impl<'a> Rows<'a> {
     pub fn pages(&self, setter: &Setter) -> Vec<Page> {
         let (mut pages, body) = opening(setter);
         let area_of = |page: usize| if page == 0 { body } else { setter.paper };
-        let heading_height = |size, width| self.heading.map_or(0.0, |heading| heading(size, width).height);
+        let heading_height =
+            |size, width| self.heading.map_or(0.0, |heading| heading(size, width).height);
         let design = |(size, count): (f32, usize)| {
             let width = (body.width + GUTTER) / count as f32 - GUTTER;
             let rows = (self.measure)(size, width)?;
             let heading = heading_height(size, width);
-            let shared = |share: f32| share_out(&rows, LEAST_SPACE * size, &|at| share * area_of(at / count).height - heading);
+            let shared = |share: f32| {
+                share_out(&rows, LEAST_SPACE * size, &|at| {
+                    share * area_of(at / count).height - heading
+                })
+            };
             let page_count = shared(1.0).len().div_ceil(count);
             // The columns are shortened for as long as all still fits, so that they end level.
             let shorter = (0..40).map(|step| shared(1.0 - step as f32 / 50.0));
-            let columns = shorter.take_while(|columns| columns.len() <= page_count * count).last()?;
+            let columns =
+                shorter.take_while(|columns| columns.len() <= page_count * count).last()?;
             Some(Design { size, count, width, rows, columns })
         };
-        let choices = self.sizes.iter().flat_map(|&size| (1..=self.most_columns).map(move |count| (size, count)));
-        let Some(design) = choices.filter_map(design).min_by_key(|it| it.columns.len().div_ceil(it.count)) else {
+        let choices = self
+            .sizes
+            .iter()
+            .flat_map(|&size| (1..=self.most_columns).map(move |count| (size, count)));
+        let Some(design) =
+            choices.filter_map(design).min_by_key(|it| it.columns.len().div_ceil(it.count))
+        else {
             return pages;
         };
         for (number, columns) in design.columns.chunks(design.count).enumerate() {
@@ -116,7 +135,13 @@ impl<'a> Rows<'a> {
         pages
     }
 
-    fn draw_page(&self, design: &Design<'a>, columns: &[Range<usize>], area: Area, page: &mut Page) {
+    fn draw_page(
+        &self,
+        design: &Design<'a>,
+        columns: &[Range<usize>],
+        area: Area,
+        page: &mut Page,
+    ) {
         let Design { size, width, ref rows, .. } = *design;
         let heading = self.heading.map(|heading| heading(size, width));
         let top = area.y + heading.as_ref().map_or(0.0, |heading| heading.height);
@@ -162,6 +187,7 @@ pub fn number_width(size: f32, setter: &Setter) -> f32 {
 
 /// The room that is kept for a picture in each row, which is nothing if no word has one.
 pub fn picture_room(height: f32, setter: &Setter) -> (f32, f32) {
-    let aspects = setter.sheet.terms().iter().filter_map(|term| Some(term.picture.as_ref()?.aspect()));
+    let aspects =
+        setter.sheet.terms().iter().filter_map(|term| Some(term.picture.as_ref()?.aspect()));
     aspects.reduce(f32::max).map_or((0.0, 0.0), |widest| (height * widest.clamp(1.0, 2.0), height))
 }

@@ -1,7 +1,7 @@
 //! Anki's text exports, whose first lines say how the rest is to be read.
 
-use super::found::{Found, names_in_markup};
 use super::cloze::{Cloze, MAX_GAPS, Marked};
+use super::found::{Found, names_in_markup};
 use super::table::{Row, Table, check_length};
 use super::{delimited, markup};
 use crate::error::Result;
@@ -53,7 +53,9 @@ pub fn read(text: &str) -> Result<Table> {
             continue;
         }
         for (column, field) in row.fields.iter_mut().enumerate() {
-            table.pictures.extend(names_in_markup(field).iter().map(|name| Found::named(name, row.line)));
+            table
+                .pictures
+                .extend(names_in_markup(field).iter().map(|name| Found::named(name, row.line)));
             if own_columns.contains(&column) {
                 field.clear();
             } else if is_html {

@@ -43,7 +43,9 @@ pub fn is_picture_name(text: &str) -> bool {
         ["png", "jpg", "jpeg", "jfif", "gif", "svg", "webp", "bmp", "heic", "avif", "tiff"];
     let Some((stem, ending)) = text.rsplit_once('.') else { return false };
     // "A kind of file such as .png" is a clue.
-    !stem.is_empty() && !stem.ends_with(' ') && ENDINGS.iter().any(|it| it.eq_ignore_ascii_case(ending))
+    !stem.is_empty()
+        && !stem.ends_with(' ')
+        && ENDINGS.iter().any(|it| it.eq_ignore_ascii_case(ending))
 }
 
 /// The files that some text shows by Markdown's `![](name)` or HTML's `<img src="name">`.

@@ -30,7 +30,8 @@ impl Origin {
         let spare = spare.map(|column| (record.field(column), column));
         let as_clue = pair.clue.map(|column| (clue.trim(), column));
         let file = as_clue.into_iter().chain(spare.clone()).find(|(text, _)| is_picture_name(text));
-        let beside = || Picture::part_from(answer).filter(|(_, word)| !word.is_empty()).map(|(it, _)| it);
+        let beside =
+            || Picture::part_from(answer).filter(|(_, word)| !word.is_empty()).map(|(it, _)| it);
         Self {
             line: record.line.number,
             column: pair.answer,
@@ -57,9 +58,14 @@ fn assign(origins: &[Origin], found: &[Found]) -> Vec<Option<usize>> {
         terms.sort_by_key(|&at| origins[at].column);
         pictures.sort_by_key(|&at| found[at].column);
         for (place, &term) in terms.iter().enumerate() {
-            let in_column = pictures.iter().find(|&&at| found[at].column == Some(origins[term].column));
+            let in_column =
+                pictures.iter().find(|&&at| found[at].column == Some(origins[term].column));
             let is_plain = terms.len() == pictures.len() || terms.len() == 1;
-            assigned[term] = assigned[term].or(if is_plain { Some(pictures[place]) } else { in_column.copied() });
+            assigned[term] = assigned[term].or(if is_plain {
+                Some(pictures[place])
+            } else {
+                in_column.copied()
+            });
         }
     };
     let mut in_rows = vec![None; origins.len()];
@@ -93,23 +99,36 @@ pub fn attach(lesson: &mut Lesson, origins: &[Origin], found: &[Found]) -> Vec<N
     let mut remote = 0;
     for (at, (origin, picture)) in origins.iter().zip(&assigned).enumerate() {
         let term = &mut lesson.terms[at];
-        let bad = |reason: String| Code::BadPicture { word: argument(&term.answer), reason }.on_line(term.line);
+        let bad = |reason: String| {
+            Code::BadPicture { word: argument(&term.answer), reason }.on_line(term.line)
+        };
         let named = origin.file.as_ref().map(|(name, _)| Found::named(name, origin.line));
         match picture.map(|at| &found[at]).or(named.as_ref()) {
             Some(Found { embedded: Some(image), description, .. }) => match &***image {
-                Ok(picture) => term.picture = Some(Picture { description: description.clone(), ..picture.clone() }),
+                Ok(picture) => {
+                    term.picture =
+                        Some(Picture { description: description.clone(), ..picture.clone() })
+                }
                 Err(cause) => {
                     notices.push(bad(cause.to_string()));
-                    term.clue = term.clue.take().or(Some(description.clone()).filter(|it| !it.is_empty()));
+                    term.clue =
+                        term.clue.take().or(Some(description.clone()).filter(|it| !it.is_empty()));
                 }
             },
             Some(file) if file.is_remote() => {
                 remote += 1;
-                notices.extend((remote == 1).then(|| bad("it is at an address, and nothing is fetched; save it beside the list".into())));
+                notices.extend((remote == 1).then(|| {
+                    bad("it is at an address, and nothing is fetched; save it beside the list"
+                        .into())
+                }));
             }
             Some(file) => {
                 let is_needed = named.is_some() && term.clue.is_none();
-                lesson.picture_files.push(PictureFile { term: at, name: file.name.clone(), is_needed });
+                lesson.picture_files.push(PictureFile {
+                    term: at,
+                    name: file.name.clone(),
+                    is_needed,
+                });
             }
             None if are_emoji_pictures => term.picture = origin.emoji.clone(),
             None => {}

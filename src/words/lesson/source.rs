@@ -170,7 +170,8 @@ fn of_document(document: Document) -> Result<Source> {
     for line in lines.iter_mut().filter(|line| headers.binary_search(&line.number).is_ok()) {
         line.style = lines::Style::HeaderRow;
     }
-    let on_line = |found: Found| Found { line: numbers.get(found.line).copied().unwrap_or(0), ..found };
+    let on_line =
+        |found: Found| Found { line: numbers.get(found.line).copied().unwrap_or(0), ..found };
     let pictures = document.pictures.into_iter().map(on_line).collect();
     Ok(Source { lines, pictures, warnings: document.warnings, ..Source::default() })
 }

@@ -53,7 +53,8 @@ pub fn take(source: &Source, plan: &Plan, choices: &Choices) -> Result<Lesson> {
     let written = plan::written(&frame.words, &plan.pairs);
     check_length(written.len())?;
     let lesson = Lesson { reading: reading(source, plan, &frame, choices), ..Lesson::default() };
-    let mut builder = LessonBuilder { source, plan, lesson, origins: Vec::new(), surplus_warnings: 0 };
+    let mut builder =
+        LessonBuilder { source, plan, lesson, origins: Vec::new(), surplus_warnings: 0 };
     for warning in &source.warnings {
         builder.warn(warning.clone());
     }
@@ -126,11 +127,13 @@ impl LessonBuilder<'_> {
     /// Whether a column has answers or clues.
     fn is_taken(&self, column: usize) -> bool {
         let pairs = &self.plan.pairs;
-        pairs.is_empty() || pairs.iter().any(|pair| pair.answer == column || pair.clue == Some(column))
+        pairs.is_empty()
+            || pairs.iter().any(|pair| pair.answer == column || pair.clue == Some(column))
     }
 
     fn name_unused_columns(&mut self, frame: &Frame) {
-        let has_pictures = |column| self.origins.iter().any(|it| it.column_of_file() == Some(column));
+        let has_pictures =
+            |column| self.origins.iter().any(|it| it.column_of_file() == Some(column));
         let is_taken = |column| self.is_taken(column) || has_pictures(column);
         let has_text = |column| {
             frame.words.iter().any(|record| record.field(column).contains(char::is_alphabetic))
@@ -230,8 +233,10 @@ impl LessonBuilder<'_> {
             return self.warn(Code::RowWithoutAnswer { text }.on_line(line));
         }
         let BareAnswer { text, dropped } = self.bare_answer(written.answer);
-        let origin = Origin::of(written, self.plan.pairs.len() == 1, &|column| self.is_taken(column));
-        let is_file = origin.column_of_file().is_some_and(|column| written.pair.clue == Some(column));
+        let origin =
+            Origin::of(written, self.plan.pairs.len() == 1, &|column| self.is_taken(column));
+        let is_file =
+            origin.column_of_file().is_some_and(|column| written.pair.clue == Some(column));
         let clue = if is_file { "" } else { without_separator(written.clue) };
         let (clue, example) = part_from_example(clue, &text);
         let term = Term { line, ..Term::new(&text, Some(&with_meanings_apart(clue))) };

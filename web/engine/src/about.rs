@@ -2,7 +2,8 @@
 
 use blanks::Language;
 use blanks::construct::sheet::{
-    Clues, Kind, MAX_BINGO_CARDS, MAX_MESSAGE_CHARACTERS, MAX_VERSIONS, Output, Setting, SheetActivity, Squares,
+    Clues, Kind, MAX_BINGO_CARDS, MAX_MESSAGE_CHARACTERS, MAX_VERSIONS, Output, Setting,
+    SheetActivity, Squares,
 };
 use blanks::words::bank;
 use serde::Serialize;
@@ -76,8 +77,8 @@ enum Change {
 enum Control {
     Flag,
     Text {
- most: usize,
- },
+        most: usize,
+    },
     Number {
         least: usize,
         most: usize,
@@ -98,21 +99,38 @@ fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
     use Change::{Grid, Looks, Sheet};
 
     let option = |name, changes, control| SheetOption { name, control, changes, usual: None };
-    let help = |name, changes, control, usual| SheetOption { usual: Some(usual), ..option(name, changes, control) };
+    let help = |name, changes, control, usual| SheetOption {
+        usual: Some(usual),
+        ..option(name, changes, control)
+    };
     let takes = |setting| kinds.iter().any(|kind| kind.takes(setting));
     let can_be = |output| kinds.iter().any(|kind| kind.can_be(output));
     let menu = |items: &[_]| Control::Menu { items: items.to_vec() };
     let is_pack = kinds.len() > 1;
     let is_printed = can_be(Output::Print);
-    let activities = Control::Ticks { items: kinds.iter().map(|kind| (kind.name, kind.label)).collect() };
+    let activities =
+        Control::Ticks { items: kinds.iter().map(|kind| (kind.name, kind.label)).collect() };
     let languages: Vec<_> = Language::all().map(|each| (each.code(), each.name())).collect();
     let papers = [("a4", "A4"), ("letter", "US Letter")];
-    let levels = [("none", "Usual"), ("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard"), ("all", "All three")];
+    let levels = [
+        ("none", "Usual"),
+        ("easy", "Easy"),
+        ("medium", "Medium"),
+        ("hard", "Hard"),
+        ("all", "All three"),
+    ];
     let levels = &levels[..levels.len() - usize::from(!is_printed)];
     let pictures = [("none", "None"), ("colour", "In colour"), ("line", "Line art")];
-    let styles = [("plain", "Plain"), ("early", "Early years"), ("bright", "Bright"), ("news", "Newspaper"), ("gift", "Gift")];
+    let styles = [
+        ("plain", "Plain"),
+        ("early", "Early years"),
+        ("bright", "Bright"),
+        ("news", "Newspaper"),
+        ("gift", "Gift"),
+    ];
     let styles = if is_printed { &styles[..] } else { &styles[..2] };
-    let cases = [("usual", "As the style has them"), ("upper", "Capitals"), ("lower", "Small letters")];
+    let cases =
+        [("usual", "As the style has them"), ("upper", "Capitals"), ("lower", "Small letters")];
     let directions =
         [("easy", "Across and down"), ("medium", "Also diagonally"), ("hard", "Also backwards")];
     let accents = [
@@ -143,7 +161,10 @@ fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
         (can_be(Output::Key), option("withKey", Looks, Control::Flag)),
         (takes(Setting::Help) && !is_pack, option("help", Looks, Control::Flag)),
         (takes(Setting::Gallows), option("snowman", Looks, Control::Flag)),
-        (takes(Setting::Message), option("message", Grid, Control::Text { most: MAX_MESSAGE_CHARACTERS })),
+        (
+            takes(Setting::Message),
+            option("message", Grid, Control::Text { most: MAX_MESSAGE_CHARACTERS }),
+        ),
         (true, option("instructions", Looks, Control::Text { most: MAX_INSTRUCTION_CHARACTERS })),
         (is_printed, option("nameLine", Looks, Control::Ticks { items: blanks.into() })),
         (true, option("language", Grid, menu(&languages))),
@@ -179,7 +200,10 @@ pub fn catalogue() -> Catalogue {
         title_key: "",
         instruction_key: None,
     };
-    Catalogue { kinds: activities.map(describe).chain([pack]).collect(), defaults: Settings::default() }
+    Catalogue {
+        kinds: activities.map(describe).chain([pack]).collect(),
+        defaults: Settings::default(),
+    }
 }
 
 /// The categories of Hangman's built-in words.

@@ -155,7 +155,13 @@ fn sample(lesson: &Lesson) -> Sample {
 
 fn read_term(term: &Term) -> ReadTerm {
     let clue = term.clue.clone().unwrap_or_default();
-    ReadTerm { answer: term.answer.clone(), clue, picture: None, picture_file: None, line: term.line }
+    ReadTerm {
+        answer: term.answer.clone(),
+        clue,
+        picture: None,
+        picture_file: None,
+        line: term.line,
+    }
 }
 
 /// The names of a workbook's sheets.

@@ -142,7 +142,11 @@ pub fn step(request: StepRequest, making: &mut Option<Making>) -> Result<Stepped
         maker.hurry();
     }
     let done = maker.step()?;
-    Ok(Stepped { done, is_whole: done || making.order.is_for_one_sheet(), progress: maker.progress() })
+    Ok(Stepped {
+        done,
+        is_whole: done || making.order.is_for_one_sheet(),
+        progress: maker.progress(),
+    })
 }
 
 pub fn best(making: Option<&Making>) -> Result<Made> {
@@ -163,7 +167,8 @@ pub fn best(making: Option<&Making>) -> Result<Made> {
 }
 
 fn drawings(sheets: &[Sheet]) -> Vec<(usize, String)> {
-    let terms = sheets.iter().flat_map(|sheet| sheet.terms().iter().map(|term| (term, sheet.extras().art)));
+    let terms =
+        sheets.iter().flat_map(|sheet| sheet.terms().iter().map(|term| (term, sheet.extras().art)));
     let by_line: BTreeMap<usize, (&Picture, Art)> =
         terms.filter_map(|(term, art)| Some((term.line, (term.picture.as_ref()?, art)))).collect();
     let emoji = by_line.into_iter().filter(|(_, (picture, _))| picture.emoji().is_some());

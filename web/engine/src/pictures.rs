@@ -34,7 +34,11 @@ struct PictureOffer {
 
 pub fn search(PictureSearch { text, language, count }: PictureSearch) -> PictureOffers {
     let all = pictures::search(&text, chosen_language(&language).unwrap_or_default());
-    let offer = |(picture, word): (Picture, _)| PictureOffer { drawing: picture.to_data_url(Art::Colour), picture, word };
+    let offer = |(picture, word): (Picture, _)| PictureOffer {
+        drawing: picture.to_data_url(Art::Colour),
+        picture,
+        word,
+    };
     PictureOffers { total: all.len(), offers: all.into_iter().take(count).map(offer).collect() }
 }
 

@@ -50,7 +50,10 @@ impl Handout {
     }
 
     /// Does something with all of it, as sheets or as a book.
-    fn with_matter<T>(&self, work: impl FnOnce(Matter) -> std::result::Result<T, blanks::Error>) -> Result<T> {
+    fn with_matter<T>(
+        &self,
+        work: impl FnOnce(Matter) -> std::result::Result<T, blanks::Error>,
+    ) -> Result<T> {
         let sheets = self.first_sheets(usize::MAX)?;
         let Some(lists) = &self.chapters else { return Ok(work(Matter::Sheets(&sheets))?) };
         let mut sheets = sheets.into_iter();
@@ -177,7 +180,8 @@ pub struct Pages {
 
 pub fn pages(request: DownloadRequest, bytes: &mut Exchange) -> Result<Pages> {
     let options = request.print_options(bytes)?;
-    let (pages, missing) = request.handout.with_matter(|matter| print::preview(matter, &options))?;
+    let (pages, missing) =
+        request.handout.with_matter(|matter| print::preview(matter, &options))?;
     Ok(Pages { pages, missing: named(&missing) })
 }
 

@@ -61,7 +61,17 @@ impl Default for Settings {
             articles: "keep".into(),
             starters: None,
             seed: 0,
-            word_bank: None, lengths: None, clues: None, level: "none".into(), pack: Vec::new(), pictures: "none".into(), message: String::new(), cards: USUAL_BINGO_CARDS, style: "plain".into(), case: "usual".into(), name_line: None,
+            word_bank: None,
+            lengths: None,
+            clues: None,
+            level: "none".into(),
+            pack: Vec::new(),
+            pictures: "none".into(),
+            message: String::new(),
+            cards: USUAL_BINGO_CARDS,
+            style: "plain".into(),
+            case: "usual".into(),
+            name_line: None,
             large: false,
             with_key: false,
             paper: "a4".into(),
@@ -169,12 +179,15 @@ impl Settings {
     pub fn for_print(&self) -> print::Options {
         let mut options = print::Options::default();
         options.word_bank = self.word_bank == Some(true);
- options.theme = self.theme();
- options.case = self.case();
+        options.theme = self.theme();
+        options.case = self.case();
         options.large = self.large;
         options.names_activities = self.is_pack();
         options.blanks = self.name_line.as_ref().map(|names| {
-            Blank::ALL.into_iter().filter(|blank| names.iter().any(|name| name == blank.name())).collect()
+            Blank::ALL
+                .into_iter()
+                .filter(|blank| names.iter().any(|name| name == blank.name()))
+                .collect()
         });
         options.language = self.language();
         options.instructions = self.instructions().map(String::from);
@@ -189,8 +202,8 @@ impl Settings {
         options.instructions = self.instructions().map(String::from);
         options.no_reveal = !self.help;
         options.word_bank = self.word_bank == Some(true);
- options.theme = self.theme();
- options.case = self.case();
+        options.theme = self.theme();
+        options.case = self.case();
         options.snowman = self.snowman;
         options
     }

@@ -18,13 +18,20 @@ export async function downloadBook(title: string, lists: List[]) {
   const settings = settingsOf(openList().settings, catalogue);
   const book: Required<Handout> = { title, settings, sheets: [], chapters: [] };
   const lines: string[] = [];
-  const task: Task = { doing: "busy.finishing", failed: t("failed.download"), advice: "advice.sheet" };
+  const task: Task = {
+    doing: "busy.finishing",
+    failed: t("failed.download"),
+    advice: "advice.sheet",
+  };
   const made = await attempt(task, async () => {
     // The engine lays out one list at a time, so the open one's search must have ended.
     await finish().catch(() => {});
     for (const [at, list] of lists.entries()) {
       const { busy } = getState();
-      if (busy) update({ busy: { ...busy, title: t("book.progress", { number: at + 1, count: lists.length }) } });
+      if (busy)
+        update({
+          busy: { ...busy, title: t("book.progress", { number: at + 1, count: lists.length }) },
+        });
       await ask("start", { rows: list.rows, settings, earlier: [], isForBook: true });
       while (!(await ask("step", { hurry: false })).done);
       const { sheets, problems } = await ask("best", {});
@@ -39,5 +46,6 @@ export async function downloadBook(title: string, lists: List[]) {
   });
   if (!made) return;
   await download("pdf", book);
-  if (lines.length && !getState().dialog) update({ dialog: { name: "notes", title: t("download.note"), lines } });
+  if (lines.length && !getState().dialog)
+    update({ dialog: { name: "notes", title: t("download.note"), lines } });
 }

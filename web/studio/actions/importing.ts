@@ -4,7 +4,16 @@
 // once if the reader is sure of it. Until its rows are edited, it can be read in another way.
 
 import { ask } from "../loading/engine.ts";
-import { isBlankList, isBlankRow, newId, newList, newRow, type Row, rowOfTerm, withRowsAfter } from "../model/list.ts";
+import {
+  isBlankList,
+  isBlankRow,
+  newId,
+  newList,
+  newRow,
+  type Row,
+  rowOfTerm,
+  withRowsAfter,
+} from "../model/list.ts";
 import type { Choices, ReadList } from "../protocol.ts";
 import { getState, type Import, openList, putList, type State, update, watch } from "../store.ts";
 import { blankList, edit, leaveExample, leaveList, show } from "./lists.ts";

@@ -19,7 +19,11 @@ export function kindOf(chosen: Partial<Settings>, catalogue: Catalogue): SheetKi
 /** The settings that decide where the words go, as text to compare. */
 export function recipeOf(chosen: Partial<Settings>, catalogue: Catalogue): string {
   const settings = settingsOf(chosen, catalogue);
-  return JSON.stringify([settings.kind, settings.seed, valuesThatChange("grid", chosen, catalogue)]);
+  return JSON.stringify([
+    settings.kind,
+    settings.seed,
+    valuesThatChange("grid", chosen, catalogue),
+  ]);
 }
 
 /** An option's value. It is `null` only where that is left to a level. */

@@ -28,7 +28,11 @@ export function describePicture(row: Row, description: string) {
 
 /** It gives whether the file is a picture. */
 export async function takePicture(rowIds: string[], file: File): Promise<boolean> {
-  const task: Task = { doing: "busy.reading", failed: t("picture.failed"), advice: "advice.picture" };
+  const task: Task = {
+    doing: "busy.reading",
+    failed: t("picture.failed"),
+    advice: "advice.picture",
+  };
   const listId = getState().openListId;
   const read = await attempt(task, async () => ask("read_picture", {}, await bytesOf(file)));
   if (!read || listId !== getState().openListId) return false;
@@ -42,5 +46,7 @@ export function rowsForFile({ name }: File): string[] {
   const { rows } = openList();
   const named = rows.filter((row) => key(row.pictureFile?.split(/[\\/]/).at(-1)) === key(name));
   const stem = key(name.replace(/\.\w+$/, ""));
-  return (named.length ? named : rows.filter((row) => key(row.answer) === stem)).map(({ id }) => id);
+  return (named.length ? named : rows.filter((row) => key(row.answer) === stem)).map(
+    ({ id }) => id,
+  );
 }

@@ -46,7 +46,11 @@ export function newRow(answer = "", clue = ""): Row {
 }
 
 export function rowOfTerm({ answer, clue, picture, pictureFile }: ReadTerm): Row {
-  return { ...newRow(answer, clue), ...(picture && { picture }), ...(pictureFile && { pictureFile }) };
+  return {
+    ...newRow(answer, clue),
+    ...(picture && { picture }),
+    ...(pictureFile && { pictureFile }),
+  };
 }
 
 export function newList(settings: Partial<Settings>): List {

@@ -25,7 +25,12 @@ export function Book({ state }: { state: State }) {
     <Modal title={t("book.button")} class="roomy">
       <p>{t("book.how")}</p>
       <Field label={t("words.title")}>
-        <input dir="auto" maxLength={MAX_TITLE_LENGTH} value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
+        <input
+          dir="auto"
+          maxLength={MAX_TITLE_LENGTH}
+          value={title}
+          onInput={(event) => setTitle(event.currentTarget.value)}
+        />
       </Field>
       <div class="chapters">
         {lists.map((list) => (
@@ -33,7 +38,9 @@ export function Book({ state }: { state: State }) {
             key={list.id}
             label={nameOf(list)}
             value={!skipped.includes(list.id)}
-            onChange={(isIn) => setSkipped(isIn ? skipped.filter((id) => id !== list.id) : [...skipped, list.id])}
+            onChange={(isIn) =>
+              setSkipped(isIn ? skipped.filter((id) => id !== list.id) : [...skipped, list.id])
+            }
           />
         ))}
       </div>

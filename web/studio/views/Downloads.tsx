@@ -49,12 +49,18 @@ function Earlier({ layout, catalogue }: { layout: Layout; catalogue: Catalogue }
       {isPrinted && <SmallSheet handout={handout} />}
       <span class="entry">
         <b>{nameFor(`kind.${kind.name}`, kind.label)}</b>
-        {handout.settings.versions > 1 && sheets.length > 1 && `${t("option.versions")}: ${Math.min(sheets.length, handout.settings.versions)} · `}
+        {handout.settings.versions > 1 &&
+          sheets.length > 1 &&
+          `${t("option.versions")}: ${Math.min(sheets.length, handout.settings.versions)} · `}
         {isPrinted && settings.large && `${t("option.large")} · `}
         {when.format(layout.handedOut)}
       </span>
-      {isPrinted && <Button onClick={() => download("pdf", handout)}>{t("download.earlierSheet")}</Button>}
-      {kind.outputs.includes("key") && <Button onClick={() => download("key", handout)}>{t("download.earlierKey")}</Button>}
+      {isPrinted && (
+        <Button onClick={() => download("pdf", handout)}>{t("download.earlierSheet")}</Button>
+      )}
+      {kind.outputs.includes("key") && (
+        <Button onClick={() => download("key", handout)}>{t("download.earlierKey")}</Button>
+      )}
       {kind.outputs.includes("page") && <Button onClick={share}>{t("action.share")}</Button>}
     </li>
   );

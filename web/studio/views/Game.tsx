@@ -21,7 +21,8 @@ export function PlayedGame({ playable }: { playable: Playable }) {
     const share = tool("share", t("action.share"), () => shareGame(playable));
     startGame(root, game, host).then(
       () => root.querySelector(".heading")?.after(share),
-      (cause) => update({ screen: { name: "failed", failure: { cause, advice: "error.unreachable" } } }),
+      (cause) =>
+        update({ screen: { name: "failed", failure: { cause, advice: "error.unreachable" } } }),
     );
     return () => leaving.abort();
   }, [playable]);

@@ -128,7 +128,9 @@ function ReadingControls({ importing }: { importing: Import }) {
         {reading && reading.sheets.length > 1 && (
           <SheetMenu label={t("import.sheet")} names={reading.sheets} value={reading.sheet ?? ""} />
         )}
-        {reading && reading.sheets.length > 1 && <Button onClick={takeEverySheet}>{t("book.everySheet")}</Button>}
+        {reading && reading.sheets.length > 1 && (
+          <Button onClick={takeEverySheet}>{t("book.everySheet")}</Button>
+        )}
         {reading && reading.sections.length > 0 && (
           <SectionMenu choices={choices} names={reading.sections} />
         )}

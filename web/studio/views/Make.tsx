@@ -106,13 +106,16 @@ function Actions(props: { state: State; isPrinted: boolean; isPlayed: boolean })
           </Button>
         </>
       )}
-      {isPlayed && (<>
-      <Button class={isPrinted ? "" : "primary"} disabled={disabled} onClick={playList}>
-        {t("action.play")}
-      </Button>
-      <Button disabled={disabled} onClick={shareList}>
-        {t("action.share")}
-      </Button></>)}
+      {isPlayed && (
+        <>
+          <Button class={isPrinted ? "" : "primary"} disabled={disabled} onClick={playList}>
+            {t("action.play")}
+          </Button>
+          <Button disabled={disabled} onClick={shareList}>
+            {t("action.share")}
+          </Button>
+        </>
+      )}
       <Button
         disabled={disabled && !hasEarlier}
         aria-label={t("action.moreDownloads")}
@@ -134,7 +137,8 @@ export function Make({ state }: { state: State }) {
   const { settings } = openList(state);
   const kind = catalogue && kindOf(settings, catalogue);
   const isPrinted = kind?.outputs.includes("print") ?? true;
-  const hasLayouts = kind?.options.some(({ name }) => name === "versions" || name === "cards") ?? true;
+  const hasLayouts =
+    kind?.options.some(({ name }) => name === "versions" || name === "cards") ?? true;
   return (
     <main class="make">
       <h1 class="unseen">{t("make.title")}</h1>
@@ -153,7 +157,11 @@ export function Make({ state }: { state: State }) {
           <Preview state={state} isPrinted={isPrinted} />
         </div>
       </section>
-      <Actions state={state} isPrinted={isPrinted} isPlayed={kind?.outputs.includes("page") ?? true} />
+      <Actions
+        state={state}
+        isPrinted={isPrinted}
+        isPlayed={kind?.outputs.includes("page") ?? true}
+      />
     </main>
   );
 }

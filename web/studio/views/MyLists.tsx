@@ -91,7 +91,9 @@ export function MyLists({ state }: { state: State }) {
         ))}
       </ul>
       {all.some(isInBin) && <Bin lists={all.filter(isInBin)} />}
-      {canMakeBook && <Button onClick={() => update({ dialog: { name: "book" } })}>{t("book.button")}</Button>}
+      {canMakeBook && (
+        <Button onClick={() => update({ dialog: { name: "book" } })}>{t("book.button")}</Button>
+      )}
       <p class="note">{t("backup.why")}</p>
       <div class="choices">
         <Button onClick={downloadBackup}>{t("backup.download")}</Button>

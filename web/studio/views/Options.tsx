@@ -29,14 +29,27 @@ export function Kinds({ catalogue, chosen }: { catalogue?: Catalogue; chosen?: S
 /** In a menu, this stands for leaving some help to the level. */
 const BY_LEVEL = "level";
 
-function Ticks(props: { label: string; items: [string, string][]; value: string[]; onChange: (value: string[]) => void }) {
+function Ticks(props: {
+  label: string;
+  items: [string, string][];
+  value: string[];
+  onChange: (value: string[]) => void;
+}) {
   const { label, items, value, onChange } = props;
-  const toggle = (item: string, isOn: boolean) => onChange(items.map(([name]) => name).filter((name) => (name === item ? isOn : value.includes(name))));
+  const toggle = (item: string, isOn: boolean) =>
+    onChange(
+      items.map(([name]) => name).filter((name) => (name === item ? isOn : value.includes(name))),
+    );
   return (
     <fieldset class="ticks whole">
       <legend>{label}</legend>
       {items.map(([item, name]) => (
-        <Checkbox key={item} label={name} value={value.includes(item)} onChange={(isOn) => toggle(item, isOn)} />
+        <Checkbox
+          key={item}
+          label={name}
+          value={value.includes(item)}
+          onChange={(isOn) => toggle(item, isOn)}
+        />
       ))}
     </fieldset>
   );
@@ -48,7 +61,10 @@ function Option({ option, settings }: { option: SheetOption; settings: Settings 
   const value = valueOfOption(option, settings);
   const set = (chosen: unknown) => choose({ [name]: chosen });
   const named = (items: [string, string][]) =>
-    items.map(([item, english]): [string, string] => [item, nameFor(`option.${name}.${item}`, nameFor(`kind.${item}`, english))]);
+    items.map(([item, english]): [string, string] => [
+      item,
+      nameFor(`option.${name}.${item}`, nameFor(`kind.${item}`, english)),
+    ]);
   const followsLevel = usual !== null && settings.level !== "none";
   const menu = (items: [string, string][], read: (item: string) => unknown) => (
     <Menu
@@ -60,9 +76,22 @@ function Option({ option, settings }: { option: SheetOption; settings: Settings 
   );
   switch (control.type) {
     case "flag":
-      if (followsLevel) return menu([["true", t("option.yes")], ["false", t("option.no")]], (item) => item === "true");
+      if (followsLevel)
+        return menu(
+          [
+            ["true", t("option.yes")],
+            ["false", t("option.no")],
+          ],
+          (item) => item === "true",
+        );
       // What is back as it usually is, is left to any level again.
-      return <Checkbox label={label} value={value === true} onChange={(isOn) => set(isOn === usual ? undefined : isOn)} />;
+      return (
+        <Checkbox
+          label={label}
+          value={value === true}
+          onChange={(isOn) => set(isOn === usual ? undefined : isOn)}
+        />
+      );
     case "text":
       return (
         <div class="whole">
@@ -79,7 +108,10 @@ function Option({ option, settings }: { option: SheetOption; settings: Settings 
     case "number": {
       const length = control.most - control.least + 1;
       const numbers = Array.from({ length }, (_, at) => String(control.least + at));
-      return menu(numbers.map((number) => [number, number]), Number);
+      return menu(
+        numbers.map((number) => [number, number]),
+        Number,
+      );
     }
     case "menu":
       return menu(named(control.items), String);

@@ -36,7 +36,12 @@ export function PictureChooser({ row, language }: { row: Row; language: string }
   return (
     <Modal title={t("picture.title")} class="roomy">
       <Field label={t("picture.search")}>
-        <input type="search" dir="auto" value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        <input
+          type="search"
+          dir="auto"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </Field>
       {failure && !found && <Explanation failure={failure} />}
       <div class="offers">
@@ -45,7 +50,9 @@ export function PictureChooser({ row, language }: { row: Row; language: string }
             <img src={drawing} alt={word} />
           </button>
         ))}
-        {found && found.total > count && <Button onClick={() => setCount(count + 3 * PAGE)}>{t("action.more")}</Button>}
+        {found && found.total > count && (
+          <Button onClick={() => setCount(count + 3 * PAGE)}>{t("action.more")}</Button>
+        )}
       </div>
       <div class="choices">
         <FileButton label={t("picture.own")} onFile={takeFile} />
@@ -54,7 +61,12 @@ export function PictureChooser({ row, language }: { row: Row; language: string }
       <p class="note">{t("picture.how")}</p>
       {row.picture && (
         <Field label={t("picture.description")}>
-          <input dir="auto" maxLength={MAX_DESCRIPTION_LENGTH} value={row.picture.description} onInput={(event) => describePicture(row, event.currentTarget.value)} />
+          <input
+            dir="auto"
+            maxLength={MAX_DESCRIPTION_LENGTH}
+            value={row.picture.description}
+            onInput={(event) => describePicture(row, event.currentTarget.value)}
+          />
         </Field>
       )}
     </Modal>

@@ -41,7 +41,9 @@ export function SheetNotes({ state }: { state: State }) {
   const pages = Math.max(0, ...(preview?.versions ?? []).map(({ pages }) => pages.length));
   const facts = pages > 0 && settings?.large ? [t("option.large")] : [];
   if (pages > 1) facts.push(t("sheet.pages", { count: pages }));
-  const signs = (made?.signs ?? []).map(([level, sign]) => `${sign} ${nameFor(`option.level.${level}`, level)}`);
+  const signs = (made?.signs ?? []).map(
+    ([level, sign]) => `${sign} ${nameFor(`option.level.${level}`, level)}`,
+  );
   const hasSheet = Boolean(made?.sheets.length);
   return (
     <div class="sheet-notes" role="status">

@@ -111,7 +111,8 @@ function receivePicture(row: Row, event: Event, data: DataTransfer | null) {
 
 function PictureButton({ row, number, drawing }: Pick<RowProps, "row" | "number" | "drawing">) {
   const content = row.picture?.content;
-  const address = content && "image" in content ? `data:image/jpeg;base64,${content.image.jpeg}` : drawing;
+  const address =
+    content && "image" in content ? `data:image/jpeg;base64,${content.image.jpeg}` : drawing;
   const emoji = content && "emoji" in content && content.emoji;
   const label = t("picture.button", { number });
   const open = () => update({ dialog: { name: "picture", rowId: row.id } });
@@ -148,7 +149,11 @@ class TableRow extends Component<RowProps> {
       if (event.detail === 0) focusCell(next, "answer");
     };
     return (
-      <tr class={clues.length > 0 ? "borrowed" : undefined} onPaste={(event) => receivePicture(row, event, event.clipboardData)} onDrop={(event) => receivePicture(row, event, event.dataTransfer)}>
+      <tr
+        class={clues.length > 0 ? "borrowed" : undefined}
+        onPaste={(event) => receivePicture(row, event, event.clipboardData)}
+        onDrop={(event) => receivePicture(row, event, event.dataTransfer)}
+      >
         <td>
           <Cell
             row={row}

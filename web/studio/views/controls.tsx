@@ -125,7 +125,13 @@ export function FileButton({ label, onFile, takesSeveral, ...rest }: FileButtonP
       <Button onClick={() => input.current?.click()} {...rest}>
         {label}
       </Button>
-      <input ref={input} type="file" multiple={takesSeveral} hidden onChange={(event) => take(event.currentTarget)} />
+      <input
+        ref={input}
+        type="file"
+        multiple={takesSeveral}
+        hidden
+        onChange={(event) => take(event.currentTarget)}
+      />
     </>
   );
 }

@@ -45,15 +45,19 @@ function LittleGrid({ squares }: Pick<SheetKind, "squares">) {
 
 /** The kinds that have no grid, each as a path. Any other is drawn as lines of writing. */
 const FIGURES: Record<string, string> = {
-  hangman: "M8 34h16M12 34V7h14v5a3 3 0 100 6 3 3 0 100-6m0 6v7l-3 5m3-5l3 5m-7-9h8M6 45h5m3 0h5m3 0h5m3 0h5",
-  scramble: "M6 12l7-3 3 7-7 3zM23 9l8 2-2 8-8-2zM20 23v6m-3-3l3 3 3-3M6 34h28v9H6zm9.3 0v9m9.4-9v9",
-  missing: "M5 24l4-12 4 12m-6.5-4h5M16 24h8M35 14a5.5 6 0 100 9M5 42h8M18 30v12h3a3 3 0 000-6 3 3 0 000-6zM27 42h8",
+  hangman:
+    "M8 34h16M12 34V7h14v5a3 3 0 100 6 3 3 0 100-6m0 6v7l-3 5m3-5l3 5m-7-9h8M6 45h5m3 0h5m3 0h5m3 0h5",
+  scramble:
+    "M6 12l7-3 3 7-7 3zM23 9l8 2-2 8-8-2zM20 23v6m-3-3l3 3 3-3M6 34h28v9H6zm9.3 0v9m9.4-9v9",
+  missing:
+    "M5 24l4-12 4 12m-6.5-4h5M16 24h8M35 14a5.5 6 0 100 9M5 42h8M18 30v12h3a3 3 0 000-6 3 3 0 000-6zM27 42h8",
   match: "M5 12h7M5 26h7M5 40h7M28 12h7M28 26h7M28 40h7M15 12l10 28M15 26l10-14M15 40l10-14",
   bingo: "M6 12h28v28H6zM15.3 12v28M24.7 12v28M6 21.3h28M6 30.7h28M8 14l24 24",
   cards: "M6 8h22v16H6zM12 28h22v16H12zM11 16h12M17 36h12",
   pack: "M6 16h20v29H6zM10 16v-4h20v29h-4M14 12V8h20v29h-4M10 24h12M10 30h12M10 36h8",
 };
-const WRITING = "M5 14h8M18 16h17M5 26h8M18 28h17M5 38h8M18 40h17M15.5 8v3m0 3v3m0 3v3m0 3v3m0 3v3m0 3v3";
+const WRITING =
+  "M5 14h8M18 16h17M5 26h8M18 28h17M5 38h8M18 40h17M15.5 8v3m0 3v3m0 3v3m0 3v3m0 3v3m0 3v3";
 
 /** A kind that has a grid is drawn from what the engine says of it. */
 export function KindPicture({ kind }: { kind: SheetKind }) {

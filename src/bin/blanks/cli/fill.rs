@@ -148,7 +148,10 @@ impl Args {
             return Ok(named);
         }
         let lists = named.clone().for_puzzle(start.puzzle());
-        if lists != named {
+        // English words would be written around such letters as if they had no accents.
+        let answers =
+            start.puzzle().grid().cells().iter().filter_map(|cell| cell.answer.as_deref());
+        if lists != named || answers.into_iter().any(|answer| !answer.is_ascii()) {
             lists.check_language().with_context(|| files::name(&self.grid))?;
         }
         Ok(lists)

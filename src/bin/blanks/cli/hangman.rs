@@ -87,6 +87,9 @@ pub struct Args {
     /// With strict, an accented letter must be guessed by itself
     #[arg(long, default_value = "optional", ignore_case = true)]
     accents: super::flags::Accents,
+    /// With drop, an article such as la or l' comes with the hint [default: keep]
+    #[arg(long, ignore_case = true, requires = "words")]
+    articles: Option<super::flags::Articles>,
     #[command(flatten)]
     listing: ListFlags,
 }
@@ -196,6 +199,7 @@ impl Args {
         // The built-in words are English, whatever language a page's buttons are in.
         rules.language = if self.words.is_some() { self.lang } else { None };
         rules.accents = self.accents.into();
+        rules.drops_articles = matches!(self.articles, Some(super::flags::Articles::Drop));
         if self.secret {
             rules.opponent = Opponent::Secret;
         } else if self.evil {

@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use blanks::notice::{Code, Notice};
 use blanks::pictures::{MAX_PICTURE_BYTES, Picture};
-use blanks::{ErrorKind, Language};
 use blanks::text::excerpt;
 use blanks::words::{Choices, Expect, Lesson, ListShape, Readings};
+use blanks::{ErrorKind, Language};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::question;
@@ -75,7 +75,11 @@ impl ListFlags {
 
     /// A file's list, or each of its sheets' with the sheet's name if all are wanted. A sheet with no
     /// words is passed over.
-    pub fn read_each(&self, path: &Path, language: Option<Language>) -> Result<Vec<(Option<String>, Lesson)>> {
+    pub fn read_each(
+        &self,
+        path: &Path,
+        language: Option<Language>,
+    ) -> Result<Vec<(Option<String>, Lesson)>> {
         if !self.wants_every_sheet() {
             return Ok(vec![(None, self.read(path, language)?)]);
         }
@@ -83,11 +87,14 @@ impl ListFlags {
         let sheets: Vec<Option<String>> = Lesson::sheets(&bytes).into_iter().map(Some).collect();
         let mut lessons = Vec::new();
         for sheet in if sheets.is_empty() { vec![None] } else { sheets } {
-            let name = sheet.as_ref().map_or(files::name(path), |it| format!("{} ({it})", path.display()));
+            let name =
+                sheet.as_ref().map_or(files::name(path), |it| format!("{} ({it})", path.display()));
             let mut choices = self.choices(language);
             choices.sheet = sheet.clone();
             match Readings::of(&bytes, &choices) {
-                Err(fault) if fault.kind() == ErrorKind::Empty && sheet.is_some() => say!("warning: {name}: {fault}"),
+                Err(fault) if fault.kind() == ErrorKind::Empty && sheet.is_some() => {
+                    say!("warning: {name}: {fault}")
+                }
                 readings => {
                     let readings = readings.with_context(|| name.clone())?;
                     lessons.push((sheet, question::settle(Path::new(&name), readings)?));
@@ -134,15 +141,22 @@ pub fn load_pictures(lesson: &mut Lesson, list: &Path) {
             Ok(picture) => term.picture = Some(picture.clone()),
             Err(cause) => {
                 let reason = format!("'{}': {cause}", excerpt(&file.name));
-                let notice = Code::BadPicture { word: excerpt(&term.answer).into(), reason }.on_line(term.line);
-                if file.is_needed { lesson.rejected.push(notice) } else { spare_faults.push(notice) }
+                let notice = Code::BadPicture { word: excerpt(&term.answer).into(), reason }
+                    .on_line(term.line);
+                if file.is_needed {
+                    lesson.rejected.push(notice)
+                } else {
+                    spare_faults.push(notice)
+                }
             }
         }
     }
     // A deck of flashcards often comes without its pictures.
     let count = spare_faults.len();
     lesson.warnings.extend(spare_faults.into_iter().take(MAX_NAMED_PICTURES));
-    lesson.warnings.extend((count > MAX_NAMED_PICTURES).then(|| Notice::from(Code::PicturesLeftOut { count })));
+    lesson.warnings.extend(
+        (count > MAX_NAMED_PICTURES).then(|| Notice::from(Code::PicturesLeftOut { count })),
+    );
 }
 
 fn read_picture(folder: &Path, name: &str) -> Result<Picture, String> {
@@ -152,7 +166,8 @@ fn read_picture(folder: &Path, name: &str) -> Result<Picture, String> {
     if !path.is_file() {
         return Err("there is no such file beside the list".into());
     }
-    let bytes = files::read(&path, MAX_PICTURE_BYTES).map_err(|fault| fault.root_cause().to_string())?;
+    let bytes =
+        files::read(&path, MAX_PICTURE_BYTES).map_err(|fault| fault.root_cause().to_string())?;
     Picture::read(&bytes).map_err(|fault| fault.to_string())
 }
 

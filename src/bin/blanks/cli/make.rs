@@ -92,7 +92,8 @@ impl Args {
         let mut chapters = Vec::new();
         for (at, list) in lists.iter().enumerate() {
             let progress = |share: f32| (at as f32 + share) / lists.len() as f32;
-            let made = self.make(list, &mut meter, progress).with_context(|| files::name(&list.name))?;
+            let made =
+                self.make(list, &mut meter, progress).with_context(|| files::name(&list.name))?;
             chapters.push(self.accept(made, list)?);
         }
         match output {
@@ -105,7 +106,11 @@ impl Args {
         }
         match &chapters[..] {
             [sheets] if !self.is_book() => say!("{}", prose::sheet::summary(sheets)),
-            _ => say!("A book of {}, with {}.", count(chapters.len(), "list"), count(chapters.concat().len(), "sheet")),
+            _ => say!(
+                "A book of {}, with {}.",
+                count(chapters.len(), "list"),
+                count(chapters.concat().len(), "sheet")
+            ),
         }
         Ok(())
     }
@@ -115,7 +120,8 @@ impl Args {
     }
 
     fn order(&self) -> Order {
-        let mut order = self.ordering.order(self.writing.common.lang, self.writing.common.word_bank);
+        let mut order =
+            self.ordering.order(self.writing.common.lang, self.writing.common.word_bank);
         order.layout.quick = self.is_book();
         order
     }
@@ -125,7 +131,9 @@ impl Args {
         let mut lists = Vec::new();
         for path in &self.lists {
             for (sheet, mut lesson) in self.listing.read_each(path, self.writing.common.lang)? {
-                let name = sheet.as_ref().map_or(path.clone(), |sheet| format!("{} ({sheet})", path.display()).into());
+                let name = sheet
+                    .as_ref()
+                    .map_or(path.clone(), |sheet| format!("{} ({sheet})", path.display()).into());
                 say!("{}: {}", name.display(), list::summary(&lesson));
                 list::load_pictures(&mut lesson, path);
                 files::warn(&name, &lesson.warnings);
@@ -133,7 +141,8 @@ impl Args {
                     return Err(refusal(&lesson.rejected)).with_context(|| files::name(&name));
                 }
                 files::warn(&name, &lesson.rejected);
-                let list = List { name, fallback_title: sheet.unwrap_or_else(|| stem(path)), lesson };
+                let list =
+                    List { name, fallback_title: sheet.unwrap_or_else(|| stem(path)), lesson };
                 if self.check {
                     self.show_terms(&list)?;
                 }
@@ -150,7 +159,8 @@ impl Args {
     fn show_terms(&self, List { name, lesson, .. }: &List) -> Result<()> {
         super::question::offer_sections(lesson);
         let line = |term: &Term| {
-            let parts = term.picture.as_ref().map(Picture::as_text).into_iter().chain(term.clue.clone());
+            let parts =
+                term.picture.as_ref().map(Picture::as_text).into_iter().chain(term.clue.clone());
             format!("{}\t{}\n", term.answer, Vec::from_iter(parts).join(" "))
         };
         console::print(&lesson.terms.iter().map(line).collect::<String>())?;
@@ -190,7 +200,9 @@ impl Args {
         } else if !output.has_pages() && (self.is_book() || !self.order().is_for_one_sheet()) {
             bail!("only a PDF can hold several sheets, as a pack, a book and --level all have");
         }
-        if let Some(kind) = kinds.iter().find(|kind| !kind.activity().can_be(form_of(output.target))) {
+        if let Some(kind) =
+            kinds.iter().find(|kind| !kind.activity().can_be(form_of(output.target)))
+        {
             bail!("--kind {} can be written only as {}", kind.activity().name, forms_of(*kind));
         }
         let has_key = |kind: &Kind| kind.activity().can_be(sheet::Output::Key);
@@ -244,7 +256,8 @@ impl Args {
         let has_grid = unmade.is_none_or(|kind| kind.activity().squares().is_some());
         let shortfall = if made.sheets.is_empty() && has_grid && !made.lacks_versions {
             "no word could be placed".into()
-        } else if let Some(kind) = unmade.filter(|_| !has_grid || is_whole && !made.lacks_versions) {
+        } else if let Some(kind) = unmade.filter(|_| !has_grid || is_whole && !made.lacks_versions)
+        {
             format!("this list gives no {} sheet, so nothing was made", kind.activity().name)
         } else if !is_whole {
             let remedy = if suggests(Hint::AllowIslands) {
@@ -259,16 +272,27 @@ impl Args {
             )
         } else if made.lacks_versions {
             let grids = made.sheets.iter().filter(|sheet| sheet.puzzle().is_some()).count();
-            let found = if grids > 0 { count(grids, "different grid") } else { count(made.sheets.len(), "different sheet") };
+            let found = if grids > 0 {
+                count(grids, "different grid")
+            } else {
+                count(made.sheets.len(), "different sheet")
+            };
             format!("this list gave only {found}, so nothing was made")
         } else {
             let kinds = Kind::ALL.iter().filter(|kind| is_made(kind)).count();
             if self.order().pack == Some(Pack::Suited) && kinds < PACK_SIZE {
-                say!("{}: only {kinds} kinds of sheet suit this list; more words or clues give more", name.display());
+                say!(
+                    "{}: only {kinds} kinds of sheet suit this list; more words or clues give more",
+                    name.display()
+                );
             }
             return Ok(made.sheets);
         };
-        bail!(Exit::Nothing(if self.is_book() { format!("{}: {shortfall}", name.display()) } else { shortfall }))
+        bail!(Exit::Nothing(if self.is_book() {
+            format!("{}: {shortfall}", name.display())
+        } else {
+            shortfall
+        }))
     }
 }
 
@@ -300,8 +324,9 @@ fn refusal(rejected: &[Notice]) -> anyhow::Error {
     }
     let mut remedies = String::new();
     if rejected.iter().any(|notice| notice.hint == Some(Hint::WriteClue)) {
-        remedies = kinds_that(|kind| kind.activity().squares().is_some() && kind.activity().clues == Clues::Unused)
-            + " need no clues, and ";
+        remedies = kinds_that(|kind| {
+            kind.activity().squares().is_some() && kind.activity().clues == Clues::Unused
+        }) + " need no clues, and ";
     }
     anyhow::anyhow!("{}. {remedies}--partial goes on without them", causes.join("; "))
 }

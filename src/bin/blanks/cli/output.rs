@@ -330,7 +330,10 @@ impl Output<'_> {
         let puzzle = sheet.to_puzzle(self.flags.instructions.as_deref(), self.options.language)?;
         let (bytes, mut warnings) = export::encoded(&puzzle, progress, format)?;
         if sheet.terms().iter().flat_map(|term| &term.picture).any(|it| it.emoji().is_none()) {
-            warnings.push(format!("the {} format cannot hold the pictures; a PDF or a page can", format.name()));
+            warnings.push(format!(
+                "the {} format cannot hold the pictures; a PDF or a page can",
+                format.name()
+            ));
         }
         Ok((bytes, warnings))
     }

@@ -129,11 +129,15 @@ fn ask_guess(
     } else {
         draw(dialogue, board, session.picture)?;
         show_state(dialogue, board)?;
-        "Please enter a letter (a-z): "
+        if dialect == Dialect::Course || session.rounds.other_letters().is_empty() {
+            "Please enter a letter (a-z): "
+        } else {
+            "Please enter a letter: "
+        }
     };
     let Some(token) = dialogue.ask_token(prompt)? else { return Ok(None) };
     // An accent may be typed as a character of its own.
-    Ok(Some(if token.is_ascii() { token } else { blanks::text::capitals(&token).to_lowercase() }))
+    Ok(Some(if token.is_ascii() { token } else { board.alphabet().capitals(&token) }))
 }
 
 fn give_hint(dialogue: &mut Dialogue, session: &mut HangmanSession) -> Result<()> {
@@ -177,8 +181,11 @@ fn show_state(dialogue: &mut Dialogue, board: &Board) -> Result<()> {
 pub fn spoken_state(board: &Board) -> String {
     let places: Vec<String> =
         board.shown().iter().map(|c| c.map(String::from).unwrap_or_default()).collect();
-    let missed: Vec<String> =
-        board.missed().iter().map(|letter| letter.to_uppercase().collect()).collect();
+    let missed: Vec<String> = board
+        .missed()
+        .iter()
+        .map(|letter| board.alphabet().capitals(&letter.to_string()))
+        .collect();
     let letters = board.shown().iter().filter(|c| c.is_none_or(char::is_alphabetic)).count();
     let missed =
         if missed.is_empty() { String::new() } else { format!(" Missed: {}.", missed.join(", ")) };

@@ -3,8 +3,8 @@
 use blanks::Language;
 use blanks::construct::sheet::{Clue, Exercise, Kind, List, Sheet, Squares, WordToSpell};
 use blanks::pictures::Picture;
-use blanks::words::Term;
 use blanks::puzzle::{Cell, Pos, Puzzle};
+use blanks::words::Term;
 use unicode_width::UnicodeWidthStr;
 
 use crate::console::count;
@@ -18,7 +18,8 @@ pub enum Destination {
 }
 
 pub fn preview(sheet: &Sheet, language: Language, destination: Destination) -> String {
-    let mut lines = Vec::from_iter(Some(label(sheet)).filter(|it| !it.is_empty()).map(|it| it + "\n"));
+    let mut lines =
+        Vec::from_iter(Some(label(sheet)).filter(|it| !it.is_empty()).map(|it| it + "\n"));
     if sheet.squares() != Some(Squares::Lettered) && !sheet.title().is_empty() {
         lines.push(format!("{}\n", sheet.title()));
     }
@@ -33,7 +34,9 @@ pub fn preview(sheet: &Sheet, language: Language, destination: Destination) -> S
         match list {
             List::Clues { heading, clues } => {
                 lines.extend((!heading.is_empty()).then(|| heading.clone()));
-                let line = |Clue { label, text, picture, .. }: &Clue| format!("{label:>3}. {}", shown(picture.as_ref(), &text.plain()));
+                let line = |Clue { label, text, picture, .. }: &Clue| {
+                    format!("{label:>3}. {}", shown(picture.as_ref(), &text.plain()))
+                };
                 lines.extend(clues.iter().map(line));
             }
             List::Words { heading: None, words } => {
@@ -72,10 +75,12 @@ fn exercise(sheet: &Sheet) -> Vec<String> {
     match sheet.exercise() {
         Some(Exercise::Spellings(words)) if sheet.kind() != Kind::Write => {
             let line = |(number, (word, term)): (usize, (&WordToSpell, &Term))| {
-                let square = |at: usize| if word.is_given(at) { word.letters[at].as_str() } else { "_" };
+                let square =
+                    |at: usize| if word.is_given(at) { word.letters[at].as_str() } else { "_" };
                 let pattern: String = (0..word.letters.len()).map(square).collect();
                 let scramble = sheet.alphabet().capitals(&word.scramble.concat());
-                let columns = [scramble, pattern, clue_of(term)].into_iter().filter(|it| !it.is_empty());
+                let columns =
+                    [scramble, pattern, clue_of(term)].into_iter().filter(|it| !it.is_empty());
                 format!("{number:>3}. {}", Vec::from_iter(columns).join("\t"))
             };
             (1..).zip(words.iter().zip(terms)).map(line).collect()
@@ -84,16 +89,31 @@ fn exercise(sheet: &Sheet) -> Vec<String> {
             let clues = groups.iter().flat_map(|group| ('A'..).zip(group));
             let line = |(at, (letter, &clue)): (usize, (char, &usize))| {
                 let gap = if letter == 'A' && at > 0 { "\n" } else { "" };
-                format!("{gap}{:>3}. {}\t{letter}. {}", at + 1, terms[at].answer, clue_of(&terms[clue]))
+                format!(
+                    "{gap}{:>3}. {}\t{letter}. {}",
+                    at + 1,
+                    terms[at].answer,
+                    clue_of(&terms[clue])
+                )
             };
             clues.enumerate().map(line).collect()
         }
         Some(Exercise::Bingo { side, cards }) => {
-            let row = |row: &[usize]| Vec::from_iter(row.iter().map(|&at| terms[at].answer.as_str())).join("\t");
-            let card = |(number, card): (usize, &Vec<usize>)| {
-                format!("Card {number}\n{}\n", Vec::from_iter(card.chunks(*side).map(row)).join("\n"))
+            let row = |row: &[usize]| {
+                Vec::from_iter(row.iter().map(|&at| terms[at].answer.as_str())).join("\t")
             };
-            (1..).zip(cards).map(card).chain(["Caller's list".into()]).chain(terms.iter().map(listed)).collect()
+            let card = |(number, card): (usize, &Vec<usize>)| {
+                format!(
+                    "Card {number}\n{}\n",
+                    Vec::from_iter(card.chunks(*side).map(row)).join("\n")
+                )
+            };
+            (1..)
+                .zip(cards)
+                .map(card)
+                .chain(["Caller's list".into()])
+                .chain(terms.iter().map(listed))
+                .collect()
         }
         _ if sheet.kind() == Kind::Cards => terms.iter().map(listed).collect(),
         _ => terms.iter().map(|term| term.answer.clone()).collect(),
@@ -129,7 +149,10 @@ pub fn summary(sheets: &[Sheet]) -> String {
         let name = sheet.kind().activity().name;
         kinds.extend((!kinds.contains(&name)).then_some(name));
         let extras = sheet.extras();
-        let sign = extras.level.zip(extras.sign).map(|(level, sign)| format!("{sign} is {}", level.name()));
+        let sign = extras
+            .level
+            .zip(extras.sign)
+            .map(|(level, sign)| format!("{sign} is {}", level.name()));
         signs.extend(sign.filter(|sign| !signs.contains(sign)));
     }
     let mut sentences: Vec<String> = if kinds.len() > 1 {

@@ -8,10 +8,12 @@ use std::collections::HashSet;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::construct::sheet::activity::{
+    Clues, Form, ListRules, Output, Rules, Setting, SheetActivity,
+};
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise};
 use crate::construct::sheet::levels::{Aids, Level};
 use crate::notice::Code;
-use crate::construct::sheet::activity::{Clues, Form, ListRules, Output, Rules, Setting, SheetActivity};
 
 /// The most squares in a card's row, at each level.
 const LARGEST_SIDE: [usize; 3] = [3, 4, 5];
@@ -32,11 +34,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     takes_numbers: true,
     usual: Aids { clues: true, ..Aids::NONE },
     levels: [Aids { clues: true, ..Aids::NONE }; 3],
-    rules: Rules::List(ListRules {
-        deal,
-        form: Some(Form::BingoCards),
-        instruction_key: "bingo",
-    }),
+    rules: Rules::List(ListRules { deal, form: Some(Form::BingoCards), instruction_key: "bingo" }),
 };
 
 fn deal(deal: &Deal) -> Dealt {
@@ -51,7 +49,11 @@ fn deal(deal: &Deal) -> Dealt {
     // With two in a row, a game is over at once, so that is only for a very short list.
     let least = if words.len() < 9 { 2 } else { 3 };
     let side = (least..=largest).rev().find(leaves_spares).unwrap_or(least);
-    let cards = if words.len() < side * side { Vec::new() } else { cards(words, side, deal.cards, &mut random) };
+    let cards = if words.len() < side * side {
+        Vec::new()
+    } else {
+        cards(words, side, deal.cards, &mut random)
+    };
     if cards.len() < deal.cards {
         let code = Code::TooFewBingoWords { cards: deal.cards, possible: cards.len() };
         return Dealt { left_out: vec![code.into()], ..Dealt::default() };
@@ -60,7 +62,12 @@ fn deal(deal: &Deal) -> Dealt {
 }
 
 /// Up to `count` different cards.
-fn cards(mut words: Vec<usize>, side: usize, count: usize, random: &mut ChaCha8Rng) -> Vec<Vec<usize>> {
+fn cards(
+    mut words: Vec<usize>,
+    side: usize,
+    count: usize,
+    random: &mut ChaCha8Rng,
+) -> Vec<Vec<usize>> {
     let mut uses = vec![0; words.iter().max().map_or(0, |last| last + 1)];
     let mut choices = HashSet::new();
     let mut cards: Vec<Vec<usize>> = Vec::new();
@@ -77,7 +84,8 @@ fn cards(mut words: Vec<usize>, side: usize, count: usize, random: &mut ChaCha8R
         };
         let is_new_choice = |card: &Vec<usize>| !choices.contains(&sorted(card));
         let card = (0..TRIES).map(&mut draw).find(is_new_choice);
-        let Some(card) = card.or_else(|| (0..TRIES).map(draw).find(|card| !cards.contains(card))) else {
+        let Some(card) = card.or_else(|| (0..TRIES).map(draw).find(|card| !cards.contains(card)))
+        else {
             break;
         };
         card.iter().for_each(|&word| uses[word] += 1);

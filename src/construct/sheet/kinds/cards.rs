@@ -1,7 +1,9 @@
 //! Flash cards: a word on the front of each, and its clue or its picture on the back.
 
+use crate::construct::sheet::activity::{
+    Clues, Form, ListRules, Output, Rules, Setting, SheetActivity,
+};
 use crate::construct::sheet::levels::Aids;
-use crate::construct::sheet::activity::{Clues, Form, ListRules, Output, Rules, Setting, SheetActivity};
 
 pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "cards",

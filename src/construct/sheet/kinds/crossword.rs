@@ -1,7 +1,8 @@
 //! A crossword: pupils answer its clues.
 
 use crate::construct::sheet::activity::{
-    Arrangement, Clue, Clues, GridRules, List, Listable, Output, Rules, Setting, SheetActivity, Squares,
+    Arrangement, Clue, Clues, GridRules, List, Listable, Output, Rules, Setting, SheetActivity,
+    Squares,
 };
 use crate::construct::sheet::levels::{Aids, Starters};
 

@@ -17,5 +17,9 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     usual: Aids::NONE,
     // Its level sets the misses that a page allows.
     levels: [Aids::NONE; 3],
-    rules: Rules::List(ListRules { deal: |deal| deal.as_listed(), form: None, instruction_key: "" }),
+    rules: Rules::List(ListRules {
+        deal: |deal| deal.as_listed(),
+        form: None,
+        instruction_key: "",
+    }),
 };

@@ -4,9 +4,11 @@
 
 use rand::seq::SliceRandom;
 
+use crate::construct::sheet::activity::{
+    Clues, Form, ListRules, Output, Rules, Setting, SheetActivity,
+};
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise};
 use crate::construct::sheet::levels::Aids;
-use crate::construct::sheet::activity::{Clues, Form, ListRules, Output, Rules, Setting, SheetActivity};
 
 /// The most pairs in a group, with no level and at each level.
 const USUAL_GROUP: usize = 10;
@@ -25,11 +27,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     takes_numbers: true,
     usual: Aids::NONE,
     levels: [Aids { lengths: true, ..Aids::NONE }, Aids::NONE, Aids::NONE],
-    rules: Rules::List(ListRules {
-        deal,
-        form: Some(Form::Columns),
-        instruction_key: "match",
-    }),
+    rules: Rules::List(ListRules { deal, form: Some(Form::Columns), instruction_key: "match" }),
 };
 
 fn deal(deal: &Deal) -> Dealt {

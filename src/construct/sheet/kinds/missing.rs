@@ -7,11 +7,13 @@ use std::collections::HashMap;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::construct::sheet::activity::{
+    Clues, Form, ListRules, Output, Rules, Setting, SheetActivity,
+};
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise, WordToSpell};
 use crate::construct::sheet::levels::{Aids, Level};
 use crate::notice::{Code, argument};
 use crate::words::rude;
-use crate::construct::sheet::activity::{Clues, Form, ListRules, Output, Rules, Setting, SheetActivity};
 
 /// How much of a word is left out at each level.
 const PERCENT_HIDDEN: [usize; 3] = [22, 38, 58];
@@ -27,7 +29,15 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     summary: "Letters to supply",
     clues: Clues::Optional,
     outputs: &[Output::Print, Output::Key, Output::Page],
-    settings: &[Setting::Versions, Setting::Clues, Setting::WordBank, Setting::Pictures, Setting::Accents, Setting::Articles, Setting::Help],
+    settings: &[
+        Setting::Versions,
+        Setting::Clues,
+        Setting::WordBank,
+        Setting::Pictures,
+        Setting::Accents,
+        Setting::Articles,
+        Setting::Help,
+    ],
     player: "spelling",
     title_key: "missing_name",
     page_instruction_key: Some("missing"),
@@ -38,11 +48,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
         Aids { clues: true, ..Aids::NONE },
         Aids { clues: true, ..Aids::NONE },
     ],
-    rules: Rules::List(ListRules {
-        deal,
-        form: Some(Form::Boxes),
-        instruction_key: "missing",
-    }),
+    rules: Rules::List(ListRules { deal, form: Some(Form::Boxes), instruction_key: "missing" }),
 };
 
 fn deal(deal: &Deal) -> Dealt {
@@ -94,7 +100,8 @@ fn best_pattern(
         let mut count = 0;
         for &place in &places {
             is_hidden[place] = count < wanted;
-            let fits_another = differences.iter().any(|places| places.iter().all(|&at| is_hidden[at]));
+            let fits_another =
+                differences.iter().any(|places| places.iter().all(|&at| is_hidden[at]));
             is_hidden[place] &= !fits_another;
             count += usize::from(is_hidden[place]);
         }
@@ -102,7 +109,8 @@ fn best_pattern(
     };
     let demerit = |(count, is_hidden): &(usize, Vec<bool>)| {
         let shown = word.letters.iter().zip(is_hidden);
-        let shown: Vec<_> = shown.map(|(letter, &hidden)| (!hidden).then_some(letter.as_str())).collect();
+        let shown: Vec<_> =
+            shown.map(|(letter, &hidden)| (!hidden).then_some(letter.as_str())).collect();
         let crowding = is_hidden.windows(2).filter(|pair| pair[0] && pair[1]).count();
         let lacks_start = is_hidden[0] && is_hidden.len() > SHORT_WORD;
         (rude::is_suggested_by(&shown), wanted - count, crowding + usize::from(lacks_start))

@@ -8,11 +8,13 @@ use std::collections::{HashMap, HashSet};
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::construct::sheet::activity::{
+    Clues, Form, ListRules, Output, Rules, Setting, SheetActivity,
+};
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise, WordToSpell, is_letter};
 use crate::construct::sheet::levels::{Aids, Starters};
 use crate::notice::{Code, argument};
 use crate::words::rude;
-use crate::construct::sheet::activity::{Clues, Form, ListRules, Output, Rules, Setting, SheetActivity};
 
 /// The shuffles that are tried. That many find each order of three letters, all but surely.
 const MAX_TRIES: usize = 80;
@@ -27,7 +29,16 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     summary: "Letters to unscramble",
     clues: Clues::Optional,
     outputs: &[Output::Print, Output::Key, Output::Page],
-    settings: &[Setting::Versions, Setting::Starters, Setting::Clues, Setting::WordBank, Setting::Pictures, Setting::Accents, Setting::Articles, Setting::Help],
+    settings: &[
+        Setting::Versions,
+        Setting::Starters,
+        Setting::Clues,
+        Setting::WordBank,
+        Setting::Pictures,
+        Setting::Accents,
+        Setting::Articles,
+        Setting::Help,
+    ],
     player: "spelling",
     title_key: "scramble_name",
     page_instruction_key: Some("scramble"),
@@ -38,11 +49,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
         Aids { clues: true, starters: Starters::OneIn(1), ..Aids::NONE },
         Aids::NONE,
     ],
-    rules: Rules::List(ListRules {
-        deal,
-        form: Some(Form::Boxes),
-        instruction_key: "scramble",
-    }),
+    rules: Rules::List(ListRules { deal, form: Some(Form::Boxes), instruction_key: "scramble" }),
 };
 
 fn deal(deal: &Deal) -> Dealt {
@@ -94,7 +101,10 @@ fn best_scramble(
     let demerit = |scramble: &Vec<String>| {
         let in_place = scramble.iter().zip(letters).filter(|(a, b)| a == b).count();
         let together = scramble.windows(2).filter(|&pair| letters.windows(2).any(|it| it == pair));
-        (rude::has_rude_part(&scramble.concat(), PLAINLY_RUDE_LETTERS - 1), in_place + together.count())
+        (
+            rude::has_rude_part(&scramble.concat(), PLAINLY_RUDE_LETTERS - 1),
+            in_place + together.count(),
+        )
     };
     let tries = (EFFORT / letters.len()).clamp(1, MAX_TRIES);
     (0..tries).map(shuffled).filter(is_allowed).min_by_key(demerit)

@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::construct::sheet::activity::{
-    Arrangement, Clue, Clues, GridRules, List, Listable, Output, Rules, Setting, SheetActivity, Squares,
+    Arrangement, Clue, Clues, GridRules, List, Listable, Output, Rules, Setting, SheetActivity,
+    Squares,
 };
 use crate::construct::sheet::levels::Aids;
 use crate::construct::sheet::word_grid::Word;

@@ -2,10 +2,12 @@
 //!
 //! The letters that are given are printed in grey, to be traced.
 
+use crate::construct::sheet::activity::{
+    Clues, Form, ListRules, Output, Rules, Setting, SheetActivity,
+};
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise, WordToSpell};
 use crate::construct::sheet::levels::{Aids, Level};
 use crate::words::Term;
-use crate::construct::sheet::activity::{Clues, Form, ListRules, Output, Rules, Setting, SheetActivity};
 
 /// How many of a word's first letters are traced, at each level.
 const LETTERS_TO_TRACE: [usize; 3] = [usize::MAX, 1, 0];
@@ -23,11 +25,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     takes_numbers: true,
     usual: Aids::NONE,
     levels: [Aids::NONE; 3],
-    rules: Rules::List(ListRules {
-        deal,
-        form: Some(Form::Lines),
-        instruction_key: "write",
-    }),
+    rules: Rules::List(ListRules { deal, form: Some(Form::Lines), instruction_key: "write" }),
 };
 
 fn deal(deal: &Deal) -> Dealt {

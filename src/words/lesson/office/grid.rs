@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use super::budget::Budget;
 use super::descriptions;
-use crate::words::lesson::found::Found;
 use super::losses::{Loss, Losses};
 use crate::error::Result;
 use crate::notice::{Code, argument};
+use crate::words::lesson::found::Found;
 use crate::words::lesson::table::{MAX_COLUMNS, Row, Table, column_letters};
 
 /// Rows are numbered no higher than this, whatever a file says, so that counting cannot overflow.
@@ -112,7 +112,8 @@ impl Grid {
         for picture in pictures {
             let row = rows.binary_search_by_key(&picture.line, |row| row.line).ok();
             let beside = row.map(|at| rows[at].filled()).unwrap_or_default();
-            picture.description = descriptions::usable(&picture.description, &beside).unwrap_or_default();
+            picture.description =
+                descriptions::usable(&picture.description, &beside).unwrap_or_default();
         }
         let mut of_whole_sheet = Vec::new();
         for (column, text) in self.hidden_columns.into_iter().enumerate() {

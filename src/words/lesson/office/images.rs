@@ -22,7 +22,8 @@ pub fn drawn_by(element: Node) -> Found {
     let is_link = |it: &roxmltree::Attribute| it.name() == "id" && it.namespace().is_some();
     let id = blip.or(element.attributes().find(is_link).map(|it| it.value()));
     let cut = xml::descendants(element, "srcRect").next();
-    let share = |side| cut.and_then(|cut| attribute(cut, side)?.parse::<f32>().ok()).unwrap_or(0.0) / WHOLE;
+    let share =
+        |side| cut.and_then(|cut| attribute(cut, side)?.parse::<f32>().ok()).unwrap_or(0.0) / WHOLE;
     Found { crop: Crop(["l", "t", "r", "b"].map(share)), ..Found::named(id.unwrap_or_default(), 0) }
 }
 
@@ -31,10 +32,12 @@ pub fn unpack(archive: &mut Archive, pictures: &mut [Found]) {
     archive.raise_limit(MAX_UNPACKED_MIB);
     let mut files: HashMap<String, Result<Rc<[u8]>>> = HashMap::new();
     for (count, picture) in pictures.iter_mut().enumerate() {
-        let file = files.entry(picture.name.clone()).or_insert_with(|| file(archive, &picture.name));
+        let file =
+            files.entry(picture.name.clone()).or_insert_with(|| file(archive, &picture.name));
         let file = if count < MAX_PICTURES { file.clone() } else { too_many() };
         let crop = picture.crop;
-        picture.embedded = Some(Rc::new(LazyCell::new(Box::new(move || Picture::read_part(&file?, crop)))));
+        picture.embedded =
+            Some(Rc::new(LazyCell::new(Box::new(move || Picture::read_part(&file?, crop)))));
     }
 }
 

@@ -49,7 +49,8 @@ impl Layout {
         let images = losses.take_images();
         let is_all_hidden = text.is_empty() && !losses.hidden_text.is_empty();
         self.name_losses(losses, &text);
-        let images: Vec<Found> = images.into_iter().map(|image| self.placed(image, self.count, &[&text])).collect();
+        let images: Vec<Found> =
+            images.into_iter().map(|image| self.placed(image, self.count, &[&text])).collect();
         self.document.pictures.extend(images);
         let blocks = self.document.blocks.len();
         let level = match rank {
@@ -111,7 +112,9 @@ impl Layout {
             return Ok(());
         }
         let start = self.count;
-        self.document.pictures.extend(images.into_iter().map(|it| Found { line: start + it.line, ..it }));
+        self.document
+            .pictures
+            .extend(images.into_iter().map(|it| Found { line: start + it.line, ..it }));
         self.count += rows.len();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         for row in &mut rows {
@@ -149,7 +152,8 @@ impl Layout {
                 row[column].text.clone_from(text);
             }
         }
-        let images: Vec<Vec<Found>> = row.iter_mut().map(|cell| cell.losses.take_images()).collect();
+        let images: Vec<Vec<Found>> =
+            row.iter_mut().map(|cell| cell.losses.take_images()).collect();
         (0..row.len()).for_each(|column| describe_picture(&mut row, column));
         let near = filled_texts(&row).join(", ");
         let mut losses = Losses::default();
@@ -160,10 +164,12 @@ impl Layout {
             texts.push(cell.text);
         }
         self.name_losses(losses, &near);
-        let beside: Vec<&str> = texts.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
+        let beside: Vec<&str> =
+            texts.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
         for (column, images) in images.into_iter().enumerate() {
             for image in images {
-                self.table_images.push(Found { column: Some(column), ..self.placed(image, index, &beside) });
+                self.table_images
+                    .push(Found { column: Some(column), ..self.placed(image, index, &beside) });
             }
         }
         Ok(texts)

@@ -62,13 +62,16 @@ pub fn open(bytes: &[u8], sheet: Option<&str>) -> Result<OfficeFile> {
         MainPart::Workbook { path, text } => {
             OfficeFile::Sheet(Workbook::new(&path, &text)?.read(&mut archive, sheet)?)
         }
-        MainPart::Word { path, text } => OfficeFile::Document(word::read(&mut archive, &path, &text)?),
+        MainPart::Word { path, text } => {
+            OfficeFile::Document(word::read(&mut archive, &path, &text)?)
+        }
         MainPart::OpenDocument { text } => match Spreadsheet::new(&mut archive, &text)? {
             Some(spreadsheet) => OfficeFile::Sheet(spreadsheet.read(sheet)?),
             None => OfficeFile::Document(open_document::read(&mut archive, &text)?),
         },
     };
-    let (OfficeFile::Sheet(Table { pictures, .. }) | OfficeFile::Document(Document { pictures, .. })) = &mut file;
+    let (OfficeFile::Sheet(Table { pictures, .. })
+    | OfficeFile::Document(Document { pictures, .. })) = &mut file;
     images::unpack(&mut archive, pictures);
     Ok(file)
 }

@@ -110,7 +110,10 @@ export function sortKey(word: string, link: Link, alphabet: Alphabet) {
     return (/\d/.test(plain) ? 0 : FIRST_OTHER_RANK) + (plain.codePointAt(0) ?? 0);
   };
   // A Thai vowel that is written first is ordered after its consonant.
-  const capitals = gridCapitals(alphabet.capitals(word)).replace(/([เ-ไ])(.)/gu, "$2$1");
+  const capitals = gridCapitals(alphabet.capitals(alphabet.withoutLigatures(word))).replace(
+    /([เ-ไ])(.)/gu,
+    "$2$1",
+  );
   const all = withDigraphs(capitals, link, alphabet);
   const ranks = all.filter((letter) => /^[\p{Alphabetic}\p{N}]/u.test(letter)).map(rank);
   return String.fromCodePoint(...ranks);

@@ -62,8 +62,8 @@ function gridGame(
 ): GridGame {
   const kind = kindNamed(name);
   if (kind.player !== "crossword" && kind.player !== "fill-in" && kind.player !== "search") {
- throw new NewerLink();
-}
+    throw new NewerLink();
+  }
   const puzzle = unpackPuzzle(packed);
   // A puzzle with typed words came from a list.
   const style = link.style ?? (typed.length ? "worksheet" : styleOf(puzzle));
@@ -105,7 +105,11 @@ function hangmanGame(
   const alphabet = alphabetOf(link, answers.join(""), phrases.code);
   const small = (letter: string) => alphabet.small(letter);
   const spell = (word: string) =>
-    [...withoutReadingMarks(visible(word.replaceAll("ʼ", "’").normalize("NFC")))]
+    [
+      ...withoutReadingMarks(
+        alphabet.withoutLigatures(visible(word.replaceAll("ʼ", "’").normalize("NFC"))),
+      ),
+    ]
       .map(small)
       .join("");
   return {

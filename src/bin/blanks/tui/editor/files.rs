@@ -138,7 +138,8 @@ impl EditorScreen {
                 options.submission = true;
                 options.paper = paper;
                 options.contact = self.settings.contact.clone();
-                let (bytes, warnings) = export::printed(print::Matter::Sheets(&[sheet]), Target::Pdf, options)?;
+                let (bytes, warnings) =
+                    export::printed(print::Matter::Sheets(&[sheet]), Target::Pdf, options)?;
                 Ok((
                     bytes,
                     [prose::lint::unready(puzzle, &self.settings.contact), warnings].concat(),

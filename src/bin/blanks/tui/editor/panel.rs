@@ -6,6 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
 
 use super::state::Drawn;
 use crate::console::count;
@@ -37,7 +38,7 @@ pub fn words(view: &View, area: Rect, buffer: &mut Buffer, theme: &Theme, drawn:
     let item = |place: usize| {
         let word = &shown.words[place];
         let tick = if word.is_confirmed { '✓' } else { ' ' };
-        let letters = column(word.word, word.word.len().min(width.saturating_sub(SCORE_WIDTH)));
+        let letters = column(word.word, word.word.width().min(width.saturating_sub(SCORE_WIDTH)));
         format!("{tick} {letters} {:>3}{}", word.score, if word.is_weak { " weak" } else { "" })
     };
     let highlight = shown.highlighted.map(|index| theme.highlight(index));

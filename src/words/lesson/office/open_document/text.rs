@@ -11,10 +11,10 @@ use super::styles::{Styles, style_of};
 use super::tables::{ReadCell, TableBuilder, is_cell, row_nodes};
 use crate::error::Result;
 use crate::words::lesson::found::Found;
-use crate::words::lesson::office::package::resolve;
 use crate::words::lesson::office::budget::Budget;
 use crate::words::lesson::office::content::{Item, Paragraph, ParagraphBuilder};
 use crate::words::lesson::office::losses::Loss;
+use crate::words::lesson::office::package::resolve;
 use crate::words::lesson::office::style::{Rank, Style};
 use crate::xml::{self, Node, attribute};
 
@@ -219,7 +219,8 @@ impl<'a> Reader<'a> {
         } else {
             let description = ["desc", "title"].into_iter().find_map(|name| child(name)?.text());
             // A frame may have an SVG and then a PNG of the same picture, which has its text drawn.
-            let file = xml::children(drawing, "image").last().and_then(|image| attribute(image, "href"));
+            let file =
+                xml::children(drawing, "image").last().and_then(|image| attribute(image, "href"));
             let picture = Found::named(&resolve("", file.unwrap_or_default()), 0);
             let description = description.unwrap_or_default().into();
             paragraph.push_picture(Found { description, ..picture }, style);

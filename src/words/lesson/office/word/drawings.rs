@@ -28,7 +28,9 @@ pub fn parts<'a, 'i>(drawing: Element<'a, 'i>) -> Vec<Drawn<'a, 'i>> {
     let is_only_shapes = search.parts.is_empty() && !search.is_unseen;
     if search.picture.is_some() || is_only_shapes {
         let description = search.description.unwrap_or_default().into();
-        search.parts.push(Drawn::Picture(Found { description, ..search.picture.unwrap_or_default() }));
+        search
+            .parts
+            .push(Drawn::Picture(Found { description, ..search.picture.unwrap_or_default() }));
     }
     search.parts
 }
@@ -57,7 +59,9 @@ impl<'a, 'i> Search<'a, 'i> {
                 "textpath" => self.parts.extend(text("string").map(Drawn::Lettering)),
                 "chart" => self.parts.push(Drawn::Other(Loss::Chart)),
                 "relIds" => self.parts.push(Drawn::Other(Loss::Diagram)),
-                "pic" | "imagedata" if self.picture.is_none() => self.picture = Some(images::drawn_by(child.node)),
+                "pic" | "imagedata" if self.picture.is_none() => {
+                    self.picture = Some(images::drawn_by(child.node))
+                }
                 "docPr" => self.description = self.description.or(text("descr")).or(text("title")),
                 // This only defines a kind of shape.
                 "shapetype" => {}

@@ -13,10 +13,13 @@ pub fn floating(picture: Node, links: &Links) -> Found {
     let described = xml::descendants(picture, "cNvPr").find_map(|node| attribute(node, "descr"));
     let corner = |end: &'static str| {
         let corner = picture.ancestors().find_map(|anchor| xml::child(anchor, end));
-        move |part: &'static str| xml::child(corner?, part)?.text()?.trim().parse::<u32>().ok().map(|it| it as usize)
+        move |part: &'static str| {
+            xml::child(corner?, part)?.text()?.trim().parse::<u32>().ok().map(|it| it as usize)
+        }
     };
     let (from, to) = (corner("from"), corner("to"));
-    let height = xml::descendants(picture, "ext").find_map(|size| attribute(size, "cy")?.parse::<usize>().ok());
+    let height = xml::descendants(picture, "ext")
+        .find_map(|size| attribute(size, "cy")?.parse::<usize>().ok());
     let row = from("row").map(|first| match (to("row"), to("rowOff").zip(height)) {
         // A picture that has been dragged into a row often starts just above it.
         (Some(last), Some((in_last, height))) if last == first + 1 && 2 * in_last > height => last,
@@ -36,14 +39,20 @@ pub fn in_cells(archive: &mut Archive) -> Option<Vec<String>> {
     let [links, values, metadata] = texts.each_ref().map(|text| xml::parse(text).ok());
     let (links, values, metadata) = (links?, values?, metadata?);
     let files = Links::of(archive, LINKS).ok()?;
-    let link_ids: Vec<_> = xml::descendants(links.root(), "rel").map(|link| attribute(link, "id")).collect();
+    let link_ids: Vec<_> =
+        xml::descendants(links.root(), "rel").map(|link| attribute(link, "id")).collect();
     let index = |text: Option<&str>| text?.trim().parse::<usize>().ok();
-    let value_links: Vec<_> = xml::descendants(values.root(), "rv").map(|value| index(xml::child(value, "v")?.text())).collect();
-    let block_values: Vec<_> = xml::descendants(metadata.root(), "rvb").map(|block| index(attribute(block, "i"))).collect();
+    let value_links: Vec<_> = xml::descendants(values.root(), "rv")
+        .map(|value| index(xml::child(value, "v")?.text()))
+        .collect();
+    let block_values: Vec<_> = xml::descendants(metadata.root(), "rvb")
+        .map(|block| index(attribute(block, "i")))
+        .collect();
     let file = |record: Node| {
         let value = (*block_values.get(index(attribute(record, "v"))?)?)?;
         files.path_with_id((*link_ids.get((*value_links.get(value)?)?)?)?)
     };
-    let records = xml::descendants(metadata.root(), "valueMetadata").flat_map(|all| xml::descendants(all, "rc"));
+    let records = xml::descendants(metadata.root(), "valueMetadata")
+        .flat_map(|all| xml::descendants(all, "rc"));
     Some(records.map(|record| file(record).unwrap_or_default()).collect())
 }

@@ -2,9 +2,9 @@
 
 use super::cells::{SharedData, shown};
 use super::{is_set, pictures};
-use crate::words::lesson::found::Found;
 use crate::archive::Archive;
 use crate::error::{Result, fail};
+use crate::words::lesson::found::Found;
 use crate::words::lesson::office::batches::Batches;
 use crate::words::lesson::office::budget::Budget;
 use crate::words::lesson::office::grid::{Grid, MAX_ROW_NUMBER, Merge};
