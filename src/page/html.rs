@@ -109,11 +109,14 @@ fn as_one_module(modules: &[&str]) -> String {
     code.map(|line| line.strip_prefix("export ").unwrap_or(line)).collect()
 }
 
-/// Styles without their indents and comments. `minifier` would take the spaces out of their sums.
+/// Styles without their comments and their spare spaces. `minifier` would take the spaces out of
+/// their sums too.
 fn as_one_line(styles: &[&str]) -> String {
     let lines = styles.iter().flat_map(|style| style.lines()).map(str::trim);
     let rules = lines.filter(|line| !(line.starts_with("/*") && line.ends_with("*/")));
-    rules.collect::<Vec<_>>().join(" ")
+    let spaced = rules.collect::<Vec<_>>().join(" ");
+    let spare = [(": ", ":"), ("; ", ";"), (", ", ","), (" { ", "{"), (";}", "}"), ("} ", "}")];
+    spare.iter().fold(spaced, |style, (long, short)| style.replace(long, short))
 }
 
 fn hash(text: &str) -> String {
@@ -121,25 +124,52 @@ fn hash(text: &str) -> String {
 }
 
 /// The game without what nearly every cell and entry has, which `web/player/seal.js` puts back.
-/// That is a fifteenth of a 15x15's page.
+/// That keeps a crossword of 60 words under 100 KB.
 fn shortened(game: &Value) -> Value {
     let mut game = game.clone();
     for cell in game.get_mut("cells").and_then(Value::as_array_mut).into_iter().flatten() {
         if *cell == json!({ "answer": cell["answer"] }) {
             *cell = cell["answer"].take();
+        } else if *cell == json!({ "kind": "void" }) {
+            *cell = json!(0);
         }
     }
     let entries = game.get_mut("entries").and_then(Value::as_array_mut).into_iter().flatten();
+    let mut last = Value::Null;
     for (id, entry) in entries.enumerate() {
+        let usual = usual_entry(id, entry, &last);
+        last = entry.clone();
         if entry["clue"] == json!([{ "text": entry["clue"][0]["text"] }]) {
             entry["clue"] = entry["clue"][0]["text"].take();
         }
-        let usual = json!({ "linked": [id], "related": [], "listed": id });
+        if let Some(run) = as_run(&entry["cells"]) {
+            entry["cells"] = json!(run);
+        }
         if let Value::Object(fields) = entry {
             fields.retain(|key, value| usual.get(key) != Some(value));
         }
     }
     game
+}
+
+/// What an entry most likely has. It runs as the last one does, and is named in the same way.
+fn usual_entry(id: usize, entry: &Value, last: &Value) -> Value {
+    let mut usual = json!({ "linked": [id], "related": [], "listed": id });
+    if let [Some(last_name), Some(last_label), Some(label)] =
+        [&last["name"], &last["label"], &entry["label"]].map(Value::as_str)
+    {
+        usual["direction"] = last["direction"].clone();
+        usual["name"] = json!(last_name.replacen(last_label, label, 1));
+    }
+    usual
+}
+
+/// Cells that are evenly spaced, as their first, their step and their count.
+fn as_run(cells: &Value) -> Option<String> {
+    let cells: Vec<i64> = cells.as_array()?.iter().filter_map(Value::as_i64).collect();
+    let [first, second, ..] = cells[..] else { return None };
+    let is_even = cells.windows(2).all(|pair| pair[1] - pair[0] == second - first);
+    is_even.then(|| format!("{first} {} {}", second - first, cells.len()))
 }
 
 /// Scrambles text, as `web/player/seal.js` unscrambles it. This also keeps it from being markup.

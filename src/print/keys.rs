@@ -186,7 +186,7 @@ pub fn several_to_a_page<'a>(setters: &'a [Setter<'a>], page_numbers: &[usize]) 
     for (at, setter) in setters.iter().enumerate() {
         let keys = keys_of(std::slice::from_ref(setter));
         let Some(key) = keys.first() else { continue };
-        let Some(fitted) = key.smallest_fit(body) else {
+        let Some(mut fitted) = key.smallest_fit(body) else {
             pages.extend(key.own_pages());
             (x, bottom) = (f32::INFINITY, f32::INFINITY);
             continue;
@@ -199,8 +199,20 @@ pub fn several_to_a_page<'a>(setters: &'a [Setter<'a>], page_numbers: &[usize]) 
             (top, bottom) = (body.y, body.y);
         }
         let last = pages.len() - 1;
-        fitted.draw(x, top, page_numbers.get(at).copied(), &mut pages[last]);
-        x += fitted.width + BETWEEN_KEYS;
+        let share = fitted.width;
+        // A grid that has a row to itself stands in the middle.
+        if let Some(grid) =
+            key.grid.as_ref().filter(|_| share > body.width - 0.01 && fitted.text.height == 0.0)
+        {
+            fitted.width = grid.size(fitted.side).0;
+        }
+        fitted.draw(
+            x + (share - fitted.width) / 2.0,
+            top,
+            page_numbers.get(at).copied(),
+            &mut pages[last],
+        );
+        x += share + BETWEEN_KEYS;
         bottom = bottom.max(top + fitted.height);
     }
     pages

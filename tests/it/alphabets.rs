@@ -230,3 +230,19 @@ fn the_ukrainian_apostrophe_is_shown_in_hangman() {
     }
     assert_eq!(game.board().state(), blanks::hangman::State::Won);
 }
+
+#[test]
+fn hangman_in_lines_keeps_the_two_turkish_letters_i_apart() {
+    let sandbox = Sandbox::with("tr.txt", "ışık\n");
+    let played = sandbox.feed("hangman --words tr.txt --lang tr --spoken", "i\nı\nŞ\nk\nn\n").ok();
+    assert_has(&played, &["Missed: İ.", "You won!"]);
+}
+
+#[test]
+fn french_hangman_parts_a_ligature_and_can_leave_out_the_article() {
+    let sandbox = Sandbox::with("fr.txt", "le cœur - Il bat\n");
+    let command = "hangman --words fr.txt --lang fr --articles drop --spoken";
+    let played = sandbox.feed(command, "œ\nc\no\ne\nu\nr\nn\n").ok();
+    assert_has(&played, &["5 letters", "You won!", "Il bat (le …)"]);
+    assert!(!played.contains("Missed"), "{played}");
+}

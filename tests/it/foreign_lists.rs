@@ -333,3 +333,20 @@ fn blocks_are_found_round_a_theme_in_another_alphabet() {
     assert_has(&sandbox.run("grid ֆֆֆֆֆ --size 5 --words list.dict").ok(), &["ՖՖՖՖՖ"]);
     sandbox.run("grid hello --size 5 --words list.dict").fails(2, &["any word in the list"]);
 }
+
+#[test]
+fn every_form_of_a_rude_word_is_cleaned_out() {
+    let sandbox = Sandbox::with("pl.txt", "kurwami\nchujami\nsłuchuj\nkurkami\n");
+    let found = sandbox.run("find ??????? --words pl.txt --lang pl --clean").ok().to_lowercase();
+    let mut found: Vec<&str> = found.split_whitespace().collect();
+    found.sort_unstable();
+    assert_eq!(found, ["kurkami", "słuchuj"]);
+}
+
+#[test]
+fn english_words_do_not_fill_a_swedish_grid() {
+    let sandbox = Sandbox::with("one.txt", ".å..\n....\n....\n....\n");
+    sandbox.run("fill one.txt --lang sv").fails(2, &["the built-in words are English"]);
+    sandbox.write("two.txt", ".å..\n....\n..ä.\n....\n");
+    sandbox.run("fill two.txt").fails(2, &["the built-in words are English"]);
+}

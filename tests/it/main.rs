@@ -1,5 +1,6 @@
 //! The integration tests, as one binary so that they link once.
 
+mod activities;
 mod alphabets;
 mod answers;
 mod bad_input;
@@ -30,8 +31,10 @@ mod list_files;
 mod list_shapes;
 mod make;
 mod marked;
+mod packs;
 mod pages;
 mod pdf;
+mod pictures;
 mod png;
 mod print;
 #[cfg(unix)]

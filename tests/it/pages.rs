@@ -113,7 +113,7 @@ fn a_cut_or_altered_link_is_refused() {
     assert!(Page::from_link(&format!("{link}AAAA")).is_err());
     assert!(Page::from_link(&format!("{link}.")).is_ok());
     assert_has(
-        &Page::from_link(&format!("3{}", &link[1..])).unwrap_err().to_string(),
+        &Page::from_link(&format!("4{}", &link[1..])).unwrap_err().to_string(),
         &["newer version"],
     );
 }
@@ -131,9 +131,10 @@ fn links_of_version_1_say_where_their_progress_was_kept() {
 }
 
 #[test]
-fn links_of_version_2_open_under_the_same_names() {
-    let links = String::from_utf8(fixture("links-v2.tsv")).unwrap();
-    assert_eq!(links.lines().count(), 7);
+fn links_of_versions_2_and_3_open_under_the_same_names() {
+    let links =
+        String::from_utf8([fixture("links-v2.tsv"), fixture("links-v3.tsv")].concat()).unwrap();
+    assert_eq!(links.lines().count(), 13);
     for line in links.lines() {
         let [id, text, link] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let page = Page::from_link(link).unwrap();

@@ -111,6 +111,6 @@ fn a_worksheet_has_a_name_line_and_a_word_bank() {
     let pages = pages(&sandbox, "w.pdf");
     assert_has(
         &text(&pages[0]),
-        &["Nature walk", "Name:", "Камень, πέτρα,", "forest, forget-me-not, ice cream,"],
+        &["Nature walk", "Name:", "Камень, πέτρα,", "Word bank forest forget-me-not ice cream"],
     );
 }

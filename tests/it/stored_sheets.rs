@@ -71,3 +71,14 @@ fn a_sheet_knows_how_many_pieces_its_grid_is_in() {
     assert_eq!(pieces(&apart, Kind::Crossword), 3);
     assert_eq!(pieces(&apart, Kind::Search), 1);
 }
+
+#[test]
+fn frozen_sheets_with_pictures_levels_and_messages_open_whole() {
+    let frozen = include_str!("../fixtures/activities-v1.jsonl");
+    assert_eq!(frozen.lines().count(), 8);
+    for stored in frozen.lines() {
+        let sheet = Sheet::from_stored(stored).unwrap();
+        assert_eq!(sheet.terms().len(), 5);
+        assert_eq!(sheet.to_stored(), stored);
+    }
+}

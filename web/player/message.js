@@ -15,6 +15,7 @@ export function messageBoxes(frame, { message, cells, mirrored }) {
   const attributes = { class: "message", role: "group", "aria-label": frame.say("message") };
   const root = el("div", { ...attributes, dir: mirrored ? "rtl" : "ltr" }, ...words);
   root.hidden = message.length === 0;
+  frame.root.classList.toggle("has-message", !root.hidden);
   return {
     root,
     /** @param {(cell: number) => string} letterIn what is known of a square of the grid */

@@ -15,10 +15,17 @@ export function unseal(sealed) {
 function lengthened(game) {
   for (const [at, cell] of game.cells?.entries() ?? []) {
     if (typeof cell === "string") game.cells[at] = { answer: cell };
+    if (cell === 0) game.cells[at] = { kind: "void" };
   }
   for (const [id, entry] of game.entries?.entries() ?? []) {
     if (typeof entry.clue === "string") entry.clue = [{ text: entry.clue }];
-    game.entries[id] = { linked: [id], related: [], listed: id, ...entry };
+    if (typeof entry.cells === "string") {
+      const [first, step, length] = entry.cells.split(" ").map(Number);
+      entry.cells = Array.from({ length }, (_, at) => first + at * step);
+    }
+    const { direction, name, label } = game.entries[id - 1] ?? entry;
+    const likeLast = { direction, name: name?.replace(label, () => entry.label) };
+    game.entries[id] = { linked: [id], related: [], listed: id, ...likeLast, ...entry };
   }
   return game;
 }

@@ -9,6 +9,7 @@ import { asCode, bundle } from "../packing/scripts.js";
 import { file, fixture, LIST, publicPuzzles } from "./common.js";
 import { ask, frozenLinks, linkTo } from "./library.js";
 
+const playable = ask("about", {}).kinds.filter(({ player }) => player);
 const define = asCode({ KINDS: ask("about", {}).kinds });
 const script = file("mjs", await bundle("loading/link/game.ts", { format: "esm", define }));
 const { gameOfLink, BadLink } = await import(pathToFileURL(script));
@@ -40,11 +41,18 @@ const LISTS = {
 
 async function assertSameGame(link, name = link) {
   const game = JSON.parse(JSON.stringify(await gameOfLink(link)));
-  const expected = ask("follow", { link }).game;
+  // A link leaves an emoji to the device, and so has none of the drawings.
+  const expected = { ...ask("follow", { link }).game, drawings: {} };
   for (const key of Object.keys({ ...game, ...expected })) {
     assert.deepEqual({ name, [key]: game[key] }, { name, [key]: expected[key] });
   }
   return game;
+}
+
+/** Bingo needs more words than most of these lists have, and numbers are not spelt. */
+function suits(kind, language) {
+  if (kind === "bingo") return ["en", "fr", "cy", "it"].includes(language);
+  return language !== "it" || !["scramble", "missing"].includes(kind);
 }
 
 function linkToFile(bytes) {
@@ -60,7 +68,7 @@ function dailyLink(date) {
   return ask("link", ask("daily", { size: "full", language: "en", ...day }).source).link;
 }
 
-for (const version of [1, 2]) {
+for (const version of [1, 2, 3]) {
   test(`links of version ${version} open under the same names`, async () => {
     for (const { id, text, link } of frozenLinks(version)) {
       const game = await assertSameGame(link);
@@ -72,8 +80,9 @@ for (const version of [1, 2]) {
 
 test("every kind of sheet, in many scripts, gives the same game", async () => {
   const options = { wordBank: true, starters: 2, help: false, instructions: " Be\n\n\n quick " };
-  for (const { name: kind } of ask("about", {}).kinds) {
+  for (const { name: kind } of playable) {
     for (const [language, list] of Object.entries(LISTS)) {
+      if (!suits(kind, language)) continue;
       await assertSameGame(linkTo(list, { kind }, ""), `${kind} ${language}`);
       const link = linkTo(list, { kind, language, snowman: true, ...options });
       await assertSameGame(link, `${kind} ${language}, with options`);
@@ -81,6 +90,21 @@ test("every kind of sheet, in many scripts, gives the same game", async () => {
       await assertSameGame(strict, `${kind} ${language}, with strict accents`);
       const plain = linkTo(list, { kind, language, accents: "plain", articles: "drop" });
       await assertSameGame(plain, `${kind} ${language}, with no accents`);
+    }
+  }
+});
+
+test("pictures, messages, levels and small letters give the same game", async () => {
+  const list =
+    "cat - 🐈\ndog - 🐕 It barks\ngoat - It butts\ntiger - It has stripes\nrat - A rodent";
+  for (const { name: kind } of playable) {
+    for (const level of ["easy", "hard"]) {
+      const changes = { kind, level, pictures: "colour", message: "Go, cat", style: "early" };
+      await assertSameGame(linkTo(list, changes), `${kind} ${level}`);
+      await assertSameGame(
+        linkTo(list, { ...changes, clues: true }),
+        `${kind} ${level}, with clues`,
+      );
     }
   }
 });
@@ -108,9 +132,7 @@ test("clues mention the same entries", async () => {
 
 test("a link to 40 words with clues, or to a daily 15x15, fits Google Classroom", async (t) => {
   const list = readFileSync(fixture("forty-words.txt"), "utf8").trim();
-  const links = new Map(
-    ask("about", {}).kinds.map(({ name }) => [name, linkTo(list, { kind: name })]),
-  );
+  const links = new Map(playable.map(({ name }) => [name, linkTo(list, { kind: name })]));
   const days = Array.from({ length: 95 }, (_, at) => new Date(Date.UTC(2026, 11, 1 + 8 * at)));
   links.set("longest daily", days.map(dailyLink).sort((a, b) => b.length - a.length)[0]);
   for (const [name, link] of links) {
@@ -131,7 +153,7 @@ test("a cut, changed or newer link is refused in a sentence", async () => {
       assert.deepEqual(await gameOfLink(changed).catch(() => game), game);
     }
     assert.deepEqual(await gameOfLink(`${link}).`), game);
-    await assert.rejects(gameOfLink(`3${link.slice(1)}`), refusal(/newer version/));
+    await assert.rejects(gameOfLink(`4${link.slice(1)}`), refusal(/newer version/));
   }
 });
 

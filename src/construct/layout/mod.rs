@@ -52,7 +52,7 @@ pub struct Options {
     pub threads: usize,
     /// Whether words that cannot cross the others may stand apart.
     pub islands: bool,
-    /// Whether to search for a third of the usual time, which costs about one crossing in thirty.
+    /// Whether to search for a third of the usual time, as packs and books do.
     pub quick: bool,
     /// How the words are spelt.
     pub spelling: Spelling,

@@ -14,6 +14,7 @@ pub type Path = Vec<usize>;
 
 /// The eight directions, the easiest first.
 pub const STEPS: [Step; 8] = [(0, 1), (1, 0), (1, 1), (-1, 1), (0, -1), (-1, 0), (-1, -1), (1, -1)];
+const NO_STEP: Step = (0, 0);
 /// The places drawn for a word in each direction, and the most of those that are written on trial.
 const PLACES: usize = 400;
 const TRIALS: usize = 40;
@@ -22,15 +23,15 @@ const CELLS_FOR_EACH_USE: usize = 12;
 /// The most letters that are compared for a cell where each of them repeats a short word.
 const COMPARED_SPARES: usize = 40;
 
+#[derive(Clone)]
 pub struct Board<'a> {
     /// The width and the height.
     pub size: (usize, usize),
     pub cells: Vec<Option<usize>>,
     /// Where each word is, if it found a place.
     pub paths: Vec<Option<Path>>,
-    /// Whether words take the highest places that they can, and leave the room at the bottom.
-    pub packs_upwards: bool,
-    /// The words through each cell, each with its direction.
+    /// The words through each cell, each with its direction. A run of a message's letters counts
+    /// as a word that has no direction.
     through: Vec<Vec<(usize, Step)>>,
     watch: &'a Watch,
 }
@@ -43,14 +44,7 @@ impl<'a> Board<'a> {
     pub fn new(size: (usize, usize), watch: &'a Watch) -> Self {
         let count = size.0 * size.1;
         let through = vec![Vec::new(); count];
-        Self {
-            size,
-            cells: vec![None; count],
-            paths: Vec::new(),
-            packs_upwards: false,
-            through,
-            watch,
-        }
+        Self { size, cells: vec![None; count], paths: Vec::new(), through, watch }
     }
 
     pub fn placed(&self) -> usize {
@@ -134,10 +128,7 @@ impl<'a> Board<'a> {
         let firsts = (0..PLACES).map(|_| random.random_range(0..self.cells.len()));
         let mut places: Vec<Path> =
             firsts.filter_map(|first| self.path_for(word, first, step)).collect();
-        if self.packs_upwards {
-            places.sort_by_key(|path| path.iter().map(|cell| cell / self.size.0).sum::<usize>());
-            places.dedup();
-        } else if random.random_ratio(1, 3) {
+        if random.random_ratio(1, 3) {
             // If every word sought a crossing, they would all huddle in one corner.
             places.sort_by_key(|path| path.iter().all(|&cell| self.cells[cell].is_none()));
         }
@@ -145,12 +136,13 @@ impl<'a> Board<'a> {
     }
 
     /// The cells that a word would have from a first one, if they are a place of its own: it may
-    /// cross other words, but not run along one, nor be made of their letters alone.
+    /// cross other words, but not a message, and not run along one, nor be made of their letters alone.
     fn path_for(&self, word: &[usize], first: usize, step: Step) -> Option<Path> {
-        let is_parallel = |&(_, way): &(usize, Step)| way == step || way == reversed(step);
+        let is_in_the_way =
+            |(_, way): &(usize, Step)| [step, reversed(step), NO_STEP].contains(way);
         let fits = |&(cell, &letter): &(usize, &usize)| {
             self.cells[cell].is_none_or(|present| present == letter)
-                && !self.through[cell].iter().any(is_parallel)
+                && !self.through[cell].iter().any(is_in_the_way)
         };
         let path: Path =
             self.ray(first, step).zip(word).take_while(fits).map(|(cell, _)| cell).collect();
@@ -177,15 +169,41 @@ impl<'a> Board<'a> {
         false
     }
 
-    /// Writes letters in the first empty cells, and gives those, unless that spells something.
-    pub fn write_in_gaps(&mut self, letters: &[usize]) -> Option<Path> {
-        let empty = (0..self.cells.len()).filter(|&cell| self.cells[cell].is_none());
-        let cells: Path = empty.take(letters.len()).collect();
-        for (&cell, &letter) in cells.iter().zip(letters) {
-            self.cells[cell] = Some(letter);
+    /// Places the next word so that it passes through a cell. Returns whether it could.
+    pub fn place_through(
+        &mut self,
+        word: &[usize],
+        cell: usize,
+        steps: &[Step],
+        random: &mut ChaCha8Rng,
+    ) -> bool {
+        let mut places: Vec<(Path, Step)> = Vec::new();
+        for &step in steps {
+            let firsts = self.ray(cell, reversed(step)).take(word.len());
+            places
+                .extend(firsts.filter_map(|first| Some((self.path_for(word, first, step)?, step))));
         }
-        let is_harmless = cells.iter().all(|&cell| self.harm_at(cell) < Harm::Forbidden);
-        (cells.len() == letters.len() && is_harmless).then_some(cells)
+        places.shuffle(random);
+        let place =
+            places.into_iter().find(|(path, step)| self.write(word, path, *step, Harm::None));
+        self.paths.extend(place.clone().map(|(path, _)| Some(path)));
+        place.is_some()
+    }
+
+    /// Whether a letter in an empty cell would spell nothing that is forbidden.
+    pub fn is_harmless(&mut self, cell: usize, letter: usize) -> bool {
+        self.cells[cell] = Some(letter);
+        let harm = self.harm_at(cell);
+        self.cells[cell] = None;
+        harm < Harm::Forbidden
+    }
+
+    /// Writes a letter of a message, in the run of them that starts at some cell of its row. Returns
+    /// whether it spells nothing forbidden but what lies wholly in that run, which is a person's own text.
+    pub fn write_in_run(&mut self, cell: usize, letter: usize, run_start: usize) -> bool {
+        self.cells[cell] = Some(letter);
+        self.through[cell].push((run_start, NO_STEP));
+        self.harm_at(cell) < Harm::Forbidden
     }
 
     /// Fills the empty cells. Returns whether it could.

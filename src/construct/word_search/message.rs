@@ -1,7 +1,11 @@
 //! Hiding words so that the letters between them spell a message.
 //!
-//! The grid is as small as will take the words, and they are packed towards its top, since otherwise
-//! the message would stand whole in the first row. Of several such grids, the one that breaks it up most is used.
+//! The message is written first, from the top. A word is laid through the next cell after every few
+//! of its letters, so that it cannot be read at a glance, and wherever its next letter would spell
+//! something by chance. At a dead end, the last choices are tried the other way. The other words then go anywhere. Of several such grids, the one that breaks
+//! the message up most is used.
+
+use std::ops::Range;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -12,13 +16,16 @@ use super::watch::Watch;
 use crate::error::{Result, fail};
 
 /// The letters to be placed in all tries at one size, and the most tries.
-const EFFORT: usize = 3000;
-const MAX_TRIES: usize = 40;
-/// A message that fits no grid of so many cells for each letter fits none: it spells one of the
-/// words, or a rude one, by itself.
+const EFFORT: usize = 6000;
+const MAX_TRIES: usize = 20;
+/// The choices that one try may make, for each letter of the message.
+const CHOICES_FOR_EACH_LETTER: usize = 8;
+/// No grid is tried that has more than so many cells for each letter.
 const MOST_ROOM: usize = 6;
-/// Words hardly cross each other enough to need fewer cells than this for every ten letters.
-const LEAST_CELLS_FOR_TEN: usize = 11;
+/// The first grid that is tried has this many cells for every ten letters of the words.
+const LEAST_CELLS_FOR_TEN: usize = 14;
+/// The letters of a message that stand together, if there are words enough to part them.
+const SHORTEST_RUN: usize = 2;
 
 /// Letters are known by their numbers in the grid's alphabet.
 pub struct Hiding<'a> {
@@ -46,7 +53,7 @@ impl Hiding<'_> {
             let tries = (EFFORT / letters.max(1)).clamp(1, MAX_TRIES);
             let boards =
                 (0..tries).filter_map(|_| self.attempt(Board::new(size, watch), &mut random));
-            if let Some((_, board)) = boards.min_by_key(|&(longest_run, _)| longest_run) {
+            if let Some((_, board)) = boards.min_by_key(|&(flaws, _)| flaws) {
                 return Ok(board);
             } else if size == limit {
                 break;
@@ -59,19 +66,74 @@ impl Hiding<'_> {
         )
     }
 
-    /// A full board, and the most letters of the message that stand side by side in it.
-    fn attempt<'a>(
-        &self,
-        mut board: Board<'a>,
-        random: &mut ChaCha8Rng,
-    ) -> Option<(usize, Board<'a>)> {
-        board.packs_upwards = true;
-        board.place_all(self.words, self.steps, random);
-        if board.placed() < self.words.len() {
-            return None;
+    /// A full board, and how far it falls short.
+    fn attempt<'a>(&self, board: Board<'a>, random: &mut ChaCha8Rng) -> Option<(Flaws, Board<'a>)> {
+        let mut drafts = vec![Draft { board, written: 0, run: 0..0, flaws: Flaws::default() }];
+        for _ in 0..CHOICES_FOR_EACH_LETTER * (self.message.len() + 1) {
+            let draft = drafts.pop()?;
+            if draft.written == self.message.len() {
+                let Draft { mut board, flaws, .. } = draft;
+                let used = board.placed();
+                board.place_all(&self.words[..self.words.len() - used], self.steps, random);
+                // The paths go back into the order of the words.
+                board.paths[..used].reverse();
+                board.paths.rotate_left(used);
+                let is_whole =
+                    board.placed() == self.words.len() && board.fill(self.spares, random);
+                return is_whole.then_some((flaws, board));
+            }
+            drafts.extend(self.ways_on(draft, random).into_iter().rev());
         }
-        let cells = board.write_in_gaps(self.message)?;
-        let longest_run = cells.chunk_by(|a, b| a + 1 == *b).map(<[usize]>::len).max()?;
-        board.fill(self.spares, random).then_some((longest_run, board))
+        None
     }
+
+    /// A draft with the message's next letter in its first empty cell, and with a word through that
+    /// cell instead, if those can be. The better comes first.
+    fn ways_on<'a>(&self, mut draft: Draft<'a>, random: &mut ChaCha8Rng) -> Vec<Draft<'a>> {
+        let Some(cell) = draft.board.cells.iter().position(Option::is_none) else {
+            return Vec::new();
+        };
+        let mut with_word = draft.clone();
+        // The shortest words are last, and fit best where it is crowded.
+        let next_word = self.words.iter().nth_back(draft.board.placed());
+        let has_word = next_word
+            .is_some_and(|word| with_word.board.place_through(word, cell, self.steps, random));
+
+        let letter = self.message[draft.written];
+        let is_harmless = draft.board.is_harmless(cell, letter);
+        let joins_run = draft.run.end == cell && !cell.is_multiple_of(draft.board.size.0);
+        draft.run = if joins_run { draft.run.start } else { cell }..cell + 1;
+        draft.written += 1;
+        draft.flaws.words_spelt += usize::from(!is_harmless);
+        draft.flaws.longest_run = draft.flaws.longest_run.max(draft.run.len());
+        let has_letter = draft.board.write_in_run(cell, letter, draft.run.start);
+
+        // Half of the words are kept for the cells where a letter would do harm.
+        let wanted_run = SHORTEST_RUN.max(self.message.len().div_ceil(self.words.len() / 2 + 1));
+        let prefers_word = !is_harmless || draft.run.len() > wanted_run;
+        let mut ways = [has_letter.then_some(draft), has_word.then_some(with_word)];
+        if prefers_word {
+            ways.reverse();
+        }
+        ways.into_iter().flatten().collect()
+    }
+}
+
+/// A board with the start of a message in it.
+#[derive(Clone)]
+struct Draft<'a> {
+    board: Board<'a>,
+    /// How many of the message's letters it has, and the cells of the last that stand side by side.
+    written: usize,
+    run: Range<usize>,
+    flaws: Flaws,
+}
+
+/// What is to be avoided in a message's letters, the worst first.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    /// The watched words that they spell by themselves.
+    words_spelt: usize,
+    /// The most that stand side by side.
+    longest_run: usize,
 }

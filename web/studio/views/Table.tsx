@@ -116,7 +116,7 @@ function PictureButton({ row, number, drawing }: Pick<RowProps, "row" | "number"
   const emoji = content && "emoji" in content && content.emoji;
   const label = t("picture.button", { number });
   const open = () => update({ dialog: { name: "picture", rowId: row.id } });
-  if (!address && !emoji) return <Tool icon="picture" label={label} onClick={open} />;
+  if (!address && !emoji) return <Tool icon="photo" label={label} onClick={open} />;
   return (
     <button type="button" class="tool pictured" title={label} aria-label={label} onClick={open}>
       {address ? <img src={address} alt="" /> : emoji}

@@ -12,7 +12,7 @@ const ICONS = {
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
   again: "M20 12a8 8 0 11-2.5-5.8M19 3v4.5h-4.5",
-  picture: "M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15.5 8.5v.1",
+  photo: "M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15.5 8.5v.1",
   download: "M12 4v11M8 11l4 4 4-4M5 19h14",
 };
 /** The second half of a double tap lands within this distance of the first. */

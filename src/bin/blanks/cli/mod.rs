@@ -84,7 +84,7 @@ enum Command {
     Edit(edit::Args),
     /// Count a crossword's words, and list what an editor would send back
     Lint(lint::Args),
-    /// Turn a list of words into a crossword, a fill-in or a word search
+    /// Turn a list of words into a crossword, another activity, a pack or a book
     Make(make::Args),
     /// Print a puzzle to a PDF, or its grid to an SVG or PNG
     Print(print::Args),

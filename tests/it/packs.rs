@@ -1,0 +1,134 @@
+//! Packs and books, and how the new sheets are printed.
+
+use std::collections::HashSet;
+
+use blanks::construct::sheet::{Kind, Pack, Sheet};
+
+use crate::activities::{WORDS, clued, made};
+use crate::common::{Sandbox, assert_has, rows};
+use crate::pdf;
+
+fn pack(words: &str, pack: Pack) -> Vec<Sheet> {
+    made(&clued(words), Kind::Crossword, |order| order.pack = Some(pack)).sheets
+}
+
+fn list_of(words: &str) -> String {
+    clued(words)
+        .into_iter()
+        .map(|term| format!("{}\t{}\n", term.answer, term.clue.unwrap()))
+        .collect()
+}
+
+fn texts(bytes: Vec<u8>) -> Vec<String> {
+    let text = |page: pdf::Page| Vec::from_iter(page.into_iter().map(|(word, _)| word)).join(" ");
+    pdf::read(bytes).into_iter().map(text).collect()
+}
+
+#[test]
+fn a_pack_has_five_kinds_and_no_grid_twice() {
+    let sheets = pack(WORDS, Pack::Suited);
+    let kinds: HashSet<_> = sheets.iter().map(|sheet| sheet.kind().activity().name).collect();
+    assert_eq!((sheets.len(), kinds.len()), (5, 5));
+    assert!(sheets.iter().all(|sheet| sheet.terms().len() == 20));
+
+    let sheets = pack(WORDS, Pack::Of(vec![Kind::Crossword, Kind::FillIn, Kind::Scramble]));
+    assert_ne!(rows(sheets[0].puzzle().unwrap()), rows(sheets[1].puzzle().unwrap()));
+    assert!(
+        sheets[2].terms().iter().all(|term| term.clue.is_none()),
+        "it gives away the crossword"
+    );
+}
+
+#[test]
+fn words_that_will_not_cross_get_activities_without_crossings() {
+    let sheets = pack("苹果 老师 窗户 花园 铅笔 河流 厨房 大象 面包 医生", Pack::Suited);
+    assert_eq!(sheets.len(), 5);
+    assert!(sheets.iter().all(|sheet| ![Kind::Crossword, Kind::FillIn].contains(&sheet.kind())));
+}
+
+#[test]
+fn the_contents_of_a_book_give_the_right_pages() {
+    let sandbox = Sandbox::with("Fruit.txt", list_of("apple pear plum cherry grape melon"));
+    sandbox.write("Things.txt", list_of(WORDS));
+    sandbox.write("Pets.txt", list_of("rabbit hamster kitten puppy parrot"));
+    for flags in ["", "--large"] {
+        let lists = "Fruit.txt Things.txt Pets.txt";
+        sandbox
+            .run(&format!(
+                "make {lists} --kind search,scramble --title Term {flags} -o book.pdf --force"
+            ))
+            .ok();
+        let pages = texts(sandbox.read("book.pdf"));
+        assert_has(&pages[0], &["Term"]);
+        let contents: Vec<&str> = pages[1].split(' ').collect();
+        let page_of = |title: &str| -> usize {
+            let mut rest = contents.iter().skip_while(|word| **word != title);
+            rest.find_map(|word| word.parse().ok()).unwrap()
+        };
+        for title in ["Fruit", "Things", "Pets"] {
+            let number = page_of(title);
+            assert!(pages[number - 1].starts_with(title), "{title} is not on page {number}");
+            assert!(!pages[number - 2].starts_with(title));
+            assert!(pages[number - 1].ends_with(&format!(" {number}")));
+        }
+        let keys = &pages[page_of("Answer") - 1..];
+        assert!(keys.len() < 6, "the keys are several to a page");
+        assert_has(&keys.concat(), &["Fruit", "Things", "Pets", "hamster"]);
+    }
+    sandbox.run("make Fruit.txt Pets.txt -o book.html").fails(2, &["only a PDF"]);
+}
+
+#[test]
+fn the_back_of_a_flash_card_is_behind_its_front() {
+    let sandbox = Sandbox::with("list.txt", "word,clue\napple,Crisp\npear,Juicy\nplum,Purple\n");
+    for (paper, width) in [("a4", 595.28), ("letter", 612.0)] {
+        sandbox.run(&format!("make list.txt --kind cards --paper {paper} -o {paper}.pdf")).ok();
+        let pages = pdf::read(sandbox.read(&format!("{paper}.pdf")));
+        let middle = |page: usize, text: &str| {
+            let (_, [left, top, right, bottom]) =
+                pages[page].iter().find(|(word, _)| word == text).unwrap();
+            ((left + right) / 2.0, (top + bottom) / 2.0)
+        };
+        for (word, clue) in [("apple", "Crisp"), ("pear", "Juicy"), ("plum", "Purple")] {
+            let (front, back) = (middle(0, word), middle(1, clue));
+            assert!(
+                (front.0 + back.0 - width).abs() < 2.0 && (front.1 - back.1).abs() < 6.0,
+                "{front:?} {back:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn only_the_keys_name_the_levels() {
+    let sandbox = Sandbox::with("list.txt", list_of("apple pear plum cherry"));
+    sandbox
+        .run("make list.txt --kind scramble --level all -o sheets.pdf --answers-to keys.pdf")
+        .ok();
+    let sheets = texts(sandbox.read("sheets.pdf"));
+    assert_eq!(sheets.len(), 3);
+    assert!(!["Easy", "Medium", "Hard"].iter().any(|level| sheets.concat().contains(level)));
+    assert_has(&texts(sandbox.read("keys.pdf")).concat(), &["Easy", "Medium", "Hard"]);
+}
+
+#[test]
+fn the_lines_at_the_top_are_those_asked_for() {
+    let sandbox = Sandbox::with("list.txt", list_of("apple pear plum cherry"));
+    let lines = |flags: &str| {
+        sandbox.run(&format!("make list.txt --kind match {flags} -o out.pdf --force")).ok();
+        let text = texts(sandbox.read("out.pdf")).concat();
+        ["Name", "Date", "Class", "Score"].map(|line| text.contains(line))
+    };
+    assert_eq!(lines(""), [true, false, false, false]);
+    assert_eq!(lines("--name-line name,date,class,score"), [true; 4]);
+    assert_eq!(lines("--name-line none"), [false; 4]);
+    assert_eq!(lines("--style gift"), [false; 4]);
+}
+
+#[test]
+fn a_pdf_is_tagged_and_has_its_language() {
+    let sandbox = Sandbox::with("list.txt", list_of("pomme poire prune"));
+    sandbox.run("make list.txt --kind match --lang fr -o out.pdf").ok();
+    let file = String::from_utf8_lossy(&sandbox.read("out.pdf")).replace(' ', "");
+    assert_has(&file, &["/StructTreeRoot", "/Lang(fr)", "/Markedtrue", "/S/H1"]);
+}
