@@ -11,7 +11,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Rgb, RgbImage, RgbaImage};
 use resvg::{tiny_skia, usvg};
 
-use super::{Crop, Picture, PictureContent};
+use super::{Framing, Picture, PictureContent};
 use crate::Error;
 use crate::error::{Result, fail, fault};
 
@@ -29,19 +29,20 @@ const JPEG_QUALITY: u8 = 82;
 impl Picture {
     /// Reads a PNG, JPEG, GIF, WebP, BMP or SVG file, whatever its name.
     pub fn read(bytes: &[u8]) -> Result<Self> {
-        Self::read_part(bytes, Crop::default())
+        Self::read_part(bytes, Framing::default())
     }
 
-    pub(crate) fn read_part(bytes: &[u8], crop: Crop) -> Result<Self> {
+    pub(crate) fn read_part(bytes: &[u8], framing: Framing) -> Result<Self> {
         if bytes.len() > MAX_PICTURE_BYTES {
             fail!(Limit, "it is larger than the limit of {} MiB", MAX_PICTURE_BYTES >> 20);
         }
         let is_raster = image::guess_format(bytes).is_ok();
-        let mut image = cropped(if is_raster { decode(bytes)? } else { draw_svg(bytes)? }, crop);
+        let mut image =
+            cropped(if is_raster { decode(bytes)? } else { draw_svg(bytes)? }, framing.crop);
         if image.width().max(image.height()) > LONGEST_SIDE {
             image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
         }
-        let image = on_white(&image.into_rgba8());
+        let image = on_white(&turned(image, framing).into_rgba8());
         let mut jpeg = Vec::new();
         JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY).encode_image(&image).map_err(why)?;
         let (width, height) = image.dimensions();
@@ -125,7 +126,7 @@ fn count_work(group: &usvg::Group) -> (usize, usize) {
     })
 }
 
-fn cropped(image: DynamicImage, Crop(shares): Crop) -> DynamicImage {
+fn cropped(image: DynamicImage, shares: [f32; 4]) -> DynamicImage {
     let [left, top, right, bottom] = shares.map(|share| share.clamp(0.0, 1.0));
     let (width, height) = (image.width() as f32, image.height() as f32);
     let kept_width = (width * (1.0 - left - right)) as u32;
@@ -134,6 +135,12 @@ fn cropped(image: DynamicImage, Crop(shares): Crop) -> DynamicImage {
         return image;
     }
     image.crop_imm((width * left) as u32, (height * top) as u32, kept_width, kept_height)
+}
+
+fn turned(image: DynamicImage, framing: Framing) -> DynamicImage {
+    let image = if framing.is_mirrored { image.fliph() } else { image };
+    let image = if framing.is_upside_down { image.flipv() } else { image };
+    (0..framing.quarter_turns).fold(image, |image, _| image.rotate90())
 }
 
 fn on_white(image: &RgbaImage) -> RgbImage {

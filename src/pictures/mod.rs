@@ -44,10 +44,17 @@ pub enum Art {
     Line,
 }
 
-/// The shares of an image that a document cuts off its left, top, right and bottom.
+/// What a document does to an image, in this order.
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg(feature = "images")]
-pub(crate) struct Crop(pub [f32; 4]);
+pub(crate) struct Framing {
+    /// The shares that are cut off its left, top, right and bottom.
+    pub crop: [f32; 4],
+    pub is_mirrored: bool,
+    pub is_upside_down: bool,
+    /// Clockwise, from 0 to 3.
+    pub quarter_turns: u8,
+}
 
 /// A picture, and what a screen reader says in its place. Its serde form is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

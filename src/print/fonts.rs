@@ -48,9 +48,16 @@ impl Font {
     /// Those of some characters that the font in a file can draw.
     pub fn coverage(bytes: &[u8], index: u32, characters: &[char]) -> Vec<char> {
         let face = outlined(bytes, index);
-        let has = |&c: &char| face.as_ref().is_some_and(|face| face.glyph_index(c).is_some());
+        let has = |&c: &char| face.as_ref().is_some_and(|face| draws(face, c));
         characters.iter().copied().filter(has).collect()
     }
+}
+
+/// Whether a face has a character. Some fonts list letters that they have left blank.
+fn draws(face: &rustybuzz::ttf_parser::Face, character: char) -> bool {
+    let may_be_blank = character.is_ascii() || !character.is_alphabetic();
+    face.glyph_index(character)
+        .is_some_and(|glyph| may_be_blank || face.glyph_bounding_box(glyph).is_some())
 }
 
 fn outlined(bytes: &[u8], index: u32) -> Option<rustybuzz::ttf_parser::Face<'_>> {
@@ -168,7 +175,7 @@ impl<'a> Fonts<'a> {
 
     /// The first face that has all of some text.
     fn face_with(&self, text: &str, wanted: usize) -> Option<usize> {
-        let has = |&face: &usize| visible(text).all(|c| self.face(face).glyph_index(c).is_some());
+        let has = |&face: &usize| visible(text).all(|c| draws(self.face(face), c));
         let preferred = self.has_preferred.then_some(BUILT_IN);
         let early = self.is_early.then_some(EARLY + upright(wanted));
         let built_in = early.into_iter().chain([wanted, upright(wanted), REGULAR]);

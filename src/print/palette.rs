@@ -1,7 +1,8 @@
 //! The colours of each style.
 
-use super::page::{BLACK, Colour};
+use super::page::{BLACK, Colour, WHITE};
 use crate::construct::sheet::Theme;
+use crate::pictures::Art;
 
 #[derive(Clone, Copy)]
 pub struct Palette {
@@ -18,13 +19,15 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn of(theme: Theme) -> Self {
+    /// Line art is for a photocopier, which would turn any colour into a muddy grey.
+    pub fn of(theme: Theme, art: Art) -> Self {
         let light = [0xEC; 3];
         let plain =
             Self { accent: BLACK, ground: light, tint: light, has_band: false, roundness: 1.0 };
         let coloured = |accent, tint| Self { accent, ground: tint, tint, has_band: true, ..plain };
         match theme {
             Theme::Plain => plain,
+            Theme::Early if art == Art::Line => Self { ground: WHITE, ..plain },
             Theme::News => Self { ground: BLACK, roundness: 0.0, ..plain },
             Theme::Bright => coloured([0x0B, 0x55, 0xA8], [0xDA, 0xEC, 0xFC]),
             Theme::Early => coloured([0x1B, 0x5E, 0x3A], [0xFF, 0xF1, 0xC9]),

@@ -8,7 +8,7 @@ use super::setter::Setter;
 use super::squares::{LETTER_SHARE, bold_type, letter, plain_type};
 use crate::puzzle::{Pos, Puzzle};
 
-const FADED: Colour = [0xBE; 3];
+const FADED: Colour = [0xA0; 3];
 /// One for words that run across, down, and along each diagonal. They differ in grey too.
 const BANDS: [Colour; 4] =
     [[0xFF, 0xC4, 0x00], [0x1E, 0x88, 0xE5], [0x3C, 0xB8, 0x5C], [0xE0, 0x40, 0x80]];

@@ -63,7 +63,8 @@ impl<'a> Setter<'a> {
         let is_lower = options.theme.case(options.case) == Case::Lower;
         let sheet =
             if is_lower { Cow::Owned(sheet.in_small_letters()) } else { Cow::Borrowed(sheet) };
-        let (palette, mirror) = (Palette::of(options.theme), is_mirrored.then_some(width));
+        let (palette, mirror) =
+            (Palette::of(options.theme, sheet.extras().art), is_mirrored.then_some(width));
         Ok(Self { sheet, options, fonts, palette, paper, scale, is_among_others: false, mirror })
     }
 

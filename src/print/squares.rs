@@ -125,7 +125,8 @@ fn draw_square(square: &Square, area: Area, setter: &Setter, page: &mut Page) {
             page.push(Mark::Fill(outline(), setter.palette.tint, 1.0));
             letter(text, plain_type(size), area, 0.5, setter, page);
         }
-        Square::Bare(text) => letter(text, bold_type(size, BLACK), area, 0.5, setter, page),
+        // With no box between them, wide letters would touch at the usual size.
+        Square::Bare(text) => letter(text, bold_type(0.88 * size, BLACK), area, 0.5, setter, page),
         Square::Gap(text) => letter(text, plain_type(size), area, 0.5, setter, page),
     }
 }

@@ -26,10 +26,13 @@ const SMALLEST_FOR_PICTURES: f32 = 27.0;
 const CELL_POWER: f32 = 0.15;
 const TYPE_POWER: f32 = 0.9;
 const COLUMN_COST: f32 = 0.045;
-/// How many of the sizes of type are tried for lists that have pages to themselves.
+/// How many of the sizes of type there are down to that of lists which need several pages.
 const ROOMY_SIZES: usize = 5;
+/// Type may be as small as this to keep all the clues on one page.
+const SMALLEST_TYPE_ON_OWN_PAGE: f32 = 9.5;
 
 /// All the text of a worksheet.
+#[derive(Clone)]
 struct Texts<'a> {
     setter: &'a Setter<'a>,
     notes: Vec<Block>,
@@ -86,8 +89,8 @@ impl<'a> Texts<'a> {
     fn on_pages_of_their_own(&'a self) -> Vec<Page> {
         let setter = self.setter;
         let sizes = &setter.sizes()[..setter.sizes().len().min(ROOMY_SIZES)];
-        let mut measured =
-            sizes.iter().map(|&size| self.measured(size, *self.counts(size).start()));
+        let readable = setter.sizes().iter().filter(|&&size| size >= SMALLEST_TYPE_ON_OWN_PAGE);
+        let mut measured = readable.map(|&size| self.measured(size, *self.counts(size).start()));
         if let Some(text) = measured.find(|text| text.height <= setter.paper.height) {
             let mut page = setter.new_page();
             text.set(setter.paper.x, setter.paper.y, &mut page);
@@ -206,7 +209,17 @@ pub fn pages<'a>(setter: &'a Setter<'a>, mut grid: GridDrawing<'a>) -> Vec<Page>
         // The grid has the first page to itself.
         let side = grid.fit(body.width, body.height - GAP).min(largest);
         grid.draw_in(body, side, Answers::Hidden, &mut first);
-        message.draw(body.y + grid.size(side).1 + GAP, &mut first);
+        let y = message.draw(body.y + grid.size(side).1 + GAP, &mut first);
+        // The word bank is of most use beside the grid, and seldom needs much room.
+        let bank = Columns::of_words(&texts.word_bank, setter, setter.sized(11.0), body.width);
+        let has_room = y + bank.height <= setter.paper.bottom();
+        if has_room {
+            bank.set(body.x, y, &mut first);
+        }
+        let texts = Texts {
+            word_bank: if has_room { Vec::new() } else { texts.word_bank.clone() },
+            ..texts.clone()
+        };
         return [first].into_iter().chain(texts.on_pages_of_their_own()).collect();
     };
     let (_, grid_height) = grid.size(side);

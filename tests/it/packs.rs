@@ -132,3 +132,40 @@ fn a_pdf_is_tagged_and_has_its_language() {
     let file = String::from_utf8_lossy(&sandbox.read("out.pdf")).replace(' ', "");
     assert_has(&file, &["/StructTreeRoot", "/Lang(fr)", "/Markedtrue", "/S/H1"]);
 }
+
+#[test]
+fn a_group_to_match_is_never_split_between_pages() {
+    let words: Vec<&str> = WORDS.split_whitespace().collect();
+    let clue = |at: usize| {
+        format!("Mark{} {}", words[at].to_uppercase(), "with much more to say ".repeat(1 + at % 8))
+    };
+    let list: String = (0..20).map(|at| format!("{}\t{}\n", words[at], clue(at))).collect();
+    let sandbox = Sandbox::with("list.txt", format!("word\tclue\n{list}"));
+    for flags in ["", "--large", "--level hard", "--style early --paper letter"] {
+        sandbox.run(&format!("make list.txt --kind match {flags} -o out.pdf --force")).ok();
+        for page in texts(sandbox.read("out.pdf")) {
+            for word in &words {
+                let has_word = page.split(' ').any(|shown| shown == *word);
+                assert_eq!(
+                    has_word,
+                    page.contains(&format!("Mark{}", word.to_uppercase())),
+                    "{flags}: {word}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn each_list_of_a_book_has_its_own_message_and_a_useless_one_can_be_left_out() {
+    let sandbox = Sandbox::with("a.txt", list_of("apple pear plum cherry grape melon"));
+    sandbox.write("b.txt", list_of("rabbit hamster kitten puppy parrot"));
+    let command =
+        "make a.txt b.txt --kind search -o book.pdf --force --message juicy --message furry";
+    sandbox.run(command).ok();
+    assert_has(&texts(sandbox.read("book.pdf")).concat(), &["JUICY", "FURRY"]);
+    sandbox.run(&format!("{command} --message third")).fails(2, &["3 for 2 lists"]);
+    sandbox.write("c.txt", "Zorblax\nQuuxian\n");
+    let run = sandbox.run("make a.txt c.txt -o book.pdf --force --partial");
+    run.fails(0, &["has no clue", "c.txt: this list gives no sheet", "A book of 1 list"]);
+}

@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use blanks::construct::sheet::Kind;
 use blanks::pictures::{Art, Picture, PictureContent};
-use blanks::words::Term;
+use blanks::words::{Expect, Lesson, Term};
 use image::{ImageFormat, Rgb, RgbImage};
 
 use crate::activities::made;
@@ -106,4 +106,11 @@ fn a_description_never_has_the_answer() {
     let described = |term: &Term| term.picture.clone().unwrap().description;
     let descriptions: Vec<String> = made.sheets[0].terms().iter().map(described).collect();
     assert_eq!(descriptions, ["A furry pet with whiskers, which purrs", ""]);
+}
+
+#[test]
+fn a_picture_is_turned_as_its_document_shows_it() {
+    let lesson = Lesson::read(&fixture("pictures.docx"), Expect::Words).unwrap();
+    let aspect = |at: usize| lesson.terms[at].picture.as_ref().unwrap().aspect();
+    assert_eq!([aspect(0), aspect(1)], [2.0, 0.5]);
 }

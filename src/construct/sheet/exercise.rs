@@ -151,11 +151,12 @@ impl Deal<'_> {
         Dealt { terms: self.terms.to_vec(), ..Dealt::default() }
     }
 
-    /// The random numbers of one kind of sheet. Each kind has its own, so that two sheets of a pack
+    /// The random numbers of one kind of sheet. Each kind and level has its own, so that two sheets
     /// do not have their words in the same order.
     pub fn random(&self, kind: &str) -> rand_chacha::ChaCha8Rng {
         let mut random: rand_chacha::ChaCha8Rng = rand::SeedableRng::seed_from_u64(self.seed);
-        random.set_stream(kind.bytes().map(u64::from).sum());
+        let level = self.level.map_or(0, |level| level as u64);
+        random.set_stream(level << 32 | kind.bytes().map(u64::from).sum::<u64>());
         random
     }
 }

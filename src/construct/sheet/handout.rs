@@ -46,6 +46,7 @@ impl Style {
 
 /// What pupils work on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "an order makes only a few sheets")]
 pub(crate) enum Body {
     Grid(WordGrid),
     Exercise(Exercise),

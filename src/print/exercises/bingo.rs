@@ -2,12 +2,12 @@
 
 use crate::construct::sheet::Case;
 use crate::print::columns::{self, Columns, column_width, count_for_words};
-use crate::print::content::{Block, Item, Label, bold, led_by};
+use crate::print::content::{Block, Item, Label, bold};
 use crate::print::flow::FlowedText;
 use crate::print::header::{Header, joined, shortened};
 use crate::print::page::{Area, Mark, Page, Pen, Role};
 use crate::print::setter::{LEAST_LARGE_TYPE, Setter};
-use crate::puzzle::Markup;
+use crate::puzzle::{Markup, Span, Style};
 use crate::words::Term;
 
 /// The room between two cards, which has a line to cut along.
@@ -134,7 +134,11 @@ fn set_squares(
 
 fn callers_list(setter: &Setter) -> Vec<Page> {
     let call = |term: &Term| {
-        let text = led_by(&term.answer, term.clue.as_deref().unwrap_or_default());
+        let clue = term
+            .clue
+            .iter()
+            .map(|clue| Span { text: format!("\n{clue}"), style: Style::default() });
+        let text = bold(&term.answer).spans().iter().cloned().chain(clue).collect();
         Block::Item(Item { label: Label::Tick, picture: term.picture.clone(), text })
     };
     let calls: Vec<Block> = setter.sheet.terms().iter().map(call).collect();

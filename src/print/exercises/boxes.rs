@@ -13,7 +13,7 @@ const BOX_SIDE: f32 = 1.75;
 const PICTURE_HEIGHT: f32 = 3.0;
 const GAP: f32 = 0.7;
 /// A scramble's letters are this share of the size of the boxes.
-const SCRAMBLE_SHARE: f32 = 0.8;
+const SCRAMBLE_SHARE: f32 = 0.9;
 /// The boxes of a very long word may shrink to this share of the others.
 const LEAST_SHARE: f32 = 0.75;
 

@@ -1,7 +1,10 @@
 //! Each word, then a fold that covers it, ruled lines to write it on, and a box to tick.
 
+use unicode_script::Script;
+
 use super::rows::{self, Row, Rows};
 use crate::construct::sheet::{Case, WordToSpell};
+use crate::language::main_script;
 use crate::print::content::bold;
 use crate::print::page::{Area, Colour, GREY, Mark, Page, Pen, Role};
 use crate::print::setter::Setter;
@@ -42,6 +45,13 @@ fn shown(text: &str, setter: &Setter) -> Markup {
     } else {
         text.into()
     }
+}
+
+fn is_written_in_squares(word: &str) -> bool {
+    matches!(
+        main_script(word),
+        Some(Script::Han | Script::Hiragana | Script::Katakana | Script::Hangul)
+    )
 }
 
 impl<'a> RowForm<'a> {
@@ -90,6 +100,47 @@ impl<'a> RowForm<'a> {
         Row { height: letters.line_height() + 8.0, stays_with_next: false, draw: Box::new(draw) }
     }
 
+    /// `traced` has the places of the letters that are there to trace.
+    fn draw_rules(self, word: &WordToSpell, traced: &[usize], area: Area, page: &mut Page) {
+        let written = WRITING * self.size;
+        let grey = Lettering { colour: TO_TRACE, ..self.setter.letters(written) };
+        let base = area.y + ASCENDERS * written;
+        let rule = |rise: f32, pen| grey.rule(area.x, base - rise * written, area.width, pen);
+        page.extend([
+            rule(ASCENDERS, Pen::of(GUIDE, 0.4)),
+            rule(SMALL_LETTERS, Pen { colour: GUIDE, ..Pen::dashed(0.4) }),
+            rule(0.0, Pen::black(0.7)),
+            rule(-DESCENDERS, Pen::of(GUIDE, 0.4)),
+        ]);
+        let traced: String = traced.iter().map(|&at| word.letters[at].as_str()).collect();
+        let traced = shown(&traced, self.setter);
+        let size = written * ((area.width - 4.0) / grey.text_width(&traced)).min(1.0);
+        let grey = Lettering { size, ..grey };
+        grey.set(&traced.spans().to_vec(), area.x + 4.0, grey.top_for(base), page);
+    }
+
+    /// A square for each character, with a faint cross in it.
+    fn draw_squares(self, word: &WordToSpell, traced: &[usize], area: Area, page: &mut Page) {
+        let side = area.height.min(area.width / word.letters.len() as f32);
+        let grey = Lettering { colour: TO_TRACE, ..self.setter.letters(0.8 * side) };
+        let faint = Pen { colour: GUIDE, ..Pen::dashed(0.4) };
+        for (at, letter) in word.letters.iter().enumerate() {
+            let x = area.x + at as f32 * side;
+            let square = grey.placed_area(Area { x, y: area.y, width: side, height: side });
+            let [across, down] = square.centre();
+            page.extend([
+                Mark::Line([square.x, down, square.right(), down], faint),
+                Mark::Line([across, square.y, across, square.bottom()], faint),
+                Mark::Loop(square.rounded(0.0), Pen::black(0.7)),
+            ]);
+            if traced.contains(&at) {
+                let text = Markup::from(letter.as_str());
+                let x = x + (side - grey.text_width(&text)) / 2.0;
+                grey.set(&text.spans().to_vec(), x, grey.top_for(square.y + 0.8 * side), page);
+            }
+        }
+    }
+
     fn row(self, term: &'a Term, word: &'a WordToSpell) -> Row<'a> {
         let Self { setter, size, look, writing, tries, check } = self;
         let written = WRITING * size;
@@ -109,26 +160,17 @@ impl<'a> RowForm<'a> {
                 letters.fitted(&shown(&term.answer, setter), look - indent - GAP / 2.0, height);
             let top = area.y + (height - lines.len() as f32 * model.line_height()) / 2.0;
             model.set_lines(&lines, area.x + indent, top, page);
-            let base = area.y + ASCENDERS * written;
             let length = writing / tries as f32 - GAP;
             for attempt in 0..tries {
                 let x = area.x + look + GAP + attempt as f32 * (length + GAP);
-                let rule = |rise: f32, pen| letters.rule(x, base - rise * written, length, pen);
-                page.extend([
-                    rule(ASCENDERS, Pen::of(GUIDE, 0.4)),
-                    rule(SMALL_LETTERS, Pen { colour: GUIDE, ..Pen::dashed(0.4) }),
-                    rule(0.0, Pen::black(0.7)),
-                    rule(-DESCENDERS, Pen::of(GUIDE, 0.4)),
-                ]);
+                let place = Area { x, y: area.y, width: length, height };
+                let traced = if attempt == 0 { &word.given[..] } else { &[] };
+                if is_written_in_squares(&term.answer) {
+                    self.draw_squares(word, traced, place, page);
+                } else {
+                    self.draw_rules(word, traced, place, page);
+                }
             }
-            let traced: String = word.given.iter().map(|&at| word.letters[at].as_str()).collect();
-            let traced = shown(&traced, setter);
-            let grey = Lettering { colour: TO_TRACE, ..setter.letters(written) };
-            let grey = Lettering {
-                size: written * ((length - 4.0) / grey.text_width(&traced)).min(1.0),
-                ..grey
-            };
-            grey.set(&traced.spans().to_vec(), area.x + look + GAP + 4.0, grey.top_for(base), page);
             let side = 1.2 * size;
             let tick = Area {
                 x: area.right() - (check + side) / 2.0,

@@ -18,18 +18,24 @@ const BETWEEN_GROUPS: f32 = 1.3;
 const WORD_SHARE: f32 = 0.36;
 
 /// What a group calls the clue at some place.
-fn letter_of(place: usize) -> char {
-    char::from(b'A' + (place % 26) as u8)
+fn letter_of(place: usize, setter: &Setter) -> char {
+    char::from(if setter.is_lower_case() { b'a' } else { b'A' } + (place % 26) as u8)
 }
 
 /// Each word with the letter of its clue.
 pub fn answers(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Block> {
     let places = groups.iter().flat_map(|group| group.iter().enumerate());
     let mut pairs: Vec<(usize, char)> =
-        places.map(|(place, &term)| (term, letter_of(place))).collect();
+        places.map(|(place, &term)| (term, letter_of(place, setter))).collect();
     pairs.sort_unstable();
+    let has_numbers = has_numbers(setter);
     let answer = |(term, letter): (usize, char)| {
-        numbered(term + 1, led_by(&letter.to_string(), &setter.sheet.terms()[term].answer))
+        let answer = &setter.sheet.terms()[term].answer;
+        if has_numbers {
+            numbered(letter, answer.as_str().into())
+        } else {
+            numbered(term + 1, led_by(&letter.to_string(), answer))
+        }
     };
     pairs.into_iter().map(answer).collect()
 }
@@ -43,10 +49,15 @@ struct RowForm<'a> {
     /// The width between the two dots.
     channel: f32,
     clue_width: f32,
+    has_numbers: bool,
+}
+
+fn has_numbers(setter: &Setter) -> bool {
+    setter.sheet.terms().iter().any(|term| !term.answer.contains(char::is_alphabetic))
 }
 
 pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
-    let terms = setter.sheet.terms();
+    let (terms, has_numbers) = (setter.sheet.terms(), has_numbers(setter));
     let measure = |size: f32, width: f32| {
         let letters = setter.letters(size);
         let widest = |text: fn(&Term) -> Markup| {
@@ -65,7 +76,7 @@ pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
         let clue_width =
             clues.min(width - fixed - word_width - LEAST_CHANNEL * size).max(2.0 * size);
         let channel = (width - fixed - word_width - clue_width).min(0.45 * width);
-        let form = RowForm { setter, size, word_width, channel, clue_width };
+        let form = RowForm { setter, size, word_width, channel, clue_width, has_numbers };
         let mut all = Vec::new();
         for group in groups {
             for (place, &clue) in group.iter().enumerate() {
@@ -84,7 +95,7 @@ pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
 impl<'a> RowForm<'a> {
     /// The row of the word with some index, and of the clue at some place in its group.
     fn row(self, word: usize, place: usize, clued: &'a Term, starts_group: bool) -> Row<'a> {
-        let Self { setter, size, word_width, channel, clue_width } = self;
+        let Self { setter, size, word_width, channel, clue_width, has_numbers } = self;
         let most = setter.paper.height / 2.0;
         let answer = bold(&setter.sheet.terms()[word].answer);
         let (word_type, word_lines) = setter.letters(size).fitted(&answer, word_width, most);
@@ -110,12 +121,15 @@ impl<'a> RowForm<'a> {
                 Mark::Fill(page::ring([x, middle, x, middle], DOT_RADIUS * size), BLACK, 1.0)
             };
             let mut x = area.x + rows::number_width(size, setter);
-            rows::number(&(word + 1).to_string(), size, (x, middle), setter, page);
+            // Beside an answer that is a number, another number would seem a part of it.
+            if !has_numbers {
+                rows::number(&(word + 1).to_string(), size, (x, middle), setter, page);
+            }
             word_type.set_lines(&word_lines, x, middle - word_height / 2.0, page);
             x += word_width + GAP * size;
             page.extend([dot(x), dot(x + channel)]);
             x += channel + (GAP + 1.2) * size;
-            rows::number(&letter_of(place).to_string(), size, (x, middle), setter, page);
+            rows::number(&letter_of(place, setter).to_string(), size, (x, middle), setter, page);
             if let Some(picture) = &clued.picture {
                 let y = middle - picture_height / 2.0;
                 setter.put_picture(

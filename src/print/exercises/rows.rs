@@ -48,6 +48,12 @@ struct Design<'a> {
     columns: Vec<Range<usize>>,
 }
 
+/// How many of some columns end in the middle of a group.
+fn count_splits(rows: &[Row], columns: &[Range<usize>]) -> usize {
+    let last_rows = columns.iter().filter_map(|column| rows[column.clone()].last());
+    last_rows.filter(|row| row.stays_with_next).count()
+}
+
 /// Fills columns one after another. `height` is that of the column with some index.
 fn share_out(rows: &[Row], space: f32, height: &dyn Fn(usize) -> f32) -> Vec<Range<usize>> {
     let mut columns = Vec::new();
@@ -112,17 +118,22 @@ impl<'a> Rows<'a> {
             let page_count = shared(1.0).len().div_ceil(count);
             // The columns are shortened for as long as all still fits, so that they end level.
             let shorter = (0..40).map(|step| shared(1.0 - step as f32 / 50.0));
-            let columns =
-                shorter.take_while(|columns| columns.len() <= page_count * count).last()?;
+            let splits = |columns: &[Range<usize>]| count_splits(&rows, columns);
+            let unavoidable = splits(&shared(1.0));
+            let fits = |columns: &Vec<_>| {
+                columns.len() <= page_count * count && splits(columns) <= unavoidable
+            };
+            let columns = shorter.take_while(fits).last()?;
             Some(Design { size, count, width, rows, columns })
         };
         let choices = self
             .sizes
             .iter()
             .flat_map(|&size| (1..=self.most_columns).map(move |count| (size, count)));
-        let Some(design) =
-            choices.filter_map(design).min_by_key(|it| it.columns.len().div_ceil(it.count))
-        else {
+        let demerit = |it: &Design| {
+            (count_splits(&it.rows, &it.columns), it.columns.len().div_ceil(it.count))
+        };
+        let Some(design) = choices.filter_map(design).min_by_key(demerit) else {
             return pages;
         };
         for (number, columns) in design.columns.chunks(design.count).enumerate() {

@@ -20,7 +20,7 @@ pub struct Found {
     /// The text that tells where it is, in a document that has no line numbers.
     pub near: Option<String>,
     #[cfg(feature = "xlsx")]
-    pub crop: crate::pictures::Crop,
+    pub framing: crate::pictures::Framing,
     pub embedded: Option<Embedded>,
 }
 

@@ -32,7 +32,9 @@ export async function downloadBook(title: string, lists: List[]) {
         update({
           busy: { ...busy, title: t("book.progress", { number: at + 1, count: lists.length }) },
         });
-      await ask("start", { rows: list.rows, settings, earlier: [], isForBook: true });
+      // A message that was the same in every chapter would be no secret after the first.
+      const own = { ...settings, message: list.settings.message ?? "" };
+      await ask("start", { rows: list.rows, settings: own, earlier: [], isForBook: true });
       while (!(await ask("step", { hurry: false })).done);
       const { sheets, problems } = await ask("best", {});
       book.sheets.push(...sheets);

@@ -195,8 +195,13 @@ pub fn summary(lesson: &Lesson) -> String {
     let answers: Vec<String> = reading.columns.iter().map(|&(answer, _)| name(answer)).collect();
     let clues: Vec<String> =
         reading.columns.iter().filter_map(|&(_, clue)| clue.map(name)).collect();
+    let has_pictures =
+        !lesson.picture_files.is_empty() || lesson.terms.iter().any(|term| term.picture.is_some());
     let columns = match (answers.join(" and "), clues.join(" and ")) {
         (answers, _) if answers.is_empty() => "answers in every column, no clues".into(),
+        (answers, clues) if clues.is_empty() && has_pictures => {
+            format!("answers in column {answers}, with pictures")
+        }
         (answers, clues) if clues.is_empty() => format!("answers in column {answers}, no clues"),
         (answers, clues) => format!("answers in column {answers}, clues in column {clues}"),
     };

@@ -89,12 +89,31 @@ impl Args {
         if self.check {
             return Ok(());
         }
+        let messages = self.ordering.messages.len();
+        if messages > 1 && messages != lists.len() {
+            bail!(
+                "give one --message, or one for each list; there are {messages} for {}",
+                count(lists.len(), "list")
+            );
+        }
         let mut chapters = Vec::new();
         for (at, list) in lists.iter().enumerate() {
             let progress = |share: f32| (at as f32 + share) / lists.len() as f32;
-            let made =
-                self.make(list, &mut meter, progress).with_context(|| files::name(&list.name))?;
-            chapters.push(self.accept(made, list)?);
+            let made = self
+                .make(list, self.order_for(list, at), &mut meter, progress)
+                .with_context(|| files::name(&list.name))?;
+            if made.sheets.is_empty() && self.is_book() && self.ordering.partial {
+                files::warn(&list.name, &made.rejected[..made.rejected.len().min(MAX_NAMED)]);
+                say!(
+                    "{}: this list gives no sheet, and is left out of the book",
+                    list.name.display()
+                );
+            } else {
+                chapters.push(self.accept(made, list)?);
+            }
+        }
+        if chapters.is_empty() {
+            bail!(Exit::Nothing("no list gives a sheet, so nothing was made".into()));
         }
         match output {
             Some(output) if self.is_book() => {
@@ -212,14 +231,28 @@ impl Args {
         Ok(Some(output))
     }
 
-    /// `progress` turns a share of this list's work into a share of all.
-    fn make(&self, list: &List, meter: &mut Meter, progress: impl Fn(f32) -> f32) -> Result<Made> {
+    /// What to make of the list at some place among all.
+    fn order_for(&self, list: &List, at: usize) -> Order {
         let mut order = self.order();
+        if let Some(message) = self.ordering.messages.get(at) {
+            order.message.clone_from(message);
+        }
         order.title = match (&self.title, list.lesson.title.as_str()) {
             (_, "") if self.is_book() => list.fallback_title.clone(),
             (Some(title), _) if !self.is_book() => title.clone(),
             (_, title) => title.into(),
         };
+        order
+    }
+
+    /// `progress` turns a share of this list's work into a share of all.
+    fn make(
+        &self,
+        list: &List,
+        order: Order,
+        meter: &mut Meter,
+        progress: impl Fn(f32) -> f32,
+    ) -> Result<Made> {
         let mut maker = Maker::new(&list.lesson.terms, order)?;
         loop {
             if meter.elapsed() >= self.timeout {

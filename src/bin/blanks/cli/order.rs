@@ -59,9 +59,9 @@ pub struct OrderFlags {
     /// Give each word a built-in picture, if one surely shows it
     #[arg(long, value_name = "ART", num_args = 0..=1, default_missing_value = "colour", ignore_case = true)]
     pictures: Option<Pictures>,
-    /// Hide a phrase in a crossword's marked squares, or in a word search's leftover letters
-    #[arg(long, value_name = "TEXT")]
-    message: Option<String>,
+    /// Hide a phrase in a crossword's marked squares, or in a word search's leftover letters. In a book, repeat it to give each list its own
+    #[arg(long = "message", value_name = "TEXT")]
+    pub messages: Vec<String>,
     /// How many bingo cards [default: 30]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_BINGO_CARDS as i64))]
     cards: Option<u16>,
@@ -141,7 +141,7 @@ impl OrderFlags {
             (self.starters.is_some_and(|count| count > 0), Setting::Starters, "--starters"),
             (self.articles.is_some(), Setting::Articles, "--articles"),
             (self.versions > 1, Setting::Versions, "--versions"),
-            (self.message.is_some(), Setting::Message, "--message"),
+            (!self.messages.is_empty(), Setting::Message, "--message"),
             (self.cards.is_some(), Setting::Cards, "--cards"),
             (self.pictures.is_some(), Setting::Pictures, "--pictures"),
             (self.lengths, Setting::Lengths, "--lengths"),
@@ -182,7 +182,7 @@ impl OrderFlags {
         order.word_bank = either(word_bank, self.no_word_bank);
         order.lengths = either(self.lengths, self.no_lengths);
         order.clues = either(self.clues, self.no_clues);
-        order.message = self.message.clone().unwrap_or_default();
+        order.message = self.messages.first().cloned().unwrap_or_default();
         order.cards = self.cards.map(usize::from);
         order.versions = self.versions.into();
         order.partial = self.partial;

@@ -145,6 +145,14 @@ impl Session {
 
     /// The dictionary words that fit an entry, the commonest first. This counts as help.
     pub fn look_up(&mut self, entry: usize) -> Vec<Fit> {
+        let language = self.game().puzzle().likely_language();
+        if self.words_file.is_none() && language != blanks::Language::default() {
+            let name = language.name();
+            self.notices.push(format!(
+                "The built-in words are English; name a list in {name} with --words."
+            ));
+            return Vec::new();
+        }
         self.apply(Action::LookUp);
         if self.words.is_none()
             && let Some(path) = &self.words_file

@@ -1,6 +1,9 @@
 //! Matching: pupils join each word to its clue or its picture.
 //!
-//! A long list is cut into groups, so that the lines can be followed.
+//! A long list is cut into groups, so that the lines can be followed, and so that each group fits
+//! one page.
+
+use std::ops::Range;
 
 use rand::seq::SliceRandom;
 
@@ -9,10 +12,17 @@ use crate::construct::sheet::activity::{
 };
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise};
 use crate::construct::sheet::levels::Aids;
+use crate::words::Term;
 
 /// The most pairs in a group, with no level and at each level.
 const USUAL_GROUP: usize = 10;
 const LARGEST_GROUP: [usize; 3] = [4, 7, 20];
+// A group is measured as it would be in large print, in half lines.
+const CHARACTERS_IN_A_LINE: usize = 30;
+const PICTURE_HEIGHT: usize = 5;
+const PAGE_HEIGHT: usize = 65;
+/// With fewer pairs than this, there would be nothing to choose.
+const SMALLEST_GROUP: usize = 3;
 
 pub static ACTIVITY: SheetActivity = SheetActivity {
     name: "match",
@@ -35,9 +45,7 @@ fn deal(deal: &Deal) -> Dealt {
     let mut terms = deal.terms.to_vec();
     terms.shuffle(&mut random);
     let largest = deal.level.map_or(USUAL_GROUP, |level| level.pick(LARGEST_GROUP));
-    let count = terms.len().div_ceil(largest);
-    let group = |number: usize| {
-        let members = number * terms.len() / count..(number + 1) * terms.len() / count;
+    let group = |members: Range<usize>| {
         let mut clues: Vec<usize> = members.clone().collect();
         // No clue stands beside its own word.
         while clues.len() > 1 && members.clone().zip(&clues).any(|(word, &clue)| word == clue) {
@@ -45,6 +53,23 @@ fn deal(deal: &Deal) -> Dealt {
         }
         clues
     };
-    let exercise = Exercise::Pairs((0..count).map(group).collect());
+    let exercise = Exercise::Pairs(groups_of(&terms, largest).into_iter().map(group).collect());
     Dealt { terms, exercise, ..Dealt::default() }
+}
+
+/// The fewest groups of even size that are neither too large nor too high.
+fn groups_of(terms: &[Term], largest: usize) -> Vec<Range<usize>> {
+    let height = |term: &Term| {
+        let characters = term.clue.as_ref().map_or(1, |clue| clue.chars().count());
+        let picture = if term.picture.is_some() { PICTURE_HEIGHT } else { 0 };
+        1 + picture.max(2 * characters.div_ceil(CHARACTERS_IN_A_LINE))
+    };
+    let heights: Vec<usize> = terms.iter().map(height).collect();
+    let cut = |count: usize| -> Vec<Range<usize>> {
+        (0..count).map(|at| at * terms.len() / count..(at + 1) * terms.len() / count).collect()
+    };
+    let fits = |group: &Range<usize>| heights[group.clone()].iter().sum::<usize>() <= PAGE_HEIGHT;
+    let fewest = terms.len().div_ceil(largest);
+    let most = fewest.max(terms.len() / SMALLEST_GROUP);
+    (fewest..most).map(cut).find(|groups| groups.iter().all(fits)).unwrap_or_else(|| cut(most))
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::archive::Archive;
 use crate::error::{Result, fail};
-use crate::pictures::{Crop, MAX_PICTURE_BYTES, Picture};
+use crate::pictures::{Framing, MAX_PICTURE_BYTES, Picture};
 use crate::words::lesson::found::Found;
 use crate::xml::{self, Node, attribute};
 
@@ -15,6 +15,8 @@ const MAX_PICTURES: usize = 500;
 const MAX_UNPACKED_MIB: usize = 320;
 /// Microsoft's formats give a share in thousandths of a per cent.
 const WHOLE: f32 = 100_000.0;
+/// They give an angle in sixty-thousandths of a degree.
+const QUARTER_TURN: f32 = 90.0 * 60_000.0;
 
 /// The picture that Microsoft's `pic` or `imagedata` element shows. Its name is the id of a link.
 pub fn drawn_by(element: Node) -> Found {
@@ -24,7 +26,16 @@ pub fn drawn_by(element: Node) -> Found {
     let cut = xml::descendants(element, "srcRect").next();
     let share =
         |side| cut.and_then(|cut| attribute(cut, side)?.parse::<f32>().ok()).unwrap_or(0.0) / WHOLE;
-    Found { crop: Crop(["l", "t", "r", "b"].map(share)), ..Found::named(id.unwrap_or_default(), 0) }
+    let placing = |name| attribute(xml::descendants(element, "xfrm").next()?, name);
+    let is_set = |name| matches!(placing(name), Some("1" | "true"));
+    let angle = placing("rot").and_then(|angle| angle.parse::<f32>().ok()).unwrap_or(0.0);
+    let framing = Framing {
+        crop: ["l", "t", "r", "b"].map(share),
+        is_mirrored: is_set("flipH"),
+        is_upside_down: is_set("flipV"),
+        quarter_turns: (angle / QUARTER_TURN).round().rem_euclid(4.0) as u8,
+    };
+    Found { framing, ..Found::named(id.unwrap_or_default(), 0) }
 }
 
 /// Takes each picture's file out of the archive.
@@ -35,9 +46,9 @@ pub fn unpack(archive: &mut Archive, pictures: &mut [Found]) {
         let file =
             files.entry(picture.name.clone()).or_insert_with(|| file(archive, &picture.name));
         let file = if count < MAX_PICTURES { file.clone() } else { too_many() };
-        let crop = picture.crop;
+        let framing = picture.framing;
         picture.embedded =
-            Some(Rc::new(LazyCell::new(Box::new(move || Picture::read_part(&file?, crop)))));
+            Some(Rc::new(LazyCell::new(Box::new(move || Picture::read_part(&file?, framing)))));
     }
 }
 
