@@ -24,6 +24,7 @@ pub fn all() -> Vec<Part> {
     let mut parts = crate::words::parts();
     parts.extend([LICENSES.part(), crate::language::PAGE_PHRASES.part()]);
     parts.extend(crate::pictures::parts());
+    parts.extend(crate::page::parts());
     #[cfg(feature = "print")]
     parts.extend(crate::print::parts());
     parts

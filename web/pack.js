@@ -29,10 +29,11 @@ function compress(bytes) {
   return promisify(gzip)(bytes, { level: 9, memLevel: 6 });
 }
 
-/** Every teacher waits for the core, so it is worth some seconds to make it 6% smaller.
+/** Every teacher waits for the first parts, so it is worth some seconds to make them 6% smaller.
  * @param {string} name @param {Uint8Array} bytes */
 function compressPart(name, bytes) {
-  return name === "core" ? zopfli.gzipAsync(bytes, { numiterations: 1 }) : compress(bytes);
+  const isFirst = /^(core|ordinary|(regular|bold)-widths)$/.test(name);
+  return isFirst ? zopfli.gzipAsync(bytes, { numiterations: 1 }) : compress(bytes);
 }
 
 /** @param {string} folder @param {Iterable<[string, string | Uint8Array]>} files */

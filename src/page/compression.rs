@@ -7,16 +7,18 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 use flate2::{Compress, Compression, Decompress, FlushDecompress};
 
+use crate::built_in::BuiltIn;
 use crate::format::MAX_FILE_BYTES;
 
 /// zlib's preset dictionary for links of version 2. It must never change.
-const PHRASES: &[u8] = include_bytes!("../../data/link-phrases.txt");
+pub static PHRASES: BuiltIn<[u8]> =
+    BuiltIn::new("link-phrases", include_bytes!("../../data/link-phrases.txt"));
 const WITH_ZLIB_HEADER: bool = true;
 const DICTIONARY_FLAG: u8 = 0x20;
 
 pub fn compress(json: &[u8]) -> String {
     let mut compressor = Compress::new(Compression::best(), WITH_ZLIB_HEADER);
-    compressor.set_dictionary(PHRASES).expect("nothing has been compressed yet");
+    compressor.set_dictionary(PHRASES.get()).expect("nothing has been compressed yet");
     let mut bytes = Vec::new();
     ZlibEncoder::new_with_compress(json, compressor)
         .read_to_end(&mut bytes)
@@ -33,7 +35,7 @@ pub fn decompress(text: &str) -> Option<Vec<u8>> {
     let mut decompressor = Decompress::new(WITH_ZLIB_HEADER);
     if let Err(cause) = decompressor.decompress(header, &mut [0], FlushDecompress::None) {
         cause.needs_dictionary()?;
-        decompressor.set_dictionary(PHRASES).ok()?;
+        decompressor.set_dictionary(PHRASES.get()).ok()?;
     }
     let before = decompressor.total_in();
     let body = &bytes[header.len()..];

@@ -7,16 +7,17 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use crate::Language;
+use crate::built_in::{Part, announce};
 
 macro_rules! player {
     ($($name:literal),*) => { &[$(include_str!(concat!("../../web/player/", $name))),*] };
 }
 
 // Each module comes after those that it imports.
-const COMMON: &[&str] =
+static COMMON: &[&str] =
     player!("seal.js", "letters.js", "alphabet.js", "dom.js", "storage.js", "frame.js");
-const GRID: &[&str] = player!("timer.js", "board.js", "message.js");
-const CROSSWORD: &[&str] = player!(
+static GRID: &[&str] = player!("timer.js", "board.js", "message.js");
+static CROSSWORD: &[&str] = player!(
     "spelling.js",
     "solve.js",
     "cursor.js",
@@ -33,22 +34,45 @@ const CROSSWORD: &[&str] = player!(
     "entry.js",
     "crossword.js"
 );
-const SEARCH: &[&str] = player!("dragging.js", "search.js");
-const HANGMAN: &[&str] = player!("shuffle.js", "guesses.js", "picture.js", "hangman.js");
-const SPELLING: &[&str] = player!("timer.js", "typing.js", "tiles.js", "spell.js");
-const MATCHING: &[&str] = player!("timer.js", "matching.js");
-const CALLER: &[&str] = player!("shuffle.js", "caller.js");
-const CROSSWORD_STYLE: &[&str] =
+static SEARCH: &[&str] = player!("dragging.js", "search.js");
+static HANGMAN: &[&str] = player!("shuffle.js", "guesses.js", "picture.js", "hangman.js");
+static SPELLING: &[&str] = player!("timer.js", "typing.js", "tiles.js", "spell.js");
+static MATCHING: &[&str] = player!("timer.js", "matching.js");
+static CALLER: &[&str] = player!("shuffle.js", "caller.js");
+static CROSSWORD_STYLE: &[&str] =
     player!("base.css", "frame.css", "board.css", "crossword.css", "phone.css");
-const SEARCH_STYLE: &[&str] = player!("base.css", "frame.css", "board.css", "search.css");
-const HANGMAN_STYLE: &[&str] = player!("base.css", "frame.css", "hangman.css");
-const SPELLING_STYLE: &[&str] = player!("base.css", "frame.css", "spell.css");
-const MATCHING_STYLE: &[&str] = player!("base.css", "frame.css", "matching.css");
-const CALLER_STYLE: &[&str] = player!("base.css", "frame.css", "caller.css");
+static SEARCH_STYLE: &[&str] = player!("base.css", "frame.css", "board.css", "search.css");
+static HANGMAN_STYLE: &[&str] = player!("base.css", "frame.css", "hangman.css");
+static SPELLING_STYLE: &[&str] = player!("base.css", "frame.css", "spell.css");
+static MATCHING_STYLE: &[&str] = player!("base.css", "frame.css", "matching.css");
+static CALLER_STYLE: &[&str] = player!("base.css", "frame.css", "caller.css");
 /// The typeface for young readers, as WOFF2 in base 64.
-const EARLY_TYPEFACE: &str = include_str!("../../data/fonts/early-woff2.txt");
+static EARLY_TYPEFACE: &str = include_str!("../../data/fonts/early-woff2.txt");
+
+const PART: &str = "player";
+
+/// The player's text, which only a page needs.
+pub fn part() -> Part {
+    announce(PART);
+    let scripts = [COMMON, GRID, CROSSWORD, SEARCH, HANGMAN, SPELLING, MATCHING, CALLER];
+    let styles = [
+        CROSSWORD_STYLE,
+        SEARCH_STYLE,
+        HANGMAN_STYLE,
+        SPELLING_STYLE,
+        MATCHING_STYLE,
+        CALLER_STYLE,
+    ];
+    let texts = scripts.into_iter().chain(styles).flatten().chain([&EARLY_TYPEFACE]);
+    let mut spans: Vec<&[u8]> = texts.map(|text| text.as_bytes()).collect();
+    // A file that several games have is in the program once.
+    spans.sort_by_key(|span| span.as_ptr());
+    spans.dedup_by_key(|span| span.as_ptr());
+    Part { name: PART, spans }
+}
 
 pub fn write(game: &Value, language: Language) -> String {
+    announce(PART);
     let (class, modules, styles) = match game["kind"].as_str() {
         Some("hangman") => ("Hangman", [COMMON, HANGMAN].concat(), HANGMAN_STYLE),
         Some("search") => ("Search", [COMMON, GRID, SEARCH].concat(), SEARCH_STYLE),

@@ -10,9 +10,11 @@
 //! `web/studio/loading/link` reads links too, and must change along with this.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::compression::{compress, decompress};
 use super::data;
+use super::exercises;
 use super::options::Options;
 use super::packed::LinkPuzzle;
 use crate::Alphabet;
@@ -41,7 +43,7 @@ enum Game {
     /// The title, and each word with its hint.
     Hangman(String, Vec<(String, Option<String>)>),
     /// The kind's name, the title, each word with its clue, and how they are set out.
-    Exercise(String, String, Vec<(String, Option<String>)>, Exercise),
+    Exercise(String, String, Vec<(String, Option<String>)>, Value),
 }
 
 /// What version 3 has added, besides a kind of game.
@@ -184,9 +186,12 @@ pub fn write(sheet: &Sheet, options: &Options) -> String {
             let terms = sheet.terms().iter().map(|term| (term.answer.clone(), term.clue.clone()));
             let (name, title) = (sheet.kind().activity().name.into(), sheet.title().into());
             let game = match sheet.exercise().filter(|&exercise| *exercise != Exercise::Words) {
-                Some(exercise) => {
-                    Game::Exercise(name, title, terms.collect(), exercise.for_screen())
-                }
+                Some(exercise) => Game::Exercise(
+                    name,
+                    title,
+                    terms.collect(),
+                    exercises::shortened(exercise, sheet.terms()),
+                ),
                 None => Game::Hangman(title, terms.collect()),
             };
             (game, false, None)
@@ -267,7 +272,8 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
             without_grid(Kind::Hangman, &title, &terms, Exercise::Words)?
         }
         Game::Exercise(name, title, terms, exercise) => {
-            without_grid(name.parse()?, &title, &terms, exercise)?
+            let answers = terms.iter().map(|(answer, _)| answer.as_str());
+            without_grid(name.parse()?, &title, &terms, exercises::lengthened(exercise, answers)?)?
         }
     };
     let language = lang.parse().unwrap_or_default();

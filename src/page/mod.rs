@@ -13,6 +13,7 @@
 
 mod compression;
 mod data;
+mod exercises;
 mod html;
 mod link;
 mod options;
@@ -73,4 +74,8 @@ impl Page {
         let (sheet, options) = link::read(text)?;
         Ok(Self { sheet, progress: Progress::default(), options })
     }
+}
+
+pub(crate) fn parts() -> [crate::built_in::Part; 2] {
+    [html::part(), compression::PHRASES.part()]
 }

@@ -4,7 +4,7 @@ use super::fonts::REGULAR;
 use super::page::{self, Area, BLACK, Colour, Mark, Page, Pen, Role, Type, WHITE};
 use super::search_grid;
 use super::setter::Setter;
-use super::squares::{LETTER_SHARE, bold_type, letter, plain_type};
+use super::squares::{LETTER_SHARE, bold_type, letter, letter_size, plain_type};
 use crate::construct::sheet::{Squares, Style};
 use crate::pictures::Picture;
 use crate::puzzle::{Cell, Direction, Grid, Kind, Pos, Puzzle};
@@ -274,15 +274,18 @@ impl<'a> GridDrawing<'a> {
 
     fn write_in(&self, cell: &Cell, area: Area, answers: Answers, page: &mut Page) {
         let setter = self.setter;
+        let size = letter_size(area.width, setter);
+        // A key's large letter may leave no room for a number.
+        let is_crowded = answers == Answers::Shown && size > LETTER_SHARE * area.width;
         let middle = match self.squares {
+            _ if is_crowded => LETTER_CENTRED,
             Squares::Numbered if setter.options.large => LETTER_UNDER_LARGE_NUMBER,
             Squares::Numbered => LETTER_UNDER_NUMBER,
             _ => LETTER_CENTRED,
         };
-        if self.squares == Squares::Numbered {
+        if self.squares == Squares::Numbered && !is_crowded {
             self.numbers(cell, area, page);
         }
-        let size = LETTER_SHARE * area.width;
         if let Some(given) = &cell.given {
             letter(&setter.in_case(given), bold_type(size, BLACK), area, middle, setter, page);
         } else if answers == Answers::Shown

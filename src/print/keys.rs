@@ -12,7 +12,7 @@ use crate::construct::sheet::Output;
 
 /// The smallest cells of a key that shares its page, in usual and in large print, and the largest.
 const SMALLEST_CELL: f32 = 10.5;
-const SMALLEST_CELL_IN_LARGE_PRINT: f32 = 20.0;
+const SMALLEST_CELL_IN_LARGE_PRINT: f32 = 21.1;
 const LARGEST_SHARED_CELL: f32 = 17.0;
 const BETWEEN_KEYS: f32 = 20.0;
 

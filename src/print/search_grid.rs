@@ -5,7 +5,7 @@
 
 use super::page::{self, Area, BLACK, Colour, Mark, Page, Pen, Type};
 use super::setter::Setter;
-use super::squares::{LETTER_SHARE, bold_type, letter, plain_type};
+use super::squares::{bold_type, letter, letter_size, plain_type};
 use crate::puzzle::{Pos, Puzzle};
 
 const FADED: Colour = [0xA0; 3];
@@ -38,7 +38,7 @@ pub fn draw(
     let message = &setter.sheet.extras().message;
     for pos in grid.open() {
         let area = square(pos);
-        let size = LETTER_SHARE * area.width;
+        let size = letter_size(area.width, setter);
         let is_in_message = is_key && message.iter().any(|it| it.cell == Some(grid.offset(pos)));
         if is_in_message {
             let [x, y] = area.centre();

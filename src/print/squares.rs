@@ -6,6 +6,13 @@ use super::setter::Setter;
 
 /// How much of a square's height its letter has, and the most of its width.
 pub const LETTER_SHARE: f32 = 0.58;
+/// In large print, the letter of a small square may fill this much of it.
+const CROWDED_SHARE: f32 = 0.76;
+
+/// The size of the letter in a grid's square.
+pub fn letter_size(side: f32, setter: &Setter) -> f32 {
+    (LETTER_SHARE * side).max(setter.sized(0.0).min(CROWDED_SHARE * side))
+}
 const WIDEST_LETTER: f32 = 0.84;
 /// A space or a mark between two words is this share of a square wide.
 const GAP_SHARE: f32 = 0.5;

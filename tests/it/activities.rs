@@ -211,3 +211,11 @@ fn a_word_search_takes_any_message_and_stays_its_usual_size() {
         }
     }
 }
+
+#[test]
+fn another_list_or_level_is_dealt_in_another_order() {
+    let pairs = |words| made(&clued(words), Kind::Match, |_| {}).sheets[0].exercise().cloned();
+    assert_ne!(pairs("cat dog sun hat pig bus bed hen"), pairs("cow fox web map pen cup bag net"));
+    let all = made(&clued(WORDS), Kind::Missing, |order| order.levels = Level::ALL.into()).sheets;
+    assert!(all[0].terms() != all[1].terms() && all[1].terms() != all[2].terms());
+}

@@ -87,9 +87,9 @@ fn a_picture_in_a_row_of_a_document_or_a_workbook_is_its_words() {
 
 #[test]
 fn a_word_gets_a_built_in_picture_only_if_that_surely_shows_it() {
-    assert_eq!(built_in(&bare("cat,Dog,because,an apple")), "🐈🐕-🍎");
-    assert_eq!(built_in(&bare("el gato,el perro,el pie,la vaca")), "🐈🐕🦶🐄");
-    assert_eq!(built_in(&bare("猫,犬,りんご")), "🐈🐕🍎");
+    assert_eq!(built_in(&bare("cat,Dog,because,an apple")), "🐈🐶-🍎");
+    assert_eq!(built_in(&bare("el gato,el perro,el pie,la vaca")), "🐈🐶🦶🐄");
+    assert_eq!(built_in(&bare("猫,犬,りんご")), "🐈🐶🍎");
     assert_eq!(
         built_in(&[Term::new("bat", Some("It hits a ball")), Term::new("cat", Some("A pet"))]),
         "-🐈"

@@ -28,6 +28,8 @@ export class Spell {
     this.attempts = this.newAttempts();
     /** The square that was last typed in, which a sign or a digraph's second letter joins. */
     this.lastPlace = -1;
+    /** The last letter on show that was typed too. */
+    this.passed = -1;
     /** The last full word that was judged, so that one wrong try is counted once. */
     this.judged = "";
     this.timer = new Timer(
@@ -149,11 +151,31 @@ export class Spell {
     if (this.lastPlace >= 0) written[this.lastPlace] = text;
   }
 
+  /** A pupil may type the whole word, and not only its gaps. So a key is passed over if it is the
+   * letter on show that comes next, unless it is plainly meant for the gap. @param {string} letter */
+  passesOver(letter) {
+    const { alphabet } = this.frame;
+    const { letters } = this.words[this.at];
+    const { written } = this.attempts[this.at];
+    const gap = this.freePlaces().find((place) => !written[place]) ?? letters.length;
+    const done = Math.max(this.passed, ...this.freePlaces().filter((it) => it < gap));
+    const next = letters.findIndex((text, at) => at > done && /[\p{L}\p{N}]/u.test(text));
+    const isAt = (/** @type {number} */ place) =>
+      alphabet.isSame(alphabet.capitals(letter), alphabet.capitals(letters[place] ?? ""));
+    const passes = next >= 0 && next < gap && isAt(next) && (this.passed >= 0 || !isAt(gap));
+    if (passes) this.passed = next;
+    return passes;
+  }
+
   /** @param {string} letter @returns the way to take it back */
   type(letter) {
     const isWritable = /^(?!ʼ)[\p{L}\p{N}\p{M}]/u.test(letter);
     const attempt = this.attempts[this.at];
-    const before = { written: [...attempt.written], lastPlace: this.lastPlace };
+    const before = {
+      written: [...attempt.written],
+      lastPlace: this.lastPlace,
+      passed: this.passed,
+    };
     const last = this.freePlaces().includes(this.lastPlace) ? attempt.written[this.lastPlace] : "";
     const wanted = this.words[this.at].letters[this.lastPlace] ?? "";
     // Two letters that look like a digraph may still have a square each.
@@ -161,8 +183,9 @@ export class Spell {
       isSign(letter) ||
       (this.frame.alphabet.continues(last, letter) && wanted.length > last.length);
     if (isWritable && last && joins) attempt.written[this.lastPlace] += letter;
-    else if (isWritable) this.put(letter);
+    else if (isWritable && !this.passesOver(letter)) this.put(letter);
     return () => {
+      this.passed = before.passed;
       attempt.written = before.written;
       this.lastPlace = before.lastPlace;
     };
@@ -175,7 +198,7 @@ export class Spell {
       (it) => written[it] && (place === undefined || it === place),
     );
     if (filled.length) written[filled[filled.length - 1]] = "";
-    this.lastPlace = -1;
+    this.lastPlace = this.passed = -1;
   }
 
   /** Shows the first letter that is wrong or missing. */
@@ -206,7 +229,7 @@ export class Spell {
   show(at) {
     const { frame } = this;
     this.at = at;
-    this.lastPlace = -1;
+    this.lastPlace = this.passed = -1;
     this.judged = this.attempts[at].written.join(" ");
     this.typing.reset();
     this.prompt.replaceChildren(frame.picture(at), el("span", {}, this.game.terms[at].clue));

@@ -66,7 +66,8 @@ export type Screen =
   | { name: "game"; playable: Playable };
 
 export type Dialog =
-  | { name: "about" | "lists" | "downloads" | "book" }
+  | { name: "about" | "lists" | "downloads" }
+  | { name: "book"; listIds?: string[] }
   | { name: "picture"; rowId: string }
   | { name: "share"; title: string; source: GameSource }
   | { name: "page"; svg: string }

@@ -27,7 +27,7 @@ function status(page) {
 }
 
 function choose(page, kind) {
-  return page.locator(".kinds").getByText(kind, { exact: true }).click();
+  return page.getByRole("radio", { name: kind, exact: true }).check();
 }
 
 for (const kind of ["scramble", "missing"]) {
@@ -43,9 +43,9 @@ for (const kind of ["scramble", "missing"]) {
     await page.reload();
     await page.getByText("✓ 1").waitFor();
     await assertAccessible(page);
-    for (const word of words.slice(1)) {
+    for (const [at, word] of words.slice(1).entries()) {
       await page.keyboard.press("Enter");
-      await page.keyboard.type(wanted(word));
+      await page.keyboard.type(at % 2 ? wanted(word) : word.letters.join(""));
     }
     await page.getByText(`✓ ${words.length}`).waitFor();
     await page.locator("dialog").waitFor();

@@ -19,7 +19,13 @@ const LISTS = [
   ["he", "שלום - ברכה\nלחם - אוכל\nמים - משקה\nשמש - כוכב"],
 ];
 /** The studio's downloads for each form that a kind can take, with the endings of their files. */
-const FILES = { page: ["html"], print: ["pdf", "png"], "puzzle-file": ["ipuz", "puz"] };
+const FILES = {
+  page: ["html"],
+  print: ["pdf"],
+  key: [],
+  image: ["png"],
+  "puzzle-file": ["ipuz", "puz"],
+};
 
 function ask(op, request, bytes = new Uint8Array()) {
   const reply = JSON.parse(engine.ask(JSON.stringify({ op, ...request }), bytes));
@@ -33,13 +39,16 @@ function makeInStudio(text, settings) {
   return ask("best", {});
 }
 
-for (const kind of ask("about", {}).kinds) {
+const { kinds, defaults } = ask("about", {});
+
+for (const kind of kinds) {
   test(`the command line and the studio make the same ${kind.name}`, () => {
     for (const [language, text] of LISTS) {
+      const chosen = { instructions: "Use a pencil", kind: kind.name, language, seed: 7 };
       const settings = {
-        ...{ instructions: "Use a pencil", kind: kind.name, language, seed: 7 },
-        ...{ versions: 1, directions: "medium", starters: 0, paper: "a4", help: true },
-        ...{ wordBank: false, large: false, snowman: false },
+        ...defaults,
+        ...chosen,
+        cards: kind.name === "bingo" ? 6 : defaults.cards,
       };
       const { sheets, problems } = makeInStudio(text, settings);
       const handout = { title: "Week 1", sheets, settings };
@@ -47,7 +56,9 @@ for (const kind of ask("about", {}).kinds) {
       assert.equal(rowsWithProblems.length > 0, text.includes("Again"));
       for (const what of kind.outputs.flatMap((output) => FILES[output])) {
         const path = file(what);
-        const flags = ["--kind", kind.name, "--lang", language, "--seed", "7", "--title", "Week 1"];
+        const flags = ["--lang", language, "--seed", "7", "--title", "Week 1"];
+        flags.push(...(kind.name === "pack" ? ["--pack"] : ["--kind", kind.name]));
+        if (kind.name === "bingo") flags.push("--cards", "6");
         if (what !== "png") flags.push("--instructions", settings.instructions);
         const run = blanks(
           "make",

@@ -85,6 +85,18 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   await needing(["italic-widths"], () => askBoth("preview", { handout: slanted, versions: 1 }));
   await needing(["italic-outlines"], () => askBoth("download", { handout: slanted, file: "pdf" }));
   await needing(["bold-italic-outlines"], () => askBoth("font", { face: 3 }));
+  const early = { kind: "match", style: "early", pictures: "colour" };
+  await needing(
+    ["picture-words", "picture-descriptions", "pictures-colour", "early-outlines"],
+    async () =>
+      askBoth("download", { handout: await make(askBoth, "cat\ndog\nhen", early), file: "pdf" }),
+  );
+  await needing(["pictures-line"], async () => {
+    const inLine = await make(askBoth, "cat\ndog\nhen", { ...early, pictures: "line" });
+    await askBoth("preview", { handout: inLine, versions: 1 });
+  });
+  await needing(["player"], () => askBoth("html", source));
+  await needing(["link-phrases"], () => askBoth("link", source));
   await needing(["licenses"], () => askBoth("licenses", {}));
   const [name] = (await askBoth("categories", {})).names;
   const match = { title: "Hangman", seed: 1, language: "en" };

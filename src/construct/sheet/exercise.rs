@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use super::levels::Level;
+use super::levels::{Level, random_for};
 use crate::Alphabet;
 use crate::error::{Result, fail};
 use crate::language::is_invisible;
@@ -154,7 +154,7 @@ impl Deal<'_> {
     /// The random numbers of one kind of sheet. Each kind and level has its own, so that two sheets
     /// do not have their words in the same order.
     pub fn random(&self, kind: &str) -> rand_chacha::ChaCha8Rng {
-        let mut random: rand_chacha::ChaCha8Rng = rand::SeedableRng::seed_from_u64(self.seed);
+        let mut random = random_for(self.terms, self.seed);
         let level = self.level.map_or(0, |level| level as u64);
         random.set_stream(level << 32 | kind.bytes().map(u64::from).sum::<u64>());
         random

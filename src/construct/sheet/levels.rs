@@ -40,12 +40,16 @@ impl Level {
     /// What tells its sheet from those of the other levels. The signs are dealt anew for each list
     /// and seed, so that a class cannot learn which is the easy one.
     pub(super) fn sign(self, terms: &[Term], seed: u64) -> char {
-        let bytes = terms.iter().flat_map(|term| term.answer.bytes());
-        let checksum = bytes.fold(seed, |sum, byte| sum.rotate_left(5) ^ u64::from(byte));
         let mut signs = SIGNS;
-        signs.shuffle(&mut ChaCha8Rng::seed_from_u64(checksum));
+        signs.shuffle(&mut random_for(terms, seed));
         self.pick(signs)
     }
+}
+
+/// Random numbers that depend on a list's words too, so that last week's sheet tells nothing of this week's.
+pub(super) fn random_for(terms: &[Term], seed: u64) -> ChaCha8Rng {
+    let bytes = terms.iter().flat_map(|term| term.answer.bytes());
+    ChaCha8Rng::seed_from_u64(bytes.fold(seed, |sum, byte| sum.rotate_left(5) ^ u64::from(byte)))
 }
 
 /// How many letters are given.

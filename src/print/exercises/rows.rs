@@ -15,7 +15,7 @@ use crate::print::setter::Setter;
 const LEAST_SPACE: f32 = 0.6;
 const MOST_SPACE: f32 = 3.4;
 /// The room between two columns of rows.
-const GUTTER: f32 = 24.0;
+const GUTTER: f32 = 32.0;
 
 /// What draws a row in its place.
 pub type Drawer<'a> = Box<dyn Fn(Area, &mut Page) + 'a>;

@@ -46,7 +46,9 @@ export async function openFiles(files: File[]) {
   const pictures = getState().screen.name === "make" ? files.filter(isPictureFile) : [];
   const wanted = pictures.filter((file) => rowsForFile(file).length > 0);
   for (const file of wanted) await takePicture(rowsForFile(file), file);
-  if (!other && wanted.length === 0) await openFile(files[0]);
+  if (other || wanted.length > 0) return;
+  if (pictures.length === 0) return openFile(files[0]);
+  update({ dialog: { name: "notes", title: t("picture.failed"), lines: [t("picture.how")] } });
 }
 
 export function acceptDrops() {

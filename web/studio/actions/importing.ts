@@ -190,24 +190,30 @@ export async function importFile(name: string, bytes: Uint8Array) {
 
 /** Makes a list of each other sheet of the workbook that is being read, for a book. It gives the
  * names of those that have no words, or that could be read in two ways. */
-export async function importOtherSheets(): Promise<string[]> {
+export async function importOtherSheets(): Promise<{ listIds: string[]; unread: string[] }> {
   const { importing } = getState();
   const reading = importing?.read?.reading;
   const unread: string[] = [];
-  if (!importing || !reading) return unread;
-  const { settings } = openList();
+  const listIds: string[] = [];
+  if (!importing || !reading) return { listIds, unread };
+  const { id, settings } = openList();
   for (const sheet of reading.sheets) {
-    if (sheet === reading.sheet && importing.added) continue;
+    if (sheet === reading.sheet && importing.added) {
+      listIds.push(id);
+      continue;
+    }
     const other = await withReading({ ...importing, choices: { sheet } });
     const sure = sureReading(other);
     if (!sure) unread.push(sheet);
     else {
       const rows = rowsOf(other, sure);
-      putList({ ...newList(settings), title: sure.title || sheet, rows, changed: Date.now() });
+      const list = { ...newList(settings), title: sure.title || sheet, rows, changed: Date.now() };
+      putList(list);
+      listIds.push(list.id);
     }
   }
   dismissImport();
-  return unread;
+  return { listIds, unread };
 }
 
 export function dismissImport() {

@@ -40,13 +40,22 @@ export async function takePicture(rowIds: string[], file: File): Promise<boolean
   return true;
 }
 
-/** The rows that named a file, or else those whose word is its name. */
-export function rowsForFile({ name }: File): string[] {
-  const key = (text = "") => text.normalize("NFC").toLowerCase().trim();
-  const { rows } = openList();
-  const named = rows.filter((row) => key(row.pictureFile?.split(/[\\/]/).at(-1)) === key(name));
-  const stem = key(name.replace(/\.\w+$/, ""));
-  return (named.length ? named : rows.filter((row) => key(row.answer) === stem)).map(
-    ({ id }) => id,
-  );
+function nameKey(text = "") {
+  return text.normalize("NFC").toLowerCase().trim();
+}
+
+/** The rows that have named a file, and are waiting for it. */
+export function rowsAwaiting({ name }: File): string[] {
+  const isNamed = (row: Row) => nameKey(row.pictureFile?.split(/[\\/]/).at(-1)) === nameKey(name);
+  return openList()
+    .rows.filter(isNamed)
+    .map(({ id }) => id);
+}
+
+/** Those, or else the rows whose word is its name. */
+export function rowsForFile(file: File): string[] {
+  const awaiting = rowsAwaiting(file);
+  const stem = nameKey(file.name.replace(/\.\w+$/, ""));
+  const namesakes = openList().rows.filter((row) => nameKey(row.answer) === stem);
+  return awaiting.length ? awaiting : namesakes.map(({ id }) => id);
 }

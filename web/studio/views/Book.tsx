@@ -2,21 +2,25 @@
 
 import { useState } from "preact/hooks";
 import { downloadBook } from "../actions/books.ts";
-import { keptLists } from "../actions/lists.ts";
-import { locale, t } from "../messages/index.ts";
+import { kindOf } from "../actions/layouts.ts";
+import { choose, keptLists } from "../actions/lists.ts";
+import { locale, nameFor, t } from "../messages/index.ts";
 import { countWords, nameOf } from "../model/list.ts";
-import type { State } from "../store.ts";
+import { openList, type State } from "../store.ts";
 import { Button, Checkbox, closeDialog, Field, Modal } from "./controls.tsx";
 
 const MAX_TITLE_LENGTH = 200;
 
-export function Book({ state }: { state: State }) {
+/** `listIds` are the chapters to start with, if not all the lists. */
+export function Book({ state, listIds }: { state: State; listIds?: string[] }) {
   const lists = keptLists(state).filter((list) => countWords(list) > 0);
   // "Week 2" comes before "Week 10".
   lists.sort((a, b) => nameOf(a).localeCompare(nameOf(b), locale(), { numeric: true }));
   const [title, setTitle] = useState("");
-  const [skipped, setSkipped] = useState<string[]>([]);
-  const chosen = lists.filter(({ id }) => !skipped.includes(id));
+  const [order, setOrder] = useState(listIds ?? lists.map(({ id }) => id));
+  const chosen = order.flatMap((id) => lists.filter((list) => list.id === id));
+  const { settings } = openList(state);
+  const { catalogue } = state;
   const make = () => {
     closeDialog();
     downloadBook(title.trim() || nameOf(chosen[0]), chosen);
@@ -32,14 +36,33 @@ export function Book({ state }: { state: State }) {
           onInput={(event) => setTitle(event.currentTarget.value)}
         />
       </Field>
+      <Field label={t("sheet.kind")}>
+        <select
+          value={catalogue && kindOf(settings, catalogue).name}
+          onChange={(event) => choose({ kind: event.currentTarget.value })}
+        >
+          {catalogue?.kinds
+            .filter(({ outputs }) => outputs.includes("print"))
+            .map(({ name, label }) => (
+              <option key={name} value={name}>
+                {nameFor(`kind.${name}`, label)}
+              </option>
+            ))}
+        </select>
+      </Field>
+      <Checkbox
+        label={t("option.large")}
+        value={settings.large ?? false}
+        onChange={(large) => choose({ large })}
+      />
       <div class="chapters">
         {lists.map((list) => (
           <Checkbox
             key={list.id}
-            label={nameOf(list)}
-            value={!skipped.includes(list.id)}
+            label={`${chosen.includes(list) ? `${chosen.indexOf(list) + 1}. ` : ""}${nameOf(list)}`}
+            value={chosen.includes(list)}
             onChange={(isIn) =>
-              setSkipped(isIn ? skipped.filter((id) => id !== list.id) : [...skipped, list.id])
+              setOrder(isIn ? [...order, list.id] : order.filter((id) => id !== list.id))
             }
           />
         ))}

@@ -90,7 +90,7 @@ export function Dialogs({ state }: { state: State }) {
     case "downloads":
       return <Downloads state={state} />;
     case "book":
-      return <Book state={state} />;
+      return <Book state={state} listIds={dialog.listIds} />;
     case "picture": {
       const { rows, settings } = openList(state);
       const row = rows.find(({ id }) => id === dialog.rowId);

@@ -111,10 +111,10 @@ function SectionMenu({ choices, names }: { choices: Choices; names: string[] }) 
 
 async function takeEverySheet() {
   const task: Task = { doing: "busy.reading", failed: t("failed.download"), advice: "advice.list" };
-  const unread = await attempt(task, importOtherSheets);
-  const lines = unread?.map((text) => t("notice.table-left-out", { text })) ?? [];
+  const taken = await attempt(task, importOtherSheets);
+  const lines = taken?.unread.map((text) => t("notice.table-left-out", { text })) ?? [];
   if (lines.length) update({ dialog: { name: "notes", title: t("game.note"), lines } });
-  else if (unread) update({ dialog: { name: "book" } });
+  else if (taken) update({ dialog: { name: "book", listIds: taken.listIds } });
 }
 
 /** The reader's choices, as controls that override them. */

@@ -14,7 +14,7 @@ import {
   typeClue,
   undo,
 } from "../actions/lists.ts";
-import { isPictureFile, takePicture } from "../actions/pictures.ts";
+import { isPictureFile, rowsAwaiting, takePicture } from "../actions/pictures.ts";
 import { t } from "../messages/index.ts";
 import { wordRemark } from "../messages/notices.ts";
 import { countWords, type Row } from "../model/list.ts";
@@ -106,7 +106,8 @@ function receivePicture(row: Row, event: Event, data: DataTransfer | null) {
   const isText = event.type === "paste" && data?.getData("text/plain").trim();
   if (files.length !== 1 || !isPictureFile(files[0]) || isText) return;
   event.preventDefault();
-  takePicture([row.id], files[0]);
+  const awaiting = rowsAwaiting(files[0]);
+  takePicture(awaiting.length ? awaiting : [row.id], files[0]);
 }
 
 function PictureButton({ row, number, drawing }: Pick<RowProps, "row" | "number" | "drawing">) {

@@ -1,4 +1,4 @@
-// Refusing an exercise that does not fit its words, by the rules of `src/construct/sheet/exercise.rs`.
+// An exercise from a link, by the rules of `src/page/exercises.rs` and `src/construct/sheet/exercise.rs`.
 
 import { check } from "./puzzle.ts";
 
@@ -10,6 +10,14 @@ function isWhole({ letters, given, scramble = letters }: WordToSpell) {
     scramble.length === letters.length &&
     given.every((at) => at in letters)
   );
+}
+
+/** Puts back the letters that a link leaves out. */
+export function lengthen(exercise: unknown, answers: string[]) {
+  for (const [at, word] of (exercise as Partial<Exercises>).spellings?.entries() ?? []) {
+    word.letters ??= [...answers[at]];
+    if (word.scramble) word.scramble = [...word.scramble];
+  }
 }
 
 export function checkExercise(player: string, exercise: unknown, words: number) {

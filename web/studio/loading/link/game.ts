@@ -7,7 +7,7 @@ import { visible, withoutReadingMarks } from "../../../player/letters.js";
 import { alphabetOf, hangmanKeys, sortKey } from "./alphabet.ts";
 import { answersOf } from "./answers.ts";
 import { bank, banksByLength, inOrder, matchedWords, tiedWords } from "./banks.ts";
-import { checkExercise } from "./exercise.ts";
+import { checkExercise, lengthen } from "./exercise.ts";
 import { describeGrid, styleOf } from "./grid.ts";
 import { gridNames, listNames } from "./identity.ts";
 import { hasLetter, isRightToLeft, loadPhrases, type Phrases } from "./language.ts";
@@ -134,6 +134,7 @@ function exerciseGame(
   const kind = kindNamed(name);
   const answers = terms.map(([answer]) => answer);
   check(answers.length > 0 && answers.length <= MAX_WORDS, "the words cannot be played");
+  lengthen(exercise, answers);
   checkExercise(kind.player, exercise, terms.length);
   return {
     kind: kind.player,
