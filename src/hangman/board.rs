@@ -3,6 +3,7 @@
 use std::fmt;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::Alphabet;
 use crate::error::{Result, fail, quote};
@@ -180,7 +181,12 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let places: Vec<String> = self.shown.iter().map(|c| c.unwrap_or('_').into()).collect();
+        // A sign by itself would cling to the space before it, so it gets Unicode's dotted circle.
+        let place = |shown: &Option<char>| match shown.unwrap_or('_') {
+            sign if is_combining_mark(sign) => format!("◌{sign}"),
+            letter => letter.into(),
+        };
+        let places: Vec<String> = self.shown.iter().map(place).collect();
         f.write_str(&places.join(" "))
     }
 }

@@ -175,7 +175,12 @@ impl<'a> Fonts<'a> {
 
     /// The first face that has all of some text.
     fn face_with(&self, text: &str, wanted: usize) -> Option<usize> {
-        let has = |&face: &usize| visible(text).all(|c| draws(self.face(face), c));
+        // A built-in face has no blank letters, and its outlines may not have been fetched yet.
+        let has_character = |face: usize, c: char| match face {
+            ..BUILT_IN => self.face(face).glyph_index(c).is_some(),
+            _ => draws(self.face(face), c),
+        };
+        let has = |&face: &usize| visible(text).all(|c| has_character(face, c));
         let preferred = self.has_preferred.then_some(BUILT_IN);
         let early = self.is_early.then_some(EARLY + upright(wanted));
         let built_in = early.into_iter().chain([wanted, upright(wanted), REGULAR]);

@@ -246,3 +246,10 @@ fn french_hangman_parts_a_ligature_and_can_leave_out_the_article() {
     assert_has(&played, &["5 letters", "You won!", "Il bat (le …)"]);
     assert!(!played.contains("Missed"), "{played}");
 }
+
+#[test]
+fn a_hindi_sign_on_the_board_has_a_circle_to_stand_on() {
+    let played =
+        Sandbox::with("hi.txt", "क्षमा\n").feed("hangman --words hi.txt --lang hi --seed 1", "क\n");
+    assert_has(&played.out, &["क ◌् _ _ _"]);
+}

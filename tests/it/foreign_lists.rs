@@ -350,3 +350,10 @@ fn english_words_do_not_fill_a_swedish_grid() {
     sandbox.write("two.txt", ".å..\n....\n..ä.\n....\n");
     sandbox.run("fill two.txt").fails(2, &["the built-in words are English"]);
 }
+
+#[test]
+fn the_editor_refuses_a_key_of_another_script() {
+    let mut editor = editor_of("...\n...\n...", "кот\nдом\nлес\n", "ru");
+    assert!(editor.apply(Command::Play(Move::Type("r".into()))).is_err());
+    assert!(run(&mut editor, keys("кот")).starts_with("КОТ"));
+}

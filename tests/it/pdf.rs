@@ -29,15 +29,18 @@ fn read_page(page: &hayro_syntax::page::Page) -> Page {
     let mut fonts = HashMap::new();
     let mut font_name = String::new();
     let mut pen = Pen::default();
+    let mut y_runs_down = false;
     let mut operations = page.typed_operations();
     while let Some(operation) = operations.next() {
         match operation {
             TypedInstruction::Transform(m) => {
                 let matrix = [m.0, m.1, m.2, m.3, m.4, m.5].map(|number| number.as_f32());
-                assert_eq!(matrix, [1.0, 0.0, 0.0, -1.0, 0.0, height], "y must run down the page");
+                // Only a picture is drawn in another frame than the page's.
+                y_runs_down = matrix == [1.0, 0.0, 0.0, -1.0, 0.0, height];
             }
             TypedInstruction::SetTextMatrix(m) => {
                 let turn = [m.0, m.1, m.2, m.3].map(|number| number.as_f32());
+                assert!(y_runs_down, "y must run down the page");
                 assert_eq!(turn, [1.0, 0.0, 0.0, -1.0], "text must be upright");
                 pen.x = m.4.as_f32();
                 pen.y = m.5.as_f32();
@@ -65,8 +68,7 @@ fn read_page(page: &hayro_syntax::page::Page) -> Page {
             | TypedInstruction::ShowTextWithParameters(_)
             | TypedInstruction::CharacterSpacing(_)
             | TypedInstruction::HorizontalScaling(_)
-            | TypedInstruction::TextRise(_)
-            | TypedInstruction::XObject(_) => panic!("{operation:?} is not understood"),
+            | TypedInstruction::TextRise(_) => panic!("{operation:?} is not understood"),
             _ => {}
         }
     }

@@ -79,7 +79,7 @@ fn a_named_file_is_the_clue_or_is_refused_with_its_cause() {
 
 #[test]
 fn a_picture_in_a_row_of_a_document_or_a_workbook_is_its_words() {
-    for name in ["pictures.docx", "pictures.xlsx"] {
+    for name in ["pictures.docx", "pictures.xlsx", "pictures.odt", "pictures.ods"] {
         let read = Sandbox::with(name, fixture(name)).run(&format!("make {name} --check")).ok();
         assert_eq!(read, "cat\t[picture]\ndog\t[picture]\nidea\t\nsun\t[picture]\n", "{name}");
     }

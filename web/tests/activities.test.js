@@ -112,7 +112,7 @@ test("the studio makes a pack at three levels, and a book of it", async (t) => {
   await s.title(page).fill("Rivers");
   await choose(page, "Pack for a week");
   await press(page, "Options");
-  await page.getByLabel("Level", { exact: true }).selectOption("all");
+  await page.getByRole("combobox", { name: "Level", exact: true }).selectOption("all");
   const pack = s.pdfText(await s.download(page, "Download PDF"));
   assert.equal(pack.split("\f").length - 1, 15);
   await press(page, "New list");
@@ -132,8 +132,8 @@ test("a row takes a built-in picture, another, or a file, and keeps it", async (
   await page.getByLabel("Built-in pictures").selectOption("colour");
   await s.becomes(() => page.locator(".terms .pictured").count(), 6);
   await press(page, "Picture for word 1");
-  await page.getByLabel("Search by word").fill("tiger");
-  await page.getByRole("button", { name: "tiger", exact: true }).first().click();
+  await page.getByLabel("Search by word").fill("zebra");
+  await page.getByRole("button", { name: "zebra", exact: true }).first().click();
   await press(page, "Picture for word 2");
   await s.chooseFile(page, "Use a file of your own", join(ROOT, "docs/images/hangman.png"));
   await page.locator('.terms img[src^="data:image/jpeg"]').waitFor();
@@ -142,7 +142,7 @@ test("a row takes a built-in picture, another, or a file, and keeps it", async (
   await s.settled(page, "parrot");
   const pdf = await s.download(page, "Download PDF");
   assert.match(execFileSync("pdfimages", ["-list", pdf], { encoding: "utf8" }), / 560 .* jpeg /);
-  assert.match(readFileSync(pdf, "latin1"), /stripes/);
+  assert.match(readFileSync(pdf, "latin1"), /strip(es|ed)/);
 
   await press(page, "Picture for word 3");
   await s.chooseFile(page, "Use a file of your own", file("png", "Not a picture"));

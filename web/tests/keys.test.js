@@ -113,7 +113,7 @@ test("a page has only its own game, in styles that older browsers read", () => {
     const unguarded = style.replace(/@supports.*?\}\s*\}/gs, "");
     assert.doesNotMatch(
       unguarded,
-      /round\(|:has\(|\dcq[whi]|\ddv[wh]|text-decoration:\s*[^\s;]+ [^\s;}]/,
+      /round\(|:has\(|\dcq[whi]|\ddv[wh]|text-decoration:\s*[^\s;}]+ [^\s;}]/,
     );
   }
 });

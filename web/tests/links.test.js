@@ -36,7 +36,7 @@ const LISTS = {
   th: "แมว - Cat\nน้ำ - Water\nมะนาว - Lime",
   ur: "چائے - Tea\nبستہ - Bag\nپانی - Water",
   "zh-Hant": "學校 - School\n學生 - Pupil",
-  it: "144 - 12 × 12\n1,024 - See 1 Across and 2 down\n41 - A prime\n1½ - Three halves\n2×4 - Eight\n2πr - Round",
+  it: "144 - 12 × 12\n1,024 - See 1 Across and 2 down\n41 - A prime\n4.25 - A decimal\n0.125 - An eighth\n1½ - Three halves\n2×4 - Eight\n2πr - Round",
 };
 
 async function assertSameGame(link, name = link) {

@@ -50,10 +50,11 @@ for (const kind of kinds) {
         ...chosen,
         cards: kind.name === "bingo" ? 6 : defaults.cards,
       };
-      const { sheets, problems } = makeInStudio(text, settings);
+      const { sheets, problems, notes } = makeInStudio(text, settings);
       const handout = { title: "Week 1", sheets, settings };
       const rowsWithProblems = problems.map(({ line }) => line);
-      assert.equal(rowsWithProblems.length > 0, text.includes("Again"));
+      if (text.includes("Again")) assert.ok([...problems, ...notes].some(({ line }) => line === 7));
+      else assert.deepEqual(problems, []);
       for (const what of kind.outputs.flatMap((output) => FILES[output])) {
         const path = file(what);
         const flags = ["--lang", language, "--seed", "7", "--title", "Week 1"];

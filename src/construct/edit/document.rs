@@ -12,8 +12,9 @@ use super::history::{History, Rescore, State, Travelled};
 use crate::construct::fill::without_placeholders;
 use crate::construct::grid::Symmetry;
 use crate::construct::mark_borrowed;
-use crate::error::{Result, fail};
+use crate::error::{Result, fail, quote};
 use crate::format::html;
+use crate::language::is_latin;
 use crate::play::{Move, Way};
 use crate::puzzle::{Cell, Direction, Draft, Grid, Pos, Puzzle};
 use crate::{Alphabet, is_sign};
@@ -197,6 +198,19 @@ impl Document {
             self.change_grid(|grid| cells::write(grid, pos, Some(&whole)))?;
             self.typing = Some(Typing::Square(pos));
             return Ok(());
+        }
+        let is_in_other_script = alphabet.letters().first().is_some_and(|first| {
+            text.starts_with(|key: char| {
+                key.is_alphabetic() && is_latin(key) != first.starts_with(is_latin)
+            })
+        });
+        if is_in_other_script && alphabet != Alphabet::default() {
+            fail!(
+                Malformed,
+                "{} is not a letter of {}; check the keyboard's layout",
+                quote(text),
+                alphabet.language.name()
+            );
         }
         let pos = self.pos();
         self.write(alphabet.squares_of_key(text))?;

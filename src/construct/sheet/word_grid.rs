@@ -125,10 +125,21 @@ impl WordGrid {
     }
 }
 
+/// A number's place among others: first if it is negative, and else by the length of its whole
+/// part. A mark with three digits after it parts thousands, unless a zero comes before it.
+fn magnitude(number: &str) -> usize {
+    let whole = match number.rsplit_once(['.', ',']) {
+        Some((whole, rest)) if rest.len() != 3 || whole == "0" => whole,
+        _ => number,
+    };
+    if number.starts_with(['-', '−']) { 1 } else { 2 + whole.len() }
+}
+
 /// Puts words in alphabetical order, with the numbers last and in order of size.
 pub(super) fn sort(words: &mut [Word], alphabet: Alphabet) {
     words.sort_by_cached_key(|word| {
-        let digits = if word.text.contains(char::is_alphabetic) { 0 } else { word.text.len() };
+        let digits =
+            if word.text.contains(char::is_alphabetic) { 0 } else { magnitude(&word.text) };
         (digits, alphabet.sort_key(&word.text))
     });
 }

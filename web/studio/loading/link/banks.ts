@@ -83,11 +83,19 @@ export function matchedWords(puzzle: Puzzle, typed: string[]): Word[] {
   return words;
 }
 
+/** A number's place among others, as `src/construct/sheet/word_grid.rs` has it. */
+function magnitude(number: string) {
+  const bytes = (text: string) => new TextEncoder().encode(text).length;
+  const [, before = number, rest = ""] = number.match(/^(.*)[.,](.*)$/) ?? [];
+  const whole = bytes(rest) !== 3 || before === "0" ? before : number;
+  return /^[-−]/.test(number) ? 1 : 2 + bytes(whole);
+}
+
 /** In alphabetical order, with the numbers last and in order of size. */
 export function inOrder(words: Word[], sortKey: (word: string) => string) {
   const keyed = words.map((word) => ({
     word,
-    digits: hasLetter(word.text) ? 0 : new TextEncoder().encode(word.text).length,
+    digits: hasLetter(word.text) ? 0 : magnitude(word.text),
     key: sortKey(word.text),
   }));
   keyed.sort((a, b) => a.digits - b.digits || Number(a.key > b.key) - Number(a.key < b.key));
