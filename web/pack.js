@@ -33,7 +33,9 @@ function compress(bytes) {
  * @param {string} name @param {Uint8Array} bytes */
 function compressPart(name, bytes) {
   const isFirst = /^(core|ordinary|(regular|bold)-widths)$/.test(name);
-  return isFirst ? zopfli.gzipAsync(bytes, { numiterations: 1 }) : compress(bytes);
+  return isFirst
+    ? zopfli.gzipAsync(bytes, { numiterations: 1, blocksplittingmax: 0 })
+    : compress(bytes);
 }
 
 /** @param {string} folder @param {Iterable<[string, string | Uint8Array]>} files */

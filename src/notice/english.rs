@@ -212,7 +212,10 @@ impl Code {
                 format!("there is no sure picture of {}{others}", words.join(", "))
             }
             Self::MessageLettersGiven { letters } => {
-                format!("the grid lacks the message's {}, so they are given", letters.join(", "))
+                format!(
+                    "the message is printed with its {}, which the grid lacks",
+                    letters.join(", ")
+                )
             }
             Self::BadPicture { word, reason } => {
                 format!("the picture for '{word}' cannot be used: {reason}")

@@ -219,3 +219,26 @@ fn another_list_or_level_is_dealt_in_another_order() {
     let all = made(&clued(WORDS), Kind::Missing, |order| order.levels = Level::ALL.into()).sheets;
     assert!(all[0].terms() != all[1].terms() && all[1].terms() != all[2].terms());
 }
+
+#[test]
+fn anagrams_are_told_apart_by_as_few_letters_as_can_be() {
+    let made = made(&clued("angel angle well we'll"), Kind::Scramble, |_| {});
+    let shown = |word: &WordToSpell| -> String {
+        let place = |(at, letter): (usize, &String)| {
+            if word.is_given(at) { letter.clone() } else { "_".into() }
+        };
+        word.letters.iter().enumerate().map(place).collect()
+    };
+    let all: Vec<String> = spellings(&made.sheets[0]).iter().map(shown).collect();
+    assert_eq!(sorted(&all), ["__'__", "____", "___e_", "___l_"]);
+}
+
+#[test]
+fn a_hebrew_message_keeps_its_final_letters() {
+    let made = made(&clued("שלום לחם מים שמש"), Kind::Crossword, |order| {
+        order.message = "שלום".into()
+    });
+    let message = &made.sheets[0].extras().message;
+    assert_eq!(String::from_iter(message.iter().map(|it| it.text.as_str())), "שלום");
+    assert!(message.iter().all(|square| square.cell.is_some()));
+}

@@ -135,7 +135,8 @@ fn a_pdf_is_tagged_and_has_its_language() {
 
 #[test]
 fn a_group_to_match_is_never_split_between_pages() {
-    let words: Vec<&str> = WORDS.split_whitespace().collect();
+    let mut words: Vec<&str> = WORDS.split_whitespace().collect();
+    words[0] = "counterrevolutionaries";
     let clue = |at: usize| {
         format!("Mark{} {}", words[at].to_uppercase(), "with much more to say ".repeat(1 + at % 8))
     };

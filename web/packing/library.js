@@ -21,7 +21,7 @@ import { makeFirstSheets, share } from "./rehearsal.js";
 /** The memory starts with a megabyte of stack, which is used from the top down. */
 const MARKS_ADDRESS = 16;
 /** A function smaller than this is not worth cutting out. */
-const MIN_CUT_BYTES = 40;
+const MIN_CUT_BYTES = 16;
 /** The symbols of the part that `blanks::parts::CODE_PAGES` describes. */
 const CODE_PAGE_TABLES = /encoding_rs4data\d+(BIG5|CP949|GB|IBM|JIS|KSX)|chardetng4data/;
 

@@ -38,7 +38,6 @@ const FORMS = [
   (pairs) => [pairs.map(([word]) => word).join(", ")],
   (pairs) => pairs.map((pair) => pair.join(" = ")),
   (pairs) => pairs.map(([word, clue], at) => `Unit ${at % 2};${word};/${word}/;${clue};${clue}s`),
-  (pairs) => ["| Word | Meaning |", "|---|---|", ...pairs.map((pair) => `| ${pair.join(" | ")} |`)],
   (pairs) => [
     "Name: ____",
     "Set A",
@@ -46,18 +45,36 @@ const FORMS = [
     "Copy each.",
   ],
   (pairs) => ["id,word,clue", ...pairs.map((pair, at) => `w${at},${pair[0]},${at ? pair[1] : ""}`)],
-  (pairs) => pairs.map(([word, clue]) => `${word} (n.) ${clue}`),
   (pairs) => pairs.map(([word, clue]) => `${clue}? ${word}`),
   (pairs) => pairs.map(([word, clue]) => `${word}: ${clue.split(" ").join(", ")}`),
   // Many warnings and headings are sorted in another way than a few are.
   (pairs) =>
     pairs.flatMap(([word, clue], at) => [`# Part ${at}`, `${word} (x) - ${clue}`, "Set 1:"]),
+];
+/** These can wait for the second part. @type {typeof FORMS} */
+const RARER_FORMS = [
+  (pairs) => ["| Word | Meaning |", "|---|---|", ...pairs.map((pair) => `| ${pair.join(" | ")} |`)],
+  (pairs) => pairs.map(([word, clue]) => `${word} (n.) ${clue}`),
   (pairs) => [
     ...pairs.map(([, clue], at) => `${at + 1}. ${clue} ___?`),
     "Answers",
     ...pairs.map(([word], at) => `${at + 1}. ${word}`),
   ],
 ];
+
+/** @param {Ask} ask @param {typeof FORMS} forms */
+function read(ask, forms) {
+  // A longer list takes other roads through sorting, and through the tables that count its words.
+  const long = ["", "s", "ing", "ed"].flatMap((ending) =>
+    LISTS[0].map(([word, clue]) => [word + ending, `${clue} that is ${word}`]),
+  );
+  for (const pairs of [...LISTS, long]) {
+    for (const form of forms) {
+      const bytes = new TextEncoder().encode(form(pairs).join("\n"));
+      ask("read", { choices: {}, language: "en" }, bytes);
+    }
+  }
+}
 
 /** @param {Ask} ask @param {Row[]} rows @param {Handout["settings"]} settings
  * @param {string[][]} earlier @returns {Handout} */
@@ -68,6 +85,23 @@ function make(ask, rows, settings, earlier = []) {
   ask("best", {});
   while (!done) ({ done } = ask("step", { hurry: false }));
   return { title: "Week 3", sheets: ask("best", {}).sheets, settings };
+}
+
+/** @param {Ask} ask @param {string[][]} pairs @param {Handout["settings"]} settings */
+function makeAndReopen(ask, pairs, settings) {
+  const rows = pairs.map(([answer, clue]) => ({ answer, clue }));
+  const handout = make(ask, rows, settings);
+  // A list that is opened again keeps its grid. Here it has lost a clue, and gained a repeat.
+  make(ask, [{ ...rows[0], clue: "" }, ...rows.slice(1), rows[1]], settings, [handout.sheets]);
+  ask("preview", { fontSizes: [], handout, versions: 1 });
+  return handout;
+}
+
+/** The first list, with each word in several forms. @param {string[]} endings */
+function longer(endings) {
+  return LISTS[0].flatMap(([word, clue]) =>
+    endings.map((ending) => ({ answer: word + ending, clue })),
+  );
 }
 
 /** The example that each translation of the studio starts with. */
@@ -83,61 +117,31 @@ function translatedExamples() {
   });
 }
 
-/** Reads lists, and previews each kind of sheet. @param {Ask} ask */
+/** Reads lists, and previews their crosswords. @param {Ask} ask */
 export function makeFirstSheets(ask) {
-  const { kinds, defaults } = ask("about", {});
+  const { defaults } = ask("about", {});
   ask("categories", {});
-  // A longer list takes other roads through sorting, and through the tables that count its words.
-  const long = ["", "s", "ing", "ed"].flatMap((ending) =>
-    LISTS[0].map(([word, clue]) => [word + ending, `${clue} that is ${word}`]),
-  );
-  for (const pairs of [...LISTS, long]) {
-    for (const form of FORMS) {
-      const bytes = new TextEncoder().encode(form(pairs).join("\n"));
-      ask("read", { choices: {}, language: "en" }, bytes);
-    }
-  }
+  read(ask, FORMS);
   /** @type {Handout[]} */
   const handouts = [];
-  // Nearly every first sheet has a grid, so the other kinds can wait for the second part.
-  for (const { name: kind, outputs } of kinds.filter(
-    ({ squares, player }) => squares || player === "hangman",
-  )) {
-    const settings = { ...defaults, kind };
-    const isPrinted = outputs.includes("print");
-    for (const pairs of isPrinted ? LISTS : LISTS.slice(0, 1)) {
-      const rows = pairs.map(([answer, clue]) => ({ answer, clue }));
-      const handout = make(ask, rows, settings);
-      // A list that is opened again keeps its grid. Here it has lost a clue, and gained a repeat.
-      make(ask, [{ ...rows[0], clue: "" }, ...rows.slice(1), rows[1]], settings, [handout.sheets]);
-      if (isPrinted) ask("preview", { fontSizes: [], handout, versions: 1 });
-      handouts.push(handout);
-    }
-  }
+  // A first sheet is a crossword, so the other kinds can wait for the second part.
+  for (const pairs of LISTS) handouts.push(makeAndReopen(ask, pairs, defaults));
   for (const { language, title, rows } of translatedExamples()) {
     const handout = { ...make(ask, rows, { ...defaults, language }), title };
     ask("preview", { fontSizes: [], handout, versions: 1 });
   }
-  // A spelling list has no clues, and a sheet may have every option.
-  const spellings = LISTS[0].map(([answer]) => ({ answer, clue: "" }));
-  const options = { versions: 2, starters: 2, wordBank: true, large: true, instructions: "Go." };
-  const handout = make(ask, spellings, { ...defaults, ...options });
-  ask("preview", { fontSizes: [], handout, versions: 2 });
-  // Sorting and laying out take other roads for a longer list, and again for a wide grid.
-  const longer = (/** @type {string[]} */ endings) =>
-    LISTS[0].flatMap(([word, clue]) => endings.map((ending) => ({ answer: word + ending, clue })));
+  // Sorting and laying out take other roads for a longer list.
   ask("preview", {
     fontSizes: [],
     handout: make(ask, longer(["", "s", "ing"]), defaults),
     versions: 1,
   });
-  ask("start", { rows: longer([..."abcdefgh"]), settings: defaults, earlier: [] });
-  while (!ask("step", { hurry: true }).done);
   return handouts;
 }
 
 /** Makes the other kinds, and plays, shares and prints all. @param {Ask} ask @param {Handout[]} first */
 export function share(ask, first) {
+  read(ask, RARER_FORMS);
   const { kinds, defaults } = ask("about", {});
   const rows = LISTS[0].map(([answer, clue]) => ({ answer, clue }));
   const options = {
@@ -150,7 +154,20 @@ export function share(ask, first) {
   const others = kinds.flatMap(({ name: kind }) =>
     [{}, options].map((chosen) => make(ask, rows, { ...defaults, ...chosen, kind })),
   );
-  const handouts = [...first, ...others];
+  const grids = kinds
+    .filter(({ squares }) => squares)
+    .flatMap(({ name: kind }) =>
+      LISTS.map((pairs) => makeAndReopen(ask, pairs, { ...defaults, kind })),
+    );
+  // A spelling list has no clues, and a sheet may have every option.
+  const spellings = LISTS[0].map(([answer]) => ({ answer, clue: "" }));
+  const helps = { versions: 2, starters: 2, wordBank: true, large: true, instructions: "Go." };
+  const helped = make(ask, spellings, { ...defaults, ...helps });
+  ask("preview", { fontSizes: [], handout: helped, versions: 2 });
+  // A wide grid is laid out by other code than a narrow one.
+  ask("start", { rows: longer([..."abcdefgh"]), settings: defaults, earlier: [] });
+  while (!ask("step", { hurry: true }).done);
+  const handouts = [...first, ...grids, ...others];
   /** @param {Handout} handout @param {import("../studio/protocol.ts").Output} output */
   const canBe = ({ settings }, output) =>
     kinds.find(({ name }) => name === settings.kind)?.outputs.includes(output);

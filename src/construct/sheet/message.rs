@@ -9,7 +9,7 @@ use super::exercise::is_letter;
 use crate::Alphabet;
 use crate::error::{Result, fail, quote};
 use crate::puzzle::{Pos, Puzzle};
-use crate::text::one_line;
+use crate::text::{one_line, ordinary_form};
 
 /// The most characters in a message.
 pub const MAX_MESSAGE_CHARACTERS: usize = 100;
@@ -18,7 +18,7 @@ pub const MAX_MESSAGE_CHARACTERS: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct MessageSquare {
-    /// A letter as the grid has it, a space, or a mark.
+    /// A letter in capitals, a space, or a mark.
     pub text: String,
     /// The index of the grid's square that has it. With none, it is given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,7 +32,13 @@ pub fn squares_of(text: &str, alphabet: Alphabet) -> Result<Vec<MessageSquare>> 
     }
     let written = alphabet.written(&one_line(text));
     let square = |text: &str| MessageSquare { text: text.into(), cell: None };
-    let squares: Vec<_> = alphabet.squares(&written).into_iter().map(square).collect();
+    let mut squares: Vec<_> = alphabet.squares(&written).into_iter().map(square).collect();
+    // The phrase keeps the final letters of Hebrew, which a grid does not have.
+    for (square, typed) in squares.iter_mut().zip(alphabet.squares(&one_line(text))) {
+        if in_grid(typed) == square.text {
+            square.text = typed.into();
+        }
+    }
     if !squares.is_empty() && letters_of(&squares).is_empty() {
         fail!(Empty, "the message {} has no letters to hide", quote(text));
     }
@@ -40,7 +46,11 @@ pub fn squares_of(text: &str, alphabet: Alphabet) -> Result<Vec<MessageSquare>> 
 }
 
 pub fn letters_of(message: &[MessageSquare]) -> Vec<String> {
-    message.iter().filter(|it| is_letter(&it.text)).map(|it| it.text.clone()).collect()
+    message.iter().filter(|it| is_letter(&it.text)).map(|it| in_grid(&it.text)).collect()
+}
+
+fn in_grid(letter: &str) -> String {
+    letter.chars().map(ordinary_form).collect()
 }
 
 /// The letters of a message that its grid does not have.
@@ -59,7 +69,8 @@ pub fn mark_squares(puzzle: &Puzzle, message: &mut [MessageSquare], seed: u64) -
     let mut marks = 0;
     for square in message.iter_mut().filter(|square| is_letter(&square.text)) {
         let grid = &mut draft.grid;
-        let has_letter = |&pos: &Pos| grid[pos].answer.as_ref() == Some(&square.text);
+        let letter = Some(in_grid(&square.text));
+        let has_letter = |&pos: &Pos| grid[pos].answer == letter;
         let demerit = |&pos: &Pos| {
             let crowding: usize = puzzle.entries_at(pos).iter().map(|&id| marks_in_entry[id]).sum();
             (grid[pos].given.is_some(), grid[pos].circled, grid[pos].label.is_some(), crowding)

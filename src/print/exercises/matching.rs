@@ -16,6 +16,13 @@ const DOT_RADIUS: f32 = 0.17;
 const BETWEEN_GROUPS: f32 = 1.3;
 /// The most of a row that its word may take.
 const WORD_SHARE: f32 = 0.36;
+// Beside clues that need several lines, the words and the channel have less.
+const WORD_SHARE_IF_CROWDED: f32 = 0.28;
+const CHANNEL_IF_CROWDED: f32 = 3.2;
+/// The share of a page that is left under the highest header.
+const GROUP_SHARE: f32 = 0.78;
+/// The room that a row has below it, at the least.
+const ROW_SPACE: f32 = 0.7;
 
 /// What a group calls the clue at some place.
 fn letter_of(place: usize, setter: &Setter) -> char {
@@ -58,6 +65,8 @@ fn has_numbers(setter: &Setter) -> bool {
 
 pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
     let (terms, has_numbers) = (setter.sheet.terms(), has_numbers(setter));
+    let sizes = rows::sizes(setter);
+    let smallest = sizes[sizes.len() - 1];
     let measure = |size: f32, width: f32| {
         let letters = setter.letters(size);
         let widest = |text: fn(&Term) -> Markup| {
@@ -72,33 +81,63 @@ pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
         if is_narrow && (groups.len() < 2 || fixed + words + clues + LEAST_CHANNEL * size > width) {
             return None;
         }
-        let word_width = if is_narrow { words } else { words.min(WORD_SHARE * width) };
+        let is_crowded = clues > width;
+        let (word_share, least_channel) = if is_crowded {
+            (WORD_SHARE_IF_CROWDED, CHANNEL_IF_CROWDED)
+        } else {
+            (WORD_SHARE, LEAST_CHANNEL)
+        };
+        let word_width = if is_narrow { words } else { words.min(word_share * width) };
         let clue_width =
-            clues.min(width - fixed - word_width - LEAST_CHANNEL * size).max(2.0 * size);
+            clues.min(width - fixed - word_width - least_channel * size).max(2.0 * size);
         let channel = (width - fixed - word_width - clue_width).min(0.45 * width);
         let form = RowForm { setter, size, word_width, channel, clue_width, has_numbers };
         let mut all = Vec::new();
         for group in groups {
-            for (place, &clue) in group.iter().enumerate() {
-                let mut row =
-                    form.row(all.len(), place, &terms[clue], groups.len() > 1 && place == 0);
-                row.stays_with_next = place + 1 < group.len();
-                all.push(row);
+            let rows_within = |heights: &[f32]| -> Vec<Row> {
+                let row = |(place, &clue): (usize, &usize)| {
+                    let starts_group = groups.len() > 1 && place == 0;
+                    let row = form.row(
+                        all.len() + place,
+                        place,
+                        &terms[clue],
+                        starts_group,
+                        heights[place],
+                    );
+                    Row { stays_with_next: place + 1 < group.len(), ..row }
+                };
+                group.iter().enumerate().map(row).collect()
+            };
+            let mut rows = rows_within(&vec![setter.paper.height / 2.0; group.len()]);
+            // No line can be drawn from one page to another, so as a last resort the clues shrink.
+            let room = GROUP_SHARE * setter.paper.height
+                - (BETWEEN_GROUPS + ROW_SPACE * group.len() as f32) * size;
+            let share = room / rows.iter().map(|row| row.height).sum::<f32>();
+            if share < 1.0 && is_crowded && size == smallest {
+                rows = rows_within(&rows.iter().map(|row| share * row.height).collect::<Vec<_>>());
             }
+            all.extend(rows);
         }
         Some(all)
     };
-    Rows { measure: &measure, heading: None, most_columns: 2, sizes: rows::sizes(setter) }
-        .pages(setter)
+    Rows { measure: &measure, heading: None, most_columns: 2, sizes }.pages(setter)
 }
 
 impl<'a> RowForm<'a> {
-    /// The row of the word with some index, and of the clue at some place in its group.
-    fn row(self, word: usize, place: usize, clued: &'a Term, starts_group: bool) -> Row<'a> {
+    /// The row of the word with some index, and of the clue at some place in its group. `most` is the
+    /// greatest height of the clue.
+    fn row(
+        self,
+        word: usize,
+        place: usize,
+        clued: &'a Term,
+        starts_group: bool,
+        most: f32,
+    ) -> Row<'a> {
         let Self { setter, size, word_width, channel, clue_width, has_numbers } = self;
-        let most = setter.paper.height / 2.0;
         let answer = bold(&setter.sheet.terms()[word].answer);
-        let (word_type, word_lines) = setter.letters(size).fitted(&answer, word_width, most);
+        let (word_type, word_lines) =
+            setter.letters(size).fitted(&answer, word_width, setter.paper.height / 2.0);
         let clue = clued.clue.as_deref().unwrap_or_default().into();
         let (clue_type, clue_lines) = setter.letters(size).fitted(&clue, clue_width, most);
         let word_height = word_lines.len() as f32 * word_type.line_height();

@@ -18,9 +18,9 @@ use crate::words::Term;
 const USUAL_GROUP: usize = 10;
 const LARGEST_GROUP: [usize; 3] = [4, 7, 20];
 // A group is measured as it would be in large print, in half lines.
-const CHARACTERS_IN_A_LINE: usize = 30;
+const CHARACTERS_IN_A_LINE: usize = 28;
 const PICTURE_HEIGHT: usize = 5;
-const PAGE_HEIGHT: usize = 65;
+const PAGE_HEIGHT: usize = 61;
 /// With fewer pairs than this, there would be nothing to choose.
 const SMALLEST_GROUP: usize = 3;
 

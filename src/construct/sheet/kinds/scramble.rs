@@ -132,14 +132,19 @@ fn tell_anagrams_apart(words: &mut [WordToSpell]) {
     }
     for set in sets.into_values() {
         for (&one, &other) in set.iter().flat_map(|one| set.iter().map(move |other| (one, other))) {
-            let rival = words[other].letters.clone();
-            let fits_rival = |word: &WordToSpell| {
-                let is_alike = |&at: &usize| {
-                    rival.get(at).is_some_and(|it| as_read(it) == as_read(&word.letters[at]))
-                };
-                one != other && word.given.iter().all(is_alike)
+            let (word, rival) = (&words[one], &words[other].letters);
+            let differs = |&at: &usize| {
+                rival.get(at).is_none_or(|it| as_read(it) != as_read(&word.letters[at]))
             };
-            while fits_rival(&words[one]) && words[one].give_next() {}
+            // A space or an apostrophe in another place tells them apart too.
+            let is_told = rival.len() != word.letters.len() || word.given.iter().any(differs);
+            let open = word.open_places();
+            if let Some(at) =
+                open.iter().copied().find(differs).filter(|_| !is_told && open.len() > 1)
+            {
+                words[one].given.push(at);
+                words[one].given.sort_unstable();
+            }
         }
     }
 }
