@@ -64,13 +64,13 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   };
   const handout = await make(askBoth, LIST, { instructions: "שָׁלוֹם كِتَاب ήλιος q̣̇" });
   await askBoth("preview", { handout, versions: 1 });
-  await needing(["rude"], () => make(askBoth, LIST, { kind: "search" }));
+  await needing(["rude", "code-for-sharing"], () => make(askBoth, LIST, { kind: "search" }));
   await needing(["children", "clues"], () => make(askBoth, "otter\ntrout\nstoat", {}));
   const japanese = readFileSync(fixture("shift-jis.csv"));
   const read = () => askBoth("read", { choices: {}, language: "en" }, japanese);
   assert.match(JSON.stringify(await needing(["code-pages"], read)), /学校/);
   await needing(["dictionary"], () => make(askBoth, "pain\nchapeau\nmaison\nvoiture\nchien", {}));
-  await needing(["code-for-sharing", "regular-outlines", "bold-outlines"], () =>
+  await needing(["regular-outlines", "bold-outlines"], () =>
     askBoth("download", { handout, file: "pdf" }),
   );
   await askBoth("download", { handout, file: "png" });
