@@ -25,6 +25,11 @@ fn damaged<Cause>(_: Cause) -> Error {
     fault!(Truncated, "the zip archive is damaged or cut short; save or download it again")
 }
 
+/// Whether a file starts as a zip archive does.
+pub fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
 pub fn password_protected() -> Error {
     fault!(Unsupported, "this file is password-protected; save a copy without the password")
 }

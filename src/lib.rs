@@ -9,6 +9,7 @@ pub mod construct;
 mod error;
 pub mod format;
 pub mod hangman;
+pub mod homework;
 mod html;
 mod language;
 mod limits;

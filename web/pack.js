@@ -116,7 +116,9 @@ async function packSite() {
   const parts = new Map();
   /** @type {Record<string, string>} */
   const addresses = {};
-  for (const { name, ending, bytes } of await dataParts()) {
+  const embedded = await bundle("loading/embedded.ts", { define: asCode({ KINDS: kinds }) });
+  const plainScript = { name: "embedded", ending: "js", bytes: embedded };
+  for (const { name, ending, bytes } of [...(await dataParts()), plainScript]) {
     const file = `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.${ending}`;
     parts.set(file, bytes);
     addresses[name] = `parts/${file}`;
@@ -130,7 +132,10 @@ async function packSite() {
   });
   for (const { path, text } of scripts) parts.set(basename(path), text);
   const entry = `./parts/${[...parts.keys()].find((name) => name.startsWith("entry-"))}`;
-  const script = `import("${entry}").catch(()=>blanksBrowser.isUsable&&blanksBrowser.tellUnloaded())`;
+  const script = `const fail = () => blanksBrowser.isUsable && blanksBrowser.tellUnloaded();
+const plain = { src: "${addresses.embedded}", onerror: fail };
+if (origin === "null") document.head.append(Object.assign(document.createElement("script"), plain));
+else import("${entry}").catch(fail);`;
   const page = writePage({ style, browserCheck: await bundleBrowserCheck(true), script, parts });
 
   const site = join(out, "site");

@@ -20,7 +20,7 @@ const FOREIGN: [(&[u8], &str); 4] = [
 pub fn parse(bytes: &[u8]) -> Result<(Format, ParsedPuzzle)> {
     if bytes.len() > MAX_FILE_BYTES {
         fail!(Limit, "the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-    } else if bytes.starts_with(b"PK\x03\x04") {
+    } else if crate::archive::is_zip(bytes) {
         return Ok((Format::Jpz, unzip(bytes)?));
     } else if let Some(start) = puz::find_start(bytes) {
         return Ok((Format::Puz, puz::read(&bytes[start..])?));

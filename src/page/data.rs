@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::options::Options;
+use super::options::{Help, Options};
 use crate::construct::sheet::{Exercise, List, Sheet, Squares, Style, Theme, Word};
 use crate::hangman;
 use crate::pictures::{Art, Picture};
@@ -54,27 +54,21 @@ pub fn game(sheet: &Sheet, progress: &Progress, options: &Options) -> Value {
     game["early"] = json!(options.theme == Theme::Early);
     game["pictures"] = json!(pictures(sheet));
     game["drawings"] = json!(drawings(sheet));
-    game["help"] = json!(!options.no_reveal && game["help"] == true);
+    let has_answers = sheet.puzzle().is_none_or(Puzzle::has_solution);
+    game["help"] = json!(if has_answers { options.help } else { Help::NONE });
     game
 }
 
-/// Each entry's term, or where there is no grid, each term.
-pub fn terms_in_order(sheet: &Sheet) -> Vec<Option<&Term>> {
-    let Some(grid) = sheet.grid() else { return sheet.terms().iter().map(Some).collect() };
-    let term = |entry| grid.term_of(entry).map(|at| &sheet.terms()[at]);
-    (0..grid.puzzle().entries().len()).map(term).collect()
-}
-
-/// The picture of each of those, or nothing if none has one.
+/// The picture of each entry, or where there is no grid, of each term. It is empty if none has one.
 pub fn pictures(sheet: &Sheet) -> Vec<Option<&Picture>> {
     let all: Vec<_> =
-        terms_in_order(sheet).into_iter().map(|term| term?.picture.as_ref()).collect();
+        sheet.terms_in_order().into_iter().map(|term| term?.picture.as_ref()).collect();
     if all.iter().any(Option::is_some) { all } else { Vec::new() }
 }
 
 /// The clue that a word search lists for each entry, or nothing if it lists its words.
 pub fn prompts(sheet: &Sheet) -> Vec<&str> {
-    let terms = if sheet.extras().lists_clues { terms_in_order(sheet) } else { Vec::new() };
+    let terms = if sheet.extras().lists_clues { sheet.terms_in_order() } else { Vec::new() };
     terms
         .into_iter()
         .map(|term| term.and_then(|term| term.clue.as_deref()).unwrap_or_default())
@@ -92,7 +86,6 @@ fn drawings(sheet: &Sheet) -> BTreeMap<&str, String> {
 fn exercise_game(sheet: &Sheet, exercise: &Exercise, options: &Options) -> Value {
     let term = |term: &Term| json!({ "answer": term.answer, "clue": term.clue });
     json!({
-        "help": true,
         "terms": sheet.terms().iter().map(term).collect::<Vec<_>>(),
         "exercise": exercise.for_screen(),
         "wordBank": options.word_bank,
@@ -189,7 +182,6 @@ fn grid_game(sheet: &Sheet, puzzle: &Puzzle, progress: &Progress, options: &Opti
         progress.squares().map(|(pos, square)| (grid.offset(pos), square)).collect();
     let list = |(heading, ids)| json!({ "heading": heading_of(heading, language), "entries": ids });
     json!({
-        "help": puzzle.has_solution(),
         "width": grid.width(),
         "cells": grid.cells().iter().map(|square| cell(square, sheet, shown)).collect::<Vec<_>>(),
         "entries": (0..puzzle.entries().len()).map(|id| entry(&sitting, id, shown, language)).collect::<Vec<_>>(),

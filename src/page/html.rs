@@ -3,11 +3,14 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use html_escape::encode_text;
-use serde_json::{Value, json};
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use super::compression::compress;
+use super::seal::seal;
 use crate::Language;
 use crate::built_in::{Part, announce};
+use crate::homework::Homework;
 
 macro_rules! player {
     ($($name:literal),*) => { &[$(include_str!(concat!("../../web/player/", $name))),*] };
@@ -32,13 +35,17 @@ static CROSSWORD: &[&str] = player!(
     "layouts.js",
     "keyboard.js",
     "entry.js",
+    "marks.js",
     "crossword.js"
 );
 static SEARCH: &[&str] = player!("dragging.js", "search.js");
-static HANGMAN: &[&str] = player!("shuffle.js", "guesses.js", "picture.js", "hangman.js");
+static HANGMAN: &[&str] = player!("timer.js", "shuffle.js", "guesses.js", "picture.js", "hangman.js");
 static SPELLING: &[&str] = player!("timer.js", "typing.js", "tiles.js", "spell.js");
 static MATCHING: &[&str] = player!("timer.js", "matching.js");
 static CALLER: &[&str] = player!("shuffle.js", "caller.js");
+static HOMEWORK: &[&str] = player!("result.js", "tally.js", "homework.js");
+static PLATFORM: &[&str] = player!("suspend.js", "scorm.js");
+static HOMEWORK_STYLE: &[&str] = player!("homework.css");
 static CROSSWORD_STYLE: &[&str] =
     player!("base.css", "frame.css", "board.css", "crossword.css", "phone.css");
 static SEARCH_STYLE: &[&str] = player!("base.css", "frame.css", "board.css", "search.css");
@@ -50,11 +57,50 @@ static CALLER_STYLE: &[&str] = player!("base.css", "frame.css", "caller.css");
 static EARLY_TYPEFACE: &str = include_str!("../../data/fonts/early-woff2.txt");
 
 const PART: &str = "player";
+/// The attribute that says which homework a page is. Its value is a stored format: the JSON of a
+/// [`Homework`], compressed as a link's is.
+pub const HOMEWORK_ATTRIBUTE: &str = "data-homework";
+
+/// What a page is for.
+pub enum Role {
+    Game,
+    Homework(Homework),
+    /// Homework that reports to a learning platform, if it finds one.
+    OnPlatform(Homework),
+}
+
+impl Role {
+    /// The modules and the styles that it adds to a game's.
+    fn additions(&self) -> (Vec<&'static str>, &'static [&'static str]) {
+        match self {
+            Self::Game => (Vec::new(), &[]),
+            Self::Homework(_) => (HOMEWORK.into(), HOMEWORK_STYLE),
+            Self::OnPlatform(_) => ([HOMEWORK, PLATFORM].concat(), HOMEWORK_STYLE),
+        }
+    }
+
+    /// The script that starts a class of game in `root`.
+    fn start(&self, class: &str) -> String {
+        match self {
+            Self::Game => format!("new {class}(root, game, host)"),
+            Self::Homework(_) => format!("startHomework(root, game, host, {class})"),
+            Self::OnPlatform(_) => format!("startOnPlatform(root, game, host, {class})"),
+        }
+    }
+
+    fn attribute(&self) -> String {
+        let (Self::Homework(homework) | Self::OnPlatform(homework)) = self else {
+            return String::new();
+        };
+        let json = serde_json::to_vec(homework).expect("it has only text");
+        format!(r#" {HOMEWORK_ATTRIBUTE}="{}""#, compress(&json))
+    }
+}
 
 /// The player's text, which only a page needs.
 pub fn part() -> Part {
     announce(PART);
-    let scripts = [COMMON, GRID, CROSSWORD, SEARCH, HANGMAN, SPELLING, MATCHING, CALLER];
+    let scripts = [COMMON, GRID, CROSSWORD, SEARCH, HANGMAN, SPELLING, MATCHING, CALLER, HOMEWORK, PLATFORM];
     let styles = [
         CROSSWORD_STYLE,
         SEARCH_STYLE,
@@ -62,6 +108,7 @@ pub fn part() -> Part {
         SPELLING_STYLE,
         MATCHING_STYLE,
         CALLER_STYLE,
+        HOMEWORK_STYLE,
     ];
     let texts = scripts.into_iter().chain(styles).flatten().chain([&EARLY_TYPEFACE]);
     let mut spans: Vec<&[u8]> = texts.map(|text| text.as_bytes()).collect();
@@ -71,7 +118,7 @@ pub fn part() -> Part {
     Part { name: PART, spans }
 }
 
-pub fn write(game: &Value, language: Language) -> String {
+pub fn write(mut game: Value, language: Language, role: &Role) -> String {
     announce(PART);
     let (class, modules, styles) = match game["kind"].as_str() {
         Some("hangman") => ("Hangman", [COMMON, HANGMAN].concat(), HANGMAN_STYLE),
@@ -81,17 +128,26 @@ pub fn write(game: &Value, language: Language) -> String {
         Some("bingo") => ("Caller", [COMMON, CALLER].concat(), CALLER_STYLE),
         _ => ("Crossword", [COMMON, GRID, CROSSWORD].concat(), CROSSWORD_STYLE),
     };
+    let (more_modules, more_styles) = role.additions();
+    let code = as_one_module(&[modules, more_modules].concat());
     // A browser that is too old starts no game, so the paragraph that says what is needed stays.
     let script = format!(
         r#"{}
-const root = document.getElementById("game");
 if (window.HTMLDialogElement && [].at) {{
-new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().signal }});
+const root = document.getElementById("game");
+const game = unseal(root.dataset.sealed);
+const host = {{ signal: new AbortController().signal }};
+{};
 }}
 "#,
-        minifier::js::minify(&as_one_module(&modules)).expect("the player is valid JavaScript")
+        minifier::js::minify(&code).expect("the player is valid JavaScript"),
+        role.start(class)
     );
-    let mut style = as_one_line(styles);
+    // The phrases of the other games are left out with their code.
+    if let Some(phrases) = game["words"].as_object_mut() {
+        phrases.retain(|key, _| script.contains(key));
+    }
+    let mut style = as_one_line(&[styles, more_styles].concat());
     let mut fonts = "";
     if game["early"] == true {
         style += &format!(
@@ -103,8 +159,9 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
     let style_hash = hash(&style);
     let code = language.code();
     let no_script = language.phrase("no_script");
-    let title = encode_text(game["title"].as_str().unwrap_or_default());
-    let sealed = seal(shortened(game).to_string());
+    let title = encode_text(game["title"].as_str().unwrap_or_default()).into_owned();
+    let sealed = seal(game);
+    let homework = role.attribute();
     format!(
         r#"<!doctype html>
 <html lang="{code}">
@@ -114,7 +171,7 @@ new {class}(root, unseal(root.dataset.sealed), {{ signal: new AbortController().
 <title>{title}</title>
 <link rel="icon" href="data:,">
 <style>{style}</style>
-<div id="game" data-sealed="{sealed}"><p>{no_script}</p></div>
+<div id="game" data-sealed="{sealed}"{homework}><p>{no_script}</p></div>
 <script type="module">{script}</script>
 </html>
 "#
@@ -145,65 +202,4 @@ fn as_one_line(styles: &[&str]) -> String {
 
 fn hash(text: &str) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(text)))
-}
-
-/// The game without what nearly every cell and entry has, which `web/player/seal.js` puts back.
-/// That keeps a crossword of 60 words under 100 KB.
-fn shortened(game: &Value) -> Value {
-    let mut game = game.clone();
-    for cell in game.get_mut("cells").and_then(Value::as_array_mut).into_iter().flatten() {
-        if *cell == json!({ "answer": cell["answer"] }) {
-            *cell = cell["answer"].take();
-        } else if *cell == json!({ "kind": "void" }) {
-            *cell = json!(0);
-        }
-    }
-    let entries = game.get_mut("entries").and_then(Value::as_array_mut).into_iter().flatten();
-    let mut last = Value::Null;
-    for (id, entry) in entries.enumerate() {
-        let usual = usual_entry(id, entry, &last);
-        last = entry.clone();
-        if entry["clue"] == json!([{ "text": entry["clue"][0]["text"] }]) {
-            entry["clue"] = entry["clue"][0]["text"].take();
-        }
-        if let Some(run) = as_run(&entry["cells"]) {
-            entry["cells"] = json!(run);
-        }
-        if let Value::Object(fields) = entry {
-            fields.retain(|key, value| usual.get(key) != Some(value));
-        }
-    }
-    game
-}
-
-/// What an entry most likely has. It runs as the last one does, and is named in the same way.
-fn usual_entry(id: usize, entry: &Value, last: &Value) -> Value {
-    let mut usual = json!({ "linked": [id], "related": [], "listed": id });
-    if let [Some(last_name), Some(last_label), Some(label)] =
-        [&last["name"], &last["label"], &entry["label"]].map(Value::as_str)
-    {
-        usual["direction"] = last["direction"].clone();
-        usual["name"] = json!(last_name.replacen(last_label, label, 1));
-    }
-    usual
-}
-
-/// Cells that are evenly spaced, as their first, their step and their count.
-fn as_run(cells: &Value) -> Option<String> {
-    let cells: Vec<i64> = cells.as_array()?.iter().filter_map(Value::as_i64).collect();
-    let [first, second, ..] = cells[..] else { return None };
-    let is_even = cells.windows(2).all(|pair| pair[1] - pair[0] == second - first);
-    is_even.then(|| format!("{first} {} {}", second - first, cells.len()))
-}
-
-/// Scrambles text, as `web/player/seal.js` unscrambles it. This also keeps it from being markup.
-fn seal(text: String) -> String {
-    let mut bytes = text.into_bytes();
-    // This is a linear congruential generator, whose high byte is the most random.
-    let mut state = 1u32;
-    for byte in &mut bytes {
-        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        *byte ^= (state >> 24) as u8;
-    }
-    BASE64_STANDARD.encode(bytes)
 }

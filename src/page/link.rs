@@ -4,8 +4,9 @@
 //! Version 2 is version 1 made a third shorter. It is compressed against a text of common phrases,
 //! and leaves out the entries and the words that the grid implies.
 //!
-//! Version 3 adds pictures, messages, small letters and the games that have no grid. A link that
-//! needs none of those is still written as version 2, which an older studio can play.
+//! Version 3 adds pictures, messages, small letters and the games that have no grid. Version 4 adds
+//! homework, and Check or Reveal without the other. A link is written in the oldest version that
+//! holds it, so that an older studio can play it.
 //!
 //! `web/studio/loading/link` reads links too, and must change along with this.
 
@@ -15,7 +16,7 @@ use serde_json::Value;
 use super::compression::{compress, decompress};
 use super::data;
 use super::exercises;
-use super::options::Options;
+use super::options::{Help, Options};
 use super::packed::LinkPuzzle;
 use crate::Alphabet;
 use crate::construct::layout::MAX_WORDS;
@@ -23,13 +24,14 @@ use crate::construct::sheet::{
     Body, Case, Exercise, Kind, MessageSquare, Output, Sheet, Style, Theme, WordGrid,
 };
 use crate::error::{Result, fail, fault};
+use crate::homework::Marking;
 use crate::limits::Field;
 use crate::pictures::Picture;
 use crate::puzzle::{Puzzle, is_default};
 use crate::text::one_line;
 use crate::words::Term;
 
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 /// These stand for a tied word that is its entry's letters in small ones, or with one capital.
 const IN_SMALL_LETTERS: &str = "";
@@ -123,6 +125,23 @@ struct Link {
     snowman: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     more: Additions,
+    /// The help that is offered, if that is only one of its two kinds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    help: Option<Help>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    marking: Option<Marking>,
+}
+
+impl Link {
+    fn oldest_version(&self) -> u32 {
+        if self.help.is_some() || self.marking.is_some() {
+            4
+        } else if !is_default(&self.more) || matches!(self.game, Game::Exercise(..)) {
+            3
+        } else {
+            2
+        }
+    }
 }
 
 /// A puzzle with typed words came from a list.
@@ -169,7 +188,7 @@ fn expand(words: &mut [String], puzzle: &Puzzle) {
     }
 }
 
-pub fn write(sheet: &Sheet, options: &Options) -> String {
+pub fn write(sheet: &Sheet, options: &Options, marking: Option<&Marking>) -> String {
     let (game, tied, style) = match sheet.grid() {
         Some(grid) => {
             let mut words = typed_words(sheet, grid);
@@ -197,29 +216,27 @@ pub fn write(sheet: &Sheet, options: &Options) -> String {
             (game, false, None)
         }
     };
-    let Options { language, no_reveal, word_bank, instructions, misses, snowman, .. } =
-        options.clone();
-    let more = Additions::of(sheet, options);
-    let version =
-        if is_default(&more) && !matches!(game, Game::Exercise(..)) { 2 } else { VERSION };
+    let Options { language, help, word_bank, instructions, misses, snowman, .. } = options.clone();
     let link = Link {
         game,
         tied,
         style,
         lang: language.code().into(),
         alphabet: sheet.alphabet(),
-        no_reveal,
+        no_reveal: help == Help::NONE,
         word_bank,
         instructions,
         misses,
         snowman,
-        more,
+        more: Additions::of(sheet, options),
+        help: (help.check != help.reveal).then_some(help),
+        marking: marking.cloned(),
     };
     let json = serde_json::to_vec(&link).expect("its maps have text keys");
-    format!("{version}.{}", compress(&json))
+    format!("{}.{}", link.oldest_version(), compress(&json))
 }
 
-pub fn read(text: &str) -> Result<(Sheet, Options)> {
+pub fn read(text: &str) -> Result<(Sheet, Options, Option<Marking>)> {
     let damaged = || {
         fault!(
             Truncated,
@@ -231,7 +248,7 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
     let (version, body) = text.split_once('.').ok_or_else(damaged)?;
     match version.parse::<u32>() {
         Ok(1..=VERSION) => {}
-        Ok(4..) => fail!(
+        Ok(5..) => fail!(
             Unsupported,
             "this link was made by a newer version of blanks, or has been changed"
         ),
@@ -251,6 +268,8 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
         misses,
         snowman,
         more,
+        help,
+        marking,
     } = link;
     let mut sheet = match game {
         Game::Sheet(name, packed, words) => {
@@ -279,7 +298,7 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
     let language = lang.parse().unwrap_or_default();
     let mut options = Options {
         language,
-        no_reveal,
+        help: help.unwrap_or(if no_reveal { Help::NONE } else { Help::default() }),
         word_bank,
         instructions,
         misses,
@@ -292,7 +311,10 @@ pub fn read(text: &str) -> Result<(Sheet, Options)> {
     sheet.check_lengths()?;
     Field::Long.check(options.instructions.as_deref().unwrap_or_default(), "the instruction")?;
     let options = options.for_sheet(&sheet);
-    Ok((sheet, options))
+    if let Some(marking) = &marking {
+        marking.homework(&sheet)?;
+    }
+    Ok((sheet, options, marking))
 }
 
 fn with_tied_words(kind: Kind, puzzle: Puzzle, words: &[String]) -> Result<Sheet> {

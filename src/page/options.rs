@@ -1,5 +1,7 @@
 //! How a page is played.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Language;
 use crate::construct::sheet::{Case, Setting, Sheet, Theme};
 
@@ -9,8 +11,8 @@ use crate::construct::sheet::{Case, Setting, Sheet, Theme};
 pub struct Options {
     /// The language of its buttons and messages.
     pub language: Language,
-    /// Leave out Check, Reveal and a word search's hints.
-    pub no_reveal: bool,
+    /// The help that is on offer.
+    pub help: Help,
     /// List a crossword's answers after its clues.
     pub word_bank: bool,
     /// A line for the player, before the puzzle's own notes.
@@ -23,6 +25,26 @@ pub struct Options {
     pub theme: Theme,
     /// The case of the grid and of the keys, if not the style's.
     pub case: Option<Case>,
+}
+
+/// The help that a page offers. By default it offers both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
+    /// Saying what is wrong. A game of one word at a time always does, unless it is homework.
+    pub check: bool,
+    /// Revealing letters, and a word search's hints.
+    pub reveal: bool,
+}
+
+impl Help {
+    /// Neither.
+    pub const NONE: Self = Self { check: false, reveal: false };
+}
+
+impl Default for Help {
+    fn default() -> Self {
+        Self { check: true, reveal: true }
+    }
 }
 
 /// The misses that lose at Hangman, at each level from the easiest.

@@ -18,7 +18,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 #[cfg(feature = "images")]
 pub use files::MAX_PICTURE_BYTES;
-pub use names::search;
+pub use names::{is_like, search};
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 

@@ -92,6 +92,24 @@ pub fn is_clear(emoji: &str, art: Art) -> bool {
     art == Art::Colour || !needs_colour() && drawings::has_line_art(emoji)
 }
 
+/// The remoteness of a word that has nothing to do with what is wanted.
+const UNRELATED: u8 = 3;
+
+fn remoteness(wanted: &str, word: &str) -> u8 {
+    match key(word) {
+        _ if wanted.is_empty() => UNRELATED,
+        word if word == wanted || wanted.split(' ').any(|part| part == word) => 0,
+        word if word.starts_with(wanted) => 1,
+        word if word.contains(wanted) => 2,
+        _ => UNRELATED,
+    }
+}
+
+/// Whether [`search`] gave a word because it is like the text, and not only as one of the others.
+pub fn is_like(text: &str, word: &str) -> bool {
+    remoteness(&key(text.trim()), word) < UNRELATED
+}
+
 /// The built-in pictures, each with one of its words, for a person to choose from. Those whose
 /// words are most like `text` come first, in the language or in English, and then all the others.
 ///
@@ -101,15 +119,8 @@ pub fn is_clear(emoji: &str, art: Art) -> bool {
 /// ```
 pub fn search(text: &str, language: Language) -> Vec<(Picture, &'static str)> {
     let wanted = key(text.trim());
-    let remoteness = |word: &str| match key(word) {
-        _ if wanted.is_empty() => 3,
-        word if word == wanted || wanted.split(' ').any(|part| part == word) => 0,
-        word if word.starts_with(&wanted) => 1,
-        word if word.contains(&wanted) => 2,
-        _ => 3,
-    };
     let mut all: Vec<_> = entries(language).chain(entries(Language::default())).collect();
-    all.sort_by_cached_key(|(word, _)| remoteness(word));
+    all.sort_by_cached_key(|(word, _)| remoteness(&wanted, word));
     let mut seen = std::collections::HashSet::new();
     all.retain(|(_, shown)| seen.insert(shown.emoji));
     let picture = |emoji: &str| Picture {

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { OUTCOME, writeResult } from "../player/result.js";
 
 /** @typedef {import("../studio/protocol.ts").Requests} Requests */
 /** @typedef {<Op extends keyof Requests>(op: Op, request: Requests[Op][0], bytes?: Uint8Array) =>
@@ -185,6 +186,16 @@ export function share(ask, first) {
     ask("download", { fontSizes: [], handout, file: "pdf" });
     if (canBe(handout, "key")) ask("download", { fontSizes: [], handout, file: "key" });
   }
+  const [{ title, sheets, settings }] = first;
+  const source = { sheet: sheets[0], title, settings: { ...settings, handIn: true } };
+  const homework = ask("homework", source);
+  const { link } = ask("link", source);
+  const { label } = /** @type {Marking} */ (ask("follow", { link }).game.marking);
+  const lines = ["Bea", "Abe", "abe"].map((name) =>
+    writeResult(label, { name, when: 0, counts: {}, outcomes: [OUTCOME.right, OUTCOME.wrong] }),
+  );
+  ask("results", {}, new TextEncoder().encode(`> ${lines.join("<br>\n")}`.slice(0, -9)));
+  ask("marks", { homework, lines });
   ask("font", { face: 0 });
   ask("pictures", { text: "cat", language: "en", count: 9 });
   ask("category", { name: null, title: "Hangman", seed: 1, language: "en" });

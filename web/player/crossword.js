@@ -9,7 +9,8 @@ import { openHelp } from "./help.js";
 import { isTouchScreen, Keyboard } from "./keyboard.js";
 import { listenToKeys } from "./keys.js";
 import { visible } from "./letters.js";
-import { openMenu, scopes } from "./menu.js";
+import { reportEntries, revealEntries } from "./marks.js";
+import { offeredHelp, openMenu, scopes } from "./menu.js";
 import { Rebus } from "./rebus.js";
 import { Sitting } from "./sitting.js";
 import { drawSquares } from "./squares.js";
@@ -17,16 +18,20 @@ import { Stored } from "./storage.js";
 import { Timer } from "./timer.js";
 import { Typing } from "./typing.js";
 
-/** @typedef {Progress & {cursor: Cursor}} Saved */
+/** `asked` has the entries that Reveal was used on.
+ * @typedef {Progress & {cursor: Cursor, asked?: number[]}} Saved */
 /** @typedef {import("./keyboard.js").KeyboardChoice} KeyboardChoice */
 
 /** The pixels that a line of the clues needs. */
 const ONE_LINE = 30;
 
 /** @param {any} saved */
-function isSavedCrossword({ squares, seconds, checks, reveals, cursor }) {
+function isSavedCrossword({ squares, seconds, checks, reveals, cursor, asked = [] }) {
   const isSquare = (/** @type {any} */ pair) => typeof pair[1].text === "string";
-  return squares.every(isSquare) && [seconds, checks, reveals, cursor.cell].every(Number.isInteger);
+  return (
+    squares.every(isSquare) &&
+    [seconds, checks, reveals, cursor.cell, ...asked].every(Number.isInteger)
+  );
 }
 
 export class Crossword {
@@ -41,6 +46,9 @@ export class Crossword {
       game,
       this.habits.read() ?? { skip_filled: false, next_clue: false },
     );
+    this.frame.report = () => this.report();
+    /** @type {Set<number>} */
+    this.asked = new Set();
     this.status = this.sitting.solve.status();
     this.symbols = game.cells.flatMap((cell) => [cell.answer, ...(cell.accepts ?? [])]).join("");
     /** Whether the last thing done was to type a letter, with more of its answer to come. */
@@ -104,8 +112,6 @@ export class Crossword {
     const { lists } = clues;
     const hideIfCramped = () => lists.classList.toggle("cramped", lists.offsetHeight < ONE_LINE);
     new ResizeObserver(hideIfCramped).observe(lists);
-    /** @type {("check" | "reveal")[]} */
-    const help = this.game.help ? ["check", "reveal"] : [];
     frame.tools.append(
       this.timer.button,
       this.pencil,
@@ -113,7 +119,7 @@ export class Crossword {
       board.zoomButton,
       entryView.button,
       keyboard.button,
-      ...help.map((key) =>
+      ...offeredHelp(this.game).map((key) =>
         tool(key, frame.say(key), () => frame.open(frame.say(key), scopes(key, this))),
       ),
       tool("help", frame.say("help"), () => openHelp(frame)),
@@ -195,6 +201,24 @@ export class Crossword {
     this.sitting.pencil = !this.sitting.pencil;
   }
 
+  /** @param {Scope} scope */
+  reveal(scope) {
+    for (const entry of revealEntries(this.sitting, scope)) this.asked.add(entry);
+  }
+
+  restart() {
+    this.sitting.solve.load({ squares: [], seconds: 0, checks: 0, reveals: 0 });
+    this.asked.clear();
+    this.timer.seconds = 0;
+  }
+
+  /** @returns {GameReport} */
+  report() {
+    const { solve } = this.sitting;
+    const counts = { seconds: this.timer.seconds, checks: solve.checks, reveals: solve.reveals };
+    return { words: reportEntries(solve, this.asked), counts };
+  }
+
   openRebus() {
     const { solve, cursor } = this.sitting;
     this.rebus.open(solve.squares[cursor.cell].text);
@@ -219,7 +243,8 @@ export class Crossword {
   /** Says what is to be said of a full grid. */
   tellVerdict() {
     const { solve } = this.sitting;
-    this.tell(solve.hasOnlyWrongAccents(solve.open) ? "only_accent" : this.status);
+    if (this.status === "solved") this.frame.status.textContent = this.frame.verdict();
+    else this.tell(solve.hasOnlyWrongAccents(solve.open) ? "only_accent" : this.status);
   }
 
   /** Says what a check found. The view of one entry goes to where it can show that.
@@ -245,16 +270,10 @@ export class Crossword {
   /** Shows and saves what has changed, and says so if the grid is full. */
   settle() {
     const before = this.status;
-    const { solve } = this.sitting;
     this.draw();
     this.save();
     if (this.status === "solved" && before !== "solved") {
-      const help = { checks: solve.checks, reveals: solve.reveals };
-      this.frame.status.textContent = this.frame.celebrate(
-        this.timer.seconds,
-        help,
-        this.clues.message.text,
-      );
+      this.frame.celebrate(this.clues.message.text);
     } else if (this.status !== "playing" && !this.frame.status.textContent) this.tellVerdict();
   }
 
@@ -277,7 +296,7 @@ export class Crossword {
     const { solve, cursor } = this.sitting;
     const wanted = solve.open.filter((cell) => solve.isWritable(cell));
     const share = wanted.filter((cell) => !solve.isWanting(cell)).length / (wanted.length || 1);
-    const state = { ...solve.progress(this.timer.seconds), cursor };
+    const state = { ...solve.progress(this.timer.seconds), cursor, asked: [...this.asked] };
     // A full grid that is not solved must not count as done.
     this.frame.save(state, this.status === "solved" ? 1 : Math.min(share, 0.99));
   }
@@ -286,9 +305,10 @@ export class Crossword {
   restore(saved) {
     const { sitting } = this;
     const lettersOf = (/** @type {Progress} */ progress) =>
-      JSON.stringify([progress.squares, progress.checks]);
+      JSON.stringify([progress.squares, progress.checks, progress.reveals]);
     const isNews = lettersOf(saved) !== lettersOf(sitting.solve.progress(0));
     if (isNews) sitting.solve.load(saved);
+    this.asked = new Set(saved.asked);
     if (isNews || this.clues.shown === undefined) {
       const entry = this.game.entries[saved.cursor.entry ?? -1] ? saved.cursor.entry : null;
       sitting.moveTo({ cell: sitting.cursor.cell, entry });

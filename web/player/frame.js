@@ -23,8 +23,13 @@ export class Frame {
     this.game = game;
     this.alphabet = new Alphabet(game.alphabet);
     this.signal = host.signal;
-    /** @type {import("./storage.js").Stored<T & {percent: number}>} */
-    this.stored = savedGame(game, isValid);
+    this.homework = host.homework;
+    /** Whether a try is called right or wrong at once. Homework without Check keeps that back. */
+    this.judgesTries = game.help.check || !host.homework;
+    /** A game that has words to solve puts its own here. @type {() => GameReport} */
+    this.report = () => ({ words: [], counts: {} });
+    /** @type {ProgressStore} */
+    this.stored = host.homework?.store(isValid) ?? savedGame(game, isValid);
     this.isLow = false;
     this.tools = el("div", { class: "tools" });
     this.notice = el("p", { class: "notice", role: "alert" });
@@ -106,15 +111,21 @@ export class Frame {
   /** Gives the saved state, now and whenever another window changes it.
    * @param {(saved: T) => void} take */
   load(take) {
+    const takeWithTally = (/** @type {any} */ saved) => {
+      this.homework?.tally.restore(saved.tally);
+      take(saved);
+    };
     const saved = this.stored.read();
-    if (saved) take(saved);
+    if (saved) takeWithTally(saved);
     if (this.stored.wasSetAside) this.status.textContent = this.say("unreadable");
-    this.stored.watch(take, this.signal);
+    this.stored.watch(takeWithTally, this.signal);
   }
 
   /** @param {T} state @param {number} share how much of the game is done */
   save(state, share) {
-    const isKept = this.stored.write({ ...state, percent: Math.floor(100 * share) });
+    this.homework?.tally.count(this.report());
+    const tally = this.homework?.tally.state;
+    const isKept = this.stored.write({ ...state, percent: Math.floor(100 * share), tally });
     const text = isKept ? "" : this.say("unsaved");
     if (this.notice.textContent !== text) this.notice.textContent = text;
   }
@@ -140,25 +151,44 @@ export class Frame {
     this.open(this.say("sure"), el("div", { class: "choices" }, ...choices));
   }
 
-  /** @param {number} seconds @param {Record<string, number>} help
-   * @param {string} message any phrase that was hidden */
-  celebrate(seconds, help, message = "") {
+  /** The words that the player has solved unaided, of how many, and the time and the help. */
+  standing() {
+    if (this.homework) return this.homework.tally.count(this.report());
+    const { words, counts } = this.report();
+    return { marks: words.filter((word) => !word.wasRevealed).length, outOf: words.length, counts };
+  }
+
+  /** What a game that is over is called. A revealed word is not a solved one. */
+  verdict() {
+    const { marks, outOf } = this.standing();
+    return this.say(marks === outOf ? "solved" : "finished");
+  }
+
+  /** Says that the game is over. @param {string} message any phrase that was hidden */
+  celebrate(message = "") {
+    const { marks, outOf, counts } = this.standing();
+    const { seconds, ...help } = counts;
     const taken = Object.entries(help).filter(([, count]) => count > 0);
     const lines = taken.map(([key, count]) => this.say(key, count));
     lines.unshift(this.say("time", clockText(seconds)));
-    if (!taken.length) lines.push(this.say("no_help"));
+    if (marks < outOf) lines.unshift(this.say("own_words", marks, outOf));
+    else if (!taken.length) lines.push(this.say("no_help"));
     const { explanation } = this.game;
     const box = this.open(
-      this.say("solved"),
+      this.verdict(),
       message && el("h3", { dir: "auto" }, `${this.say("message")}: ${message}`),
       ...lines.map((line) => el("p", {}, line)),
       explanation && el("p", { class: "text", dir: "auto" }, explanation),
+      this.homework && button(this.say("hand_in"), this.homework.handIn, { class: "primary" }),
     );
-    box.classList.add("solved");
     // The Enter that follows a last word must not close it.
     box.tabIndex = -1;
     box.focus();
-    box.firstElementChild?.prepend(icon("check"));
-    return [this.say("solved"), ...lines].join(" · ");
+    box.classList.add("over");
+    if (marks === outOf) {
+      box.classList.add("solved");
+      box.firstElementChild?.prepend(icon("check"));
+    }
+    this.status.textContent = [this.verdict(), ...lines].join(" · ");
   }
 }

@@ -7,6 +7,7 @@ import { Guesses } from "./guesses.js";
 import { isLetter } from "./letters.js";
 import { picture } from "./picture.js";
 import { shuffled } from "./shuffle.js";
+import { Timer } from "./timer.js";
 
 /** More keys than this are made smaller, to leave room for the word. */
 const MANY_KEYS = 42;
@@ -17,6 +18,7 @@ const MANY_KEYS = 42;
  * @property {string[]} tried this word's letters
  * @property {boolean} hinted
  * @property {boolean} snowman
+ * @property {number} [seconds]
  * @property {boolean} [givenSnowman] the game's own picture, which `snowman` may overrule */
 
 /** An old link may have a word twice. @param {number[]} order @param {HangmanGame} game
@@ -39,7 +41,14 @@ export class Hangman {
       order.every((at) => game.terms[at]) && results.length < order.length && tried.every(isLetter);
     /** @type {Frame<Match>} */
     this.frame = new Frame(parent, game, host, isValid);
+    this.frame.report = () => this.report();
     this.match = this.newMatch(game.snowman);
+    /** It is not on show, and runs only for homework, whose result has the time. */
+    this.timer = new Timer(
+      this.frame,
+      () => !host.homework || this.isMatchOver(),
+      () => this.save(),
+    );
     this.drawing = svg("svg", { class: "drawing", viewBox: "0 0 100 100", "aria-hidden": "true" });
     this.score = el("p", { class: "score" });
     this.left = el("p", { class: "left" });
@@ -76,11 +85,21 @@ export class Hangman {
       snowman: isStale ? game.snowman : saved.snowman,
       givenSnowman: game.snowman,
     };
+    this.timer.seconds = Math.max(saved.seconds ?? 0, this.timer.seconds);
     this.draw();
   }
 
   isRoundOver() {
     return this.round().guesses.state() !== "playing";
+  }
+
+  /** How many words have been played to their end. */
+  played() {
+    return this.match.results.length + Number(this.isRoundOver());
+  }
+
+  isMatchOver() {
+    return this.played() === this.match.order.length;
   }
 
   build() {
@@ -175,6 +194,7 @@ export class Hangman {
   }
 
   goOn() {
+    if (this.frame.homework && this.isMatchOver()) return this.frame.homework.handIn();
     const { order, results, snowman } = this.match;
     const all = [...results, this.round().guesses.state() === "won"];
     this.frame.status.textContent = "";
@@ -190,8 +210,29 @@ export class Hangman {
   change(changes) {
     this.match = { ...this.match, ...changes };
     this.draw();
-    const played = this.match.results.length + Number(this.isRoundOver());
-    this.frame.save(this.match, played / this.match.order.length);
+    this.timer.update();
+    this.save();
+  }
+
+  save() {
+    const state = { ...this.match, seconds: this.timer.seconds };
+    this.frame.save(state, this.played() / this.match.order.length);
+  }
+
+  /** The hint and the misses are those of the word in play, which a tally adds up.
+   * @returns {GameReport} */
+  report() {
+    const { order, results, hinted } = this.match;
+    const { guesses } = this.round();
+    const all = this.isRoundOver() ? [...results, guesses.state() === "won"] : results;
+    const wins = new Map(all.map((isWon, round) => [order[round], isWon]));
+    const words = this.game.terms.map((_, at) => ({
+      isFull: wins.has(at),
+      isRight: wins.get(at) === true,
+      wasRefused: wins.get(at) === false,
+    }));
+    const help = { hints: Number(hinted), mistakes: guesses.missed.length };
+    return { words, counts: { seconds: this.timer.seconds, ...help } };
   }
 
   draw() {
@@ -202,7 +243,7 @@ export class Hangman {
     const misses = guesses.missed.length;
     const isOver = state !== "playing";
     const wins = results.filter(Boolean).length + Number(state === "won");
-    const played = results.length + Number(isOver);
+    const played = this.played();
     const scores = [frame.say("round", results.length + 1, order.length)];
     if (played) scores.push(frame.say("wins", wins, played));
     this.score.textContent = scores.join(" · ");
@@ -219,7 +260,8 @@ export class Hangman {
     this.hint.disabled = !term.clue;
     this.drawKeys(guesses, isOver);
     frame.root.dataset.state = state;
-    this.next.textContent = frame.say(played < order.length ? "next_word" : "again");
+    const atEnd = frame.homework ? "hand_in" : "again";
+    this.next.textContent = frame.say(played < order.length ? "next_word" : atEnd);
   }
 
   /** @param {Guesses} guesses @param {boolean} isOver */

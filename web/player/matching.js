@@ -15,6 +15,9 @@ export class Matching {
       pairs.flat().every((at) => game.terms[at]) && mistakes.length === game.terms.length;
     /** @type {Frame<Matches>} */
     this.frame = new Frame(parent, game, host, isValid);
+    this.frame.report = () => this.report();
+    /** The group that is on show. */
+    this.group = -1;
     /** The clue of each word that has been matched. @type {Map<number, number>} */
     this.pairs = new Map();
     this.mistakes = game.terms.map(() => 0);
@@ -38,10 +41,11 @@ export class Matching {
       this.restore({ pairs: [], mistakes: game.terms.map(() => 0), seconds: 0 });
       this.save();
     });
+    const how = game.notes || frame.say("match_help");
     const note = el(
       "p",
       { class: "note text", dir: "auto" },
-      game.notes || frame.say("match_help"),
+      frame.judgesTries ? how : `${how} ${frame.say("unpair")}`,
     );
     frame.body.append(note, this.score, this.sides, this.next);
     this.showGroup();
@@ -49,16 +53,29 @@ export class Matching {
     this.save();
   }
 
-  isOver() {
-    return this.pairs.size === this.game.terms.length;
+  /** @param {number} word */
+  isRight(word) {
+    const clue = this.pairs.get(word);
+    return clue !== undefined && this.belongTogether(word, clue);
   }
 
-  /** Shows the first group that has a word left, or else the last. */
+  isOver() {
+    return this.game.terms.every((_, word) => this.isRight(word));
+  }
+
+  /** The first group that has a word left. If none has, a pupil whose pairs are not judged goes
+   * round them all again. */
+  nextGroup() {
+    const groups = this.game.exercise.pairs;
+    const unfinished = groups.findIndex((group) => group.some((at) => !this.pairs.has(at)));
+    if (unfinished >= 0) return unfinished;
+    return this.isOver() ? groups.length - 1 : (this.group + 1) % groups.length;
+  }
+
   showGroup() {
     const { frame, game } = this;
-    const groups = game.exercise.pairs;
-    const clues =
-      groups.find((group) => group.some((at) => !this.pairs.has(at))) ?? groups[groups.length - 1];
+    this.group = this.nextGroup();
+    const clues = game.exercise.pairs[this.group];
     const side = (/** @type {"word" | "clue"} */ name, /** @type {number[]} */ terms) => {
       this.buttons[name].clear();
       for (const at of terms) {
@@ -87,7 +104,7 @@ export class Matching {
       ),
       side("clue", clues),
     );
-    frame.status.textContent = this.isOver() ? frame.say("solved") : "";
+    frame.status.textContent = this.isOver() ? frame.verdict() : "";
     this.draw();
     if (hadFocus) this.sides.querySelector("button")?.focus();
   }
@@ -103,44 +120,62 @@ export class Matching {
   /** @param {"word" | "clue"} side @param {number} at */
   choose(side, at) {
     const { frame } = this;
-    if (side === "word" ? this.pairs.has(at) : [...this.pairs.values()].includes(at)) return;
+    const paired = [...this.pairs].find((pair) => pair[side === "word" ? 0 : 1] === at);
+    if (paired && (frame.judgesTries || this.isOver())) return;
+    if (paired) this.pairs.delete(paired[0]);
     this.chosen[side] = this.chosen[side] === at ? undefined : at;
     frame.status.textContent = "";
     const { word, clue } = this.chosen;
-    if (word !== undefined && clue !== undefined) {
-      const isRight = this.belongTogether(word, clue);
-      if (isRight) this.pairs.set(word, clue);
-      else this.mistakes[word] += 1;
-      frame.status.textContent = frame.say(isRight ? "right" : "not_yet");
-      this.chosen = {};
-    }
+    if (word !== undefined && clue !== undefined) this.pair(word, clue);
     this.draw();
     this.save();
     if (!this.next.hidden) this.next.focus();
-    if (this.isOver()) {
-      const mistakes = this.mistakes.reduce((sum, count) => sum + count);
-      frame.status.textContent = frame.celebrate(this.timer.seconds, { mistakes });
-    }
+    if (this.isOver()) frame.celebrate();
+  }
+
+  /** @param {number} word @param {number} clue */
+  pair(word, clue) {
+    const { frame } = this;
+    const isRight = this.belongTogether(word, clue);
+    if (isRight || !frame.judgesTries) this.pairs.set(word, clue);
+    else this.mistakes[word] += 1;
+    if (frame.judgesTries) frame.status.textContent = frame.say(isRight ? "right" : "not_yet");
+    this.chosen = {};
   }
 
   draw() {
     const { frame, game } = this;
     const words = new Map([...this.pairs].map(([word, clue]) => [clue, word]));
+    const isJudged = frame.judgesTries || this.isOver();
     for (const side of /** @type {const} */ (["word", "clue"])) {
       for (const [at, element] of this.buttons[side]) {
         const partner = (side === "word" ? this.pairs : words).get(at);
         element.setAttribute("aria-pressed", String(this.chosen[side] === at));
-        element.setAttribute("aria-disabled", String(partner !== undefined));
+        element.setAttribute("aria-disabled", String(isJudged && partner !== undefined));
+        element.classList.toggle("paired", !isJudged && partner !== undefined);
         element.setAttribute("aria-description", partner === undefined ? "" : frame.say("matched"));
         const shown = side === "word" || partner === undefined ? "" : game.terms[partner].answer;
         /** @type {Element} */ (element.lastElementChild).textContent =
-          partner === undefined ? "" : `✓ ${shown}`;
+          partner === undefined ? "" : `${isJudged ? "✓" : "↔"} ${shown}`;
       }
     }
     this.score.textContent = frame.say("score", this.pairs.size, game.terms.length);
     this.next.hidden =
-      this.isOver() || [...this.buttons.word.keys()].some((at) => !this.pairs.has(at));
+      this.isOver() ||
+      game.exercise.pairs.length === 1 ||
+      [...this.buttons.word.keys()].some((at) => !this.pairs.has(at));
     this.timer.update();
+  }
+
+  /** @returns {GameReport} */
+  report() {
+    const words = this.mistakes.map((count, word) => ({
+      isFull: this.pairs.has(word),
+      isRight: this.isRight(word),
+      wasRefused: count > 0,
+    }));
+    const mistakes = this.mistakes.reduce((sum, count) => sum + count);
+    return { words, counts: { seconds: this.timer.seconds, mistakes } };
   }
 
   save() {

@@ -11,8 +11,15 @@ import { openHelp } from "./help.js";
  * @property {import("./storage.js").Stored<any>} habits
  * @property {(move: () => unknown) => void} play
  * @property {(cells: number[]) => void} tellWrong
+ * @property {(scope: Scope) => void} reveal
+ * @property {() => void} restart
  * @property {() => void} openRebus
  * @property {() => void} togglePencil */
+
+/** @param {Game} game */
+export function offeredHelp({ help }) {
+  return /** @type {const} */ (["check", "reveal"]).filter((name) => help[name]);
+}
 
 /** Buttons for a letter, a word and everything. @param {"check" | "reveal" | "clear"} action
  * @param {Player} player */
@@ -20,8 +27,9 @@ export function scopes(action, player) {
   const { frame, sitting } = player;
   const act = (/** @type {Scope} */ scope) =>
     player.play(() => {
-      const wrong = sitting[action](scope);
-      if (wrong) player.tellWrong(wrong);
+      if (action === "check") player.tellWrong(sitting.check(scope));
+      else if (action === "reveal") player.reveal(scope);
+      else sitting.clear(scope);
     });
   const everything = () =>
     action === "check" ? act("everything") : frame.confirm(action, () => act("everything"));
@@ -38,7 +46,7 @@ export function scopes(action, player) {
 export function openMenu(player) {
   const { frame, sitting } = player;
   /** @type {("check" | "reveal" | "clear")[]} */
-  const actions = player.game.help ? ["check", "reveal", "clear"] : ["clear"];
+  const actions = [...offeredHelp(player.game), "clear"];
   const habit = (/** @type {keyof typeof sitting.habits} */ key) => {
     const onchange = () => {
       sitting.habits[key] = !sitting.habits[key];
@@ -47,10 +55,7 @@ export function openMenu(player) {
     const box = el("input", { type: "checkbox", checked: sitting.habits[key], onchange });
     return el("label", { class: "tick" }, box, frame.say(key));
   };
-  const restart = () => {
-    sitting.solve.load({ squares: [], seconds: 0, checks: 0, reveals: 0 });
-    player.timer.seconds = 0;
-  };
+  const restart = () => player.restart();
   frame.open(
     frame.say("menu"),
     ...actions.flatMap((key) => [el("h3", {}, frame.say(key)), scopes(key, player)]),

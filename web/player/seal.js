@@ -1,14 +1,45 @@
-// Opening the game that `src/page/html.rs` has sealed into a page.
+// Opening the game that `src/page/seal.rs` has sealed into a page.
+
+/** Two codes that follow those of the bytes. The table's own come after them. */
+const LZW_CLEAR = 256;
+const LZW_END = 257;
+const LZW_MAX_BITS = 12;
 
 /** @param {string} sealed @returns {any} */
 export function unseal(sealed) {
-  // Each byte is masked by the top of a linear congruential generator's state.
-  let state = 1;
-  const bytes = Uint8Array.from(atob(sealed), (byte) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return byte.charCodeAt(0) ^ (state >>> 24);
-  });
+  const bytes = Uint8Array.from(expanded(atob(sealed)), (byte) => byte.charCodeAt(0));
   return lengthened(JSON.parse(new TextDecoder().decode(bytes)));
+}
+
+/** Undoes LZW as GIF has it. Both texts have a character for each byte. @param {string} packed */
+function expanded(packed) {
+  /** @type {string[]} */
+  const table = [];
+  let text = "";
+  let last = "";
+  let held = 0;
+  let bits = 0;
+  for (const byte of packed) {
+    held |= byte.charCodeAt(0) << bits;
+    bits += 8;
+    const width = Math.min(32 - Math.clz32(LZW_END + 1 + table.length), LZW_MAX_BITS);
+    if (bits < width) continue;
+    const code = held & ((1 << width) - 1);
+    held >>= width;
+    bits -= width;
+    if (code === LZW_CLEAR || code === LZW_END) {
+      table.length = 0;
+      last = "";
+      continue;
+    }
+    // A code may name the very entry that it is about to add.
+    const piece =
+      code < LZW_CLEAR ? String.fromCharCode(code) : (table[code - LZW_END - 1] ?? last + last[0]);
+    if (last) table.push(last + piece[0]);
+    text += piece;
+    last = piece;
+  }
+  return text;
 }
 
 /** Puts back what the page has left out to be small. @param {any} game */

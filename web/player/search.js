@@ -27,6 +27,7 @@ export class Search {
     this.game = game;
     /** @type {Frame<Hunt>} */
     this.frame = new Frame(parent, game, host, isSavedHunt);
+    this.frame.report = () => this.report();
     /** Where each word was found. @type {Map<number, Ends>} */
     this.found = new Map();
     /** @type {Set<number>} */
@@ -74,7 +75,7 @@ export class Search {
     frame.tools.append(
       this.timer.button,
       board.zoomButton,
-      game.help ? tool("hint", frame.say("hint"), () => this.hint()) : "",
+      game.help.reveal ? tool("hint", frame.say("hint"), () => this.hint()) : "",
       tool("menu", frame.say("menu"), openMenu),
     );
     const lists = el(
@@ -206,13 +207,7 @@ export class Search {
     this.anchor = ends && this.judge(ends) ? null : anchor;
     this.draw();
     this.save();
-    if (this.isOver()) {
-      frame.status.textContent = frame.celebrate(
-        this.timer.seconds,
-        { hints: this.hinted.size },
-        this.message.text,
-      );
-    }
+    if (this.isOver()) frame.celebrate(this.message.text);
   }
 
   /** Takes two ends as a word. The same square twice may be a word of one letter.
@@ -289,6 +284,16 @@ export class Search {
     this.timer.update();
   }
 
+  /** @returns {GameReport} */
+  report() {
+    const word = (/** @type {number} */ id) => {
+      const isFound = this.found.has(id);
+      return { isFull: isFound, isRight: isFound, wasRevealed: this.hinted.has(id) };
+    };
+    const counts = { seconds: this.timer.seconds, hints: this.hinted.size };
+    return { words: [...this.game.entries.keys()].map(word), counts };
+  }
+
   save() {
     const state = {
       found: [...this.found.keys()],
@@ -307,7 +312,7 @@ export class Search {
     this.found = new Map(ids.map((id) => [id, places.get(id) ?? this.home(id)]));
     this.hinted = new Set(hinted);
     this.timer.seconds = Math.max(seconds, this.timer.seconds);
-    this.frame.status.textContent = this.isOver() ? this.frame.say("solved") : "";
+    this.frame.status.textContent = this.isOver() ? this.frame.verdict() : "";
     this.draw();
   }
 }

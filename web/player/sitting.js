@@ -203,7 +203,7 @@ export class Sitting {
 
   /** @param {Scope} scope */
   reveal(scope) {
-    this.solve.reveal(this.cellsOf(scope));
+    return this.solve.reveal(this.cellsOf(scope));
   }
 
   /** @param {Scope} scope */

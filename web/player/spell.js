@@ -24,6 +24,7 @@ export class Spell {
       attempts.length === this.words.length && attempts.every(fits) && Boolean(attempts[at]);
     /** @type {Frame<Spellings>} */
     this.frame = new Frame(parent, game, host, isValid);
+    this.frame.report = () => this.report();
     this.at = 0;
     this.attempts = this.newAttempts();
     /** The square that was last typed in, which a sign or a digraph's second letter joins. */
@@ -73,7 +74,7 @@ export class Spell {
       this.show((this.at + by + this.words.length) % this.words.length);
     frame.tools.append(
       this.timer.button,
-      game.help ? tool("hint", frame.say("hint"), () => this.hint()) : "",
+      game.help.reveal ? tool("hint", frame.say("hint"), () => this.hint()) : "",
     );
     frame.addMenu(() => {
       this.restore({ at: 0, attempts: this.newAttempts(), seconds: 0 });
@@ -117,19 +118,36 @@ export class Spell {
     document.addEventListener("keydown", onKey, { signal: frame.signal });
   }
 
+  /** Whether some text is right for a square. A word's own spelling may have marks that its grid
+   * would not, such as a Greek accent. @param {string} text @param {string} letter */
+  fits(text, letter) {
+    const { alphabet } = this.frame;
+    const [typed, answer] = [text, letter].map((it) => alphabet.capitals(it));
+    return (
+      alphabet.isSame(typed, answer) ||
+      (!alphabet.facts.strict && alphabet.isSame(typed, gridCapitals(answer)))
+    );
+  }
+
   /** @param {number} at */
   isRight(at) {
-    const { alphabet } = this.frame;
     const { letters } = this.words[at];
-    // A word's own spelling may have marks that its grid would not, such as a Greek accent.
-    const isSame = (/** @type {string} */ text, /** @type {number} */ place) => {
-      const [typed, answer] = [text, letters[place]].map((it) => alphabet.capitals(it));
-      return (
-        alphabet.isSame(typed, answer) ||
-        (!alphabet.facts.strict && alphabet.isSame(typed, gridCapitals(answer)))
-      );
-    };
-    return this.attempts[at].written.every(isSame);
+    return this.attempts[at].written.every((text, place) => this.fits(text, letters[place]));
+  }
+
+  /** @param {number} at */
+  isFull(at) {
+    return this.attempts[at].written.every(Boolean);
+  }
+
+  /** Whether the pupil has been told that a word is right. @param {number} at */
+  isAccepted(at) {
+    return this.frame.judgesTries ? this.isRight(at) : this.isOver();
+  }
+
+  /** Whether the pupil can go on from a word. @param {number} at */
+  isDone(at) {
+    return this.frame.judgesTries ? this.isRight(at) : this.isFull(at);
   }
 
   isOver() {
@@ -139,7 +157,7 @@ export class Spell {
   /** The places that a pupil may still change. */
   freePlaces() {
     const { hinted } = this.attempts[this.at];
-    return this.isRight(this.at)
+    return this.isAccepted(this.at)
       ? []
       : openPlaces(this.words[this.at]).filter((it) => !hinted.includes(it));
   }
@@ -154,14 +172,12 @@ export class Spell {
   /** A pupil may type the whole word, and not only its gaps. So a key is passed over if it is the
    * letter on show that comes next, unless it is plainly meant for the gap. @param {string} letter */
   passesOver(letter) {
-    const { alphabet } = this.frame;
     const { letters } = this.words[this.at];
     const { written } = this.attempts[this.at];
     const gap = this.freePlaces().find((place) => !written[place]) ?? letters.length;
     const done = Math.max(this.passed, ...this.freePlaces().filter((it) => it < gap));
     const next = letters.findIndex((text, at) => at > done && /[\p{L}\p{N}]/u.test(text));
-    const isAt = (/** @type {number} */ place) =>
-      alphabet.isSame(alphabet.capitals(letter), alphabet.capitals(letters[place] ?? ""));
+    const isAt = (/** @type {number} */ place) => this.fits(letter, letters[place] ?? "");
     const passes = next >= 0 && next < gap && isAt(next) && (this.passed >= 0 || !isAt(gap));
     if (passes) this.passed = next;
     return passes;
@@ -205,10 +221,7 @@ export class Spell {
   hint() {
     const { letters } = this.words[this.at];
     const { written, hinted } = this.attempts[this.at];
-    const { alphabet } = this.frame;
-    const place = this.freePlaces().find(
-      (it) => alphabet.capitals(written[it]) !== alphabet.capitals(letters[it]),
-    );
+    const place = this.freePlaces().find((it) => !this.fits(written[it], letters[it]));
     if (place === undefined) return;
     // A scramble's tile for that letter may have been used further on.
     if (this.words[this.at].scramble)
@@ -218,10 +231,10 @@ export class Spell {
     this.settle();
   }
 
-  /** Goes to the next word that is not right yet. */
+  /** Goes to the next word that is not done yet, or else simply to the next. */
   goOn() {
     const others = [...this.words.keys()].map((step) => (this.at + step + 1) % this.words.length);
-    this.show(others.find((at) => !this.isRight(at)) ?? this.at);
+    this.show(others.find((at) => !this.isDone(at)) ?? (this.isOver() ? this.at : others[0]));
     this.typing.field.focus({ preventScroll: true });
   }
 
@@ -233,7 +246,7 @@ export class Spell {
     this.judged = this.attempts[at].written.join(" ");
     this.typing.reset();
     this.prompt.replaceChildren(frame.picture(at), el("span", {}, this.game.terms[at].clue));
-    frame.status.textContent = this.isOver() ? frame.say("solved") : "";
+    frame.status.textContent = this.isOver() ? frame.verdict() : "";
     this.draw();
     this.save();
   }
@@ -249,44 +262,39 @@ export class Spell {
       this.typing.isComposing ||
       (last !== undefined && wanted.length > last.length && wanted.toLowerCase().startsWith(last));
     const isRight = this.isRight(this.at);
-    const isNews =
-      spelt !== this.judged && attempt.written.every(Boolean) && (isRight || !isUnfinished);
+    const isNews = spelt !== this.judged && this.isFull(this.at) && (isRight || !isUnfinished);
     if (spelt !== this.judged) frame.status.textContent = "";
     this.judged = isNews || spelt === this.judged ? spelt : "";
-    if (isNews) {
+    if (isNews && frame.judgesTries) {
       attempt.mistakes += Number(!isRight);
       frame.status.textContent = frame.say(isRight ? "right" : "not_yet");
     }
     this.draw();
     this.save();
-    if (isNews && this.isOver()) {
-      const total = (/** @type {(attempt: Attempt) => number} */ count) =>
-        this.attempts.reduce((sum, it) => sum + count(it), 0);
-      const help = { hints: total((it) => it.hinted.length), mistakes: total((it) => it.mistakes) };
-      frame.status.textContent = frame.celebrate(this.timer.seconds, help);
-    }
+    if (isNews && this.isOver()) frame.celebrate();
   }
 
   /** A letter as it is shown. Only a word with letters missing keeps its own capitals.
    * @param {string} text @param {string} model the letter that belongs there */
   inCase(text, model) {
     const { frame } = this;
-    if (this.words[this.at].scramble && !this.isRight(this.at)) return frame.inCase(text);
-    if (text === model || this.isRight(this.at)) return model;
+    if (this.words[this.at].scramble && !this.isAccepted(this.at)) return frame.inCase(text);
+    if (text === model || this.isAccepted(this.at)) return model;
     return model === model.toLowerCase() ? text.toLowerCase() : frame.alphabet.capitals(text);
   }
 
   draw() {
     const { frame, game } = this;
-    const isRight = this.isRight(this.at);
-    const right = [...this.words.keys()].filter((at) => this.isRight(at));
-    this.score.textContent = `${frame.say("round", this.at + 1, this.words.length)} · ✓ ${right.length}`;
-    const isFull = this.attempts[this.at].written.every(Boolean);
-    frame.root.dataset.verdict = isRight ? "right" : isFull ? "wrong" : "";
+    const isRight = this.isAccepted(this.at);
+    const right = [...this.words.keys()].filter((at) => this.isAccepted(at));
+    const tick = frame.judgesTries ? ` · ✓ ${right.length}` : "";
+    this.score.textContent = frame.say("round", this.at + 1, this.words.length) + tick;
+    const isRefused = frame.judgesTries && this.isFull(this.at);
+    frame.root.dataset.verdict = isRight ? "right" : isRefused ? "wrong" : "";
     const wasFocused = [...this.tiles.children].indexOf(document.activeElement ?? frame.root);
     this.drawSlots();
     this.drawTiles();
-    this.next.hidden = !isRight || this.isOver();
+    this.next.hidden = !this.isDone(this.at) || this.isOver();
     this.tiles.hidden = isRight;
     if (wasFocused >= 0)
       /** @type {HTMLElement} */ (isRight ? this.next : this.tiles.children[wasFocused])?.focus();
@@ -361,6 +369,18 @@ export class Spell {
         act(() => this.erase()),
       ),
     );
+  }
+
+  /** @returns {GameReport} */
+  report() {
+    const counts = { seconds: this.timer.seconds, hints: 0, mistakes: 0 };
+    const words = this.attempts.map(({ hinted, mistakes }, at) => {
+      counts.hints += hinted.length;
+      counts.mistakes += mistakes;
+      const help = { wasRefused: mistakes > 0, wasRevealed: hinted.length > 0 };
+      return { isFull: this.isFull(at), isRight: this.isRight(at), ...help };
+    });
+    return { words, counts };
   }
 
   save() {

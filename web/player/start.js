@@ -2,7 +2,7 @@
 
 /** @param {HTMLElement} parent @param {Game} game @param {Host} host */
 export async function startGame(parent, game, host) {
-  /** @type {new (parent: HTMLElement, game: any, host: Host) => unknown} */
+  /** @type {new (parent: HTMLElement, game: any, host: Host) => any} */
   const Player = await {
     hangman: async () => (await import("./hangman.js")).Hangman,
     search: async () => (await import("./search.js")).Search,
@@ -13,7 +13,10 @@ export async function startGame(parent, game, host) {
     "fill-in": crossword,
   }[game.kind]();
   if (game.early) await addEarlyTypeface();
-  if (!host.signal.aborted) new Player(parent, game, host);
+  const homework = game.marking && (await import("./homework.js"));
+  if (host.signal.aborted) return;
+  if (homework) homework.startHomework(parent, game, host, Player);
+  else new Player(parent, game, host);
 }
 
 async function crossword() {

@@ -26,6 +26,15 @@ interface CluePicture {
   description: string;
 }
 
+/** As `Marking` in `src/homework/assignment.rs` is stored. */
+interface Marking {
+  /** The bytes that say which puzzle a result is for. */
+  label: number[];
+  /** For each entry, or where there is no grid, each term: its place among a result's outcomes. */
+  places: (number | null)[];
+  absent: string[];
+}
+
 interface GameBase {
   /** Names its saved progress. A corrected clue does not change it. */
   id: string;
@@ -43,7 +52,9 @@ interface GameBase {
   /** What the page says, by key. */
   words: Record<string, string>;
   /** Whether checking and revealing are offered. */
-  help: boolean;
+  help: { check: boolean; reveal: boolean };
+  /** How it is marked, if it is homework. */
+  marking: Marking | null;
   /** Whether its squares and keys have small letters. */
   lowerCase: boolean;
   /** Whether it is set in the typeface for young readers. */
@@ -167,4 +178,37 @@ interface Host {
   buttons?: HTMLElement[];
   /** Ends the game's listeners and timers. */
   signal: AbortSignal;
+  homework?: HomeworkHost;
+}
+
+/** How one word stands. */
+interface WordReport {
+  isFull: boolean;
+  isRight: boolean;
+  /** Whether the game has turned down a try at it. */
+  wasRefused?: boolean;
+  wasRevealed?: boolean;
+}
+
+/** How a game stands. */
+interface GameReport {
+  /** One for each entry, or where there is no grid, each term. */
+  words: WordReport[];
+  /** The `seconds`, and the help by the key of its phrase: `checks`, `reveals`, `hints`, `mistakes`. */
+  counts: Record<string, number>;
+}
+
+/** Where a game's progress is kept, as `Stored` in `storage.js` keeps it. */
+interface ProgressStore {
+  wasSetAside: boolean;
+  read(): any;
+  write(value: any): boolean;
+  watch(take: (value: any) => void, signal: AbortSignal): void;
+}
+
+/** What a game that is homework asks of the code round it. */
+interface HomeworkHost {
+  store(isValid: (saved: any) => boolean): ProgressStore;
+  tally: import("./tally.js").Tally;
+  handIn(): void;
 }

@@ -95,6 +95,23 @@ chapters?: Array<[string, number]>, };
  */
 export type Hint = "mark-unknown-letters" | "write-clue" | "allow-islands" | "allow-larger-grid" | "choose-section" | "choose-font";
 
+/**
+ * A list that has been set as homework. Its serde form is a stored format.
+ */
+export type Homework = {
+/**
+ * What its results know it by.
+ */
+id: string,
+/**
+ * That of its sheet, which may be empty.
+ */
+title: string,
+/**
+ * In the order of a result's outcomes.
+ */
+words: Array<string>, };
+
 export type Licenses = { text: string, };
 
 export type Link = { link: string, };
@@ -134,6 +151,24 @@ drawings: Array<[number, string]>,
  */
 signs: Array<[string, string]>, };
 
+export type Marks = { rows: Array<MarksRow>,
+/**
+ * Every word, with those that were missed most first.
+ */
+misses: Array<WordMisses>, };
+
+export type MarksRequest = { homework: Homework, lines: Array<string>, };
+
+export type MarksRow = { line: string, name: string, attempt: number, isLatest: boolean, kind: string | null, level: string | null,
+/**
+ * In seconds since 1970.
+ */
+handedIn: number, marks: number, outOf: number, seconds: number, checks: number, reveals: number, wrongTries: number, outcomes: Array<Outcome>,
+/**
+ * The places of the words that earned no mark.
+ */
+missed: Array<number>, };
+
 /**
  * A request that needs no details, or a reply that has none.
  */
@@ -162,9 +197,14 @@ export type OpenRequest = {
 language: string, };
 
 /**
+ * What became of one word.
+ */
+export type Outcome = "not-asked" | "unanswered" | "wrong" | "revealed" | "retried" | "right";
+
+/**
  * A form in which a sheet can be written.
  */
-export type Output = "print" | "key" | "image" | "page" | "puzzle-file";
+export type Output = "print" | "key" | "image" | "page" | "homework" | "puzzle-file";
 
 /**
  * The pages of a PDF as SVG, for a browser to print.
@@ -215,7 +255,11 @@ export type PictureOffers = { offers: Array<PictureOffer>,
 /**
  * How many there are in all.
  */
-total: number, };
+total: number,
+/**
+ * Whether the first has a word like the text.
+ */
+found: boolean, };
 
 export type PictureSearch = { text: string, language: string,
 /**
@@ -289,6 +333,25 @@ pictureFile: string | null, line: number, };
  */
 export type Reading = { sheet: string | null, sheets: Array<string>, sections: Array<string>, columns: Array<[number, number | null]>, samples: Array<string>, header: Array<string>, };
 
+/**
+ * What a file or some pasted text has in it.
+ */
+export type Received = { results: Array<ReceivedResult>,
+/**
+ * The homework that it is the page or the link of.
+ */
+homework: Homework | null, };
+
+export type ReceivedResult = {
+/**
+ * The line of the text on which it starts.
+ */
+place: number | null, name: string | null,
+/**
+ * Its homework's id and its own text, unless it is damaged.
+ */
+sound: [string, string] | null, };
+
 export type Refusal = { kind: ErrorKind,
 /**
  * The line or row of the fault, from 1.
@@ -302,7 +365,7 @@ text: string, };
 /**
  * Each request with its reply.
  */
-export type Requests = { about: [Nothing, Catalogue], categories: [Nothing, Categories], licenses: [Nothing, Licenses], read: [ReadRequest, ReadList], tabs: [Nothing, Tabs], pictures: [PictureSearch, PictureOffers], read_picture: [Nothing, Picture], start: [StartRequest, Nothing], step: [StepRequest, Stepped], best: [Nothing, Made], preview: [PreviewRequest, Preview], download: [DownloadRequest, Written], pages: [DownloadRequest, Pages], font: [FontRequest, Nothing], check_font: [Nothing, Nothing], play: [GameSource, Playable], follow: [Link, Playable], category: [CategoryRequest, Playable], daily: [DailyRequest, Playable], open: [OpenRequest, Playable], link: [GameSource, Link], html: [GameSource, Nothing], qr: [Link, QrPicture], };
+export type Requests = { about: [Nothing, Catalogue], categories: [Nothing, Categories], licenses: [Nothing, Licenses], read: [ReadRequest, ReadList], tabs: [Nothing, Tabs], pictures: [PictureSearch, PictureOffers], read_picture: [Nothing, Picture], start: [StartRequest, Nothing], step: [StepRequest, Stepped], best: [Nothing, Made], preview: [PreviewRequest, Preview], download: [DownloadRequest, Written], pages: [DownloadRequest, Pages], font: [FontRequest, Nothing], check_font: [Nothing, Nothing], play: [GameSource, Playable], follow: [Link, Playable], category: [CategoryRequest, Playable], daily: [DailyRequest, Playable], open: [OpenRequest, Playable], link: [GameSource, Link], html: [GameSource, Nothing], qr: [Link, QrPicture], homework: [GameSource, Homework], scorm: [GameSource, Nothing], results: [Nothing, Received], marks: [MarksRequest, Marks], };
 
 /**
  * A row of the table.
@@ -342,7 +405,19 @@ nameLine: Array<string> | null, large: boolean,
 /**
  * Whether the keys follow the sheets in their PDF.
  */
-withKey: boolean, paper: string, instructions: string, help: boolean, snowman: boolean, };
+withKey: boolean, paper: string, instructions: string,
+/**
+ * What the first studio had in place of `allowed`, which follows this until it is chosen.
+ */
+help: boolean,
+/**
+ * The help that a page offers: `check`, `reveal`, both or neither.
+ */
+allowed: Array<string> | null,
+/**
+ * Whether a page is homework, if its kind can be.
+ */
+handIn: boolean, snowman: boolean, };
 
 /**
  * A row of the library's table of kinds.
@@ -352,6 +427,10 @@ export type SheetKind = { name: string,
  * In English, for a kind that the studio has no word for.
  */
 label: string, clues: Clues, squares: Squares | null, outputs: Array<Output>, options: Array<SheetOption>,
+/**
+ * The help that its page can offer, as `Settings::allowed` names it.
+ */
+help: Array<string>,
 /**
  * The game that plays it.
  */
@@ -405,6 +484,23 @@ progress: number, };
  * The names of a workbook's sheets.
  */
 export type Tabs = { names: Array<string>, };
+
+/**
+ * How a class did on one word, by each pupil's latest attempt.
+ */
+export type WordMisses = {
+/**
+ * Its place among the homework's words.
+ */
+word: number,
+/**
+ * How many did not earn its mark.
+ */
+missed: number,
+/**
+ * How many had it in their puzzle.
+ */
+asked: number, };
 
 /**
  * What is amiss with a file, whose bytes go beside this.

@@ -60,6 +60,7 @@ export interface Change {
 export type Screen =
   | { name: "make" }
   | { name: "play" }
+  | { name: "results" }
   | { name: "waiting" }
   | { name: "failed"; failure: Failure }
   | { name: "file-progress"; playable: Playable; fileName: string }
@@ -69,7 +70,7 @@ export type Dialog =
   | { name: "about" | "lists" | "downloads" }
   | { name: "book"; listIds?: string[] }
   | { name: "picture"; rowId: string }
-  | { name: "share"; title: string; source: GameSource }
+  | { name: "share"; title: string; source: GameSource; listId?: string }
   | { name: "page"; svg: string }
   | { name: "notes"; title: string; lines: string[] }
   | { name: "failed"; title: string; failure: Failure }
@@ -96,6 +97,10 @@ export interface State extends Records {
   importing?: Import;
   making: Making;
   preview?: Preview;
+  /** The homework whose results are on show, if it is not the latest. */
+  openHomeworkId?: string;
+  /** What became of the results that were last pasted or dropped. */
+  receipt?: { text: string; isProblem?: boolean }[];
   /** The pages that the browser's printing is to show, as SVG. */
   printing?: { pages: string[]; paper: string };
 }
@@ -104,6 +109,7 @@ let state: State = {
   lists: {},
   layouts: {},
   games: {},
+  homework: {},
   preferences: {},
   language: "en",
   screen: { name: "waiting" },

@@ -47,7 +47,7 @@ test("it opens with an example, and axe finds nothing serious", async (t) => {
   }
 });
 
-test("on a Chromebook the page and its key stay in view beside the options, and clues wrap", async (t) => {
+test("on a Chromebook the options, the page and its key are all in view, and clues wrap", async (t) => {
   const page = await withList(
     t,
     `${LIST}\neel - ${"A long and slippery fish. ".repeat(6)}`,
@@ -62,7 +62,7 @@ test("on a Chromebook the page and its key stay in view beside the options, and 
   assert.ok(sheet.height > 450 && sheet.y + sheet.height <= frame.y + frame.height);
   assert.ok(key.x > sheet.x + sheet.width && key.x + key.width <= frame.x + frame.width);
   const overflows = (element) => element.scrollHeight > element.clientHeight + 1;
-  for (const part of ["html", ".result"]) {
+  for (const part of ["html", ".result", ".options"]) {
     assert.ok(!(await page.locator(part).evaluate(overflows)), part);
   }
   assert.ok((await cell(page, "Clue 6").boundingBox()).height > 60);

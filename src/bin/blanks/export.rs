@@ -23,6 +23,7 @@ pub enum Target {
     Svg,
     Png,
     Html,
+    Scorm,
 }
 
 impl Target {
@@ -33,12 +34,17 @@ impl Target {
             Self::Jpz => Some(Format::Jpz),
             Self::Xd => Some(Format::Xd),
             Self::Clues => Some(Format::Clues),
-            Self::Pdf | Self::Svg | Self::Png | Self::Html => None,
+            Self::Pdf | Self::Svg | Self::Png | Self::Html | Self::Scorm => None,
         }
     }
 
     pub fn is_printed(self) -> bool {
         matches!(self, Self::Pdf | Self::Svg | Self::Png)
+    }
+
+    /// Whether it plays in a browser.
+    pub fn is_page(self) -> bool {
+        matches!(self, Self::Html | Self::Scorm)
     }
 
     /// The kind of file that a name's ending asks for.

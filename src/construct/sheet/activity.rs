@@ -144,6 +144,8 @@ pub enum Output {
     Image,
     /// A page that plays in a browser.
     Page,
+    /// Such a page, which a pupil plays alone and hands in.
+    Homework,
     /// A file for other crossword programs.
     PuzzleFile,
 }
@@ -165,8 +167,10 @@ pub enum Setting {
     Articles,
     /// Whether the answers are listed.
     WordBank,
-    /// Whether a page checks, reveals or hints.
-    Help,
+    /// Whether a page says what is wrong.
+    Check,
+    /// Whether a page reveals letters or gives hints.
+    Reveal,
     /// The drawing that grows with the misses.
     Gallows,
     /// Whether each clue says how long its answer is.

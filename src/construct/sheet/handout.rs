@@ -75,6 +75,9 @@ pub struct Extras {
     /// How its built-in pictures are printed.
     #[serde(skip_serializing_if = "is_default")]
     pub art: Art,
+    /// The words of its list that are not on it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub absent: Vec<String>,
 }
 
 /// Something to hand out or to play.
@@ -246,6 +249,13 @@ impl Sheet {
     /// The terms that are on it.
     pub fn terms(&self) -> &[Term] {
         &self.terms
+    }
+
+    /// Each entry's term, or where there is no grid, each term.
+    pub(crate) fn terms_in_order(&self) -> Vec<Option<&Term>> {
+        let Some(grid) = self.grid() else { return self.terms.iter().map(Some).collect() };
+        let term = |entry| grid.term_of(entry).map(|at| &self.terms[at]);
+        (0..grid.puzzle().entries().len()).map(term).collect()
     }
 
     /// Its level, its message and the like.

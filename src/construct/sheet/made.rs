@@ -1,7 +1,10 @@
 //! What comes of making a list's sheets.
 
+use std::collections::HashSet;
+
 use super::handout::Sheet;
 use crate::notice::Notice;
+use crate::words::Term;
 
 /// Sheets, and what became of their terms. Each notice is on its term's line.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +36,21 @@ impl Made {
         add_new(&mut self.notes, other.notes);
         self.lacks_versions |= other.lacks_versions;
         self.cut_short |= other.cut_short;
+    }
+
+    /// Tells each sheet which of its list's words it lacks, so that all of them are one piece of
+    /// homework, whatever each had room for.
+    pub(super) fn note_absent_words(&mut self, list: &[Term]) {
+        for sheet in &mut self.sheets {
+            // A term is known by its line if it has one, since a sheet may move its article.
+            let lines: HashSet<usize> = sheet.terms().iter().map(|term| term.line).collect();
+            let answers: HashSet<&str> = sheet.terms().iter().map(|term| &*term.answer).collect();
+            let is_present = |term: &Term| {
+                answers.contains(&*term.answer) || term.line != 0 && lines.contains(&term.line)
+            };
+            let absent = list.iter().filter(|term| !term.answer.is_empty() && !is_present(term));
+            sheet.extras.absent = absent.map(|term| term.answer.clone()).collect();
+        }
     }
 }
 

@@ -69,6 +69,7 @@ pub fn extras_of(job: &Job, order: &Order, list: &[Term]) -> Extras {
     let has_grid = job.kind.activity().grid().is_some();
     let level_among_others = job.level.filter(|_| order.levels.len() > 1);
     Extras {
+        absent: Vec::new(),
         level: job.level,
         sign: level_among_others.map(|level| level.sign(list, order.layout.seed)),
         word_bank: job.aids.word_bank,

@@ -25,7 +25,6 @@ const FOREIGN: [(&[u8], &str); 6] = [
 ];
 /// A .gdoc or .gsheet is a few fields of JSON.
 const MAX_SHORTCUT_BYTES: usize = 1_000;
-const ZIP: &[u8] = b"PK\x03\x04";
 
 /// The lines of a list, and what its file says about them.
 #[derive(Clone, Default)]
@@ -76,7 +75,7 @@ impl Source {
 }
 
 pub fn open(bytes: &[u8], choices: &Choices) -> Result<Source> {
-    let mut source = if bytes.starts_with(ZIP) {
+    let mut source = if crate::archive::is_zip(bytes) {
         of_archive(bytes, choices)?
     } else if let Some((_, what)) = FOREIGN.iter().find(|(start, _)| bytes.starts_with(start)) {
         fail!(Unsupported, "this is {what}");

@@ -36,6 +36,8 @@ struct SheetKind {
     squares: Option<Squares>,
     outputs: Vec<Output>,
     options: Vec<SheetOption>,
+    /// The help that its page can offer, as `Settings::allowed` names it.
+    help: Vec<&'static str>,
     /// The game that plays it.
     #[cfg_attr(feature = "typescript", ts(type = r#"Game["kind"]"#))]
     player: &'static str,
@@ -159,7 +161,6 @@ fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
         (takes(Setting::Lengths), help("lengths", Sheet, Control::Flag, json!(false))),
         (is_printed, option("large", Looks, Control::Flag)),
         (can_be(Output::Key), option("withKey", Looks, Control::Flag)),
-        (takes(Setting::Help) && !is_pack, option("help", Looks, Control::Flag)),
         (takes(Setting::Gallows), option("snowman", Looks, Control::Flag)),
         (
             takes(Setting::Message),
@@ -175,6 +176,11 @@ fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
     table.into_iter().filter(|(applies, _)| *applies).map(|(_, option)| option).collect()
 }
 
+fn help_of(kind: &SheetActivity) -> Vec<&'static str> {
+    let all = [("check", Setting::Check), ("reveal", Setting::Reveal)];
+    all.into_iter().filter(|&(_, setting)| kind.takes(setting)).map(|(name, _)| name).collect()
+}
+
 pub fn catalogue() -> Catalogue {
     let describe = |activity: &SheetActivity| SheetKind {
         name: activity.name,
@@ -183,6 +189,7 @@ pub fn catalogue() -> Catalogue {
         squares: activity.squares(),
         outputs: activity.outputs.to_vec(),
         options: options(&[activity]),
+        help: help_of(activity),
         player: activity.player,
         title_key: activity.title_key,
         instruction_key: activity.page_instruction_key,
@@ -196,6 +203,7 @@ pub fn catalogue() -> Catalogue {
         squares: None,
         outputs: vec![Output::Print, Output::Key],
         options: options(&printed),
+        help: Vec::new(),
         player: "",
         title_key: "",
         instruction_key: None,

@@ -38,10 +38,10 @@ impl GameSource {
         }
     }
 
-    fn page(&self) -> Result<Page> {
+    pub fn page(&self) -> Result<Page> {
         match self {
             Self::Sheet { sheet, title, settings } => {
-                Ok(Page::of_sheet(kept_sheet(sheet)?.titled(title)?, settings.for_page()))
+                settings.page_of(kept_sheet(sheet)?.titled(title)?)
             }
             Self::Link { link } => Ok(Page::from_link(link)?),
         }

@@ -3,6 +3,7 @@
 
 mod about;
 mod games;
+mod homework;
 mod lists;
 mod making;
 mod notices;

@@ -21,6 +21,8 @@ pub struct PictureOffers {
     offers: Vec<PictureOffer>,
     /// How many there are in all.
     total: usize,
+    /// Whether the first has a word like the text.
+    found: bool,
 }
 
 #[derive(Serialize)]
@@ -39,7 +41,8 @@ pub fn search(PictureSearch { text, language, count }: PictureSearch) -> Picture
         picture,
         word,
     };
-    PictureOffers { total: all.len(), offers: all.into_iter().take(count).map(offer).collect() }
+    let found = all.first().is_some_and(|(_, word)| pictures::is_like(&text, word));
+    PictureOffers { found, total: all.len(), offers: all.into_iter().take(count).map(offer).collect() }
 }
 
 /// Reads the image file that is in the bytes beside the request.

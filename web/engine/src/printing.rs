@@ -7,7 +7,6 @@ use blanks::ErrorKind;
 use blanks::construct::sheet::Sheet;
 use blanks::format::{self, Format};
 use blanks::notice::Loss;
-use blanks::page::Page;
 use blanks::print::{self, Matter, Medium};
 use blanks::solve::Progress;
 use serde::{Deserialize, Serialize};
@@ -191,7 +190,7 @@ pub fn download(request: DownloadRequest, bytes: &mut Exchange) -> Result<Writte
     let mut sheets = handout.first_sheets(1)?;
     match file {
         FileType::Html => {
-            let page = Page::of_sheet(sheets.swap_remove(0), settings.for_page());
+            let page = settings.page_of(sheets.swap_remove(0))?;
             bytes.to_send = page.to_html().into_bytes();
             Ok(Written::default())
         }

@@ -2,13 +2,14 @@
 //! `web/studio/protocol.ts` as the top of that file says.
 
 use blanks::ErrorKind;
+use blanks::homework::Homework;
 use blanks::pictures::Picture;
 use serde::Deserialize;
 
 use crate::making::Making;
 use crate::refusal::{Refusal, Result};
 use crate::request::{Exchange, Nothing};
-use crate::{about, games, lists, making, pictures, printing};
+use crate::{about, games, homework, lists, making, pictures, printing};
 
 /// The part that every request has.
 #[derive(Deserialize)]
@@ -78,4 +79,9 @@ requests! {
     link: games::GameSource => games::Link = games::link(request)?;
     html: games::GameSource => Nothing = games::html(request, bytes)?;
     qr: games::Link => games::QrPicture = games::qr_code(request)?;
+
+    homework: games::GameSource => Homework = homework::of_game(request)?;
+    scorm: games::GameSource => Nothing = homework::scorm(request, bytes)?;
+    results: Nothing => homework::Received = homework::read(&bytes.received)?;
+    marks: homework::MarksRequest => homework::Marks = homework::marks(request);
 }

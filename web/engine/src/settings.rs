@@ -1,6 +1,6 @@
 //! A teacher's settings, as the library's options.
 
-use blanks::construct::sheet::{Case, Kind, Level, Order, Pack, Sheet, Theme, USUAL_BINGO_CARDS};
+use blanks::construct::sheet::{Case, Kind, Level, Order, Output, Pack, Sheet, Theme, USUAL_BINGO_CARDS};
 use blanks::construct::word_search::Directions;
 use blanks::construct::{Articles, Spelling};
 use blanks::page::{self, Page};
@@ -46,7 +46,12 @@ pub struct Settings {
     pub with_key: bool,
     paper: String,
     instructions: String,
+    /// What the first studio had in place of `allowed`, which follows this until it is chosen.
     help: bool,
+    /// The help that a page offers: `check`, `reveal`, both or neither.
+    allowed: Option<Vec<String>>,
+    /// Whether a page is homework, if its kind can be.
+    hand_in: bool,
     snowman: bool,
 }
 
@@ -77,6 +82,8 @@ impl Default for Settings {
             paper: "a4".into(),
             instructions: String::new(),
             help: true,
+            allowed: None,
+            hand_in: false,
             snowman: false,
         }
     }
@@ -196,11 +203,22 @@ impl Settings {
         options
     }
 
-    pub fn for_page(&self) -> page::Options {
+    /// The game of a sheet.
+    pub fn page_of(&self, sheet: Sheet) -> Result<Page> {
+        let is_homework = self.hand_in && sheet.kind().activity().can_be(Output::Homework);
+        let page = Page::of_sheet(sheet, self.for_page());
+        Ok(if is_homework { page.set_as_homework()? } else { page })
+    }
+
+    fn allows(&self, help: &str) -> bool {
+        self.allowed.as_ref().map_or(self.help, |names| names.iter().any(|name| name == help))
+    }
+
+    fn for_page(&self) -> page::Options {
         let mut options = page::Options::default();
         options.language = self.language();
         options.instructions = self.instructions().map(String::from);
-        options.no_reveal = !self.help;
+        options.help = page::Help { check: self.allows("check"), reveal: self.allows("reveal") };
         options.word_bank = self.word_bank == Some(true);
         options.theme = self.theme();
         options.case = self.case();

@@ -7,17 +7,21 @@ import { nameFor, t } from "../messages/index.ts";
 import { wordLosses } from "../messages/losses.ts";
 import { wordRemark } from "../messages/notices.ts";
 import { isBlankRow, type List, nameOf } from "../model/list.ts";
-import type { FileType, GameSource, Handout } from "../protocol.ts";
+import type { FileType, GameSource, Handout, Settings } from "../protocol.ts";
 import { writeBackup } from "../storage/backup.ts";
 import { spreadsheet } from "../storage/spreadsheet.ts";
 import { getState, openList, prefer, update } from "../store.ts";
+import { keepHomework, keepIfHomework } from "./homework.ts";
 import { addDraft } from "./importing.ts";
 import { kindOf } from "./layouts.ts";
+import { choose } from "./lists.ts";
 import { handOut } from "./making.ts";
 import { attempt, bytesOf, saveFile, type Task } from "./tasks.ts";
 
 /** The left-out words that a download names. The table marks them all. */
 const NAMED_WORDS = 8;
+/** The widths of the columns of words and of clues, in a spreadsheet. */
+const LIST_WIDTHS = [24, 80];
 
 function finishing(): Task {
   return { doing: "busy.finishing", failed: t("failed.download"), advice: "advice.download" };
@@ -66,11 +70,13 @@ function wordsLeftOut(): string[] {
 export async function download(file: FileType, earlier?: Handout) {
   const handout = earlier ?? (await attempt(finishing(), handOut));
   if (!handout) return;
-  const write = () =>
-    withFonts(
+  const write = async () => {
+    if (file === "html") await keepIfHomework(sourceOf(handout), getState().openListId);
+    return withFonts(
       { own: getState().preferences.font, language: handout.settings.language },
       ({ sizes, bytes }) => ask("download", { handout, file, fontSizes: sizes }, bytes),
     );
+  };
   const written = await attempt(finishing(), write);
   if (!written) return;
   const keep = () => {
@@ -119,21 +125,57 @@ export async function chooseFont(file: File): Promise<boolean> {
 export async function shareList() {
   const handout = await attempt({ ...finishing(), failed: t("failed.game") }, handOut);
   if (!handout) return;
-  update({ dialog: { name: "share", title: handout.title, source: sourceOf(handout) } });
+  openShare({ title: handout.title, source: sourceOf(handout), listId: getState().openListId });
 }
 
-export async function downloadPage(source: GameSource, title: string) {
-  const page = await attempt(finishing(), () => ask("html", source));
+/** A game that is being shared, and the list that it is of. */
+export interface Shared {
+  title: string;
+  source: GameSource;
+  listId?: string;
+}
+
+function withSettings(source: GameSource, changes: Partial<Settings>): GameSource {
+  return "sheet" in source ? { ...source, settings: { ...source.settings, ...changes } } : source;
+}
+
+/** Any sheet of a list is shared as the list last was: as homework or not, and with the same help. */
+export function openShare({ title, source, listId }: Shared) {
+  const list = getState().lists[listId ?? ""];
+  const { handIn = false, allowed = null } = list?.settings ?? {};
+  const shared = list ? withSettings(source, { handIn, allowed }) : source;
+  update({ dialog: { name: "share", title, source: shared, listId } });
+}
+
+/** Changes how the game that is being shared is played. */
+export function shareWith({ title, source, listId }: Shared, changes: Partial<Settings>) {
+  if (listId === getState().openListId) choose(changes);
+  update({ dialog: { name: "share", title, source: withSettings(source, changes), listId } });
+}
+
+export async function downloadPage({ title, source, listId }: Shared) {
+  const page = await attempt(finishing(), async () => {
+    await keepIfHomework(source, listId);
+    return ask("html", source);
+  });
   if (page) saveFile(page.bytes, title, ".html");
+}
+
+export async function downloadScorm({ title, source, listId }: Shared) {
+  const written = await attempt(finishing(), async () => {
+    await keepHomework(source, listId);
+    return ask("scorm", source);
+  });
+  if (written) saveFile(written.bytes, title, " - SCORM.zip");
 }
 
 export async function downloadSpreadsheet({ id }: List) {
   if (id === openList().id) await addDraft();
   const list = getState().lists[id];
   const words = list.rows.filter((row) => !isBlankRow(row));
-  const rows = words.map(({ answer, clue }): [string, string] => [answer, clue]);
+  const rows = words.map(({ answer, clue }) => [answer, clue]);
   rows.unshift([t("table.word"), t("table.clue")]);
-  saveFile(spreadsheet(list.title, rows), nameOf(list), ".xlsx");
+  saveFile(spreadsheet(list.title, rows, LIST_WIDTHS), nameOf(list), ".xlsx");
 }
 
 export function downloadBackup() {

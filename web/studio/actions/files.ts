@@ -1,4 +1,4 @@
-// A file that has been chosen, or dropped on the page: a list, a puzzle or a backup.
+// A file that has been chosen, or dropped on the page: a list, a puzzle, results or a backup.
 
 import { t } from "../messages/index.ts";
 import { isBackup, restoreBackup, UnreadableBackup } from "../storage/backup.ts";
@@ -6,6 +6,7 @@ import { getState, openList, update } from "../store.ts";
 import { importFile } from "./importing.ts";
 import { keptLists, show } from "./lists.ts";
 import { isPictureFile, rowsForFile, takePicture } from "./pictures.ts";
+import { receive } from "./results.ts";
 import { playFile } from "./routes.ts";
 import { attempt, bytesOf, type Task } from "./tasks.ts";
 
@@ -26,12 +27,16 @@ export function restoreFile(file: File) {
   });
 }
 
-async function openFile(file: File) {
+async function isBackupFile(file: File): Promise<boolean> {
   const start = await file
     .slice(0, 100)
     .arrayBuffer()
     .catch(() => new ArrayBuffer(0));
-  if (isBackup(new Uint8Array(start))) await restoreFile(file);
+  return isBackup(new Uint8Array(start));
+}
+
+async function openFile(file: File) {
+  if (await isBackupFile(file)) await restoreFile(file);
   else if (getState().screen.name !== "make" || PUZZLE_FILE.test(file.name)) playFile(file);
   else {
     const work = async () => importFile(file.name, await bytesOf(file));
@@ -41,6 +46,8 @@ async function openFile(file: File) {
 
 /** A list may come with its pictures, and pictures may come after their list. */
 export async function openFiles(files: File[]) {
+  const isOnResults = getState().screen.name === "results";
+  if (isOnResults && !(await isBackupFile(files[0]))) return receive(files);
   const other = files.find((file) => !isPictureFile(file));
   if (other) await openFile(other);
   const pictures = getState().screen.name === "make" ? files.filter(isPictureFile) : [];

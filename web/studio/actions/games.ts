@@ -6,6 +6,7 @@ import type { Playable } from "../protocol.ts";
 import { PROGRESS, parse, readText } from "../storage/local.ts";
 import { forgetOldRecord } from "../storage/migrate.ts";
 import { getState, update } from "../store.ts";
+import { openShare } from "./exporting.ts";
 import { keepHandedOut } from "./layouts.ts";
 
 /** What a game's row says about where it came from. */
@@ -33,7 +34,7 @@ export function shareGame({ game: { id, title }, source }: Playable) {
     const settings = { ...source.settings, versions: 1 };
     keepHandedOut(listId, { title: source.title, sheets: [source.sheet], settings });
   }
-  update({ dialog: { name: "share", title, source } });
+  openShare({ title, source, listId });
 }
 
 export function percentDone(id: string): number {

@@ -168,9 +168,11 @@ export function restoreList(list: List) {
   putList({ ...list, deleted: undefined });
 }
 
-/** Removes a deleted list for good, with its layouts. */
+/** Removes a deleted list for good, with its layouts. Its results stay until they are deleted. */
 export function destroyList({ id }: List) {
-  const { lists, layouts } = getState();
+  const { lists, layouts, homework } = getState();
+  const kept = Object.entries(homework).filter(([, it]) => it.listId !== id || it.lines.length > 0);
+  update({ homework: Object.fromEntries(kept) });
   const others = Object.entries(layouts).filter(([, layout]) => layout.listId !== id);
   update({ lists: without(lists, id), layouts: Object.fromEntries(others) });
   forgetOldRecord(id);

@@ -12,6 +12,7 @@ import { migrate } from "../storage/migrate.ts";
 import { getState, type Screen, update } from "../store.ts";
 import { sourceOf } from "./exporting.ts";
 import { forgetProgress, lettersInFile, type Origin, remember } from "./games.ts";
+import { keepIfHomework } from "./homework.ts";
 import { finish } from "./making.ts";
 import { bytesOf } from "./tasks.ts";
 
@@ -60,7 +61,11 @@ function beginGame() {
 
 export function playList() {
   const listId = getState().openListId;
-  const make = async () => ask("play", sourceOf(await finish()));
+  const make = async () => {
+    const source = sourceOf(await finish());
+    await keepIfHomework(source, listId);
+    return ask("play", source);
+  };
   beginGame();
   waitFor(make(), "advice.sheet", (playable) => play(playable, { listId }));
 }
@@ -124,7 +129,8 @@ function route() {
   else {
     // A pupil's link may have been played in another tab.
     if (name === "#play") migrate();
-    update({ screen: { name: name === "#play" ? "play" : "make" }, dialog: undefined });
+    const tab = (["play", "results"] as const).find((known) => name === `#${known}`) ?? "make";
+    update({ screen: { name: tab }, dialog: undefined, toast: undefined });
   }
 }
 

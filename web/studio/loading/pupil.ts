@@ -8,7 +8,8 @@ import { BadLink, gameOfLink } from "./link/game.ts";
 
 async function play(root: HTMLElement, game: Game, signal: AbortSignal) {
   const back = tool("back", game.words.back, () => location.assign("#play"));
-  const host = { buttons: [back], signal };
+  // A game that is embedded in another page has nothing to go back to.
+  const host = { buttons: window.top === window ? [back] : [], signal };
   await startGame(root, game, host);
   document.title = game.title;
 }

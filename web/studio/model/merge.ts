@@ -1,9 +1,10 @@
-// Joining two sets of changes to one list.
+// Joining two sets of changes to one list, or to the results of one homework.
 //
 // Saving joins this tab's changes to another tab's. Undoing joins the way back from one change to
 // all that has happened since. Either way, a change that only one side made is never lost.
 
 import type { List, Row } from "./list.ts";
+import type { HomeworkRecord } from "./records.ts";
 
 function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -63,4 +64,17 @@ export function mergeLists(base: List, mine: List, theirs: List): List {
     settings: mergeFields(base.settings, mine.settings, theirs.settings),
     changed: Math.max(mine.changed, theirs.changed),
   };
+}
+
+/** A result that either side has added is kept, and one that either has deleted is not. */
+export function mergeHomework(
+  base: HomeworkRecord | undefined,
+  mine: HomeworkRecord,
+  theirs: HomeworkRecord,
+): HomeworkRecord {
+  if (isSame(base, theirs)) return mine;
+  const [before, my, their] = [base, mine, theirs].map((record) => new Set(record?.lines));
+  const isKept = (line: string) => !before.has(line) || (my.has(line) && their.has(line));
+  const lines = [...new Set([...my, ...their])].filter(isKept);
+  return { ...(theirs.sent > mine.sent ? theirs : mine), lines };
 }

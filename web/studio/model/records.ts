@@ -1,6 +1,6 @@
 // All that the studio keeps between visits. These are stored formats.
 
-import type { DailySize, GameSource, Settings } from "../protocol.ts";
+import type { DailySize, GameSource, Homework, Settings } from "../protocol.ts";
 import type { List } from "./list.ts";
 
 /** A list's finished sheets. A search can be stopped, so its seed would not give them again. */
@@ -35,6 +35,17 @@ export interface GameRecord {
   deleted?: number;
 }
 
+/** A list that has been set as homework, with the results that have come in. */
+export interface HomeworkRecord extends Homework {
+  /** One for each word, as its list had it then. It may be empty. */
+  clues: string[];
+  listId?: string;
+  /** When it was last shared or played. */
+  sent: number;
+  /** Each result as the pupil's page wrote it. */
+  lines: string[];
+}
+
 export interface Preferences {
   /** The studio's own language, if it is not to be the browser's. */
   language: string;
@@ -52,11 +63,12 @@ export interface Records {
   lists: Record<string, List>;
   layouts: Record<string, Layout>;
   games: Record<string, GameRecord>;
+  homework: Record<string, HomeworkRecord>;
   preferences: Partial<Preferences>;
 }
 
 /** Lists come first, so that a full disk refuses them last. */
-export const COLLECTIONS = ["lists", "layouts", "games", "preferences"] as const;
+export const COLLECTIONS = ["lists", "homework", "layouts", "games", "preferences"] as const;
 export type Collection = (typeof COLLECTIONS)[number];
 
 /** How long a deleted list or game can be restored. */
@@ -92,6 +104,16 @@ export function isLayout(value: unknown): value is Layout {
 export function isGame(value: unknown): value is GameRecord {
   return (
     hasTexts(value, "id", "title") && typeof value.opened === "number" && isObject(value.source)
+  );
+}
+
+export function isHomework(value: unknown): value is HomeworkRecord {
+  const areTexts = (list: unknown) =>
+    Array.isArray(list) && list.every((item) => typeof item === "string");
+  return (
+    hasTexts(value, "id", "title") &&
+    typeof value.sent === "number" &&
+    [value.words, value.clues, value.lines].every(areTexts)
   );
 }
 

@@ -1,7 +1,8 @@
 // One file of everything, and its way back in. This is a stored format.
 
 import { isBlankList, type List } from "../model/list.ts";
-import { isGame, isLayout, isList, isObject } from "../model/records.ts";
+import { mergeHomework } from "../model/merge.ts";
+import { isGame, isHomework, isLayout, isList, isObject } from "../model/records.ts";
 import { getState, type State, update } from "../store.ts";
 import { PROGRESS, parse, readAll, readText, writeText } from "./local.ts";
 
@@ -21,7 +22,7 @@ export function needsBackup({ lists, preferences }: State): boolean {
 }
 
 export function writeBackup(): string {
-  const { lists, layouts, games } = getState();
+  const { lists, layouts, games, homework } = getState();
   const kept = Object.values(lists).filter((list) => list.changed > 0 && !list.deleted);
   const keptIds = new Set(kept.map((list) => list.id));
   return JSON.stringify({
@@ -30,6 +31,7 @@ export function writeBackup(): string {
     lists: kept,
     layouts: Object.values(layouts).filter((layout) => keptIds.has(layout.listId)),
     games: Object.values(games).filter((game) => !game.deleted),
+    homework: Object.values(homework),
     progress: Object.fromEntries(readAll(PROGRESS)),
   });
 }
@@ -58,6 +60,7 @@ export function restoreBackup(bytes: Uint8Array): string[] {
   const theirLists = allOf(backup.lists, isList);
   const theirLayouts = allOf(backup.layouts, isLayout);
   const theirGames = allOf(backup.games, isGame);
+  const theirHomework = allOf(backup.homework ?? [], isHomework);
 
   const lists = { ...getState().lists };
   const newIds = new Map<string, string>();
@@ -77,9 +80,14 @@ export function restoreBackup(bytes: Uint8Array): string[] {
   for (const game of theirGames) {
     if (!games[game.id] || games[game.id].deleted) games[game.id] = game;
   }
+  const homework = { ...getState().homework };
+  for (const record of theirHomework) {
+    const theirs = { ...record, listId: newIds.get(record.listId ?? "") ?? record.listId };
+    homework[record.id] = mergeHomework(undefined, homework[record.id] ?? theirs, theirs);
+  }
   for (const [id, text] of Object.entries(isObject(backup.progress) ? backup.progress : {})) {
     if (typeof text === "string" && !readText(PROGRESS + id)) writeText(PROGRESS + id, text);
   }
-  update({ lists, layouts, games });
+  update({ lists, layouts, games, homework });
   return [...newIds.values()];
 }

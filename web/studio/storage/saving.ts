@@ -1,17 +1,26 @@
 // Keeping the store's records in IndexedDB, and in step with other tabs.
 //
 // A record is saved when the store's copy is no longer the one that was last read or written. A
-// list is merged with the database's inside the transaction, so no tab writes over another's work.
+// list or a homework is merged with the database's inside the transaction, so no tab writes over
+// another's work.
 
 import { type IDBPDatabase, openDB } from "idb";
 import type { List } from "../model/list.ts";
-import { mergeLists } from "../model/merge.ts";
-import { COLLECTIONS, type Collection, isGame, isLayout, isList } from "../model/records.ts";
+import { mergeHomework, mergeLists } from "../model/merge.ts";
+import {
+  COLLECTIONS,
+  type Collection,
+  isGame,
+  isHomework,
+  isLayout,
+  isList,
+} from "../model/records.ts";
 import { getState, update, watch } from "../store.ts";
 import { leaveRescue, takeRescues, withdrawRescues } from "./rescue.ts";
 
-/** A later studio that changes a stored format raises this, and converts the records. */
-const DATABASE_VERSION = 1;
+/** A later studio that changes a stored format raises this, and converts the records.
+ * Version 1 had no store for homework. */
+const DATABASE_VERSION = 2;
 /** A browser may never answer, so nothing waits for it longer than this. */
 const PATIENCE_MS = 5000;
 
@@ -19,13 +28,20 @@ type Table = Record<string, unknown>;
 
 const IS_VALID: Record<Collection, (value: unknown) => boolean> = {
   lists: isList,
+  homework: isHomework,
   layouts: isLayout,
   games: isGame,
   preferences: () => true,
 };
 
 /** Each record as the database last had it. */
-const saved: Record<Collection, Table> = { lists: {}, layouts: {}, games: {}, preferences: {} };
+const saved: Record<Collection, Table> = {
+  lists: {},
+  homework: {},
+  layouts: {},
+  games: {},
+  preferences: {},
+};
 /** The collections that another tab may have changed. */
 const stale = new Set<Collection>(COLLECTIONS);
 const otherTabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("blanks") : undefined;
@@ -39,8 +55,9 @@ async function connect(): Promise<IDBPDatabase> {
     database?.close();
     database = undefined;
   };
-  const upgrade = (fresh: IDBPDatabase) => {
-    for (const name of COLLECTIONS) fresh.createObjectStore(name);
+  const upgrade = (older: IDBPDatabase) => {
+    const lacking = COLLECTIONS.filter((name) => !older.objectStoreNames.contains(name));
+    for (const name of lacking) older.createObjectStore(name);
   };
   const events = { upgrade, blocking: forget, terminated: forget };
   database ??= await openDB("blanks", DATABASE_VERSION, events);
@@ -64,9 +81,12 @@ function hasUnsaved(): boolean {
   return COLLECTIONS.some((collection) => unsavedKeys(collection).length > 0);
 }
 
-/** Only lists are worked on in two tabs at once. Of any other record, the later change wins. */
+/** Only lists and results are worked on in two tabs at once. Of any other record, the later change wins. */
 function merge(collection: Collection, base: unknown, mine: unknown, theirs: unknown): unknown {
   if (mine === base) return theirs;
+  if (isHomework(mine) && isHomework(theirs)) {
+    return mergeHomework(isHomework(base) ? base : undefined, mine, theirs);
+  }
   if (collection !== "lists" || !isList(mine) || !isList(theirs)) return mine;
   if (isList(base)) return mergeLists(base, mine, theirs);
   // It was taken in from an older studio or a backup before the database had been read.
@@ -90,7 +110,8 @@ async function write(collection: Collection, keys: string[]) {
   const mine = current(collection);
   const written: Table = {};
   const writeOne = async (key: string) => {
-    const theirs = collection === "lists" ? await store.get(key) : undefined;
+    const isMerged = collection === "lists" || collection === "homework";
+    const theirs = isMerged ? await store.get(key) : undefined;
     const usable = IS_VALID[collection](theirs) ? theirs : undefined;
     written[key] = merge(collection, saved[collection][key], mine[key], usable);
     await (written[key] === undefined ? store.delete(key) : store.put(written[key], key));
@@ -202,7 +223,8 @@ export async function startSaving() {
   addEventListener("storage", () => takeRescues(save));
   addEventListener("beforeunload", (event) => {
     leaveRescues();
-    if (!getState().isUnsaved || unsavedKeys("lists").length === 0) return;
+    const atRisk = [...unsavedKeys("lists"), ...unsavedKeys("homework")];
+    if (!getState().isUnsaved || atRisk.length === 0) return;
     event.preventDefault();
     event.returnValue = true;
   });

@@ -1,4 +1,4 @@
-// Rows as an .xlsx workbook. Every cell is text, where a CSV file would have "1/2" made into a date.
+// Rows as an .xlsx workbook. Text stays text, where a CSV file would have "1/2" made into a date.
 
 import { strToU8, zipSync } from "fflate";
 
@@ -8,6 +8,8 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const TYPE = "application/vnd.openxmlformats";
 /** Excel's limit. */
 const MAX_TAB_NAME = 31;
+
+type Value = string | number;
 
 function escaped(text: string): string {
   const printable = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
@@ -24,19 +26,35 @@ function relation(type: string, target: string): string {
   return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${one}</Relationships>`;
 }
 
-function worksheet(rows: [string, string][]): string {
-  const cell = (place: string, text: string) =>
-    `<c r="${place}" t="inlineStr"><is><t>${escaped(text)}</t></is></c>`;
-  const lines = rows.map(([word, clue], at) => {
-    const number = at + 1;
-    return `<row r="${number}">${cell(`A${number}`, word)}${cell(`B${number}`, clue)}</row>`;
-  });
-  return `<worksheet xmlns="${MAIN}"><cols>
-<col min="1" max="1" width="24" customWidth="1"/><col min="2" max="2" width="80" customWidth="1"/>
-</cols><sheetData>${lines.join("\n")}</sheetData></worksheet>`;
+/** A column's letters, from A to Z and then AA. */
+function columnName(index: number): string {
+  const last = String.fromCharCode("A".charCodeAt(0) + (index % 26));
+  return index < 26 ? last : columnName(Math.floor(index / 26) - 1) + last;
 }
 
-export function spreadsheet(title: string, rows: [string, string][]): Uint8Array<ArrayBuffer> {
+function cell(place: string, value: Value): string {
+  if (typeof value === "number") return `<c r="${place}"><v>${value}</v></c>`;
+  return `<c r="${place}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
+}
+
+function worksheet(rows: Value[][], widths: number[]): string {
+  const lines = rows.map((values, at) => {
+    const cells = values.map((value, column) => cell(`${columnName(column)}${at + 1}`, value));
+    return `<row r="${at + 1}">${cells.join("")}</row>`;
+  });
+  const columns = widths.map(
+    (width, at) => `<col min="${at + 1}" max="${at + 1}" width="${width}" customWidth="1"/>`,
+  );
+  return `<worksheet xmlns="${MAIN}"><cols>${columns.join("")}</cols>
+<sheetData>${lines.join("\n")}</sheetData></worksheet>`;
+}
+
+/** `widths` are those of the first columns, in characters. */
+export function spreadsheet(
+  title: string,
+  rows: Value[][],
+  widths: number[],
+): Uint8Array<ArrayBuffer> {
   const parts = {
     "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types">
 <Default Extension="rels" ContentType="${TYPE}-package.relationships+xml"/>
@@ -47,7 +65,7 @@ export function spreadsheet(title: string, rows: [string, string][]): Uint8Array
     "xl/_rels/workbook.xml.rels": relation("worksheet", "worksheets/sheet1.xml"),
     "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>
 <sheet name="${escaped(tabName(title))}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
-    "xl/worksheets/sheet1.xml": worksheet(rows),
+    "xl/worksheets/sheet1.xml": worksheet(rows, widths),
   };
   const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
   const files = Object.entries(parts).map(([name, xml]) => [name, strToU8(declaration + xml)]);

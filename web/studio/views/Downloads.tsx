@@ -2,12 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { drawHandout } from "../actions/drawing.ts";
-import { download, sourceOf } from "../actions/exporting.ts";
+import { download, openShare, sourceOf } from "../actions/exporting.ts";
 import { isSameSheets, kindOf, layoutsOf, settingsOf } from "../actions/layouts.ts";
 import { locale, nameFor, t } from "../messages/index.ts";
 import type { Layout } from "../model/records.ts";
 import type { Catalogue, Handout, Output } from "../protocol.ts";
-import { openList, type State, update } from "../store.ts";
+import { openList, type State } from "../store.ts";
 import { Button, Drawing, Modal } from "./controls.tsx";
 
 /** What can be downloaded besides the sheet, each with the output that a kind must have for it. */
@@ -43,7 +43,7 @@ function Earlier({ layout, catalogue }: { layout: Layout; catalogue: Catalogue }
   const handout = { title, sheets, settings: settingsOf(settings, catalogue) };
   const isPrinted = kind.outputs.includes("print");
   const when = new Intl.DateTimeFormat(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const share = () => update({ dialog: { name: "share", title, source: sourceOf(handout) } });
+  const share = () => openShare({ title, source: sourceOf(handout), listId: layout.listId });
   return (
     <li>
       {isPrinted && <SmallSheet handout={handout} />}

@@ -29,7 +29,7 @@ export function Kinds({ catalogue, chosen }: { catalogue?: Catalogue; chosen?: S
 /** In a menu, this stands for leaving some help to the level. */
 const BY_LEVEL = "level";
 
-function Ticks(props: {
+export function Ticks(props: {
   label: string;
   items: [string, string][];
   value: string[];

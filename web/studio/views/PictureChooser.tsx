@@ -44,6 +44,9 @@ export function PictureChooser({ row, language }: { row: Row; language: string }
         />
       </Field>
       {failure && !found && <Explanation failure={failure} />}
+      <p class="note" role="status">
+        {found && !found.found && text.trim() && t("picture.noMatch")}
+      </p>
       <div class="offers">
         {found?.offers.map(({ picture, word, drawing }) => (
           <button key={drawing} type="button" title={word} onClick={() => choose(picture)}>

@@ -5,7 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { draw } from "../actions/drawing.ts";
 import { chooseFont, missingVersions, print } from "../actions/exporting.ts";
 import { addDraft } from "../actions/importing.ts";
-import { settingsOf } from "../actions/layouts.ts";
+import { kindOf, settingsOf } from "../actions/layouts.ts";
+import { choose } from "../actions/lists.ts";
 import { hurry, layOut, loadCatalogue } from "../actions/making.ts";
 import { nameFor, t } from "../messages/index.ts";
 import { wordNotice } from "../messages/notices.ts";
@@ -40,7 +41,13 @@ export function SheetNotes({ state }: { state: State }) {
   const general = made?.notes.filter(({ line }) => !line) ?? [];
   const pages = Math.max(0, ...(preview?.versions ?? []).map(({ pages }) => pages.length));
   const facts = pages > 0 && settings?.large ? [t("option.large")] : [];
-  if (pages > 1) facts.push(t("sheet.pages", { count: pages }));
+  // Each pupil has one of a sheet's cards, and not a copy of them all.
+  const options = settings && kindOf(settings, catalogue).options.map(({ name }) => name);
+  const ofPages = options?.includes("cards") ? "sheet.pagesInAll" : "sheet.pages";
+  if (pages > 1) facts.push(t(ofPages, { count: pages }));
+  const lacksClues = made?.problems.some(({ code }) => code === "no-clue");
+  const offersPictures =
+    lacksClues && options?.includes("pictures") && settings?.pictures === "none";
   const signs = (made?.signs ?? []).map(
     ([level, sign]) => `${sign} ${nameFor(`option.level.${level}`, level)}`,
   );
@@ -54,6 +61,9 @@ export function SheetNotes({ state }: { state: State }) {
         <Button class="problem" onClick={showFirstProblem}>
           {t("sheet.leftOut", { count: made.problems.length })}
         </Button>
+      )}
+      {offersPictures && (
+        <Button onClick={() => choose({ pictures: "colour" })}>{t("picture.offer")}</Button>
       )}
       {isFinal && made.pieces > 1 && (
         <p class="caution">{t("sheet.pieces", { count: made.pieces })}</p>

@@ -1,13 +1,17 @@
-// Getting a game to pupils: a link and its QR code, or a file.
+// Getting a game to pupils: a link and its QR code, a file, or code for a website.
 
-import { useEffect, useRef, useState } from "preact/hooks";
-import { downloadPage } from "../actions/exporting.ts";
+import { useEffect, useState } from "preact/hooks";
+import { downloadPage, downloadScorm, type Shared, shareWith } from "../actions/exporting.ts";
+import { keepIfHomework } from "../actions/homework.ts";
+import { kindOf } from "../actions/layouts.ts";
 import { ask } from "../loading/engine.ts";
 import { isHosted } from "../loading/host.ts";
-import { t } from "../messages/index.ts";
-import type { GameSource, QrPicture } from "../protocol.ts";
-import { type Failure, prefer } from "../store.ts";
-import { Button, Explanation, Field, Modal } from "./controls.tsx";
+import { nameFor, t } from "../messages/index.ts";
+import type { QrPicture, Settings, SheetKind } from "../protocol.ts";
+import { type Failure, getState, prefer } from "../store.ts";
+import { Button, Checkbox, Explanation, Field, Modal, useCopying } from "./controls.tsx";
+import { Embed } from "./Embed.tsx";
+import { Ticks } from "./Options.tsx";
 
 /** Google Classroom takes 2,024 characters, and some mail programs no more. */
 const LONGEST_LINK = 2000;
@@ -32,16 +36,56 @@ function publicAddress(typed: string): string | undefined {
   }
 }
 
-interface Shared {
-  title: string;
-  source: GameSource;
+/** A game that came as a link is shared as it came, and has no kind to choose for. */
+function kindOfShared({ source }: Shared): SheetKind | undefined {
+  const { catalogue } = getState();
+  return catalogue && "sheet" in source ? kindOf(source.settings, catalogue) : undefined;
 }
 
-function FileOffer({ title, source, isBest }: Shared & { isBest: boolean }) {
+/** Whether it is homework, and the help that it offers. */
+function HowPlayed(shared: Shared) {
+  const { source } = shared;
+  const kind = kindOfShared(shared);
+  if (!kind?.outputs.includes("homework") || !("sheet" in source)) return null;
+  const { handIn, allowed, help } = source.settings;
+  // A game with no grid says at once whether a try is right, unless it is homework.
+  const offered = kind.help.filter((name) => name !== "check" || kind.squares || handIn);
+  const ticked = allowed ?? (help === false ? [] : ["check", "reveal"]);
+  const others = ticked.filter((name) => !offered.includes(name));
+  const change = (changes: Partial<Settings>) => shareWith(shared, changes);
   return (
-    <Button class={isBest ? "primary" : undefined} onClick={() => downloadPage(source, title)}>
-      {t("share.file")}
-    </Button>
+    <div class="how-played">
+      <Checkbox
+        label={t("option.handIn")}
+        value={handIn === true}
+        onChange={(handIn) => change({ handIn })}
+      />
+      {handIn && <p class="note">{t("share.homework")}</p>}
+      {handIn && <p class="caution">{t("share.forgeable")}</p>}
+      {offered.length > 0 && (
+        <Ticks
+          label={t("option.allowed")}
+          items={offered.map((name) => [name, nameFor(`option.allowed.${name}`, name)])}
+          value={ticked}
+          onChange={(names) => change({ allowed: [...others, ...names] })}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The ways to share that need no link. */
+function FileOffers({ isBest, link, ...shared }: Shared & { isBest: boolean; link?: string }) {
+  return (
+    <>
+      <Button class={isBest ? "primary" : undefined} onClick={() => downloadPage(shared)}>
+        {t("share.file")}
+      </Button>
+      {kindOfShared(shared)?.outputs.includes("homework") && (
+        <Button onClick={() => downloadScorm(shared)}>{t("share.scorm")}</Button>
+      )}
+      <Embed {...shared} link={link} />
+    </>
   );
 }
 
@@ -100,41 +144,53 @@ interface Export {
   code?: QrPicture;
 }
 
-async function exportLink(address: string, source: GameSource): Promise<Export> {
+async function exportLink(address: string, { source, listId }: Shared): Promise<Export> {
+  await keepIfHomework(source, listId);
   const link = `${address}#p=${(await ask("link", source)).link}`;
   return { link, code: await ask("qr", { link }).catch(() => undefined) };
 }
 
-function LinkOffer({ address, ...shared }: Shared & { address: string }) {
-  const [exported, setExported] = useState<Export>();
-  const [failure, setFailure] = useState<Failure>();
-  const [copied, setCopied] = useState("");
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    const fail = (cause: unknown) => setFailure({ cause, advice: "advice.retry" });
-    exportLink(address, shared.source).then(setExported, fail);
-  }, [address, shared.source]);
-  if (failure) return <Explanation failure={failure} />;
-  if (!exported) return <progress aria-label={t("busy.finishing")} />;
+function hasOwnPictures({ listId }: Shared): boolean {
+  const rows = getState().lists[listId ?? ""]?.rows ?? [];
+  return rows.some(({ picture }) => picture && "image" in picture.content);
+}
 
-  const { link, code } = exported;
+/** While another link is being made, the last stays in place, but cannot be copied. */
+function LinkOffer({ address, ...shared }: Shared & { address: string }) {
+  const [exported, setExported] = useState<Export & Pick<Shared, "source">>();
+  const [failure, setFailure] = useState<Failure>();
+  const { source } = shared;
+  const { field, said, copy } = useCopying<HTMLInputElement>(exported?.link);
+  useEffect(() => {
+    setFailure(undefined);
+    exportLink(address, shared).then(
+      (made) => setExported({ ...made, source }),
+      (cause) => setFailure({ cause, advice: "advice.retry" }),
+    );
+  }, [address, source]);
+  if (!exported && !failure) return <progress aria-label={t("busy.finishing")} />;
+
+  const isReady = exported?.source === source;
+  const link = isReady ? exported.link : "";
+  const code = exported?.code;
   const isTooLong = link.length > LONGEST_LINK;
-  const copy = async () => {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(t("share.copied"));
-    } catch {
-      setCopied(t("share.selected"));
-    }
-  };
   return (
     <div class="sharing">
-      {code && <QrCode {...code} />}
+      {code && !failure && <QrCode {...code} />}
       <div class="stack">
-        <p>{code ? t("share.how") : t("share.noCode")}</p>
+        <HowPlayed {...shared} />
+        {failure ? (
+          <Explanation failure={failure} />
+        ) : (
+          <p>{code ? t("share.how") : t("share.noCode")}</p>
+        )}
         {code && code.side > FINEST_CODE_FOR_A_ROOM && <p class="caution">{t("share.tooDense")}</p>}
-        {isTooLong && <p class="caution">{t("share.tooLong", { count: link.length })}</p>}
+        {isTooLong && (
+          <p class="caution">
+            {t("share.tooLong", { count: link.length })}{" "}
+            {hasOwnPictures(shared) && t("share.ownPictures")}
+          </p>
+        )}
         <input
           ref={field}
           readOnly
@@ -143,23 +199,23 @@ function LinkOffer({ address, ...shared }: Shared & { address: string }) {
           value={link}
           onFocus={(event) => event.currentTarget.select()}
         />
-        <Button class={isTooLong ? undefined : "primary"} onClick={copy}>
+        <Button class={isTooLong ? undefined : "primary"} disabled={!isReady} onClick={copy}>
           {t("share.copy")}
         </Button>
-        <FileOffer {...shared} isBest={isTooLong} />
-        <a href={link} target="_blank" rel="noreferrer">
+        <p class="note" role="status">
+          {said}
+        </p>
+        <a href={link || undefined} target="_blank" rel="noreferrer">
           {t("share.try")}
         </a>
-        <p class="note" role="status">
-          {copied}
-        </p>
+        <FileOffers {...shared} isBest={isTooLong} link={exported?.link} />
       </div>
     </div>
   );
 }
 
 /** From a disk, `hostedAddress` is asked for once. It is empty if the teacher has none. */
-export function Share({ title, source, hostedAddress }: Shared & { hostedAddress?: string }) {
+export function Share({ hostedAddress, ...shared }: Shared & { hostedAddress?: string }) {
   const [isChanging, setIsChanging] = useState(false);
   const address = isHosted ? publicAddress(location.href) : hostedAddress;
   const isAsking = address === undefined || isChanging;
@@ -169,15 +225,19 @@ export function Share({ title, source, hostedAddress }: Shared & { hostedAddress
     setIsChanging(false);
   };
   return (
-    <Modal title={(hasLink && title) || t("action.share")} class={hasLink ? "wide" : "roomy"}>
+    <Modal
+      title={(hasLink && shared.title) || t("action.share")}
+      class={hasLink ? "wide" : "roomy"}
+    >
       {isAsking && <AddressForm known={address ?? ""} onAnswer={answer} />}
       {isAsking && <hr />}
       {hasLink ? (
-        <LinkOffer title={title} source={source} address={address} />
+        <LinkOffer {...shared} address={address} />
       ) : (
         <>
+          <HowPlayed {...shared} />
           <p>{t("share.fileOnly")}</p>
-          <FileOffer title={title} source={source} isBest={!isAsking} />
+          <FileOffers {...shared} isBest={!isAsking} />
         </>
       )}
       {!isHosted && !isAsking && (

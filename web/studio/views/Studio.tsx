@@ -10,11 +10,18 @@ import { Dialogs } from "./Dialogs.tsx";
 import { FailedGame, FileProgress, PlayedGame, Waiting } from "./Game.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { Make } from "./Make.tsx";
+import { Results } from "./Results.tsx";
 
 const TOAST_MS = 10_000;
 
+const TABS = ["make", "play", "results"] as const;
+
+/** The screens on the way to a game are under Play. */
+function tabOf({ screen }: State) {
+  return TABS.find((tab) => tab === screen.name) ?? "play";
+}
+
 function Header({ state }: { state: State }) {
-  const isMaking = state.screen.name === "make";
   return (
     <header>
       <div class="brand" role="img" aria-label="blanks" dir="ltr">
@@ -23,12 +30,11 @@ function Header({ state }: { state: State }) {
         ))}
       </div>
       <nav>
-        <a href="#make" aria-current={isMaking ? "page" : undefined}>
-          {t("tab.make")}
-        </a>
-        <a href="#play" aria-current={isMaking ? undefined : "page"}>
-          {t("tab.play")}
-        </a>
+        {TABS.map((tab) => (
+          <a key={tab} href={`#${tab}`} aria-current={tab === tabOf(state) ? "page" : undefined}>
+            {t(`tab.${tab}`)}
+          </a>
+        ))}
       </nav>
       <p class="note">{t("frame.promise")}</p>
       <Button class="about" onClick={() => update({ dialog: { name: "about" } })}>
@@ -97,6 +103,8 @@ function Screen({ state }: { state: State }) {
       return <Make state={state} />;
     case "play":
       return <Lobby state={state} />;
+    case "results":
+      return <Results state={state} />;
     case "waiting":
       return <Waiting />;
     case "failed":
@@ -111,7 +119,7 @@ function Screen({ state }: { state: State }) {
 export function Studio({ state }: { state: State }) {
   const { screen, busy, printing } = state;
   const isGame = screen.name === "game";
-  const tab = t(screen.name === "make" ? "tab.make" : "tab.play");
+  const tab = t(`tab.${tabOf(state)}`);
   const title = isGame ? screen.playable.game.title : `${tab} · blanks`;
   useLayoutEffect(() => {
     document.title = title;
@@ -122,7 +130,7 @@ export function Studio({ state }: { state: State }) {
         {!isGame && <Header state={state} />}
         {!isGame && state.isUnsaved && <UnsavedBanner />}
         <Screen state={state} />
-        {screen.name === "make" && <Toast toast={state.toast} />}
+        {tabOf(state) !== "play" && <Toast toast={state.toast} />}
         <Dialogs state={state} />
         {busy && (
           <Modal title={busy.title} onClose={busy.cancel}>

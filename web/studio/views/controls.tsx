@@ -1,7 +1,7 @@
 // Pieces that several screens use.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { DOUBLE_TAP_MILLISECONDS } from "../../player/dom.js";
 import { explain } from "../messages/failures.ts";
 import { t } from "../messages/index.ts";
@@ -13,6 +13,7 @@ const ICONS = {
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3",
   again: "M20 12a8 8 0 11-2.5-5.8M19 3v4.5h-4.5",
   photo: "M4 5h16v14H4zM4 16l5-5 4 4 3-3 4 4M15.5 8.5v.1",
+  list: "M4 6h14M4 11h14M4 16h7M18 15v6M15 18h6",
   download: "M12 4v11M8 11l4 4 4-4M5 19h14",
 };
 /** The second half of a double tap lands within this distance of the first. */
@@ -134,6 +135,22 @@ export function FileButton({ label, onFile, takesSeveral, ...rest }: FileButtonP
       />
     </>
   );
+}
+
+/** Copying the text of a field. `said` is what came of that, for as long as the text is the same. */
+export function useCopying<T extends HTMLInputElement | HTMLTextAreaElement>(text = "") {
+  const field = useRef<T>(null);
+  const [last, setLast] = useState({ text: "", said: "" });
+  const copy = async () => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setLast({ text, said: t("share.copied") });
+    } catch {
+      setLast({ text, said: t("share.selected") });
+    }
+  };
+  return { field, copy, said: last.text === text ? last.said : "" };
 }
 
 export function closeDialog() {

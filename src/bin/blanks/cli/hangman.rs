@@ -15,6 +15,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::flags::{Display, Front, parse_length, parse_misses, parse_seed};
 use super::list::ListFlags;
 use super::output::{self, IfExists};
+use super::page_flags::as_homework;
 use crate::app::App;
 use crate::export::Target;
 use crate::line::hangman::Dialect;
@@ -78,6 +79,9 @@ pub struct Args {
     /// Replace OUT if it exists
     #[arg(long, requires = "output")]
     force: bool,
+    /// Make the page homework, as for `make`
+    #[arg(long, requires = "output")]
+    hand_in: bool,
     /// The page's title [default: the line above the list, if there is one]
     #[arg(long, value_name = "TEXT", requires = "output")]
     title: Option<String>,
@@ -242,7 +246,8 @@ impl Args {
         options.language = self.lang.unwrap_or_default();
         options.misses = self.misses;
         options.snowman = self.picture == Some(Picture::Snowman);
-        let html = Page::of_sheet(sheet, options).to_html();
+        let page = Page::of_sheet(sheet, options);
+        let html = if self.hand_in { as_homework(page)? } else { page }.to_html();
         let write = if self.force { files::replace } else { files::create };
         write(path, html.as_bytes()).with_context(unwritten)
     }

@@ -35,6 +35,8 @@ Examples:
   blanks make cvc.txt --kind match --pictures --style early -o match.pdf
   blanks make year.xlsx --sheet all --kind search --large --title 'Word fun' -o book.pdf
   blanks make week.csv -o week.html           to play in a browser
+  blanks make week.csv -o week.html --hand-in --allow check
+  blanks make week.csv -o week.zip --to scorm
   blanks make week.txt -o week.ipuz --title 'Week 5' --max-size 15x15";
 
 /// The most rejected rows that one message names.
@@ -331,7 +333,7 @@ impl Args {
 
 fn form_of(target: Target) -> sheet::Output {
     match target {
-        Target::Html => sheet::Output::Page,
+        Target::Html | Target::Scorm => sheet::Output::Page,
         Target::Pdf => sheet::Output::Print,
         Target::Svg | Target::Png => sheet::Output::Image,
         _ => sheet::Output::PuzzleFile,

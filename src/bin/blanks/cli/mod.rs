@@ -20,9 +20,11 @@ mod manual;
 mod new;
 mod order;
 mod output;
+mod page_flags;
 mod playing;
 mod print;
 mod question;
+mod results;
 mod solver;
 
 use std::ffi::OsString;
@@ -86,6 +88,8 @@ enum Command {
     Lint(lint::Args),
     /// Turn a list of words into a crossword, another activity, a pack or a book
     Make(make::Args),
+    /// Gather the results of homework into a table of marks
+    Results(results::Args),
     /// Print a puzzle to a PDF, or its grid to an SVG or PNG
     Print(print::Args),
     /// Describe a puzzle file, without spoilers
@@ -153,6 +157,7 @@ impl Cli {
             Some(Command::Edit(args)) => args.run(),
             Some(Command::Lint(args)) => args.run(),
             Some(Command::Make(args)) => args.run(),
+            Some(Command::Results(args)) => args.run(),
             Some(Command::Print(args)) => args.run(),
             Some(Command::Info(args)) => args.run(),
             Some(Command::Convert(args)) => args.run(),

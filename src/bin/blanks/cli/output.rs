@@ -13,6 +13,7 @@ use blanks::puzzle::Puzzle;
 use blanks::solve::Progress;
 use clap::ValueEnum;
 
+use super::page_flags::{PageFlags, as_homework};
 use crate::console::count;
 use crate::export::{self, Encoded, Target};
 use crate::{files, fonts, prose};
@@ -60,9 +61,8 @@ pub struct Writing {
     /// The format to write, if not the one that OUT's ending names
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub to: Option<Target>,
-    /// HTML: leave out Reveal and Check
-    #[arg(long)]
-    no_reveal: bool,
+    #[command(flatten)]
+    playing: PageFlags,
     #[command(flatten)]
     pub common: Printing,
 }
@@ -113,7 +113,7 @@ pub struct Output<'a> {
     pub target: Target,
     flags: &'a Printing,
     options: print::Options,
-    no_reveal: bool,
+    playing: PageFlags,
 }
 
 impl Writing {
@@ -124,7 +124,7 @@ impl Writing {
         inputs: &[&Path],
     ) -> Result<Option<Output<'a>>> {
         let has_file_flags = self.to.is_some()
-            || self.no_reveal
+            || self.playing.first_given().is_some()
             || self.common.is_for_print()
             || self.common.answers_to.is_some();
         if path.is_none() && has_file_flags {
@@ -140,10 +140,14 @@ impl Writing {
                 path.display()
             );
         };
-        if self.no_reveal && target != Target::Html {
-            bail!("--no-reveal is only for an HTML page");
+        if let Some(flag) = self.playing.first_given()
+            && !target.is_page()
+        {
+            bail!("{flag} is only for an HTML page or a SCORM package");
+        } else if target == Target::Scorm && Target::of(path).is_some_and(|it| it != target) {
+            bail!("{}: a SCORM package is a zip, so end its name with .zip", path.display());
         }
-        Ok(Output { no_reveal: self.no_reveal, ..self.common.prepare(path, target, inputs)? })
+        Ok(Output { playing: self.playing.clone(), ..self.common.prepare(path, target, inputs)? })
     }
 }
 
@@ -173,7 +177,7 @@ impl Printing {
         inputs: &[&Path],
     ) -> Result<Output<'a>> {
         let is_picture = matches!(target, Target::Svg | Target::Png);
-        let lacks_bank = self.word_bank && target != Target::Html;
+        let lacks_bank = self.word_bank && !target.is_page();
         // The flags for type also apply to a key that is printed to a file of its own.
         let has_unused_type = self.sets_type() && self.answers_to.is_none();
         if !target.is_printed() && (self.answers || lacks_bank || has_unused_type) {
@@ -219,7 +223,7 @@ impl Printing {
         options.language = self.lang.unwrap_or_default();
         options.instructions.clone_from(&self.instructions);
         options.font = self.font.as_deref().map(fonts::read).transpose()?;
-        Ok(Output { path, target, flags: self, options, no_reveal: false })
+        Ok(Output { path, target, flags: self, options, playing: PageFlags::default() })
     }
 }
 
@@ -275,7 +279,7 @@ impl Output<'_> {
         let matter = Matter::Sheets(sheets);
         let encoded = match self.target.format() {
             Some(format) => self.encode(&sheets[0], progress, format),
-            None if self.target == Target::Html => self.page(&sheets[0], progress),
+            None if self.target.is_page() => self.page(&sheets[0], progress),
             None => export::printed(matter, self.target, self.options.clone()),
         };
         self.write_with_keys(encoded, matter)
@@ -311,13 +315,20 @@ impl Output<'_> {
         let mut options = page::Options::default();
         options.language = self.options.language;
         options.instructions.clone_from(&self.flags.instructions);
-        options.no_reveal = self.no_reveal;
+        options.help = self.playing.help();
         options.word_bank = self.flags.word_bank;
         options.theme = self.options.theme;
         options.case = self.options.case;
-        let html = Page::of_sheet(sheet.clone(), options).with_progress(progress.clone()).to_html();
+        let page = Page::of_sheet(sheet.clone(), options).with_progress(progress.clone());
+        let bytes = if self.target == Target::Scorm {
+            as_homework(page)?.to_scorm()?
+        } else if self.playing.hand_in {
+            as_homework(page)?.to_html().into_bytes()
+        } else {
+            page.to_html().into_bytes()
+        };
         let cautions = sheet.puzzle().into_iter().flat_map(prose::crossword::cautions);
-        Ok((html.into_bytes(), cautions.collect()))
+        Ok((bytes, cautions.collect()))
     }
 
     fn keys(&self, matter: Matter, path: &Path) -> Result<Encoded> {

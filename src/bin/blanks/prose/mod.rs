@@ -3,6 +3,7 @@
 pub mod crossword;
 pub mod hangman;
 pub mod lint;
+pub mod marks;
 pub mod mind_reader;
 pub mod notice;
 pub mod picture;

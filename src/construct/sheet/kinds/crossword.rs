@@ -11,7 +11,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     label: "Crossword",
     summary: "Clues to answer",
     clues: Clues::Required,
-    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page, Output::PuzzleFile],
+    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page, Output::Homework, Output::PuzzleFile],
     settings: &[
         Setting::Versions,
         Setting::Starters,
@@ -21,7 +21,8 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
         Setting::Message,
         Setting::Accents,
         Setting::Articles,
-        Setting::Help,
+        Setting::Check,
+        Setting::Reveal,
     ],
     player: "crossword",
     title_key: "crossword",

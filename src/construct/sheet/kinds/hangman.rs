@@ -8,7 +8,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     label: "Hangman",
     summary: "Words to guess on a screen, with the clues as hints",
     clues: Clues::Optional,
-    outputs: &[Output::Page],
+    outputs: &[Output::Page, Output::Homework],
     settings: &[Setting::Pictures, Setting::Accents, Setting::Articles, Setting::Gallows],
     player: "hangman",
     title_key: "hangman",

@@ -28,7 +28,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     label: "Missing letters",
     summary: "Letters to supply",
     clues: Clues::Optional,
-    outputs: &[Output::Print, Output::Key, Output::Page],
+    outputs: &[Output::Print, Output::Key, Output::Page, Output::Homework],
     settings: &[
         Setting::Versions,
         Setting::Clues,
@@ -36,7 +36,8 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
         Setting::Pictures,
         Setting::Accents,
         Setting::Articles,
-        Setting::Help,
+        Setting::Check,
+        Setting::Reveal,
     ],
     player: "spelling",
     title_key: "missing_name",

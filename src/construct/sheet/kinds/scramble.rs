@@ -28,7 +28,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     label: "Scramble",
     summary: "Letters to unscramble",
     clues: Clues::Optional,
-    outputs: &[Output::Print, Output::Key, Output::Page],
+    outputs: &[Output::Print, Output::Key, Output::Page, Output::Homework],
     settings: &[
         Setting::Versions,
         Setting::Starters,
@@ -37,7 +37,8 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
         Setting::Pictures,
         Setting::Accents,
         Setting::Articles,
-        Setting::Help,
+        Setting::Check,
+        Setting::Reveal,
     ],
     player: "spelling",
     title_key: "scramble_name",

@@ -17,7 +17,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     label: "Word search",
     summary: "A word search, which needs no clues",
     clues: Clues::Unused,
-    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page],
+    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page, Output::Homework],
     settings: &[
         Setting::Versions,
         Setting::Directions,
@@ -28,7 +28,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
         Setting::Message,
         Setting::Accents,
         Setting::Articles,
-        Setting::Help,
+        Setting::Reveal,
     ],
     player: "search",
     title_key: "search_name",

@@ -16,6 +16,7 @@ import { type Link, type LinkTerms, NewerLink, unpackLink } from "./unpack.ts";
 
 const MAX_WORDS = 2000;
 const DEFAULT_MISSES = 10;
+const NO_HELP = { check: false, reveal: false };
 
 /** The link cannot be played. Its message says why, and what to do. */
 export class BadLink extends Error {}
@@ -39,6 +40,8 @@ function common(kind: PlayedKind, meta: Puzzle["meta"], link: Link, phrases: Phr
     early,
     pictures,
     drawings: {},
+    marking: link.marking ?? null,
+    help: link.help ?? (link.no_reveal ? NO_HELP : { check: true, reveal: true }),
     title: meta.title || phrases.page[kind.titleKey],
     byline: meta.author ?? "",
     notes: paragraphs(`${instructions}\n${ofMessage}${meta.notes ?? ""}`),
@@ -87,7 +90,7 @@ function gridGame(
     ...describeGrid(puzzle, { style, isNumbered: kind.squares === "numbered", alphabet }, phrases),
     alphabet: alphabet.facts,
     words: { ...phrases.page, letters: phrases.sheet[unit] },
-    help: hasSolution(puzzle) && !link.no_reveal,
+    ...(!hasSolution(puzzle) && { help: NO_HELP }),
     banks,
     prompts,
     message,
@@ -117,7 +120,6 @@ function hangmanGame(
     ...listNames(title, answers),
     ...common(kindNamed("hangman"), { title }, link, phrases),
     words: { ...phrases.page, letters: phrases.sheet.letters },
-    help: false,
     terms: terms.map(([answer, clue]) => ({ answer, letters: spell(answer), clue })),
     alphabet: alphabet.facts,
     keys: hangmanKeys(answers.map(spell), link, alphabet),
@@ -141,12 +143,22 @@ function exerciseGame(
     ...listNames(title, answers, exercise),
     ...common(kind, { title }, link, phrases),
     words: { ...phrases.page, letters: phrases.sheet.letters },
-    help: !link.no_reveal,
     terms: terms.map(([answer, clue]) => ({ answer, clue })),
     alphabet: alphabetOf(link, answers.join(""), phrases.code).facts,
     exercise,
     wordBank: link.word_bank ?? false,
   } as Game;
+}
+
+function withSoundMarking(game: Game): Game {
+  if (!game.marking) return game;
+  const { places, absent } = game.marking;
+  const words = "entries" in game ? game.entries : game.terms;
+  const asked = places.filter((place) => place !== null);
+  const fits = (place: number) => place >= 0 && place < asked.length + absent.length;
+  const isSound = places.length === words.length && asked.every(fits);
+  check(isSound && game.kind !== "bingo", "the homework does not match its words");
+  return game;
 }
 
 /** Whatever goes wrong in reading a link is the link's fault. */
@@ -166,9 +178,10 @@ export async function gameOfLink(text: string): Promise<Game> {
   const link = blamingLink(() => unpackLink(text));
   const phrases = await loadPhrases(blamingLink(() => link.lang));
   const { game } = link;
-  return blamingLink(() => {
+  const read = () => {
     if ("sheet" in game) return gridGame(game.sheet, link, phrases);
     if ("exercise" in game) return exerciseGame(game.exercise, link, phrases);
     return hangmanGame(game.hangman, link, phrases);
-  });
+  };
+  return blamingLink(() => withSoundMarking(read()));
 }

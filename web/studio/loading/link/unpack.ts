@@ -5,7 +5,7 @@ import phrases from "../../../../data/link-phrases.txt";
 import type { LinkPuzzle } from "./puzzle.ts";
 
 const MAX_BYTES = 16 << 20;
-const NEWEST_VERSION = 3;
+const NEWEST_VERSION = 4;
 
 export type LinkTerms = [answer: string, clue: string | null][];
 
@@ -19,6 +19,8 @@ export interface Link {
   lang: string;
   alphabet?: { language?: string; accents?: string };
   no_reveal?: boolean;
+  help?: Game["help"];
+  marking?: Marking;
   word_bank?: boolean;
   instructions?: string;
   misses?: number;
