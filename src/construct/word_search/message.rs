@@ -2,8 +2,8 @@
 //!
 //! The message is written first, from the top. A word is laid through the next cell after every few
 //! of its letters, so that it cannot be read at a glance, and wherever its next letter would spell
-//! something by chance. At a dead end, the last choices are tried the other way. The other words then go anywhere. Of several such grids, the one that breaks
-//! the message up most is used.
+//! something by chance. At a dead end, the last choices are tried the other way. The other words
+//! then go anywhere. Of several such grids, the one that breaks the message up most is used.
 
 use std::ops::Range;
 

@@ -149,9 +149,9 @@ impl Args {
         }
         let lists = named.clone().for_puzzle(start.puzzle());
         // English words would be written around such letters as if they had no accents.
-        let answers =
+        let mut answers =
             start.puzzle().grid().cells().iter().filter_map(|cell| cell.answer.as_deref());
-        if lists != named || answers.into_iter().any(|answer| !answer.is_ascii()) {
+        if lists != named || answers.any(|answer| !answer.is_ascii()) {
             lists.check_language().with_context(|| files::name(&self.grid))?;
         }
         Ok(lists)
