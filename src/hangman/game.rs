@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::board::{Board, State, spell};
 use crate::Alphabet;
-use crate::language::is_latin;
+use crate::language::is_in_other_script;
 
 /// What came of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,7 +116,7 @@ impl Game {
         let is_ligature = spell(&letter.to_string(), alphabet).len() > 1;
         if !letter.is_alphabetic()
             || is_ligature
-            || !self.is_in_its_script(letter)
+            || is_in_other_script(letter, self.family.iter().flatten().copied())
             || self.board.state() != State::Playing
         {
             return Guess::Ignored;
@@ -133,12 +133,6 @@ impl Game {
             self.board.miss(letter);
             Guess::Miss
         }
-    }
-
-    /// Whether a key is not just a slip from a keyboard that is set to another script.
-    fn is_in_its_script(&self, key: char) -> bool {
-        let mut letters = self.family.iter().flatten().filter(|c| c.is_alphabetic());
-        letters.any(|&letter| is_latin(letter) == is_latin(key))
     }
 
     /// Splits the words by what a letter would show of them, and keeps the largest family, or of

@@ -27,6 +27,14 @@ pub fn is_latin(letter: char) -> bool {
     letter < '\u{370}' || ('\u{1E00}'..='\u{1EFF}').contains(&letter)
 }
 
+/// Whether a key is a slip from a keyboard that is set to another script than that of some letters.
+pub fn is_in_other_script(key: char, letters: impl IntoIterator<Item = char>) -> bool {
+    let mut letters = letters.into_iter().filter(|letter| letter.is_alphabetic()).peekable();
+    key.is_alphabetic()
+        && letters.peek().is_some()
+        && letters.all(|letter| is_latin(letter) != is_latin(key))
+}
+
 /// The script of most of a text's letters, unless it has none.
 pub fn main_script(text: &str) -> Option<Script> {
     let mut counts: Vec<(Script, usize)> = Vec::new();

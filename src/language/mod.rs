@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 pub use alphabet::{Accents, Alphabet};
 pub(crate) use articles::{elided_length, split_articles};
-pub(crate) use detect::{is_latin, main_script};
+pub(crate) use detect::{is_in_other_script, is_latin, main_script};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use squares::is_sign;
 pub(crate) use squares::{in_katakana, is_invisible, is_katakana};

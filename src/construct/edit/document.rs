@@ -14,7 +14,7 @@ use crate::construct::grid::Symmetry;
 use crate::construct::mark_borrowed;
 use crate::error::{Result, fail, quote};
 use crate::format::html;
-use crate::language::is_latin;
+use crate::language::is_in_other_script;
 use crate::play::{Move, Way};
 use crate::puzzle::{Cell, Direction, Draft, Grid, Pos, Puzzle};
 use crate::{Alphabet, is_sign};
@@ -199,12 +199,9 @@ impl Document {
             self.typing = Some(Typing::Square(pos));
             return Ok(());
         }
-        let is_in_other_script = alphabet.letters().first().is_some_and(|first| {
-            text.starts_with(|key: char| {
-                key.is_alphabetic() && is_latin(key) != first.starts_with(is_latin)
-            })
-        });
-        if is_in_other_script && alphabet != Alphabet::default() {
+        let letters = || alphabet.letters().iter().flat_map(|letter| letter.chars());
+        let is_slip = text.starts_with(|key| is_in_other_script(key, letters()));
+        if is_slip && alphabet != Alphabet::default() {
             fail!(
                 Malformed,
                 "{} is not a letter of {}; check the keyboard's layout",
