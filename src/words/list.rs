@@ -230,11 +230,9 @@ impl WordList {
     pub fn without_rude_words(&self) -> Self {
         let language = self.alphabet().language;
         let mut list = self.without(rude::of_language(language));
-        let stems: Vec<Vec<u8>> =
-            rude::stems_of(language).filter_map(|stem| self.coding.encode(stem)).collect();
+        let stems = rude::Stems::of(language, |stem| self.coding.encode(stem));
         if !stems.is_empty() {
-            let is_clean =
-                |word: &PlacedWord| !stems.iter().any(|stem| word.letters.starts_with(stem));
+            let is_clean = |word: &PlacedWord| !stems.mark(word.letters);
             for bucket in self.buckets().filter(|bucket| bucket.count() > 0) {
                 list.repack(bucket.length, is_clean, std::iter::empty());
             }

@@ -35,10 +35,25 @@ pub fn of_language(language: Language) -> impl Iterator<Item = &'static str> {
 
 /// The starts that make a word of one language rude, whatever its ending. No list could hold every
 /// form of a Polish or a Russian word.
-pub fn stems_of(language: Language) -> impl Iterator<Item = &'static str> {
-    let mut lines = include_str!("../../data/rude-stems.txt").lines();
-    let own = lines.find_map(|line| line.strip_prefix(language.code())?.strip_prefix(' '));
-    own.unwrap_or_default().split_whitespace()
+pub struct Stems(Vec<Vec<u8>>);
+
+impl Stems {
+    /// `spell` writes a stem as the words that are to be tested are written, if it can be.
+    pub fn of(language: Language, spell: impl Fn(&str) -> Option<Vec<u8>>) -> Self {
+        let mut lines = include_str!("../../data/rude-stems.txt").lines();
+        let own = lines.find_map(|line| line.strip_prefix(language.code())?.strip_prefix(' '));
+        let stems = own.unwrap_or_default().split_whitespace().filter_map(spell);
+        Self(stems.filter(|stem| !stem.is_empty()).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether a word starts with one of them.
+    pub fn mark(&self, word: &[u8]) -> bool {
+        self.0.iter().any(|stem| word.starts_with(stem))
+    }
 }
 
 /// Whether some letters, taken whole, are such a word.

@@ -111,12 +111,12 @@ impl<'a> Answers<'a> {
         let language = self.words.alphabet().language;
         let rude: HashSet<String> =
             rude::of_language(language).map(|word| key(word, self.words)).collect();
-        let stems: Vec<String> =
-            rude::stems_of(language).map(|stem| key(stem, self.words)).collect();
+        let stems = rude::Stems::of(language, |stem| Some(key(stem, self.words).into_bytes()));
         let is_marked = |key: &str| {
             let is_offensive = || Mark::of(key) == Some(Mark::Offensive) && !PRINTED.contains(&key);
-            let has_rude_stem = stems.iter().any(|stem| !stem.is_empty() && key.starts_with(stem));
-            rude.contains(key) || has_rude_stem || self.words.is_english() && is_offensive()
+            rude.contains(key)
+                || stems.mark(key.as_bytes())
+                || self.words.is_english() && is_offensive()
         };
         self.all.iter().filter(|answer| is_marked(&answer.key)).collect()
     }
