@@ -104,6 +104,11 @@ impl<'a> Setter<'a> {
         }
     }
 
+    /// A whole word, which is as it was typed unless capitals have been asked for.
+    pub fn shown(&self, word: &str) -> String {
+        if self.options.case == Some(Case::Upper) { self.in_case(word) } else { word.into() }
+    }
+
     pub fn say(&self, key: &str) -> &'static str {
         self.options.language.get(key)
     }

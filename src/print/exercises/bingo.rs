@@ -1,6 +1,5 @@
 //! Bingo cards, two to a page, and then the caller's list.
 
-use crate::construct::sheet::Case;
 use crate::print::columns::{self, Columns, column_width, count_for_words};
 use crate::print::content::{Block, Item, Label, bold};
 use crate::print::flow::FlowedText;
@@ -45,12 +44,7 @@ pub fn pages(setter: &Setter, side: usize, cards: &[Vec<usize>]) -> Vec<Page> {
 }
 
 fn word_of(term: &Term, setter: &Setter) -> Markup {
-    let is_upper = setter.options.case == Some(Case::Upper);
-    if is_upper {
-        setter.in_case(&term.answer).as_str().into()
-    } else {
-        term.answer.as_str().into()
-    }
+    setter.shown(&term.answer).as_str().into()
 }
 
 /// One size for all the words, unless the longest would make that small.

@@ -1,7 +1,6 @@
 //! Flash cards. A page of fronts is followed by their backs, in the mirrored order, and both are
 //! centred on the paper. So they line up when the paper is turned on its long edge.
 
-use crate::construct::sheet::Case;
 use crate::print::content::bold;
 use crate::print::header::joined;
 use crate::print::page::{Area, BLACK, GREY, Mark, Page, Pen, Role};
@@ -85,13 +84,8 @@ fn set_front(term: &Term, card: Area, setter: &Setter, page: &mut Page) {
         let outline = letters.placed_area(card).inset(PADDING / 2.0).rounded(10.0);
         page.push(Mark::Loop(outline, Pen::of(setter.palette.accent, 1.5)));
     }
-    let word = if setter.options.case == Some(Case::Upper) {
-        setter.in_case(&term.answer)
-    } else {
-        term.answer.clone()
-    };
     page.push(Mark::Open(Role::Item));
-    letters.set_centred(&bold(&word), card.inset(PADDING), page);
+    letters.set_centred(&bold(&setter.shown(&term.answer)), card.inset(PADDING), page);
     page.push(Mark::Close);
     // Once they are cut out, this tells one set from another.
     if let Some(sign) = setter.sheet.extras().sign {

@@ -3,7 +3,7 @@
 use unicode_script::Script;
 
 use super::rows::{self, Row, Rows};
-use crate::construct::sheet::{Case, WordToSpell};
+use crate::construct::sheet::WordToSpell;
 use crate::language::main_script;
 use crate::print::content::bold;
 use crate::print::page::{Area, Colour, GREY, Mark, Page, Pen, Role};
@@ -39,14 +39,6 @@ struct RowForm<'a> {
     check: f32,
 }
 
-fn shown(text: &str, setter: &Setter) -> Markup {
-    if setter.options.case == Some(Case::Upper) {
-        setter.in_case(text).as_str().into()
-    } else {
-        text.into()
-    }
-}
-
 fn is_written_in_squares(word: &str) -> bool {
     matches!(
         main_script(word),
@@ -57,11 +49,9 @@ fn is_written_in_squares(word: &str) -> bool {
 impl<'a> RowForm<'a> {
     /// The columns for some size of type, and whether every word fits its lines.
     fn new(setter: &'a Setter<'a>, size: f32, width: f32) -> (Self, bool) {
-        let widths = setter
-            .sheet
-            .terms()
-            .iter()
-            .map(|term| setter.letters(size).text_width(&shown(&term.answer, setter)));
+        let widths = setter.sheet.terms().iter().map(|term| {
+            setter.letters(size).text_width(&setter.shown(&term.answer).as_str().into())
+        });
         let widest = widths.fold(0.0, f32::max);
         let heading = |key| setter.letters(setter.sized(11.0)).text_width(&bold(setter.say(key)));
         let (picture_width, _) = rows::picture_room(WRITING * size, setter);
@@ -113,7 +103,7 @@ impl<'a> RowForm<'a> {
             rule(-DESCENDERS, Pen::of(GUIDE, 0.4)),
         ]);
         let traced: String = traced.iter().map(|&at| word.letters[at].as_str()).collect();
-        let traced = shown(&traced, self.setter);
+        let traced = self.setter.shown(&traced).as_str().into();
         let size = written * ((area.width - 4.0) / grey.text_width(&traced)).min(1.0);
         let grey = Lettering { size, ..grey };
         grey.set(&traced.spans().to_vec(), area.x + 4.0, grey.top_for(base), page);
@@ -156,8 +146,11 @@ impl<'a> RowForm<'a> {
                 );
             }
             let indent = if picture_width > 0.0 { picture_width + GAP / 2.0 } else { 0.0 };
-            let (model, lines) =
-                letters.fitted(&shown(&term.answer, setter), look - indent - GAP / 2.0, height);
+            let (model, lines) = letters.fitted(
+                &setter.shown(&term.answer).as_str().into(),
+                look - indent - GAP / 2.0,
+                height,
+            );
             let top = area.y + (height - lines.len() as f32 * model.line_height()) / 2.0;
             model.set_lines(&lines, area.x + indent, top, page);
             let length = writing / tries as f32 - GAP;
