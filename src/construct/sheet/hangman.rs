@@ -38,7 +38,7 @@ fn order_of(rules: &HangmanRules) -> Order {
 }
 
 fn rows_of(list: &[Term], order: &Order) -> Result<Rows> {
-    rows::prepare(list, &order.jobs(order.kind)[0], order)
+    rows::prepare(&rows::OrderedList::new(list), &order.jobs(order.kind)[0], order)
 }
 
 /// Makes a sheet of the words that the rules allow. It goes on without a row that it cannot use.

@@ -7,7 +7,7 @@ use super::kinds::Kind;
 use super::made::Made;
 use super::order::{Job, Order, Pack};
 use super::pack::{self, Choice, PACK_SIZE};
-use super::rows;
+use super::rows::{self, OrderedList};
 use super::versions::{Earlier, Versions, both_ways, extras_of};
 use crate::construct::answer::check_count;
 use crate::error::Result;
@@ -16,7 +16,7 @@ use crate::words::Term;
 
 /// The making of sheets, a step at a time. To cancel it, drop it.
 pub struct Maker {
-    list: Vec<Term>,
+    list: OrderedList,
     order: Order,
     /// The kinds that have yet to be begun, and how many have been ended.
     waiting: VecDeque<Kind>,
@@ -39,7 +39,7 @@ impl Maker {
         check_count(list.len())?;
         Field::Short.check(&order.title, "the title")?;
         let mut maker = Self {
-            list: list.to_vec(),
+            list: OrderedList::new(list),
             waiting: VecDeque::from([order.kind]),
             ended: 0,
             levels: VecDeque::new(),
@@ -64,15 +64,17 @@ impl Maker {
     /// Takes out the rows that no kind could use, and finds the kinds to try.
     fn prepare_to_choose(&mut self) -> Result<()> {
         // Each term is known by its line, so those of no file are given one.
-        if self.list.iter().all(|term| term.line == 0) {
-            (1..).zip(&mut self.list).for_each(|(line, term)| term.line = line);
+        if self.list.terms().iter().all(|term| term.line == 0) {
+            let numbered = |(line, term): (usize, &Term)| Term { line, ..term.clone() };
+            self.list =
+                OrderedList::new(&Vec::from_iter((1..).zip(self.list.terms()).map(numbered)));
         }
         // This kind can use any row that some other can.
         let rows = rows::prepare(&self.list, &self.order.jobs(Kind::Write)[0], &self.order)?;
-        self.list = rows.places.iter().map(|&at| self.list[at].clone()).collect();
+        self.list.keep(&rows.places);
         let with_picture =
             |(term, shown): (&Term, Term)| Term { picture: shown.picture, ..term.clone() };
-        let clued: Vec<Term> = self.list.iter().zip(rows.terms).map(with_picture).collect();
+        let clued: Vec<Term> = self.list.terms().iter().zip(rows.terms).map(with_picture).collect();
         let is_refused = clued.is_empty() || !rows.rejected.is_empty() && !self.order.partial;
         self.waiting = if is_refused { VecDeque::new() } else { pack::candidates(&clued).into() };
         self.made = Made { rejected: rows.rejected, notes: rows.repeats, ..Made::default() };
@@ -116,7 +118,7 @@ impl Maker {
             made.sheets.iter().flat_map(|sheet| sheet.puzzle()).flat_map(both_ways).collect();
         let has_message = made.sheets.iter().any(|sheet| !sheet.extras.message.is_empty());
         let is_kept = match &mut self.choice {
-            Some(choice) => choice.consider(kind, made, &self.list),
+            Some(choice) => choice.consider(kind, made, self.list.terms()),
             None => {
                 self.made.absorb(made);
                 true
@@ -150,7 +152,7 @@ impl Maker {
             order.layout.seed = order.layout.seed.wrapping_add((self.ended as u64) << 32);
         }
         let rows = rows::prepare(&self.list, &job, &order)?;
-        let extras = extras_of(&job, &self.order, &self.list);
+        let extras = extras_of(&job, &self.order, self.list.terms());
         self.in_hand =
             Some((job.kind, Versions::new(rows, job, extras, order, self.earlier.clone())?));
         Ok(())

@@ -9,7 +9,7 @@ use std::collections::{HashMap, VecDeque};
 use super::handout::{Body, Extras, Sheet};
 use super::made::Made;
 use super::order::{Job, Order};
-use super::rows;
+use super::rows::{self, OrderedList};
 use super::versions::extras_of;
 use super::word_grid::WordGrid;
 use crate::construct::answer;
@@ -27,6 +27,7 @@ pub fn reuse_grids(earlier: &[Sheet], list: &[Term], order: &Order) -> Result<Op
         return Ok(None);
     }
     answer::check_count(list.len())?;
+    let list = &OrderedList::new(list);
     let mut made = Made::default();
     for job in &jobs {
         let at_level: Vec<&Sheet> =
@@ -37,7 +38,7 @@ pub fn reuse_grids(earlier: &[Sheet], list: &[Term], order: &Order) -> Result<Op
     Ok(Some(made))
 }
 
-fn renew(earlier: &[&Sheet], list: &[Term], job: &Job, order: &Order) -> Result<Option<Made>> {
+fn renew(earlier: &[&Sheet], list: &OrderedList, job: &Job, order: &Order) -> Result<Option<Made>> {
     let rows = rows::prepare(list, job, order)?;
     let answers = answer::spell_all(&rows.terms, order.layout.spelling);
     let mut sheets = Vec::new();
@@ -55,7 +56,7 @@ fn renew(earlier: &[&Sheet], list: &[Term], job: &Job, order: &Order) -> Result<
         let mut renewed = Sheet::of_body(job.kind, rows.terms.clone(), Body::Grid(grid))?;
         renewed.version = sheet.version;
         let message = sheet.extras.message.clone();
-        renewed.extras = Extras { message, ..extras_of(job, order, list) };
+        renewed.extras = Extras { message, ..extras_of(job, order, list.terms()) };
         sheets.push(renewed.titled(&order.title)?);
     }
     let mut notes = rows.notes;

@@ -1,7 +1,9 @@
 //! Preparing each row of a list for a kind of sheet: borrowing its clue, or rejecting it.
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 use super::activity::{Clues, Setting, SheetActivity};
 use super::order::{Job, Order};
@@ -31,13 +33,41 @@ pub struct Rows {
     pub borrowed: Vec<Notice>,
 }
 
-/// The terms with their pictures. A kind that has no use for pictures gets none.
-fn illustrated(list: &[Term], activity: &SheetActivity, order: &Order) -> Vec<Term> {
-    let mut terms = list.to_vec();
-    if !activity.takes(Setting::Pictures) {
-        terms.iter_mut().for_each(|term| term.picture = None);
-        return terms;
+/// A list for one order. Finding its pictures reads the words of every language, so that is done
+/// only once, when the first kind of sheet that has a use for them is prepared.
+pub struct OrderedList {
+    terms: Vec<Term>,
+    with_pictures: OnceLock<Vec<Term>>,
+}
+
+impl OrderedList {
+    pub fn new(terms: &[Term]) -> Self {
+        Self { terms: terms.to_vec(), with_pictures: OnceLock::new() }
     }
+
+    /// Its terms as they were given.
+    pub fn terms(&self) -> &[Term] {
+        &self.terms
+    }
+
+    /// Keeps only the terms at some places.
+    pub fn keep(&mut self, places: &[usize]) {
+        for terms in [&mut self.terms].into_iter().chain(self.with_pictures.get_mut()) {
+            *terms = places.iter().map(|&at| terms[at].clone()).collect();
+        }
+    }
+
+    /// The terms with their pictures. A kind that has no use for pictures gets none.
+    fn terms_for(&self, activity: &SheetActivity, order: &Order) -> Cow<'_, [Term]> {
+        if activity.takes(Setting::Pictures) {
+            return self.with_pictures.get_or_init(|| illustrated(&self.terms, order)).into();
+        }
+        self.terms.iter().map(|term| Term { picture: None, ..term.clone() }).collect()
+    }
+}
+
+fn illustrated(list: &[Term], order: &Order) -> Vec<Term> {
+    let mut terms = list.to_vec();
     let language = order.layout.spelling.language;
     illustrate::lift_emoji(&mut terms);
     if let Some(art) = order.pictures {
@@ -48,10 +78,10 @@ fn illustrated(list: &[Term], activity: &SheetActivity, order: &Order) -> Vec<Te
 }
 
 /// A row that has neither a word nor a clue is passed over.
-pub fn prepare(list: &[Term], job: &Job, order: &Order) -> Result<Rows> {
-    list.iter().try_for_each(Term::check_lengths)?;
+pub fn prepare(list: &OrderedList, job: &Job, order: &Order) -> Result<Rows> {
+    list.terms.iter().try_for_each(Term::check_lengths)?;
     let (activity, clues, spelling) = (job.kind.activity(), job.clues(), order.layout.spelling);
-    let list = &illustrated(list, activity, order);
+    let list = &*list.terms_for(activity, order);
     let mut rows = Rows::default();
     // Judging the language reads the clue bank, which a list with all its clues can do without.
     let lender = LazyCell::new(|| Lender::new(list, spelling.language));
@@ -127,7 +157,7 @@ fn word_clues(rows: &mut Rows, job: &Job, spelling: Spelling) {
 
 /// Why each row that an order's kind of sheet cannot use is so, found without making the sheet.
 pub fn unusable_rows(list: &[Term], order: &Order) -> Result<Vec<Notice>> {
-    Ok(prepare(list, &order.jobs(order.kind)[0], order)?.rejected)
+    Ok(prepare(&OrderedList::new(list), &order.jobs(order.kind)[0], order)?.rejected)
 }
 
 /// For each term, what makes it the same as another. A number has nothing, since it may repeat.
