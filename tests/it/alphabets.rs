@@ -12,7 +12,7 @@ use blanks::solve::{Game, Status};
 use blanks::words::{Expect, Lesson, Term};
 use blanks::{Accents, Alphabet};
 
-use crate::common::{Sandbox, assert_has};
+use crate::common::{HURRY, Sandbox, assert_has};
 
 fn spelling(code: &str, accents: Accents) -> Spelling {
     let mut spelling = Spelling::of(code.parse().ok());
@@ -252,4 +252,28 @@ fn a_hindi_sign_on_the_board_has_a_circle_to_stand_on() {
     let played =
         Sandbox::with("hi.txt", "क्षमा\n").feed("hangman --words hi.txt --lang hi --seed 1", "क\n");
     assert_has(&played.out, &["क ◌् _ _ _"]);
+}
+
+#[test]
+fn a_choice_of_articles_stands_beside_the_clue() {
+    let list = "le/la collègue - colleague\nun / une élève - pupil\nder/die Angestellte, -n - clerk\n\
+        EL/LA JUEZ - judge\nel/la amigo/a - friend\n";
+    let sandbox = Sandbox::with("list.txt", list);
+    assert_eq!(
+        sandbox.run("make list.txt --check").ok(),
+        "le/la collègue\tcolleague\nun/une élève\tpupil\nder/die Angestellte\tclerk\n\
+        EL/LA JUEZ\tjudge\nel amigo\tfriend\n"
+    );
+    for flags in ["--articles drop", "--articles keep", "--kind scramble", "--kind missing"] {
+        let preview = sandbox.run(&format!("make list.txt --islands {HURRY} {flags}")).ok();
+        let clues = [
+            "colleague (le/la …)\n",
+            "pupil (un/une …)\n",
+            "clerk (der/die …)\n",
+            "judge (EL/LA …)\n",
+        ];
+        assert_has(&preview, &clues);
+        assert_eq!(preview.matches('/').count(), clues.len(), "{preview}");
+    }
+    assert_has(&sandbox.run("make list.txt --kind search").ok(), &["collègue (le/la)"]);
 }

@@ -11,7 +11,7 @@ use pieces::Piece;
 use unicode_script::{Script, UnicodeScript};
 
 use crate::error::{Place, Result, fail, quote};
-use crate::language::{elided_length, in_katakana, is_katakana, split_articles};
+use crate::language::{elided_length, in_katakana, is_katakana};
 use crate::notice::{Code, Notice, argument};
 use crate::puzzle::{Puzzle, enumeration};
 use crate::solve::has_plain_key;
@@ -130,14 +130,15 @@ fn with_article(term: &Term, article: &str) -> String {
 }
 
 /// The terms with their articles beside their clues, for a game that has no grid.
-pub fn with_articles_in_clues(terms: &[Term], language: Language) -> Vec<Term> {
+pub fn with_articles_in_clues(terms: &[Term], spelling: Spelling) -> Vec<Term> {
     let words: Vec<&str> = terms.iter().map(|term| &*term.answer).collect();
     let moved = |(term, split): (&Term, Option<(&str, &str)>)| {
         let Some((article, noun)) = split else { return term.clone() };
         let clue = Some(with_article(term, article).trim_start().into());
         Term { answer: noun.into(), clue, ..term.clone() }
     };
-    terms.iter().zip(split_articles(&words, language)).map(moved).collect()
+    let articles = spelling.articles.split(&words, spelling.language.unwrap_or_default());
+    terms.iter().zip(articles).map(moved).collect()
 }
 
 fn lengths_of(word: &str, pieces: &[Piece]) -> String {
@@ -175,10 +176,7 @@ pub fn spell_all(terms: &[Term], spelling: Spelling) -> Vec<Answer> {
         of_numbers: spelling.language.or_else(|| language_of_numbers(terms)),
         uses_katakana: words.iter().any(|word| word.contains(is_katakana)),
     };
-    let articles = match spelling.articles {
-        Articles::Keep => vec![None; terms.len()],
-        Articles::Drop => split_articles(&words, conventions.alphabet.language),
-    };
+    let articles = spelling.articles.split(&words, conventions.alphabet.language);
     let answer = |(term, article)| Answer::new(term, article, conventions);
     terms.iter().zip(articles).map(answer).collect()
 }

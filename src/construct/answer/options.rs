@@ -1,5 +1,6 @@
 //! How a list's words are to be spelt in a grid.
 
+use crate::language::{split_articles, split_choice_of_articles};
 use crate::words::{Lender, Term};
 use crate::{Accents, Alphabet, Language};
 
@@ -7,11 +8,30 @@ use crate::{Accents, Alphabet, Language};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Articles {
-    /// It is in the grid.
+    /// It is in the grid, unless it is a choice such as "le/la", which no squares could hold.
     #[default]
     Keep,
     /// It stands beside the clue instead.
     Drop,
+}
+
+impl Articles {
+    /// For each word, the article that is to stand beside its clue and the rest, if it has one.
+    pub(super) fn split<'a>(
+        self,
+        words: &[&'a str],
+        language: Language,
+    ) -> Vec<Option<(&'a str, &'a str)>> {
+        let dropped = match self {
+            Self::Keep => vec![None; words.len()],
+            Self::Drop => split_articles(words, language),
+        };
+        words
+            .iter()
+            .zip(dropped)
+            .map(|(word, split)| split_choice_of_articles(word).or(split))
+            .collect()
+    }
 }
 
 /// How a list's words are spelt in a grid.

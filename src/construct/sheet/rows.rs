@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::activity::{Clues, Setting, SheetActivity};
 use super::order::{Job, Order};
 use super::{gaps, illustrate};
-use crate::construct::{Articles, Spelling, answer};
+use crate::construct::{Spelling, answer};
 use crate::error::Result;
 use crate::notice::{Code, Notice, argument};
 use crate::pictures::Picture;
@@ -148,10 +148,8 @@ fn word_clues(rows: &mut Rows, job: &Job, spelling: Spelling) {
             }
         }
     }
-    let drops_articles = activity.takes(Setting::Articles) && spelling.articles == Articles::Drop;
-    if activity.grid().is_none() && drops_articles {
-        let language = spelling.language.unwrap_or_default();
-        rows.terms = answer::with_articles_in_clues(&rows.terms, language);
+    if activity.grid().is_none() && activity.takes(Setting::Articles) {
+        rows.terms = answer::with_articles_in_clues(&rows.terms, spelling);
     }
 }
 

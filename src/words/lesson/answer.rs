@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::headings::{is_article, is_grammar};
 use super::traits::{self, starts_upper, without_article, word_count};
+use crate::language::split_choice_of_articles;
 
 const OPENERS: [char; 7] = ['(', '[', '{', '（', '【', '「', '〔'];
 const CLOSERS: [char; 7] = [')', ']', '}', '）', '】', '」', '〕'];
@@ -42,6 +43,25 @@ impl BareAnswer {
 
 pub fn bare(written: &str) -> BareAnswer {
     let written = unquoted(without_ornaments(written));
+    match split_choice_of_articles(written) {
+        Some((articles, noun)) => with_choice_of_articles(articles, noun),
+        None => without_other_forms(written),
+    }
+}
+
+/// "Le/la collègue" keeps both its articles. The first form of "el/la amigo/a" takes only the first.
+fn with_choice_of_articles(articles: &str, noun: &str) -> BareAnswer {
+    let BareAnswer { text, mut dropped } = without_other_forms(noun);
+    let mut articles: Vec<&str> = articles.split('/').map(str::trim).collect();
+    if noun.strip_prefix(&text).is_some_and(|ending| ending.starts_with(['/', '('])) {
+        dropped.insert(0, format!("/{}", articles.split_off(1).join("/")));
+    }
+    let articles = articles.join("/");
+    let space = if articles.ends_with(char::is_alphabetic) { " " } else { "" };
+    BareAnswer { text: format!("{articles}{space}{text}"), dropped }
+}
+
+fn without_other_forms(written: &str) -> BareAnswer {
     if written.chars().all(char::is_alphanumeric) || traits::is_formula(written) {
         return BareAnswer::whole(written);
     }
@@ -144,7 +164,7 @@ fn is_one_phrase(text: &str, first: &str, rest: &str) -> bool {
     is_saying || is_long || is_sentence
 }
 
-/// The words of a text. It makes "amigo" of "el/la amigo/a", and "abbiegen" of "ab/biegen".
+/// The words of a text. It makes "amigo" of "amigo/a", and "abbiegen" of "ab/biegen".
 fn without_slashed_forms(text: &str, dropped: &mut Vec<String>) -> Vec<String> {
     let mut words = Vec::new();
     let mut pieces = text.split_whitespace();
