@@ -43,6 +43,11 @@ impl Language {
     }
 }
 
+/// Whether some text is just an article, or a choice of them, in whichever language.
+pub fn is_article(text: &str) -> bool {
+    Language::all().any(|language| text.split(OR).all(|part| language.has_article(part)))
+}
+
 /// The articles and the noun of a term such as "le/la collègue", in whichever language.
 pub fn split_choice_of_articles(term: &str) -> Option<(&str, &str)> {
     if !term.contains(OR) {

@@ -5,6 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::breaks::line_ends;
 use super::fonts::{Flow, Fonts, Stretch, face_of, stretches};
 use super::page::{self, Area, Colour, Mark, Page, Pen, Type};
+use crate::language::is_article;
 use crate::puzzle::{Markup, Span, Style};
 
 // These lengths are for type of size 1.
@@ -22,6 +23,8 @@ const RULE_THICKNESS: f32 = 0.05;
 
 /// Type is made no smaller than this share of its size, to keep a word whole.
 const MOST_SHRINKING: f32 = 0.3;
+/// The brackets of an article are no further apart than this.
+const MAX_ARTICLE_BYTES: usize = 24;
 
 pub type Line = Vec<Span>;
 
@@ -263,8 +266,7 @@ fn with_small_caps_in_capitals(span: &Span) -> Span {
 /// a line may end, so Chinese breaks between characters, and no line starts with a full stop.
 fn words(text: &Markup) -> Vec<Vec<(&str, Style)>> {
     let whole: String = text.spans().iter().map(|span| &*span.text).collect();
-    // The dots of "(la …)" stay with their article.
-    let is_free = |&end: &usize| !whole[end..].starts_with("…)");
+    let is_free = |&end: &usize| !is_inside_article(&whole, end);
     let mut ends = line_ends(&whole).into_iter().filter(is_free).peekable();
     let mut words = Vec::new();
     let mut word = Vec::new();
@@ -286,6 +288,17 @@ fn words(text: &Markup) -> Vec<Vec<(&str, Style)>> {
     words
 }
 
+/// Whether a place is inside the brackets of an article, such as "(de la …)" or "(de l')".
+fn is_inside_article(text: &str, at: usize) -> bool {
+    let before = &text[text.ceil_char_boundary(at.saturating_sub(MAX_ARTICLE_BYTES))..at];
+    let after = &text[at..text.floor_char_boundary(at + MAX_ARTICLE_BYTES)];
+    let (Some((_, start)), Some((end, _))) = (before.rsplit_once('('), after.split_once(')'))
+    else {
+        return false;
+    };
+    is_article(format!("{start}{end}").trim_end_matches('…'))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -297,6 +310,10 @@ mod tests {
             ("小猫。「狗」", "小|猫。|「狗」"),
             ("แมวชอบจับหนู", "แมว|ชอบ|จับ|หนู"),
             ("Quoi ? Non", "Quoi ? |Non"),
+            ("Jam (de la …) (3)", "Jam |(de la …) |(3)"),
+            ("Rain (de l'…) or eau (de l’)", "Rain |(de l'…) |or |eau |(de l’)"),
+            ("Clerk (der/die …)", "Clerk |(der/die …)"),
+            ("Nice (de la mer)", "Nice |(de |la |mer)"),
         ] {
             let markup = text.into();
             let found: Vec<String> = words(&markup)
