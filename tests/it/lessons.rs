@@ -143,3 +143,14 @@ fn clues_before_their_answers_are_reported() {
     assert_eq!(terms[1], ("dog".into(), "It barks a lot".into()));
     assert_has(&warnings[0], &["clues seem to come before"]);
 }
+
+#[test]
+fn a_check_names_every_trimmed_answer_and_does_not_suggest_itself() {
+    let list =
+        "cat (n) - Pet\nrun (v) - Race\nred (adj) - Colour\nhen (n) - Bird\nsit (v) - Rest\n";
+    let sandbox = Sandbox::with("list.txt", list);
+    let hint = "2 more answers; make --check shows every answer";
+    sandbox.run("make list.txt --kind match").fails(0, &[hint]);
+    let checked = sandbox.run("make list.txt --check").err;
+    assert_eq!((checked.matches("' out of '").count(), checked.contains("--check")), (5, false));
+}

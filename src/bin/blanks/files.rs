@@ -44,6 +44,11 @@ pub fn warn(path: &Path, notices: &[Notice]) {
     caution(path, &crate::prose::notice::sentences(notices));
 }
 
+/// Gives every notice, however many are alike.
+pub fn warn_of_each(path: &Path, notices: &[Notice]) {
+    caution(path, &Vec::from_iter(notices.iter().map(crate::prose::notice::sentence)));
+}
+
 /// Gives warnings about a file that are already in words.
 pub fn caution(path: &Path, warnings: &[String]) {
     for warning in warnings {

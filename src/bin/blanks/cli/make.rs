@@ -155,7 +155,11 @@ impl Args {
                     .map_or(path.clone(), |sheet| format!("{} ({sheet})", path.display()).into());
                 say!("{}: {}", name.display(), list::summary(&lesson));
                 list::load_pictures(&mut lesson, path);
-                files::warn(&name, &lesson.warnings);
+                if self.check {
+                    files::warn_of_each(&name, &lesson.warnings);
+                } else {
+                    files::warn(&name, &lesson.warnings);
+                }
                 if !self.check && !self.ordering.partial && !lesson.rejected.is_empty() {
                     return Err(refusal(&lesson.rejected)).with_context(|| files::name(&name));
                 }

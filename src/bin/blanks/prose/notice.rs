@@ -25,7 +25,7 @@ pub fn sentences(notices: &[Notice]) -> Vec<String> {
     let mut sentences: Vec<String> = notices.iter().filter(is_named).map(sentence).collect();
     if trimmed > MAX_TRIMMED {
         let more = count(trimmed - MAX_TRIMMED, "more answer");
-        sentences.push(format!("left a part out of {more}; --check shows every answer"));
+        sentences.push(format!("left a part out of {more}; make --check shows every answer"));
     }
     sentences
 }
