@@ -154,3 +154,28 @@ fn a_check_names_every_trimmed_answer_and_does_not_suggest_itself() {
     let checked = sandbox.run("make list.txt --check").err;
     assert_eq!((checked.matches("' out of '").count(), checked.contains("--check")), (5, false));
 }
+
+#[test]
+fn the_word_for_words_heads_a_lone_column_in_any_language() {
+    let spanish = "perro gato casa mesa silla libro sol luna mar pan agua";
+    for (header, words) in [
+        ("Wort", "Hund Katze Maus"),
+        ("WORT", "HUND KATZE MAUS"),
+        ("СЛОВА", "КОТ ДОМ МАМА"),
+        ("palabras", spanish),
+        ("mots", spanish),
+        ("单词", "苹果 香蕉 老师"),
+        ("単語", "ねこ いぬ とり"),
+        ("단어", "사과 학교 친구"),
+        ("מילה", "כלב חתול בית"),
+        ("الكلمة", "كلب بيت قلم"),
+        ("शब्द", "घर पानी किताब"),
+        ("คำศัพท์", "แมว บ้าน ครู"),
+        ("", "palabra perro gato"),
+        ("", "答案 苹果 香蕉"),
+    ] {
+        let list = format!("{header} {words}").trim().replace(' ', "\n");
+        let answers = read(&list, Expect::Words).1.into_iter().map(|term| term.0);
+        assert_eq!(Vec::from_iter(answers).join(" "), words);
+    }
+}

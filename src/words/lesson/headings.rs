@@ -75,6 +75,7 @@ static ROLES: LazyLock<HashMap<String, Role>> = LazyLock::new(|| {
     sections.into_iter().flat_map(words).collect()
 });
 static SECTIONS: LazyLock<HashSet<String>> = LazyLock::new(|| listed("sections").collect());
+static WORDS: LazyLock<HashSet<String>> = LazyLock::new(|| listed("words").collect());
 static TOTALS: LazyLock<HashSet<String>> = LazyLock::new(|| listed("totals").collect());
 static GREETINGS: LazyLock<HashSet<String>> = LazyLock::new(|| listed("greetings").collect());
 static CLOSINGS: LazyLock<HashSet<String>> = LazyLock::new(|| listed("closings").collect());
@@ -190,6 +191,11 @@ pub fn is_numbered_title(text: &str) -> bool {
 pub fn names_section(text: &str) -> bool {
     let text = text.trim();
     sounds_like_title(text) || (text.len() <= MAX_HEADING_BYTES && SECTIONS.contains(&fold(text)))
+}
+
+/// Whether a text is just "word" or "words", in whichever language.
+pub fn means_word(text: &str) -> bool {
+    text.len() <= MAX_HEADING_BYTES && WORDS.contains(&fold(text))
 }
 
 /// Whether a text starts as the label of a sheet's total does.

@@ -160,8 +160,9 @@ impl<'r> TopRecord<'r> {
         let is_repeated = self.below.iter().take(SAMPLE).any(|other| other.lead() == lead);
         let is_capitalised_heading =
             role == Some(Role::Answer) && starts_upper(lead) && lead.contains(char::is_lowercase);
-        let is_plain_heading =
-            ["word", "words"].contains(&lead) && self.below.len() >= MIN_ROWS_FOR_PLAIN_HEADING;
+        // In capitals, or in a script that has none, it needs no long list below it.
+        let is_plain_heading = headings::means_word(lead)
+            && (!starts_lower(lead) || self.below.len() >= MIN_ROWS_FOR_PLAIN_HEADING);
         let is_only_small = starts_lower(lead)
             && self.below.iter().take(SAMPLE).all(|other| starts_upper(other.lead()));
         let stands_out = self.habits.looks_odd(lead)
