@@ -224,7 +224,7 @@ fn is_foreign<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     true
 }
 
-fn is_ordinary(word: &str) -> bool {
+pub(crate) fn is_ordinary(word: &str) -> bool {
     if word.is_ascii() {
         ORDINARY.look_up(word.as_bytes()).is_some()
     } else {

@@ -30,7 +30,7 @@ pub(crate) mod trie;
 pub(crate) use coding::Coding;
 pub(crate) use embedded::{CALENDARS, THEMES, parts, search};
 pub use lender::Lender;
-pub(crate) use lender::is_childrens_clue;
+pub(crate) use lender::{is_childrens_clue, is_ordinary};
 pub use lesson::{Choices, Expect, Lesson, ListShape, PictureFile, Reading, Readings, Term};
 pub use list::{Word, WordList};
 pub use marks::Mark;

@@ -242,3 +242,35 @@ fn a_hebrew_message_keeps_its_final_letters() {
     assert_eq!(String::from_iter(message.iter().map(|it| it.text.as_str())), "שלום");
     assert!(message.iter().all(|square| square.cell.is_some()));
 }
+
+#[test]
+fn a_scramble_is_a_common_word_only_if_it_has_no_other_order() {
+    let common = ["act", "ate", "eat", "ten", "god", "pots", "tops", "spot", "post", "opts"];
+    for seed in 0..30 {
+        let made = made(&clued("cat tea net dog stop on"), Kind::Scramble, |order| {
+            order.layout.seed = seed
+        });
+        let all = Vec::from_iter(spellings(&made.sheets[0]).iter().map(|it| it.scramble.concat()));
+        assert!(all.iter().all(|scramble| !common.contains(&&**scramble)), "{all:?}");
+        assert!(all.contains(&"no".into()), "{all:?}");
+    }
+}
+
+#[test]
+fn a_scramble_gives_its_article_and_keeps_each_words_letters_apart() {
+    for (answer, article) in [
+        ("la mesa", "la "),
+        ("l'école", "l'"),
+        ("de la crème glacée", "de la "),
+        ("die Katze", "die "),
+        ("ice cream", ""),
+    ] {
+        let made = made(&[Term::new(answer, Some("Clue"))], Kind::Scramble, |_| {});
+        let word = &spellings(&made.sheets[0])[0];
+        let given = (0..word.letters.len()).take_while(|&at| word.is_given(at)).count();
+        assert_eq!([&word.letters, &word.scramble].map(|it| it[..given].concat()), [article; 2]);
+        let parts = |letters: &[String]| Vec::from_iter(letters.split(|it| it == " ").map(sorted));
+        assert_eq!(parts(&word.scramble), parts(&word.letters));
+        assert_ne!(word.scramble, word.letters);
+    }
+}

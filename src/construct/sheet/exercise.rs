@@ -93,6 +93,12 @@ impl WordToSpell {
         (0..self.letters.len()).filter(|&at| !self.is_given(at)).collect()
     }
 
+    /// Gives so many squares from its start.
+    pub(super) fn give_first(&mut self, count: usize) {
+        self.given.retain(|&at| at >= count);
+        self.given.splice(..0, 0..count);
+    }
+
     /// Gives the first letter that is not given, unless that is the last.
     pub(super) fn give_next(&mut self) -> bool {
         let [next, _, ..] = self.open_places()[..] else { return false };

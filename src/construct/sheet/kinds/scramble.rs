@@ -1,7 +1,8 @@
 //! A scramble: pupils put each word's letters in order.
 //!
-//! No scramble is its own word, another of the list's, or a rude one. Words that have the same
-//! letters are given enough of them to be told apart.
+//! No scramble is its own word, another of the list's, or a rude one, and none is a common English
+//! word if it need not be. An article is given, and stays as it is. Words that have the same letters
+//! are given enough of them to be told apart.
 
 use std::collections::{HashMap, HashSet};
 
@@ -13,8 +14,10 @@ use crate::construct::sheet::activity::{
 };
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise, WordToSpell, is_letter};
 use crate::construct::sheet::levels::{Aids, Starters};
+use crate::language::split_articles;
 use crate::notice::{Code, argument};
-use crate::words::rude;
+use crate::words::{is_ordinary, rude};
+use crate::{Alphabet, Language};
 
 /// The shuffles that are tried. That many find each order of three letters, all but surely.
 const MAX_TRIES: usize = 80;
@@ -56,14 +59,21 @@ fn deal(deal: &Deal) -> Dealt {
     let mut random = deal.random(ACTIVITY.name);
     let mut terms = deal.terms.to_vec();
     terms.shuffle(&mut random);
-    let listed: HashSet<Vec<char>> = terms.iter().map(|term| as_read(&term.answer)).collect();
+    let answers: Vec<&str> = terms.iter().map(|term| term.answer.as_str()).collect();
+    let splits = split_articles(&answers, deal.alphabet.language);
+    let nouns = splits.iter().flatten().map(|&(_, noun)| noun);
+    let listed: HashSet<Vec<char>> = answers.iter().copied().chain(nouns).map(as_read).collect();
     let mut dealt = Dealt::default();
     let mut words = Vec::new();
-    for term in terms {
-        let word = WordToSpell::new(&term.answer, deal.alphabet);
-        if let Some(scramble) = best_scramble(&word.letters, &listed, &mut random) {
-            words.push(WordToSpell { scramble, ..word });
-            dealt.terms.push(term);
+    for (term, split) in terms.iter().zip(splits) {
+        let mut word = WordToSpell::new(&term.answer, deal.alphabet);
+        let article = split.map_or("", |(article, _)| article);
+        let start = WordToSpell::new(article, deal.alphabet).letters.len();
+        word.give_first(start);
+        let (article, rest) = word.letters.split_at(start);
+        if let Some(scramble) = best_scramble(rest, &listed, deal.alphabet, &mut random) {
+            words.push(WordToSpell { scramble: [article, &scramble].concat(), ..word });
+            dealt.terms.push(term.clone());
         } else {
             let code = Code::CannotScramble { word: argument(&term.answer) };
             dealt.left_out.push(code.on_line(term.line));
@@ -84,6 +94,7 @@ fn as_read(text: &str) -> Vec<char> {
 fn best_scramble(
     letters: &[String],
     listed: &HashSet<Vec<char>>,
+    alphabet: Alphabet,
     random: &mut ChaCha8Rng,
 ) -> Option<Vec<String>> {
     let shuffled = |_| {
@@ -103,11 +114,21 @@ fn best_scramble(
         let together = scramble.windows(2).filter(|&pair| letters.windows(2).any(|it| it == pair));
         (
             rude::has_rude_part(&scramble.concat(), PLAINLY_RUDE_LETTERS - 1),
+            common_words(scramble, alphabet),
             in_place + together.count(),
         )
     };
     let tries = (EFFORT / letters.len()).clamp(1, MAX_TRIES);
     (0..tries).map(shuffled).filter(is_allowed).min_by_key(demerit)
+}
+
+/// How many parts of a scramble a pupil could take for answers, as "act" could be for "cat".
+fn common_words(scramble: &[String], alphabet: Alphabet) -> usize {
+    if alphabet.language != Language::default() {
+        return 0;
+    }
+    let parts = scramble.split(|square| !is_letter(square));
+    parts.filter(|part| is_ordinary(&part.concat().to_lowercase())).count()
 }
 
 /// Gives each word's first letter, and then each one's second, until so many are given.
