@@ -274,3 +274,14 @@ fn a_scramble_gives_its_article_and_keeps_each_words_letters_apart() {
         assert_ne!(word.scramble, word.letters);
     }
 }
+
+#[test]
+fn equal_numbers_never_share_a_bingo_card() {
+    let made = made(&clued("2.5 2.50 5/2 1 2 3 4 5 6 7 8"), Kind::Bingo, |_| {});
+    let terms = made.sheets[0].terms();
+    let Some(Exercise::Bingo { side: 3, cards }) = made.sheets[0].exercise() else { panic!() };
+    for card in cards {
+        assert_eq!(card.iter().filter(|&&at| terms[at].answer.len() > 1).count(), 1);
+    }
+    assert_eq!(HashSet::<usize>::from_iter(cards.concat()).len(), terms.len());
+}

@@ -6,6 +6,7 @@ mod pieces;
 
 use std::collections::HashSet;
 
+pub use numbers::worths;
 pub use options::{Articles, Spelling};
 use pieces::Piece;
 use unicode_script::{Script, UnicodeScript};

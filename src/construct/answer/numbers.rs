@@ -1,4 +1,6 @@
-//! The marks between a number's thousands, which need no squares.
+//! The marks between a number's thousands, which need no squares, and what a number is worth.
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Language;
 
@@ -56,4 +58,98 @@ fn groups_of(mut text: &str, is_mark: impl Fn(char) -> bool) -> (Vec<&str>, &str
 fn are_thousands(groups: &[&str]) -> bool {
     let Some((first, others)) = groups.split_first() else { return false };
     first.len() <= GROUP && !first.starts_with('0') && others.iter().all(|it| it.len() == GROUP)
+}
+
+/// What an answer comes to, however it is written: 2.5, 2.50, 5/2, 2½ and 250% have the same.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub enum Worth {
+    /// A fraction in its lowest terms, with what stands round it, such as a sign or a unit.
+    Number {
+        before: String,
+        fraction: (u128, u128),
+        after: String,
+    },
+    Text(String),
+}
+
+/// The worth of each of a list's answers.
+pub fn worths(answers: &[&str], language: Language) -> Vec<Worth> {
+    // A list that has 2,5 does not part thousands with commas, whatever its headings are in.
+    let has_decimal_commas = answers.iter().any(|answer| has_decimal_comma(answer));
+    let language = Some(language).filter(|it| !has_decimal_commas || it.get("thousands") != ",");
+    let worth = |&answer: &&str| {
+        let plain = without_thousands_marks(&with_plain_signs(answer), language);
+        number_in(&plain).unwrap_or_else(|| Worth::Text(answer.into()))
+    };
+    answers.iter().map(worth).collect()
+}
+
+/// Writes −2½ as -2 1/2.
+fn with_plain_signs(text: &str) -> String {
+    let plain = |c: char| match String::from_iter(c.nfkc()) {
+        parts if c.is_numeric() && parts.contains('⁄') => format!(" {parts}"),
+        _ => c.into(),
+    };
+    String::from_iter(text.chars().map(plain)).replace('⁄', "/").replace('−', "-")
+}
+
+fn number_in(text: &str) -> Option<Worth> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let before = text[..text.find(is_digit)?].trim_end_matches(['.', ',']);
+    let end = text.rfind(is_digit)? + 1;
+    let (top, bottom) = fraction_of(&text[before.len()..end])?;
+    let (bottom, after) = match text[end..].trim() {
+        "%" => (bottom.checked_mul(100)?, ""),
+        unit => (bottom, unit),
+    };
+    let factor = greatest_common_factor(top, bottom);
+    let before = before.trim().trim_start_matches('+').into();
+    Some(Worth::Number { before, fraction: (top / factor, bottom / factor), after: after.into() })
+}
+
+/// The top and the bottom of a decimal, a fraction or a mixed number.
+fn fraction_of(number: &str) -> Option<(u128, u128)> {
+    let Some((rest, bottom)) = number.split_once('/') else {
+        let (whole, decimals) = number.split_once(['.', ',']).unwrap_or((number, ""));
+        let bottom = 10_u128.checked_pow(decimals.len().try_into().ok()?)?;
+        return Some((format!("{whole}{decimals}").parse().ok()?, bottom));
+    };
+    let (whole, top) = rest.trim().split_once(' ').unwrap_or(("0", rest));
+    let [whole, top, bottom] = [whole, top, bottom].map(|part| part.trim().parse::<u128>().ok());
+    let bottom = bottom.filter(|&bottom| bottom > 0)?;
+    Some((whole?.checked_mul(bottom)?.checked_add(top?)?, bottom))
+}
+
+fn greatest_common_factor(one: u128, other: u128) -> u128 {
+    if other == 0 { one } else { greatest_common_factor(other, one % other) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_numbers_have_one_worth() {
+        for (code, one, other, are_equal) in [
+            ("en", "2.5", "2.50", true),
+            ("en", "2.5", "10/4", true),
+            ("en", "2 1/2", "2½", true),
+            ("en", ".5", "50%", true),
+            ("en", "-3", "−3.0", true),
+            ("en", "£2.5", "£2.50", true),
+            ("en", "1,000", "1000", true),
+            ("en", "2,5", "2,500", true),
+            ("de", "1.000", "1000", true),
+            ("de", "1.000", "1", false),
+            ("en", "-3", "3", false),
+            ("en", "20", "2", false),
+            ("en", "2²", "22", false),
+            ("en", "2 cm", "2 m", false),
+            ("en", "1/0", "2/0", false),
+            ("en", "1.10.2020", "1.1.2020", false),
+        ] {
+            let worths = worths(&[one, other], code.parse().unwrap());
+            assert_eq!(worths[0] == worths[1], are_equal, "{one} and {other}");
+        }
+    }
 }

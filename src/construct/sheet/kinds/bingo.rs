@@ -3,17 +3,20 @@
 //! Every word is on nearly as many cards as any other. No two cards have the same words, until the
 //! list has no more choices of them, and then no two have them in the same places.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::Language;
+use crate::construct::answer::worths;
 use crate::construct::sheet::activity::{
     Clues, Form, ListRules, Output, Rules, Setting, SheetActivity,
 };
 use crate::construct::sheet::exercise::{Deal, Dealt, Exercise};
 use crate::construct::sheet::levels::{Aids, Level};
 use crate::notice::Code;
+use crate::words::Term;
 
 /// The most squares in a card's row, at each level.
 const LARGEST_SIDE: [usize; 3] = [3, 4, 5];
@@ -41,9 +44,7 @@ fn deal(deal: &Deal) -> Dealt {
     let mut random = deal.random(ACTIVITY.name);
     let mut terms = deal.terms.to_vec();
     terms.shuffle(&mut random);
-    // Several sums may have one answer, which is called for each but is on a card only once.
-    let mut seen = HashSet::new();
-    let words: Vec<usize> = (0..terms.len()).filter(|&at| seen.insert(&terms[at].answer)).collect();
+    let words = equal_terms(&terms, deal.alphabet.language);
     let largest = deal.level.unwrap_or(Level::Hard).pick(LARGEST_SIDE);
     let leaves_spares = |side: &usize| side * side + side <= words.len();
     // With two in a row, a game is over at once, so that is only for a very short list.
@@ -52,13 +53,41 @@ fn deal(deal: &Deal) -> Dealt {
     let cards = if words.len() < side * side {
         Vec::new()
     } else {
-        cards(words, side, deal.cards, &mut random)
+        let cards = cards((0..words.len()).collect(), side, deal.cards, &mut random);
+        with_forms_in_turn(cards, &words)
     };
     if cards.len() < deal.cards {
         let code = Code::TooFewBingoWords { cards: deal.cards, possible: cards.len() };
         return Dealt { left_out: vec![code.into()], ..Dealt::default() };
     }
     Dealt { terms, exercise: Exercise::Bingo { side, cards }, ..Dealt::default() }
+}
+
+/// The indices of the terms, with those that have equal answers together. Several sums may have one
+/// answer, even as 2.5 and 2.50. That is called for each, but is on a card only once.
+fn equal_terms(terms: &[Term], language: Language) -> Vec<Vec<usize>> {
+    let answers: Vec<&str> = terms.iter().map(|term| term.answer.as_str()).collect();
+    let mut places = HashMap::new();
+    let mut sets: Vec<Vec<usize>> = Vec::new();
+    for (at, worth) in worths(&answers, language).into_iter().enumerate() {
+        let place = *places.entry(worth).or_insert(sets.len());
+        match sets.get_mut(place) {
+            Some(set) => set.push(at),
+            None => sets.push(vec![at]),
+        }
+    }
+    sets
+}
+
+/// Turns each square's set of equal terms into one of them, so that every form is on some cards.
+fn with_forms_in_turn(mut cards: Vec<Vec<usize>>, sets: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    let mut uses = vec![0; sets.len()];
+    for square in cards.iter_mut().flatten() {
+        let set = *square;
+        *square = sets[set][uses[set] % sets[set].len()];
+        uses[set] += 1;
+    }
+    cards
 }
 
 /// Up to `count` different cards.
