@@ -98,6 +98,13 @@ impl Language {
         }
     }
 
+    /// The small letter that labels the item at some place in a list, counting from 0.
+    pub fn label(self, place: usize) -> &'static str {
+        let own: Vec<&str> = self.get("labels").split_whitespace().collect();
+        let labels = if own.is_empty() { Alphabet::default().letters() } else { &own };
+        labels[place % labels.len()]
+    }
+
     /// Whether it is written from right to left.
     pub fn is_right_to_left(self) -> bool {
         is_right_to_left(self.get("alphabet"))
@@ -191,6 +198,18 @@ mod tests {
         assert!(shape(Language::default()).len() > 50);
         for language in Language::all() {
             assert_eq!(shape(language), shape(Language::default()));
+        }
+    }
+
+    #[test]
+    fn every_language_has_labels_for_the_largest_group_in_its_own_script() {
+        for language in Language::all() {
+            let labels =
+                std::collections::HashSet::<_>::from_iter((0..20).map(|at| language.label(at)));
+            assert_eq!(labels.len(), 20, "{language:?}");
+            let is_lettered_in_latin = language.get("across").starts_with(is_latin)
+                || ["ja", "ko", "zh"].contains(&&language.code()[..2]);
+            assert!(labels.iter().all(|it| it.is_ascii() == is_lettered_in_latin), "{language:?}");
         }
     }
 

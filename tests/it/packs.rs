@@ -179,3 +179,21 @@ fn a_word_bank_has_its_numbers_in_order_of_size() {
     sandbox.run("make list.csv --lang de --word-bank --islands -o out.pdf").ok();
     assert!(texts(sandbox.read("out.pdf"))[0].ends_with(" 0,125 1,25 1,5 12 125"));
 }
+
+#[test]
+fn a_matching_sheet_and_its_key_have_the_letters_of_their_language() {
+    let sandbox = Sandbox::with("list.txt", list_of("cat dog hen"));
+    for (code, labels) in
+        [("ru", ["А", "Б", "В"]), ("el", ["Α", "Β", "Γ"]), ("es", ["A", "B", "C"])]
+    {
+        let command = format!("make list.txt --kind match --lang {code}");
+        let preview = sandbox.run(&command).ok();
+        sandbox.run(&format!("{command} --answers -o out.pdf --force")).ok();
+        let pages = texts(sandbox.read("out.pdf"));
+        for label in labels {
+            assert_has(&preview, &[&format!("\t{label}. ")]);
+            assert_has(&pages[0], &[&format!(" {label} Riddle")]);
+            assert_has(&pages[1], &[&format!(" {label} ")]);
+        }
+    }
+}

@@ -25,23 +25,24 @@ const GROUP_SHARE: f32 = 0.78;
 const ROW_SPACE: f32 = 0.7;
 
 /// What a group calls the clue at some place.
-fn letter_of(place: usize, setter: &Setter) -> char {
-    char::from(if setter.is_lower_case() { b'a' } else { b'A' } + (place % 26) as u8)
+fn letter_of(place: usize, setter: &Setter) -> String {
+    let letter = setter.options.language.label(place);
+    if setter.is_lower_case() { letter.into() } else { letter.to_uppercase() }
 }
 
 /// Each word with the letter of its clue.
 pub fn answers(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Block> {
     let places = groups.iter().flat_map(|group| group.iter().enumerate());
-    let mut pairs: Vec<(usize, char)> =
+    let mut pairs: Vec<(usize, String)> =
         places.map(|(place, &term)| (term, letter_of(place, setter))).collect();
     pairs.sort_unstable();
     let has_numbers = has_numbers(setter);
-    let answer = |(term, letter): (usize, char)| {
+    let answer = |(term, letter): (usize, String)| {
         let answer = &setter.sheet.terms()[term].answer;
         if has_numbers {
             numbered(letter, answer.as_str().into())
         } else {
-            numbered(term + 1, led_by(&letter.to_string(), answer))
+            numbered(term + 1, led_by(&letter, answer))
         }
     };
     pairs.into_iter().map(answer).collect()
@@ -168,7 +169,7 @@ impl<'a> RowForm<'a> {
             x += word_width + GAP * size;
             page.extend([dot(x), dot(x + channel)]);
             x += channel + (GAP + 1.2) * size;
-            rows::number(&letter_of(place, setter).to_string(), size, (x, middle), setter, page);
+            rows::number(&letter_of(place, setter), size, (x, middle), setter, page);
             if let Some(picture) = &clued.picture {
                 let y = middle - picture_height / 2.0;
                 setter.put_picture(

@@ -25,7 +25,7 @@ pub fn preview(sheet: &Sheet, language: Language, destination: Destination) -> S
     }
     match sheet.puzzle().zip(sheet.squares()) {
         Some((puzzle, squares)) => lines.extend(rows(puzzle, squares, destination)),
-        None => lines.extend(exercise(sheet)),
+        None => lines.extend(exercise(sheet, language)),
     }
     for (at, list) in sheet.lists(language).iter().enumerate() {
         if at == 0 || matches!(list, List::Clues { .. }) {
@@ -69,7 +69,7 @@ fn clue_of(term: &Term) -> String {
 }
 
 /// The lines of a sheet that has no grid. Tabs part their columns.
-fn exercise(sheet: &Sheet) -> Vec<String> {
+fn exercise(sheet: &Sheet, language: Language) -> Vec<String> {
     let terms = sheet.terms();
     let listed = |term: &Term| format!("{}\t{}", term.answer, clue_of(term)).trim_end().to_owned();
     match sheet.exercise() {
@@ -86,9 +86,10 @@ fn exercise(sheet: &Sheet) -> Vec<String> {
             (1..).zip(words.iter().zip(terms)).map(line).collect()
         }
         Some(Exercise::Pairs(groups)) => {
-            let clues = groups.iter().flat_map(|group| ('A'..).zip(group));
-            let line = |(at, (letter, &clue)): (usize, (char, &usize))| {
-                let gap = if letter == 'A' && at > 0 { "\n" } else { "" };
+            let clues = groups.iter().flat_map(|group| group.iter().enumerate());
+            let line = |(at, (place, &clue)): (usize, (usize, &usize))| {
+                let gap = if place == 0 && at > 0 { "\n" } else { "" };
+                let letter = language.label(place).to_uppercase();
                 format!(
                     "{gap}{:>3}. {}\t{letter}. {}",
                     at + 1,
