@@ -4,6 +4,7 @@ use super::rows::{self, Row, Rows};
 use crate::print::content::{Block, bold, led_by, numbered};
 use crate::print::page::{self, Area, BLACK, GREY, Mark, Page, Pen};
 use crate::print::setter::Setter;
+use crate::print::wrap::Lettering;
 use crate::puzzle::Markup;
 use crate::words::Term;
 
@@ -11,6 +12,7 @@ use crate::words::Term;
 const PICTURE_HEIGHT: f32 = 3.2;
 const GAP: f32 = 0.7;
 const LEAST_CHANNEL: f32 = 5.5;
+const LEAST_LABEL_WIDTH: f32 = 1.2;
 const DOT_RADIUS: f32 = 0.17;
 /// The room above a group, which has a rule in it.
 const BETWEEN_GROUPS: f32 = 1.3;
@@ -52,12 +54,16 @@ pub fn answers(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Block> {
 #[derive(Clone, Copy)]
 struct RowForm<'a> {
     setter: &'a Setter<'a>,
+    groups: &'a [Vec<usize>],
     size: f32,
     word_width: f32,
     /// The width between the two dots.
     channel: f32,
+    label_width: f32,
     clue_width: f32,
     has_numbers: bool,
+    /// Whether the clues are long, and there is no smaller size of type to try.
+    may_shrink: bool,
 }
 
 fn has_numbers(setter: &Setter) -> bool {
@@ -65,21 +71,43 @@ fn has_numbers(setter: &Setter) -> bool {
 }
 
 pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
-    let (terms, has_numbers) = (setter.sheet.terms(), has_numbers(setter));
-    let sizes = rows::sizes(setter);
-    let smallest = sizes[sizes.len() - 1];
-    let measure = |size: f32, width: f32| {
-        let letters = setter.letters(size);
-        let widest = |text: fn(&Term) -> Markup| {
-            terms.iter().map(|term| letters.text_width(&text(term)) + 1.0).fold(0.0, f32::max)
-        };
-        let words = widest(|term| bold(&term.answer));
-        let clues = widest(|term| term.clue.as_deref().unwrap_or_default().into());
+    let measure = |size, width| Some(RowForm::new(setter, groups, size, width)?.rows());
+    Rows { measure: &measure, heading: None, most_columns: 2, sizes: rows::sizes(setter) }
+        .pages(setter)
+}
+
+/// The width of the widest of some texts, each on one line.
+fn widest(texts: impl Iterator<Item = Markup>, letters: Lettering) -> f32 {
+    texts.map(|text| letters.text_width(&text) + 1.0).fold(0.0, f32::max)
+}
+
+fn clue_of(term: &Term) -> Markup {
+    term.clue.as_deref().unwrap_or_default().into()
+}
+
+impl<'a> RowForm<'a> {
+    /// Shares a column's width among the parts of a row, unless it is too narrow for them.
+    fn new(
+        setter: &'a Setter<'a>,
+        groups: &'a [Vec<usize>],
+        size: f32,
+        width: f32,
+    ) -> Option<Self> {
+        let (terms, letters) = (setter.sheet.terms(), setter.letters(size));
+        let words = widest(terms.iter().map(|term| bold(&term.answer)), letters);
+        let clues = widest(terms.iter().map(clue_of), letters);
+        let places = 0..groups.iter().map(Vec::len).max().unwrap_or(0);
+        let labels = widest(places.map(|place| bold(&letter_of(place, setter))), letters);
+        let label_width = labels.max(LEAST_LABEL_WIDTH * size);
         let (picture_width, _) = rows::picture_room(PICTURE_HEIGHT * size, setter);
-        let fixed = rows::number_width(size, setter) + (4.0 * GAP + 1.2) * size + picture_width;
+        let room = width
+            - rows::number_width(size, setter)
+            - 4.0 * GAP * size
+            - label_width
+            - picture_width;
         // Two groups stand side by side only if nothing has to be broken.
         let is_narrow = width < setter.paper.width - 1.0;
-        if is_narrow && (groups.len() < 2 || fixed + words + clues + LEAST_CHANNEL * size > width) {
+        if is_narrow && (groups.len() < 2 || words + clues + LEAST_CHANNEL * size > room) {
             return None;
         }
         let is_crowded = clues > width;
@@ -89,57 +117,61 @@ pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
             (WORD_SHARE, LEAST_CHANNEL)
         };
         let word_width = if is_narrow { words } else { words.min(word_share * width) };
-        let clue_width =
-            clues.min(width - fixed - word_width - least_channel * size).max(2.0 * size);
-        let channel = (width - fixed - word_width - clue_width).min(0.45 * width);
-        let form = RowForm { setter, size, word_width, channel, clue_width, has_numbers };
-        let mut all = Vec::new();
-        for group in groups {
-            let rows_within = |heights: &[f32]| -> Vec<Row> {
-                let row = |(place, &clue): (usize, &usize)| {
-                    let starts_group = groups.len() > 1 && place == 0;
-                    let row = form.row(
-                        all.len() + place,
-                        place,
-                        &terms[clue],
-                        starts_group,
-                        heights[place],
-                    );
-                    Row { stays_with_next: place + 1 < group.len(), ..row }
-                };
-                group.iter().enumerate().map(row).collect()
-            };
-            let mut rows = rows_within(&vec![setter.paper.height / 2.0; group.len()]);
-            // No line can be drawn from one page to another, so as a last resort the clues shrink.
-            let room = GROUP_SHARE * setter.paper.height
-                - (BETWEEN_GROUPS + ROW_SPACE * group.len() as f32) * size;
-            let share = room / rows.iter().map(|row| row.height).sum::<f32>();
-            if share < 1.0 && is_crowded && size == smallest {
-                rows = rows_within(&rows.iter().map(|row| share * row.height).collect::<Vec<_>>());
-            }
-            all.extend(rows);
-        }
-        Some(all)
-    };
-    Rows { measure: &measure, heading: None, most_columns: 2, sizes }.pages(setter)
-}
+        let clue_width = clues.min(room - word_width - least_channel * size).max(2.0 * size);
+        Some(Self {
+            setter,
+            groups,
+            size,
+            word_width,
+            channel: (room - word_width - clue_width).min(0.45 * width),
+            label_width,
+            clue_width,
+            has_numbers: has_numbers(setter),
+            may_shrink: is_crowded && rows::sizes(setter).last() == Some(&size),
+        })
+    }
 
-impl<'a> RowForm<'a> {
+    fn rows(self) -> Vec<Row<'a>> {
+        let mut rows = Vec::new();
+        for group in self.groups {
+            rows.extend(self.fitted_group(rows.len(), group));
+        }
+        rows
+    }
+
+    /// The rows of a group whose words start at some index. No line can be drawn from one page to
+    /// another, so as a last resort its clues shrink.
+    fn fitted_group(self, first: usize, group: &[usize]) -> Vec<Row<'a>> {
+        let page = self.setter.paper.height;
+        let rows = self.group(first, group, |_| page / 2.0);
+        let spaces = (BETWEEN_GROUPS + ROW_SPACE * group.len() as f32) * self.size;
+        let share = (GROUP_SHARE * page - spaces) / rows.iter().map(|row| row.height).sum::<f32>();
+        if share < 1.0 && self.may_shrink {
+            return self.group(first, group, |place| share * rows[place].height);
+        }
+        rows
+    }
+
+    /// `most` gives the greatest height of the clue at each place.
+    fn group(self, first: usize, group: &[usize], most: impl Fn(usize) -> f32) -> Vec<Row<'a>> {
+        let row = |(place, &clue): (usize, &usize)| {
+            let row = self.row(first + place, place, &self.setter.sheet.terms()[clue], most(place));
+            Row { stays_with_next: place + 1 < group.len(), ..row }
+        };
+        group.iter().enumerate().map(row).collect()
+    }
+
     /// The row of the word with some index, and of the clue at some place in its group. `most` is the
     /// greatest height of the clue.
-    fn row(
-        self,
-        word: usize,
-        place: usize,
-        clued: &'a Term,
-        starts_group: bool,
-        most: f32,
-    ) -> Row<'a> {
-        let Self { setter, size, word_width, channel, clue_width, has_numbers } = self;
+    fn row(self, word: usize, place: usize, clued: &'a Term, most: f32) -> Row<'a> {
+        let Self {
+            setter, size, word_width, channel, label_width, clue_width, has_numbers, ..
+        } = self;
+        let starts_group = self.groups.len() > 1 && place == 0;
         let answer = bold(&setter.sheet.terms()[word].answer);
         let (word_type, word_lines) =
             setter.letters(size).fitted(&answer, word_width, setter.paper.height / 2.0);
-        let clue = clued.clue.as_deref().unwrap_or_default().into();
+        let clue = clue_of(clued);
         let (clue_type, clue_lines) = setter.letters(size).fitted(&clue, clue_width, most);
         let word_height = word_lines.len() as f32 * word_type.line_height();
         let clue_height = clue_lines.len() as f32 * clue_type.line_height();
@@ -168,7 +200,7 @@ impl<'a> RowForm<'a> {
             word_type.set_lines(&word_lines, x, middle - word_height / 2.0, page);
             x += word_width + GAP * size;
             page.extend([dot(x), dot(x + channel)]);
-            x += channel + (GAP + 1.2) * size;
+            x += channel + GAP * size + label_width;
             rows::number(&letter_of(place, setter), size, (x, middle), setter, page);
             if let Some(picture) = &clued.picture {
                 let y = middle - picture_height / 2.0;
