@@ -154,6 +154,11 @@ impl WordList {
         Self::new(buckets)
     }
 
+    /// Whether it has no words, as when there is no list for a puzzle's language.
+    pub(crate) fn has_no_words(&self) -> bool {
+        self.buckets().all(|bucket| bucket.count() == 0)
+    }
+
     /// The list with a new score for each word, less those that are given none.
     pub(crate) fn rescored(&self, mut score: impl FnMut(Word) -> Option<u32>) -> Self {
         let mut builder = BucketBuilder::default();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use blanks::construct::edit::{Command, Document, Editor};
+use blanks::construct::edit::{Command, Content, Document, Editor};
 use blanks::construct::fill::{self, Census, Options, Survey, read_grid};
 use blanks::play::Move;
 use blanks::words::WordList;
@@ -356,4 +356,28 @@ fn the_editor_refuses_a_key_of_another_script() {
     let mut editor = editor_of("...\n...\n...", "кот\nдом\nлес\n", "ru");
     assert!(editor.apply(Command::Play(Move::Type("r".into()))).is_err());
     assert!(run(&mut editor, keys("кот")).starts_with("КОТ"));
+}
+
+#[test]
+fn with_no_list_the_editor_does_not_say_that_a_word_is_missing_or_that_none_fits() {
+    let about = |mut editor: Editor| {
+        while !editor.step() {}
+        editor.view().entry.map(|entry| (entry.content, entry.total))
+    };
+    let with_no_list = |grid: &str| {
+        let document = Document::new(&read_grid(grid.as_bytes()).unwrap()).unwrap();
+        Editor::new(
+            document,
+            WordList::empty("ru".parse().unwrap()),
+            Default::default(),
+            Default::default(),
+        )
+    };
+    let typed = |mut editor: Editor| {
+        run(&mut editor, keys("кит"));
+        editor
+    };
+    assert_eq!(about(with_no_list("...")), Some((Content::Unfinished, None)));
+    assert_eq!(about(typed(with_no_list("..."))), Some((Content::Unchecked, None)));
+    assert_eq!(about(typed(editor_of("...", "кот", "ru"))), Some((Content::Unlisted, Some(1))));
 }

@@ -131,7 +131,7 @@ impl<'a> Answers<'a> {
         };
         let is_weak = |score: Option<u32>| score.is_some_and(|score| weak_scores.contains(&score));
         let weak = note(Rule::Weak, "weak words", &is_weak);
-        let has_words = self.words.iter().next().is_some();
+        let has_words = !self.words.has_no_words();
         let unlisted =
             note(Rule::Unlisted, "not in the list", &|score| has_words && score.is_none());
         weak.into_iter().chain(unlisted)

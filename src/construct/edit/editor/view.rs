@@ -84,7 +84,7 @@ pub struct EntryView<'a> {
     pub content: Content,
     /// The best words for it. There are none until they have come.
     pub words: Vec<WordView<'a>>,
-    /// The number of words that fit, listed or not, once that is known.
+    /// The number of words that fit, listed or not, once that is known. With no list it never is.
     pub total: Option<usize>,
     /// The place among the words of the one that is previewed.
     pub highlighted: Option<usize>,
@@ -98,6 +98,8 @@ pub enum Content {
     Unfinished,
     /// All its letters are locked.
     Locked,
+    /// A word, with no list to look for it in.
+    Unchecked,
     /// A word that no list has.
     Unlisted,
     /// A word of the lists.
@@ -256,6 +258,7 @@ impl Editor {
         let content = match self.puzzle().answer(id).map(|answer| self.score(&answer)) {
             _ if self.is_locked(&self.puzzle().entries()[id].cells) => Content::Locked,
             None => Content::Unfinished,
+            Some(None) if self.words.has_no_words() => Content::Unchecked,
             Some(score) => score.map_or(Content::Unlisted, |score| Content::Listed {
                 score,
                 is_weak: self.is_weak(score),
@@ -268,7 +271,7 @@ impl Editor {
             is_confirmed: candidate.is_confirmed,
             is_weak: candidate.score < weak_below,
         });
-        let total = self.has_words().then_some(self.advice.total);
+        let total = (self.has_words() && !self.words.has_no_words()).then_some(self.advice.total);
         EntryView { id, content, words: words.collect(), total, highlighted: self.highlighted() }
     }
 

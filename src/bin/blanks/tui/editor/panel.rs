@@ -23,7 +23,7 @@ pub fn words(view: &View, area: Rect, buffer: &mut Buffer, theme: &Theme, drawn:
     let width = usize::from(area.width);
     let about = match shown.content {
         Content::Locked => "locked".into(),
-        Content::Unfinished => count(entry.cells.len(), "square"),
+        Content::Unfinished | Content::Unchecked => count(entry.cells.len(), "square"),
         Content::Unlisted => "not in the list".into(),
         Content::Listed { score, is_weak: true } => format!("scores {score}, weak"),
         Content::Listed { score, .. } => format!("scores {score}"),
