@@ -6,10 +6,11 @@ use super::fonts::Fonts;
 use super::options::Options;
 use super::page::{self, Area, BLACK, Mark, Page, Pen};
 use super::palette::Palette;
-use super::wrap::Lettering;
+use super::wrap::{Lettering, Line};
 use crate::construct::sheet::{Case, Clues, Output, Sheet, Theme};
 use crate::error::{Result, fail};
 use crate::pictures::Picture;
+use crate::puzzle::Markup;
 
 const MARGIN: f32 = 38.0;
 /// A gift has a frame in a wider margin.
@@ -20,6 +21,8 @@ const LARGE_PRINT: f32 = 1.35;
 const EARLY_PRINT: f32 = 1.2;
 /// No text is smaller than this in large print.
 pub const LEAST_LARGE_TYPE: f32 = 16.0;
+/// The most of a page's height that one text may take, which leaves room for the rest of its row.
+const LONGEST_TEXT_SHARE: f32 = 0.9;
 
 /// One sheet, with all that is needed to set it.
 pub struct Setter<'a> {
@@ -70,6 +73,29 @@ impl<'a> Setter<'a> {
 
     pub fn letters(&self, size: f32) -> Lettering<'a> {
         Lettering { fonts: self.fonts, size, colour: BLACK, mirror: self.mirror }
+    }
+
+    /// The largest type, up to some size, in which a row's text fits an area. Large print holds
+    /// instead, and the text takes more height, unless not even a page would hold it.
+    pub fn fitted(
+        &self,
+        size: f32,
+        text: &Markup,
+        width: f32,
+        height: f32,
+    ) -> (Lettering<'a>, Vec<Line>) {
+        let (letters, lines) = self.letters(size).fitted(text, width, height);
+        if !self.options.large || letters.size >= LEAST_LARGE_TYPE {
+            return (letters, lines);
+        }
+        let (least, page) =
+            (self.letters(LEAST_LARGE_TYPE), LONGEST_TEXT_SHARE * self.paper.height);
+        let lines = least.wrap(text, width);
+        if lines.len() as f32 * least.line_height() <= page {
+            (least, lines)
+        } else {
+            least.fitted(text, width, page)
+        }
     }
 
     pub fn accented(&self, size: f32) -> Lettering<'a> {

@@ -133,7 +133,10 @@ fn draw_square(square: &Square, area: Area, setter: &Setter, page: &mut Page) {
             letter(text, plain_type(size), area, 0.5, setter, page);
         }
         // With no box between them, wide letters would touch at the usual size.
-        Square::Bare(text) => letter(text, bold_type(0.88 * size, BLACK), area, 0.5, setter, page),
+        Square::Bare(text) => {
+            let size = setter.sized(0.0).max(0.88 * size);
+            letter(text, bold_type(size, BLACK), area, 0.5, setter, page);
+        }
         Square::Gap(text) => letter(text, plain_type(size), area, 0.5, setter, page),
     }
 }

@@ -106,14 +106,18 @@ impl Lettering<'_> {
         text.spans().iter().map(|span| self.width(&span.text, span.style)).sum()
     }
 
-    /// The largest type, up to this, in which some text fits an area with no word broken.
-    pub fn fitted(self, text: &Markup, width: f32, height: f32) -> (Self, Vec<Line>) {
+    /// The least width in which no word of some text is broken.
+    pub fn widest_word(self, text: &Markup) -> f32 {
         let word_width = |word: &Vec<(&str, Style)>| -> f32 {
             word.iter().map(|&(text, style)| self.width(text.trim_end(), style)).sum()
         };
-        let widest = words(text).iter().map(word_width).fold(0.0, f32::max);
+        words(text).iter().map(word_width).fold(0.0, f32::max)
+    }
+
+    /// The largest type, up to this, in which some text fits an area with no word broken.
+    pub fn fitted(self, text: &Markup, width: f32, height: f32) -> (Self, Vec<Line>) {
         // A word that would have to be tiny is broken after all.
-        let share = (0.999 * width / widest).clamp(MOST_SHRINKING, 1.0);
+        let share = (0.999 * width / self.widest_word(text)).clamp(MOST_SHRINKING, 1.0);
         let mut letters = Self { size: share * self.size, ..self };
         loop {
             let lines = letters.wrap(text, width);

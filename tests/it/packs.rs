@@ -137,21 +137,15 @@ fn a_pdf_is_tagged_and_has_its_language() {
 fn a_group_to_match_is_never_split_between_pages() {
     let mut words: Vec<&str> = WORDS.split_whitespace().collect();
     words[0] = "counterrevolutionaries";
-    let clue = |at: usize| {
-        format!("Mark{} {}", words[at].to_uppercase(), "with much more to say ".repeat(1 + at % 8))
-    };
+    let clue = |at: usize| format!("Mark{at}: {}", "with much more to say ".repeat(1 + at % 8));
     let list: String = (0..20).map(|at| format!("{}\t{}\n", words[at], clue(at))).collect();
     let sandbox = Sandbox::with("list.txt", format!("word\tclue\n{list}"));
     for flags in ["", "--large", "--level hard", "--style early --paper letter"] {
         sandbox.run(&format!("make list.txt --kind match {flags} -o out.pdf --force")).ok();
         for page in texts(sandbox.read("out.pdf")) {
-            for word in &words {
+            for (at, word) in words.iter().enumerate() {
                 let has_word = page.split(' ').any(|shown| shown == *word);
-                assert_eq!(
-                    has_word,
-                    page.contains(&format!("Mark{}", word.to_uppercase())),
-                    "{flags}: {word}"
-                );
+                assert_eq!(has_word, page.contains(&format!("Mark{at}:")), "{flags}: {word}");
             }
         }
     }
@@ -194,6 +188,26 @@ fn a_matching_sheet_and_its_key_have_the_letters_of_their_language() {
             assert_has(&preview, &[&format!("\t{label}. ")]);
             assert_has(&pages[0], &[&format!(" {label} Riddle")]);
             assert_has(&pages[1], &[&format!(" {label} ")]);
+        }
+    }
+}
+
+#[test]
+fn large_print_holds_however_long_the_clues_are() {
+    let words = ["counterrevolutionaries", "cat", "dog", "hen", "pig", "cow"];
+    for (kind, repeats) in [("match", 1), ("match", 14), ("match", 25), ("scramble", 45)] {
+        let clue = "with much more to say ".repeat(repeats);
+        let list: String = words.iter().map(|word| format!("{word}\t{clue}\n")).collect();
+        let sandbox = Sandbox::with("list.txt", format!("word\tclue\n{list}"));
+        sandbox.run(&format!("make list.txt --kind {kind} --large --paper letter -o out.pdf")).ok();
+        let all = pdf::read(sandbox.read("out.pdf")).concat();
+        let count = |wanted: &str| all.iter().filter(|(word, _)| word == wanted).count();
+        assert_eq!(count("much"), words.len() * repeats);
+        assert_eq!(count(words[0]), usize::from(kind == "match"));
+        for (word, [_, top, _, bottom]) in &all {
+            // From its ascent to its descent, the typeface is a little higher than its size.
+            assert!(bottom - top >= 16.0, "{kind}, {repeats}: {word} is {}", bottom - top);
+            assert!(*bottom < 792.0 - 30.0, "{kind}, {repeats}: {word} is below the margin");
         }
     }
 }

@@ -105,8 +105,8 @@ impl<'a> RowForm<'a> {
             Strip::new(&squares.scramble, SCRAMBLE_SHARE * side, room, squares.is_leftward);
         let boxes = Strip::new(&squares.boxes, side, room, squares.is_leftward);
         let clue = term.clue.as_deref().unwrap_or_default().into();
-        let clue_type = setter.letters(setter.sized(0.0).max(0.9 * size));
-        let (letters, lines) = clue_type.fitted(&clue, room, setter.paper.height / 3.0);
+        let clue_size = setter.sized(0.0).max(0.9 * size);
+        let (letters, lines) = setter.fitted(clue_size, &clue, room, setter.paper.height / 3.0);
         let clue_height = if term.clue.is_some() {
             lines.len() as f32 * letters.line_height() + 0.15 * size
         } else {

@@ -3,7 +3,7 @@
 use super::rows::{self, Row, Rows};
 use crate::print::content::{Block, bold, led_by, numbered};
 use crate::print::page::{self, Area, BLACK, GREY, Mark, Page, Pen};
-use crate::print::setter::Setter;
+use crate::print::setter::{LEAST_LARGE_TYPE, Setter};
 use crate::print::wrap::Lettering;
 use crate::puzzle::Markup;
 use crate::words::Term;
@@ -21,6 +21,8 @@ const WORD_SHARE: f32 = 0.36;
 // Beside clues that need several lines, the words and the channel have less.
 const WORD_SHARE_IF_CROWDED: f32 = 0.28;
 const CHANNEL_IF_CROWDED: f32 = 3.2;
+/// The most that a word may take in large print, rather than be broken.
+const LONG_WORD_SHARE: f32 = 0.48;
 /// The share of a page that is left under the highest header.
 const GROUP_SHARE: f32 = 0.78;
 /// The room that a row has below it, at the least.
@@ -62,7 +64,7 @@ struct RowForm<'a> {
     label_width: f32,
     clue_width: f32,
     has_numbers: bool,
-    /// Whether the clues are long, and there is no smaller size of type to try.
+    /// Whether the clues are long and need not stay large, and there is no smaller size to try.
     may_shrink: bool,
 }
 
@@ -79,6 +81,16 @@ pub fn pages(setter: &Setter, groups: &[Vec<usize>]) -> Vec<Page> {
 /// The width of the widest of some texts, each on one line.
 fn widest(texts: impl Iterator<Item = Markup>, letters: Lettering) -> f32 {
     texts.map(|text| letters.text_width(&text) + 1.0).fold(0.0, f32::max)
+}
+
+/// The room that keeps the longest word whole in large print, where it cannot shrink.
+fn least_word_width(setter: &Setter) -> f32 {
+    if !setter.options.large {
+        return 0.0;
+    }
+    let letters = setter.letters(LEAST_LARGE_TYPE);
+    let widths = setter.sheet.terms().iter().map(|term| letters.widest_word(&bold(&term.answer)));
+    (widths.fold(0.0, f32::max) + 1.0).min(LONG_WORD_SHARE * setter.paper.width)
 }
 
 fn clue_of(term: &Term) -> Markup {
@@ -116,7 +128,11 @@ impl<'a> RowForm<'a> {
         } else {
             (WORD_SHARE, LEAST_CHANNEL)
         };
-        let word_width = if is_narrow { words } else { words.min(word_share * width) };
+        let word_width = if is_narrow {
+            words
+        } else {
+            words.min((word_share * width).max(least_word_width(setter)))
+        };
         let clue_width = clues.min(room - word_width - least_channel * size).max(2.0 * size);
         Some(Self {
             setter,
@@ -127,7 +143,9 @@ impl<'a> RowForm<'a> {
             label_width,
             clue_width,
             has_numbers: has_numbers(setter),
-            may_shrink: is_crowded && rows::sizes(setter).last() == Some(&size),
+            may_shrink: is_crowded
+                && !setter.options.large
+                && rows::sizes(setter).last() == Some(&size),
         })
     }
 
@@ -140,7 +158,7 @@ impl<'a> RowForm<'a> {
     }
 
     /// The rows of a group whose words start at some index. No line can be drawn from one page to
-    /// another, so as a last resort its clues shrink.
+    /// another, so as a last resort its clues shrink, but not in large print.
     fn fitted_group(self, first: usize, group: &[usize]) -> Vec<Row<'a>> {
         let page = self.setter.paper.height;
         let rows = self.group(first, group, |_| page / 2.0);
@@ -170,9 +188,9 @@ impl<'a> RowForm<'a> {
         let starts_group = self.groups.len() > 1 && place == 0;
         let answer = bold(&setter.sheet.terms()[word].answer);
         let (word_type, word_lines) =
-            setter.letters(size).fitted(&answer, word_width, setter.paper.height / 2.0);
+            setter.fitted(size, &answer, word_width, setter.paper.height / 2.0);
         let clue = clue_of(clued);
-        let (clue_type, clue_lines) = setter.letters(size).fitted(&clue, clue_width, most);
+        let (clue_type, clue_lines) = setter.fitted(size, &clue, clue_width, most);
         let word_height = word_lines.len() as f32 * word_type.line_height();
         let clue_height = clue_lines.len() as f32 * clue_type.line_height();
         let (picture_width, picture_height) = rows::picture_room(PICTURE_HEIGHT * size, setter);

@@ -68,7 +68,9 @@ fn share_out(rows: &[Row], space: f32, height: &dyn Fn(usize) -> f32) -> Vec<Ran
         let group: f32 = rows[at..].iter().take(length).map(|row| row.height + space).sum();
         // What no column can hold whole is split.
         let needed = if group <= height(columns.len() + 1) { group } else { row.height + space };
-        if at > start && used + needed - space > height(columns.len()) {
+        // What is too high for the room under the header starts on the next page, if that holds it.
+        let is_better_later = at > start || needed - space <= height(columns.len() + 1);
+        if is_better_later && used + needed - space > height(columns.len()) {
             columns.push(start..at);
             (start, used) = (at, 0.0);
         }
@@ -120,8 +122,11 @@ impl<'a> Rows<'a> {
             let shorter = (0..40).map(|step| shared(1.0 - step as f32 / 50.0));
             let splits = |columns: &[Range<usize>]| count_splits(&rows, columns);
             let unavoidable = splits(&shared(1.0));
-            let fits = |columns: &Vec<_>| {
-                columns.len() <= page_count * count && splits(columns) <= unavoidable
+            let starts_late = shared(1.0)[0].is_empty();
+            let fits = |columns: &Vec<Range<usize>>| {
+                columns.len() <= page_count * count
+                    && splits(columns) <= unavoidable
+                    && columns[0].is_empty() == starts_late
             };
             let columns = shorter.take_while(fits).last()?;
             Some(Design { size, count, width, rows, columns })

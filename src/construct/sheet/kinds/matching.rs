@@ -19,8 +19,12 @@ const USUAL_GROUP: usize = 10;
 const LARGEST_GROUP: [usize; 3] = [4, 7, 20];
 // A group is measured as it would be in large print, in half lines.
 const CHARACTERS_IN_A_LINE: usize = 28;
+/// A word of more letters than the first of these takes room from the clues, up to the second.
+const LONG_WORD: [usize; 2] = [15, 26];
+const PICTURE_WIDTH: usize = 6;
 const PICTURE_HEIGHT: usize = 5;
 const PAGE_HEIGHT: usize = 61;
+const FIRST_WIDE_CHARACTER: char = '\u{2E80}';
 /// With fewer pairs than this, there would be nothing to choose.
 const SMALLEST_GROUP: usize = 3;
 
@@ -57,12 +61,27 @@ fn deal(deal: &Deal) -> Dealt {
     Dealt { terms, exercise, ..Dealt::default() }
 }
 
+/// The width of some text in Latin letters. A Chinese, Japanese or Korean character is as wide as two.
+fn width_of(text: &str) -> usize {
+    text.chars().map(|c| if c >= FIRST_WIDE_CHARACTER { 2 } else { 1 }).sum()
+}
+
+/// How much of a clue goes on one line, beside the longest word and any picture.
+fn characters_in_a_line(terms: &[Term]) -> usize {
+    let words = terms.iter().flat_map(|term| term.answer.split([' ', '-']));
+    let [least, most] = LONG_WORD;
+    let longest = words.map(width_of).max().unwrap_or(0).clamp(least, most);
+    let picture = if terms.iter().any(|term| term.picture.is_some()) { PICTURE_WIDTH } else { 0 };
+    CHARACTERS_IN_A_LINE - (longest - least) - picture
+}
+
 /// The fewest groups of even size that are neither too large nor too high.
 fn groups_of(terms: &[Term], largest: usize) -> Vec<Range<usize>> {
+    let line = characters_in_a_line(terms);
     let height = |term: &Term| {
-        let characters = term.clue.as_ref().map_or(1, |clue| clue.chars().count());
+        let characters = term.clue.as_deref().map_or(1, width_of);
         let picture = if term.picture.is_some() { PICTURE_HEIGHT } else { 0 };
-        1 + picture.max(2 * characters.div_ceil(CHARACTERS_IN_A_LINE))
+        1 + picture.max(2 * characters.div_ceil(line))
     };
     let heights: Vec<usize> = terms.iter().map(height).collect();
     let cut = |count: usize| -> Vec<Range<usize>> {
