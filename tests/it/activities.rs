@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use blanks::construct::sheet::{Exercise, Kind, Level, Made, Maker, Order, Sheet, WordToSpell};
+use blanks::construct::sheet::{
+    Exercise, Kind, Level, Made, Maker, Order, Sheet, Theme, WordToSpell,
+};
+use blanks::construct::word_search::Directions;
 use blanks::words::Term;
 use proptest::prelude::*;
 
@@ -284,4 +287,20 @@ fn equal_numbers_never_share_a_bingo_card() {
         assert_eq!(card.iter().filter(|&&at| terms[at].answer.len() > 1).count(), 1);
     }
     assert_eq!(HashSet::<usize>::from_iter(cards.concat()).len(), terms.len());
+}
+
+#[test]
+fn an_early_word_search_runs_across_and_down_unless_more_is_asked_for() {
+    let has_diagonals = |theme, levels: &[Level], directions| {
+        let made = made(&clued(WORDS), Kind::Search, |order| {
+            (order.levels, order.directions) = (levels.into(), directions);
+            order.suit_to(theme);
+        });
+        let mut entries = made.sheets[0].puzzle().unwrap().entries().iter();
+        entries.any(|it| it.cells[0].row != it.cells[1].row && it.cells[0].col != it.cells[1].col)
+    };
+    assert!(!has_diagonals(Theme::Early, &[], None));
+    assert!(has_diagonals(Theme::Early, &[Level::Medium], None));
+    assert!(has_diagonals(Theme::Early, &[], Some(Directions::Medium)));
+    assert!(has_diagonals(Theme::Plain, &[], None));
 }

@@ -3,6 +3,7 @@
 use super::activity::{Clues, Setting, SheetActivity};
 use super::kinds::Kind;
 use super::levels::{Aids, Level, Starters};
+use super::looks::Theme;
 use crate::construct::layout;
 use crate::construct::word_search::Directions;
 use crate::pictures::Art;
@@ -85,6 +86,14 @@ impl Job {
 }
 
 impl Order {
+    /// Suits what is left open to the readers of a style. Call it once the levels and the directions
+    /// are set: with neither, an early word search runs only across and down.
+    pub fn suit_to(&mut self, theme: Theme) {
+        if theme == Theme::Early && self.levels.is_empty() {
+            self.directions.get_or_insert(Directions::Easy);
+        }
+    }
+
     /// The sheets of one kind that are to be made: one for each level.
     pub(super) fn jobs(&self, kind: Kind) -> Vec<Job> {
         let job = |level| Job { kind, level, aids: self.aids(kind.activity(), level) };
