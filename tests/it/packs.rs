@@ -211,3 +211,10 @@ fn large_print_holds_however_long_the_clues_are() {
         }
     }
 }
+
+#[test]
+fn the_early_style_makes_a_word_search_with_no_diagonals() {
+    let sandbox = Sandbox::with("list.txt", list_of(WORDS));
+    sandbox.run("make list.txt --kind search --style Early -o out.pdf").ok();
+    assert_has(&texts(sandbox.read("out.pdf"))[0], &["They run across and down."]);
+}
