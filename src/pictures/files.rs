@@ -94,12 +94,13 @@ fn draw_svg(bytes: &[u8]) -> Result<DynamicImage> {
     resolvers.image_href.resolve_string = Box::new(|_, _, _| None);
     let tree = usvg::Tree::from_str(text, &usvg::Options::default(), &resolvers)
         .map_err(|_| not_a_picture())?;
-    let (shapes, effects) = count_work(tree.root());
-    if shapes > MAX_SVG_SHAPES || effects > MAX_SVG_EFFECTS {
+    let mut work = Work::default();
+    work.add(tree.root());
+    if work.is_too_much() {
         return Err(too_intricate());
     } else if text.contains("<text") {
         fail!(Unsupported, "the text in an SVG cannot be drawn; save it as a PNG");
-    } else if shapes == 0 {
+    } else if work.shapes == 0 {
         fail!(Empty, "it has nothing to draw");
     }
     let size = tree.size();
@@ -111,19 +112,39 @@ fn draw_svg(bytes: &[u8]) -> Result<DynamicImage> {
     RgbaImage::from_raw(width, height, pixels.take()).map(Into::into).ok_or_else(not_a_picture)
 }
 
-/// The shapes in a group, and the filters and inner images, which are far slower to draw.
-fn count_work(group: &usvg::Group) -> (usize, usize) {
-    group.children().iter().fold((0, group.filters().len()), |(shapes, effects), node| {
-        let (more_shapes, more_effects) = match node {
-            usvg::Node::Group(inner) => count_work(inner),
-            usvg::Node::Image(image) => {
-                let pixels = image.size().width() * image.size().height();
-                (1, 1 + (pixels / 1e6) as usize)
+/// What it takes to draw an SVG.
+#[derive(Default)]
+struct Work {
+    shapes: usize,
+    /// The filters and inner images, which are far slower to draw.
+    effects: usize,
+}
+
+impl Work {
+    fn is_too_much(&self) -> bool {
+        self.shapes > MAX_SVG_SHAPES || self.effects > MAX_SVG_EFFECTS
+    }
+
+    /// Counts a group, until there is too much. A mask, a clip or a pattern is drawn anew for each
+    /// use, and is counted so.
+    fn add(&mut self, group: &usvg::Group) {
+        self.effects += group.filters().len();
+        for node in group.children() {
+            if self.is_too_much() {
+                return;
             }
-            _ => (1, 0),
-        };
-        (shapes + more_shapes, effects + more_effects)
-    })
+            match node {
+                usvg::Node::Group(inner) => self.add(inner),
+                usvg::Node::Image(image) => {
+                    let pixels = image.size().width() * image.size().height();
+                    self.shapes += 1;
+                    self.effects += 1 + ((pixels / 1e6) as usize).min(MAX_SVG_EFFECTS);
+                }
+                _ => self.shapes += 1,
+            }
+            node.subroots(|root| self.add(root));
+        }
+    }
 }
 
 fn cropped(image: DynamicImage, shares: [f32; 4]) -> DynamicImage {

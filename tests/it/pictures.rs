@@ -114,3 +114,23 @@ fn a_picture_is_turned_as_its_document_shows_it() {
     let aspect = |at: usize| lesson.terms[at].picture.as_ref().unwrap().aspect();
     assert_eq!([aspect(0), aspect(1)], [2.0, 0.5]);
 }
+
+#[test]
+fn the_shapes_in_an_svgs_masks_and_patterns_count_towards_its_limit() {
+    let square = |attribute: &str| format!(r#"<rect width="9" height="9" {attribute}/>"#);
+    for (element, attribute) in [("mask", "mask"), ("pattern", "fill"), ("clipPath", "clip-path")] {
+        let svg = |count: usize| {
+            let inner = square(r#"fill="white""#).repeat(count);
+            let uses = square(&format!(r#"{attribute}="url(#a)""#)).repeat(count);
+            format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+                <{element} id="a" width="1" height="1">{inner}</{element}>{uses}</svg>"#
+            )
+        };
+        assert_eq!(Picture::read(svg(1).as_bytes()).unwrap().aspect(), 1.0);
+        assert_has(
+            &Picture::read(svg(150).as_bytes()).unwrap_err().to_string(),
+            &["too intricate"],
+        );
+    }
+}
