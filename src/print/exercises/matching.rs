@@ -13,6 +13,8 @@ const PICTURE_HEIGHT: f32 = 3.2;
 const GAP: f32 = 0.7;
 const LEAST_CHANNEL: f32 = 5.5;
 const LEAST_LABEL_WIDTH: f32 = 1.2;
+/// What keeps a wide label, such as the Persian الف, clear of its dot.
+const LABEL_GAP: f32 = 0.3;
 const DOT_RADIUS: f32 = 0.17;
 /// The room above a group, which has a rule in it.
 const BETWEEN_GROUPS: f32 = 1.3;
@@ -110,7 +112,7 @@ impl<'a> RowForm<'a> {
         let clues = widest(terms.iter().map(clue_of), letters);
         let places = 0..groups.iter().map(Vec::len).max().unwrap_or(0);
         let labels = widest(places.map(|place| bold(&letter_of(place, setter))), letters);
-        let label_width = labels.max(LEAST_LABEL_WIDTH * size);
+        let label_width = (labels + LABEL_GAP * size).max(LEAST_LABEL_WIDTH * size);
         let (picture_width, _) = rows::picture_room(PICTURE_HEIGHT * size, setter);
         let room = width
             - rows::number_width(size, setter)
