@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use blanks::construct::sheet::{Exercise, Kind, Level, Made, Maker, Order, Sheet, WordToSpell};
+use blanks::construct::sheet::{
+    Exercise, Kind, Level, Made, Maker, Order, Sheet, Theme, WordToSpell,
+};
+use blanks::construct::word_search::Directions;
 use blanks::words::Term;
 use proptest::prelude::*;
 
@@ -241,4 +244,63 @@ fn a_hebrew_message_keeps_its_final_letters() {
     let message = &made.sheets[0].extras().message;
     assert_eq!(String::from_iter(message.iter().map(|it| it.text.as_str())), "שלום");
     assert!(message.iter().all(|square| square.cell.is_some()));
+}
+
+#[test]
+fn a_scramble_is_a_common_word_only_if_it_has_no_other_order() {
+    let common = ["act", "ate", "eat", "ten", "god", "pots", "tops", "spot", "post", "opts"];
+    for seed in 0..30 {
+        let made = made(&clued("cat tea net dog stop on"), Kind::Scramble, |order| {
+            order.layout.seed = seed
+        });
+        let all = Vec::from_iter(spellings(&made.sheets[0]).iter().map(|it| it.scramble.concat()));
+        assert!(all.iter().all(|scramble| !common.contains(&&**scramble)), "{all:?}");
+        assert!(all.contains(&"no".into()), "{all:?}");
+    }
+}
+
+#[test]
+fn a_scramble_gives_its_article_and_keeps_each_words_letters_apart() {
+    for (answer, article) in [
+        ("la mesa", "la "),
+        ("l'école", "l'"),
+        ("de la crème glacée", "de la "),
+        ("die Katze", "die "),
+        ("ice cream", ""),
+    ] {
+        let made = made(&[Term::new(answer, Some("Clue"))], Kind::Scramble, |_| {});
+        let word = &spellings(&made.sheets[0])[0];
+        let given = (0..word.letters.len()).take_while(|&at| word.is_given(at)).count();
+        assert_eq!([&word.letters, &word.scramble].map(|it| it[..given].concat()), [article; 2]);
+        let parts = |letters: &[String]| Vec::from_iter(letters.split(|it| it == " ").map(sorted));
+        assert_eq!(parts(&word.scramble), parts(&word.letters));
+        assert_ne!(word.scramble, word.letters);
+    }
+}
+
+#[test]
+fn equal_numbers_never_share_a_bingo_card() {
+    let made = made(&clued("2.5 2.50 5/2 1 2 3 4 5 6 7 8"), Kind::Bingo, |_| {});
+    let terms = made.sheets[0].terms();
+    let Some(Exercise::Bingo { side: 3, cards }) = made.sheets[0].exercise() else { panic!() };
+    for card in cards {
+        assert_eq!(card.iter().filter(|&&at| terms[at].answer.len() > 1).count(), 1);
+    }
+    assert_eq!(HashSet::<usize>::from_iter(cards.concat()).len(), terms.len());
+}
+
+#[test]
+fn an_early_word_search_runs_across_and_down_unless_more_is_asked_for() {
+    let has_diagonals = |theme, levels: &[Level], directions| {
+        let made = made(&clued(WORDS), Kind::Search, |order| {
+            (order.levels, order.directions) = (levels.into(), directions);
+            order.suit_to(theme);
+        });
+        let mut entries = made.sheets[0].puzzle().unwrap().entries().iter();
+        entries.any(|it| it.cells[0].row != it.cells[1].row && it.cells[0].col != it.cells[1].col)
+    };
+    assert!(!has_diagonals(Theme::Early, &[], None));
+    assert!(has_diagonals(Theme::Early, &[Level::Medium], None));
+    assert!(has_diagonals(Theme::Early, &[], Some(Directions::Medium)));
+    assert!(has_diagonals(Theme::Plain, &[], None));
 }

@@ -111,12 +111,12 @@ impl<'a> Answers<'a> {
         let language = self.words.alphabet().language;
         let rude: HashSet<String> =
             rude::of_language(language).map(|word| key(word, self.words)).collect();
-        let stems: Vec<String> =
-            rude::stems_of(language).map(|stem| key(stem, self.words)).collect();
+        let stems = rude::Stems::of(language, |stem| Some(key(stem, self.words).into_bytes()));
         let is_marked = |key: &str| {
             let is_offensive = || Mark::of(key) == Some(Mark::Offensive) && !PRINTED.contains(&key);
-            let has_rude_stem = stems.iter().any(|stem| !stem.is_empty() && key.starts_with(stem));
-            rude.contains(key) || has_rude_stem || self.words.is_english() && is_offensive()
+            rude.contains(key)
+                || stems.mark(key.as_bytes())
+                || self.words.is_english() && is_offensive()
         };
         self.all.iter().filter(|answer| is_marked(&answer.key)).collect()
     }
@@ -131,7 +131,7 @@ impl<'a> Answers<'a> {
         };
         let is_weak = |score: Option<u32>| score.is_some_and(|score| weak_scores.contains(&score));
         let weak = note(Rule::Weak, "weak words", &is_weak);
-        let has_words = self.words.iter().next().is_some();
+        let has_words = !self.words.has_no_words();
         let unlisted =
             note(Rule::Unlisted, "not in the list", &|score| has_words && score.is_none());
         weak.into_iter().chain(unlisted)
