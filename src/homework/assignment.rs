@@ -84,7 +84,11 @@ impl Marking {
     pub fn of(sheet: &Sheet) -> Result<Self> {
         let activity = sheet.kind().activity();
         if !activity.can_be(Output::Homework) {
-            fail!(Unwritable, "a pupil does not play {} alone, so it cannot be handed in", activity.name);
+            fail!(
+                Unwritable,
+                "a pupil does not play {} alone, so it cannot be handed in",
+                activity.name
+            );
         } else if sheet.terms().is_empty() || sheet.puzzle().is_some_and(|it| !it.has_solution()) {
             fail!(NoSolution, "homework cannot be marked without its answers");
         }

@@ -39,7 +39,8 @@ static CROSSWORD: &[&str] = player!(
     "crossword.js"
 );
 static SEARCH: &[&str] = player!("dragging.js", "search.js");
-static HANGMAN: &[&str] = player!("timer.js", "shuffle.js", "guesses.js", "picture.js", "hangman.js");
+static HANGMAN: &[&str] =
+    player!("timer.js", "shuffle.js", "guesses.js", "picture.js", "hangman.js");
 static SPELLING: &[&str] = player!("timer.js", "typing.js", "tiles.js", "spell.js");
 static MATCHING: &[&str] = player!("timer.js", "matching.js");
 static CALLER: &[&str] = player!("shuffle.js", "caller.js");
@@ -100,7 +101,8 @@ impl Role {
 /// The player's text, which only a page needs.
 pub fn part() -> Part {
     announce(PART);
-    let scripts = [COMMON, GRID, CROSSWORD, SEARCH, HANGMAN, SPELLING, MATCHING, CALLER, HOMEWORK, PLATFORM];
+    let scripts =
+        [COMMON, GRID, CROSSWORD, SEARCH, HANGMAN, SPELLING, MATCHING, CALLER, HOMEWORK, PLATFORM];
     let styles = [
         CROSSWORD_STYLE,
         SEARCH_STYLE,

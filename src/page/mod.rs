@@ -44,7 +44,12 @@ impl Page {
     /// The game of a sheet, whose kind must be one that can be a [page](crate::construct::sheet::Output::Page).
     pub fn of_sheet(sheet: Sheet, options: Options) -> Self {
         let sheet = if options.is_lower_case() { sheet.in_small_letters() } else { sheet };
-        Self { options: options.for_sheet(&sheet), sheet, progress: Progress::default(), marking: None }
+        Self {
+            options: options.for_sheet(&sheet),
+            sheet,
+            progress: Progress::default(),
+            marking: None,
+        }
     }
 
     /// The same game, for a pupil to hand in. It fails if there is nothing that could be marked.

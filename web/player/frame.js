@@ -28,7 +28,7 @@ export class Frame {
     this.judgesTries = game.help.check || !host.homework;
     /** A game that has words to solve puts its own here. @type {() => GameReport} */
     this.report = () => ({ words: [], counts: {} });
-    /** @type {ProgressStore} */
+    /** @type {import("./storage.js").ProgressStore} */
     this.stored = host.homework?.store(isValid) ?? savedGame(game, isValid);
     this.isLow = false;
     this.tools = el("div", { class: "tools" });

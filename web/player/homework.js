@@ -14,7 +14,7 @@ import { Tally } from "./tally.js";
 /** A learning platform, which knows the pupil, keeps the progress and takes the result.
  * @typedef {object} Platform
  * @property {string} name
- * @property {(isValid: (saved: any) => boolean, tally: Tally) => ProgressStore} store
+ * @property {(isValid: (saved: any) => boolean, tally: Tally) => import("./storage.js").ProgressStore} store
  * @property {(tally: Tally) => boolean} handIn whether it took the result */
 
 /** @param {string} typed */

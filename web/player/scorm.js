@@ -84,7 +84,7 @@ class ScormPlatform {
     return this.commit() && isSet && !this.isLooking;
   }
 
-  /** @param {(saved: any) => boolean} isValid @param {PupilTally} tally @returns {ProgressStore} */
+  /** @param {(saved: any) => boolean} isValid @param {PupilTally} tally @returns {import("./storage.js").ProgressStore} */
   store(isValid, tally) {
     let wasOver = false;
     const read = () => {

@@ -2,6 +2,10 @@
 
 const VERSION = 1;
 
+/** Anything that keeps a game's progress as `Stored` does.
+ * @typedef {Pick<Stored<any>, "wasSetAside" | "read" | "write" | "watch">} ProgressStore */
+/** @typedef {(isValid: (saved: any) => boolean) => ProgressStore} OpenStore */
+
 /** @template T */
 export class Stored {
   /** @param {string} name @param {(value: any) => boolean} isValid */

@@ -198,17 +198,9 @@ interface GameReport {
   counts: Record<string, number>;
 }
 
-/** Where a game's progress is kept, as `Stored` in `storage.js` keeps it. */
-interface ProgressStore {
-  wasSetAside: boolean;
-  read(): any;
-  write(value: any): boolean;
-  watch(take: (value: any) => void, signal: AbortSignal): void;
-}
-
 /** What a game that is homework asks of the code round it. */
 interface HomeworkHost {
-  store(isValid: (saved: any) => boolean): ProgressStore;
+  store: import("./storage.js").OpenStore;
   tally: import("./tally.js").Tally;
   handIn(): void;
 }

@@ -447,7 +447,11 @@ export type SheetOption = { name: keyof Settings, control: Control, changes: Cha
 /**
  * If a level can set it, what it is with none.
  */
-usual: unknown, };
+usual: unknown,
+/**
+ * The same in the early style, if that differs.
+ */
+early: string | null, };
 
 /**
  * What a grid's squares show before it is solved.

@@ -72,6 +72,15 @@ pub enum Worth {
     Text(String),
 }
 
+impl Worth {
+    /// A number's size, near enough to put a list in order.
+    pub fn in_billionths(&self) -> Option<i128> {
+        let Self::Number { before, fraction: (top, bottom), .. } = self else { return None };
+        let size = (1e9 * *top as f64 / *bottom as f64) as i128;
+        Some(if before.contains('-') { -size } else { size })
+    }
+}
+
 /// The worth of each of a list's answers.
 pub fn worths(answers: &[&str], language: Language) -> Vec<Worth> {
     // A list that has 2,5 does not part thousands with commas, whatever its headings are in.

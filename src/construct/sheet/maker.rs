@@ -193,7 +193,7 @@ impl Maker {
             made.absorb(versions.best()?);
         }
         made.sheets.sort_by_key(|sheet| (sheet.extras.level, sheet.version));
-        made.note_absent_words(&self.list);
+        made.note_absent_words(self.list.terms());
         Ok(made)
     }
 }

@@ -1,6 +1,9 @@
 //! A grid whose entries are a sheet's terms.
 
+use std::collections::HashMap;
+
 use crate::Alphabet;
+use crate::construct::answer::worths;
 use crate::error::Result;
 use crate::language::split_articles;
 use crate::pictures::Picture;
@@ -125,22 +128,17 @@ impl WordGrid {
     }
 }
 
-/// A number's place among others: first if it is negative, and else by the length of its whole
-/// part. A mark with three digits after it parts thousands, unless a zero comes before it.
-fn magnitude(number: &str) -> usize {
-    let whole = match number.rsplit_once(['.', ',']) {
-        Some((whole, rest)) if rest.len() != 3 || whole == "0" => whole,
-        _ => number,
-    };
-    if number.starts_with(['-', '−']) { 1 } else { 2 + whole.len() }
-}
-
 /// Puts words in alphabetical order, with the numbers last and in order of size.
 pub(super) fn sort(words: &mut [Word], alphabet: Alphabet) {
-    words.sort_by_cached_key(|word| {
-        let digits =
-            if word.text.contains(char::is_alphabetic) { 0 } else { magnitude(&word.text) };
-        (digits, alphabet.sort_key(&word.text))
+    let is_number = |text: &str| !text.contains(char::is_alphabetic);
+    let numbers: Vec<&str> =
+        words.iter().map(|word| &*word.text).filter(|it| is_number(it)).collect();
+    let sizes = worths(&numbers, alphabet.language).into_iter().map(|worth| worth.in_billionths());
+    let sizes: HashMap<String, _> = numbers.iter().map(|&text| text.into()).zip(sizes).collect();
+    words.sort_by_cached_key(|Word { text, .. }| {
+        // Numbers whose worth is not known, such as those in other digits, go by their length.
+        let size = sizes.get(text).map(|&size| (size, text.len()));
+        (size, alphabet.sort_key(text))
     });
 }
 

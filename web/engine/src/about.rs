@@ -58,6 +58,8 @@ struct SheetOption {
     /// If a level can set it, what it is with none.
     #[cfg_attr(feature = "typescript", ts(type = "unknown"))]
     usual: Option<Value>,
+    /// The same in the early style, if that differs.
+    early: Option<&'static str>,
 }
 
 /// What a change to an option calls for.
@@ -100,7 +102,8 @@ enum Control {
 fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
     use Change::{Grid, Looks, Sheet};
 
-    let option = |name, changes, control| SheetOption { name, control, changes, usual: None };
+    let option =
+        |name, changes, control| SheetOption { name, control, changes, usual: None, early: None };
     let help = |name, changes, control, usual| SheetOption {
         usual: Some(usual),
         ..option(name, changes, control)
@@ -135,6 +138,10 @@ fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
         [("usual", "As the style has them"), ("upper", "Capitals"), ("lower", "Small letters")];
     let directions =
         [("easy", "Across and down"), ("medium", "Also diagonally"), ("hard", "Also backwards")];
+    let directions = SheetOption {
+        early: Some("easy"),
+        ..help("directions", Grid, menu(&directions), json!("medium"))
+    };
     let accents = [
         ("optional", "May be left out"),
         ("strict", "Must be right"),
@@ -155,7 +162,7 @@ fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
         (takes(Setting::Cards), option("cards", Grid, cards)),
         (takes(Setting::Versions), option("versions", Grid, versions)),
         (takes(Setting::Starters), help("starters", Grid, starters, json!(0))),
-        (takes(Setting::Directions), help("directions", Grid, menu(&directions), json!("medium"))),
+        (takes(Setting::Directions), directions),
         (takes(Setting::Clues), help("clues", Sheet, Control::Flag, json!(has_clues))),
         (takes(Setting::WordBank), help("wordBank", Sheet, Control::Flag, json!(false))),
         (takes(Setting::Lengths), help("lengths", Sheet, Control::Flag, json!(false))),

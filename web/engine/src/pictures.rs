@@ -42,7 +42,11 @@ pub fn search(PictureSearch { text, language, count }: PictureSearch) -> Picture
         word,
     };
     let found = all.first().is_some_and(|(_, word)| pictures::is_like(&text, word));
-    PictureOffers { found, total: all.len(), offers: all.into_iter().take(count).map(offer).collect() }
+    PictureOffers {
+        found,
+        total: all.len(),
+        offers: all.into_iter().take(count).map(offer).collect(),
+    }
 }
 
 /// Reads the image file that is in the bytes beside the request.

@@ -1,6 +1,8 @@
 //! A teacher's settings, as the library's options.
 
-use blanks::construct::sheet::{Case, Kind, Level, Order, Output, Pack, Sheet, Theme, USUAL_BINGO_CARDS};
+use blanks::construct::sheet::{
+    Case, Kind, Level, Order, Output, Pack, Sheet, Theme, USUAL_BINGO_CARDS,
+};
 use blanks::construct::word_search::Directions;
 use blanks::construct::{Articles, Spelling};
 use blanks::page::{self, Page};
@@ -150,6 +152,7 @@ impl Settings {
         if self.articles == "drop" {
             order.layout.spelling.articles = Articles::Drop;
         }
+        order.suit_to(self.theme());
         Ok(order)
     }
 

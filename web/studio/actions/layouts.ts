@@ -27,8 +27,9 @@ export function recipeOf(chosen: Partial<Settings>, catalogue: Catalogue): strin
 }
 
 /** An option's value. It is `null` only where that is left to a level. */
-export function valueOfOption({ name, usual }: SheetOption, settings: Settings): unknown {
-  return settings[name] ?? (settings.level === "none" ? usual : null);
+export function valueOfOption({ name, usual, early }: SheetOption, settings: Settings): unknown {
+  const unchosen = settings.style === "early" ? (early ?? usual) : usual;
+  return settings[name] ?? (settings.level === "none" ? unchosen : null);
 }
 
 export function valuesThatChange(what: Change, chosen: Partial<Settings>, catalogue: Catalogue) {

@@ -45,7 +45,7 @@ export function SheetNotes({ state }: { state: State }) {
   const options = settings && kindOf(settings, catalogue).options.map(({ name }) => name);
   const ofPages = options?.includes("cards") ? "sheet.pagesInAll" : "sheet.pages";
   if (pages > 1) facts.push(t(ofPages, { count: pages }));
-  const lacksClues = made?.problems.some(({ code }) => code === "no-clue");
+  const lacksClues = made?.problems.some(({ what }) => what.code === "no-clue");
   const offersPictures =
     lacksClues && options?.includes("pictures") && settings?.pictures === "none";
   const signs = (made?.signs ?? []).map(

@@ -14,7 +14,7 @@ use blanks::words::{Lesson, Term};
 
 use super::flags::parse_seconds;
 use super::list::{self, ListFlags};
-use super::order::{OrderFlags, OrderStyle, kinds_that};
+use super::order::{OrderFlags, kinds_that};
 use super::output::{Output, Writing, say_borrowers};
 use crate::console::{self, Meter, count};
 use crate::exit::Exit;
@@ -62,8 +62,6 @@ pub struct Args {
     /// Stop improving the grids after this long
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = parse_seconds)]
     timeout: Duration,
-    #[command(flatten)]
-    style: OrderStyle,
     #[command(flatten)]
     writing: Writing,
     #[command(flatten)]
@@ -146,7 +144,7 @@ impl Args {
         let mut order =
             self.ordering.order(self.writing.common.lang, self.writing.common.word_bank);
         order.layout.quick = self.is_book();
-        order.suit_to(self.style.0);
+        order.suit_to(self.writing.common.theme());
         order
     }
 

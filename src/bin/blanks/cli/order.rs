@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use blanks::Language;
-use blanks::construct::sheet::{Kind, Level, MAX_BINGO_CARDS, Order, Pack, Setting, Theme};
+use blanks::construct::sheet::{Kind, Level, MAX_BINGO_CARDS, Order, Pack, Setting};
 use blanks::construct::{Spelling, word_search};
 use blanks::pictures::Art;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -107,32 +107,6 @@ pub struct OrderFlags {
     /// Go on without the rows that cannot be used or placed
     #[arg(long)]
     pub partial: bool,
-}
-
-/// What `--style` means for an order. That flag is one of those for printing, so this has none of its
-/// own, and must be flattened before they take their values.
-pub struct OrderStyle(pub Theme);
-
-impl clap::FromArgMatches for OrderStyle {
-    fn from_arg_matches(matches: &clap::ArgMatches) -> Result<Self, clap::Error> {
-        let mut names = matches.get_raw("style").into_iter().flatten();
-        let is_early = names.any(|name| name.eq_ignore_ascii_case("early"));
-        Ok(Self(if is_early { Theme::Early } else { Theme::default() }))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|style| *self = style)
-    }
-}
-
-impl clap::Args for OrderStyle {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        command
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        command
-    }
 }
 
 /// The choice of two flags that say yes and no, if either is given.

@@ -164,6 +164,16 @@ impl Printing {
         self.style.is_some() || self.case.is_some() || !self.name_line.is_empty()
     }
 
+    pub fn theme(&self) -> Theme {
+        match self.style {
+            None | Some(StyleName::Plain) => Theme::Plain,
+            Some(StyleName::Bright) => Theme::Bright,
+            Some(StyleName::News) => Theme::News,
+            Some(StyleName::Gift) => Theme::Gift,
+            Some(StyleName::Early) => Theme::Early,
+        }
+    }
+
     fn blanks(&self) -> Option<Vec<Blank>> {
         let names = [BlankName::Name, BlankName::Date, BlankName::Class, BlankName::Score];
         let chosen = names.iter().zip(Blank::ALL).filter(|(name, _)| self.name_line.contains(name));
@@ -207,13 +217,7 @@ impl Printing {
         options.word_bank = self.word_bank;
         options.large = self.large;
         options.blanks = self.blanks();
-        options.theme = match self.style {
-            None | Some(StyleName::Plain) => Theme::Plain,
-            Some(StyleName::Bright) => Theme::Bright,
-            Some(StyleName::News) => Theme::News,
-            Some(StyleName::Gift) => Theme::Gift,
-            Some(StyleName::Early) => Theme::Early,
-        };
+        options.theme = self.theme();
         options.case = self.case.map(|case| match case {
             CaseName::Upper => Case::Upper,
             CaseName::Lower => Case::Lower,

@@ -71,7 +71,8 @@ fn leading_columns(rows: &[Row]) -> Vec<Vec<String>> {
         column("Level", rows, |row| level_name(row.submission).into()),
     ];
     let mut columns = vec![column("Pupil", rows, name)];
-    columns.extend(optional.into_iter().filter(|cells| cells[1..].iter().any(|it| *it != cells[1])));
+    columns
+        .extend(optional.into_iter().filter(|cells| cells[1..].iter().any(|it| *it != cells[1])));
     columns.extend([
         column("Marks", rows, marks),
         column("Time", rows, |row| clock(row.submission.seconds.into())),
@@ -108,7 +109,8 @@ pub fn table(book: &Markbook) -> String {
     let mut lines = vec![summary(book), String::new()];
     lines.extend(pupils.into_iter().zip(outcomes).map(|(pupil, words)| pupil + &words));
 
-    let is_used = |outcome: &Outcome| rows.iter().any(|it| it.submission.outcomes.contains(outcome));
+    let is_used =
+        |outcome: &Outcome| rows.iter().any(|it| it.submission.outcomes.contains(outcome));
     let legend = Outcome::ALL.into_iter().rev().filter(is_used).map(describe);
     let legend: Vec<_> = legend.map(|(sign, meaning)| format!("{sign} {meaning}")).collect();
     lines.extend([String::new(), legend.join("   "), String::new()]);

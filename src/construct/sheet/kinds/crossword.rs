@@ -11,7 +11,14 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     label: "Crossword",
     summary: "Clues to answer",
     clues: Clues::Required,
-    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page, Output::Homework, Output::PuzzleFile],
+    outputs: &[
+        Output::Print,
+        Output::Key,
+        Output::Image,
+        Output::Page,
+        Output::Homework,
+        Output::PuzzleFile,
+    ],
     settings: &[
         Setting::Versions,
         Setting::Starters,

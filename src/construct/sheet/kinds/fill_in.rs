@@ -12,7 +12,14 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     label: "Fill-in",
     summary: "Words to fit into the grid, with no clues",
     clues: Clues::Unused,
-    outputs: &[Output::Print, Output::Key, Output::Image, Output::Page, Output::Homework, Output::PuzzleFile],
+    outputs: &[
+        Output::Print,
+        Output::Key,
+        Output::Image,
+        Output::Page,
+        Output::Homework,
+        Output::PuzzleFile,
+    ],
     settings: &[
         Setting::Versions,
         Setting::Starters,
