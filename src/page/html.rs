@@ -138,6 +138,7 @@ pub fn write(mut game: Value, language: Language, role: &Role) -> String {
 if (window.HTMLDialogElement && [].at) {{
 const root = document.getElementById("game");
 const game = unseal(root.dataset.sealed);
+document.head.append(el("style", {{}}, game.style));
 const host = {{ signal: new AbortController().signal }};
 {};
 }}
@@ -149,16 +150,20 @@ const host = {{ signal: new AbortController().signal }};
     if let Some(phrases) = game["words"].as_object_mut() {
         phrases.retain(|key, _| script.contains(key));
     }
-    let mut style = as_one_line(&[styles, more_styles].concat());
-    let mut fonts = "";
+    // The style is sealed with the game, which makes it a third smaller.
+    let style = as_one_line(&[styles, more_styles].concat());
+    let mut style_hashes = format!("'{}'", hash(&style));
+    game["style"] = style.into();
+    let (mut typeface, mut fonts) = (String::new(), "");
     if game["early"] == true {
-        style += &format!(
+        let rule = format!(
             "@font-face{{font-family:Blanks Early;src:url(data:font/woff2;base64,{EARLY_TYPEFACE})}}"
         );
+        style_hashes += &format!(" '{}'", hash(&rule));
+        typeface = format!("<style>{rule}</style>");
         fonts = " font-src data:;";
     }
     let script_hash = hash(&script);
-    let style_hash = hash(&style);
     let code = language.code();
     let no_script = language.phrase("no_script");
     let title = encode_text(game["title"].as_str().unwrap_or_default()).into_owned();
@@ -168,12 +173,11 @@ const host = {{ signal: new AbortController().signal }};
         r#"<!doctype html>
 <html lang="{code}">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '{script_hash}'; style-src '{style_hash}'; img-src data:;{fonts} base-uri 'none'; form-action 'none'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src '{script_hash}'; style-src {style_hashes}; img-src data:;{fonts} base-uri 'none'; form-action 'none'">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>{title}</title>
 <link rel="icon" href="data:,">
-<style>{style}</style>
-<div id="game" data-sealed="{sealed}"{homework}><p>{no_script}</p></div>
+{typeface}<div id="game" data-sealed="{sealed}"{homework}><p>{no_script}</p></div>
 <script type="module">{script}</script>
 </html>
 "#

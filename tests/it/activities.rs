@@ -194,6 +194,7 @@ fn a_page_has_only_its_own_game_and_is_under_100_kb() {
         let page = String::from_utf8(sandbox.read(&format!("{kind}.html"))).unwrap();
         assert!(page.len() < 100_000, "{kind}: {}", page.len());
         assert_eq!(page.contains("snowman"), kind == "hangman", "{kind}");
+        assert!(!page.contains("startHomework"), "{kind}");
     }
     sandbox.run("make words.txt --kind cards -o cards.html").fails(2, &["only as a PDF"]);
 }

@@ -21,6 +21,7 @@ mod formats;
 mod generate;
 mod grid;
 mod hangman;
+mod homework;
 mod languages;
 mod lessons;
 mod library;

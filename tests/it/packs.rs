@@ -167,11 +167,10 @@ fn each_list_of_a_book_has_its_own_message_and_a_useless_one_can_be_left_out() {
 
 #[test]
 fn a_word_bank_has_its_numbers_in_order_of_size() {
-    let list =
-        "answer;clue\n125;Cube\n1,5;Half of three\n12;Dozen\n1,25;Five quarters\n0,125;Eighth\n";
+    let list = "answer;clue\n125;Cube\n1,5;Half of three\n12;Dozen\n1,25;Five quarters\n0,125;Eighth\n-3;Below\n-12;Far below\n";
     let sandbox = Sandbox::with("list.csv", list);
     sandbox.run("make list.csv --lang de --word-bank --islands -o out.pdf").ok();
-    assert!(texts(sandbox.read("out.pdf"))[0].ends_with(" 0,125 1,25 1,5 12 125"));
+    assert!(texts(sandbox.read("out.pdf"))[0].ends_with(" -12 -3 0,125 1,25 1,5 12 125"));
 }
 
 #[test]

@@ -28,12 +28,8 @@ fn made(kind: Kind, words: &str) -> Page {
 /// The longest clue of the game in a page, unscrambled as `web/player/seal.js` does it.
 pub fn longest_clue(html: &str) -> String {
     let sealed = html.split("data-sealed=\"").nth(1).unwrap().split('"').next().unwrap();
-    let mut bytes = BASE64_STANDARD.decode(sealed).unwrap();
-    let mut state = 1_u32;
-    for byte in &mut bytes {
-        state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        *byte ^= (state >> 24) as u8;
-    }
+    let packed = BASE64_STANDARD.decode(sealed).unwrap();
+    let bytes = weezl::decode::Decoder::new(weezl::BitOrder::Lsb, 8).decode(&packed).unwrap();
     let game: Value = serde_json::from_slice(&bytes).unwrap();
     let clued = game["terms"].as_array().or(game["entries"].as_array()).unwrap();
     let clues = clued.iter().map(|item| &item["clue"]);
@@ -113,7 +109,7 @@ fn a_cut_or_altered_link_is_refused() {
     assert!(Page::from_link(&format!("{link}AAAA")).is_err());
     assert!(Page::from_link(&format!("{link}.")).is_ok());
     assert_has(
-        &Page::from_link(&format!("4{}", &link[1..])).unwrap_err().to_string(),
+        &Page::from_link(&format!("5{}", &link[1..])).unwrap_err().to_string(),
         &["newer version"],
     );
 }
@@ -131,10 +127,10 @@ fn links_of_version_1_say_where_their_progress_was_kept() {
 }
 
 #[test]
-fn links_of_versions_2_and_3_open_under_the_same_names() {
-    let links =
-        String::from_utf8([fixture("links-v2.tsv"), fixture("links-v3.tsv")].concat()).unwrap();
-    assert_eq!(links.lines().count(), 13);
+fn links_of_later_versions_open_under_the_same_names() {
+    let files = ["links-v2.tsv", "links-v3.tsv", "links-v4.tsv"].map(fixture);
+    let links = String::from_utf8(files.concat()).unwrap();
+    assert_eq!(links.lines().count(), 17);
     for line in links.lines() {
         let [id, text, link] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
         let page = Page::from_link(link).unwrap();

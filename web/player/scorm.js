@@ -41,6 +41,8 @@ class ScormPlatform {
     /** The platform adds up the time of each visit itself. */
     this.earlierSeconds = 0;
     this.hasRefused = false;
+    /** A platform takes no call after the last, and a game may still save as its page goes. */
+    this.isFinished = false;
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     this.waitingCommit = undefined;
     if (!this.isHandedIn) this.set("core.lesson_status", "incomplete");
@@ -54,13 +56,14 @@ class ScormPlatform {
 
   /** @param {string} name @param {string | number} value */
   set(name, value) {
-    return this.isLooking || String(this.api.LMSSetValue(`cmi.${name}`, String(value))) === "true";
+    if (this.isLooking || this.isFinished) return true;
+    return String(this.api.LMSSetValue(`cmi.${name}`, String(value))) === "true";
   }
 
   commit() {
     clearTimeout(this.waitingCommit);
     this.waitingCommit = undefined;
-    this.hasRefused = String(this.api.LMSCommit("")) !== "true";
+    if (!this.isFinished) this.hasRefused = String(this.api.LMSCommit("")) !== "true";
     return !this.hasRefused;
   }
 
@@ -119,13 +122,12 @@ class ScormPlatform {
 
   /** This comes after the game has started, so that the game's own last save comes first. */
   finishOnLeaving() {
-    let isFinished = false;
     document.addEventListener("visibilitychange", () => {
-      if (document.hidden && !isFinished) this.commit();
+      if (document.hidden) this.commit();
     });
     addEventListener("pagehide", () => {
-      isFinished = true;
       this.commit();
+      this.isFinished = true;
       this.api.LMSFinish("");
     });
     // A page that Back has brought from the browser's memory has to begin anew with the platform.

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { exported, file, gameIn, scratch } from "./common.js";
+import { blanks, exported, file, gameIn, scratch } from "./common.js";
 import { DRIVERS, eventually } from "./drivers.js";
 import { ONE_FILE, serve } from "./host.js";
 import { ask, linkTo } from "./library.js";
@@ -115,6 +115,17 @@ for (const [engine, start] of Object.entries(DRIVERS)) {
         }
       });
     }
+    await t.test("homework, handed in", async () => {
+      const path = exported("make", file("txt", LIST), "--hand-in");
+      await browser.go(disk(path));
+      await browser.click(".welcome input");
+      await browser.type("Ida\n");
+      await solve(browser, gameIn(path));
+      await browser.click(`//dialog${button("Hand in")}`);
+      await see(browser, ".result-line", "BLANKS1:");
+      const line = await browser.run(() => document.querySelector(".result-line").value);
+      assert.match(blanks("results", path, file("txt", line)).stdout, /Ida +3\/3/);
+    });
     await t.test("a link, once its host has gone", async () => {
       const address = `${site.address}#p=${linkTo(LIST)}`;
       const isKept = async (page) => Object.assign(window, { kept: await caches.match(page) });

@@ -68,7 +68,7 @@ function dailyLink(date) {
   return ask("link", ask("daily", { size: "full", language: "en", ...day }).source).link;
 }
 
-for (const version of [1, 2, 3]) {
+for (const version of [1, 2, 3, 4]) {
   test(`links of version ${version} open under the same names`, async () => {
     for (const { id, text, link } of frozenLinks(version)) {
       const game = await assertSameGame(link);
@@ -105,6 +105,19 @@ test("pictures, messages, levels and small letters give the same game", async ()
         linkTo(list, { ...changes, clues: true }),
         `${kind} ${level}, with clues`,
       );
+    }
+  }
+});
+
+test("homework, and each kind of help by itself, give the same game", async () => {
+  for (const { name: kind, outputs } of playable) {
+    for (const allowed of [["check"], ["reveal"], []]) {
+      const game = await assertSameGame(linkTo(LISTS.fr, { kind, handIn: true, allowed }), kind);
+      assert.equal(game.marking !== null, outputs.includes("homework"), kind);
+      assert.deepEqual(game.help, {
+        check: allowed[0] === "check",
+        reveal: allowed[0] === "reveal",
+      });
     }
   }
 });
@@ -153,7 +166,7 @@ test("a cut, changed or newer link is refused in a sentence", async () => {
       assert.deepEqual(await gameOfLink(changed).catch(() => game), game);
     }
     assert.deepEqual(await gameOfLink(`${link}).`), game);
-    await assert.rejects(gameOfLink(`4${link.slice(1)}`), refusal(/newer version/));
+    await assert.rejects(gameOfLink(`5${link.slice(1)}`), refusal(/newer version/));
   }
 });
 

@@ -140,7 +140,7 @@ export function Make({ state }: { state: State }) {
   const hasLayouts =
     kind?.options.some(({ name }) => name === "versions" || name === "cards") ?? true;
   return (
-    <main class="make">
+    <main class={showsOptions ? "make with-options" : "make"}>
       <h1 class="unseen">{t("make.title")}</h1>
       <Words state={state} />
       <section class="stack result">

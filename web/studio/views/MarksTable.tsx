@@ -75,9 +75,13 @@ function PupilRow(props: { record: HomeworkRecord; row: MarksRow; columns: Colum
           />
         </div>
       </th>
-      <td class="score">{`${row.marks}/${row.outOf}`}</td>
+      <td class="total">{`${row.marks}/${row.outOf}`}</td>
       {row.outcomes.map((outcome, word) => (
-        <td key={word} class={outcome} title={`${record.words[word]}: ${t(`outcome.${outcome}`)}`}>
+        <td
+          key={word}
+          class={`was-${outcome}`}
+          title={`${record.words[word]}: ${t(`outcome.${outcome}`)}`}
+        >
           <span role="img" aria-label={t(`outcome.${outcome}`)}>
             {SIGNS[outcome]}
           </span>
@@ -116,7 +120,7 @@ export function MarksTable({ record, marks }: { record: HomeworkRecord; marks: M
               <th scope="col">{t("results.pupil")}</th>
               <th scope="col">{t("results.marks")}</th>
               {record.words.map((word, at) => (
-                <th key={at} scope="col" class="word">
+                <th key={at} scope="col" class="sideways">
                   <bdi>{word}</bdi>
                 </th>
               ))}
@@ -154,7 +158,7 @@ export function MarksTable({ record, marks }: { record: HomeworkRecord; marks: M
       <ul class="legend note">
         {used.map((outcome) => (
           <li key={outcome}>
-            <span class={outcome}>{SIGNS[outcome]}</span> {t(`outcome.${outcome}`)}
+            <span class={`was-${outcome}`}>{SIGNS[outcome]}</span> {t(`outcome.${outcome}`)}
           </li>
         ))}
       </ul>

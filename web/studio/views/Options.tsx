@@ -94,7 +94,7 @@ function Option({ option, settings }: { option: SheetOption; settings: Settings 
       );
     case "text":
       return (
-        <div class="whole">
+        <div class="written">
           <Field label={label}>
             <input
               dir="auto"
