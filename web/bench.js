@@ -1,30 +1,9 @@
 // Measures the studio's start and its layout, beside the native program on the same lists.
 // Usage, after `cargo build --profile dist` and `web/build`: node web/bench.js LIST...
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { launch } from "./browser.js";
-
-const RUNS = 5;
-const target = join(import.meta.dirname, "..", "target");
-const studio = pathToFileURL(process.env.STUDIO ?? join(target, "web", "blanks.html")).href;
-
-/** @param {number[]} times */
-function median(times) {
-  return Math.round(times.sort((a, b) => a - b)[times.length >> 1]);
-}
-
-/** @param {string[]} args */
-function native(...args) {
-  const time = () => {
-    const start = performance.now();
-    execFileSync(join(target, "dist", "blanks"), args, { stdio: "ignore" });
-    return performance.now() - start;
-  };
-  return median(Array.from({ length: RUNS }, time));
-}
+import { BLANKS, median, RUNS, STUDIO, timeOf } from "./timing.js";
 
 /** Runs in the page: the times at which a sheet is first shown and then final.
  * @param {string | null} list to paste first */
@@ -51,16 +30,16 @@ for (const path of [null, ...process.argv.slice(2)]) {
   const times = [];
   while (times.length < RUNS) {
     const page = await browser.newPage();
-    await page.goto(studio);
+    await page.goto(STUDIO);
     const opening = await page.evaluate(watch, null);
     times.push(path ? await page.evaluate(watch, readFileSync(path, "utf8")) : opening);
     await page.close();
   }
-  const [first, last] = [0, 1].map((at) => median(times.map((run) => run[at])));
-  const peer = path ? native("make", path) : native("--version");
+  const [first, last] = [0, 1].map((at) => Math.round(median(times.map((run) => run[at]))));
+  const peer = path ? timeOf(BLANKS, "make", path) : timeOf(BLANKS, "--version");
   const ratio = ((path ? last : first) / peer).toFixed(1);
   console.log(
-    `${path ?? "start"}: sheet in ${first} ms, final in ${last} ms; native ${peer} ms; ${ratio}x`,
+    `${path ?? "start"}: sheet in ${first} ms, final in ${last} ms; native ${Math.round(peer)} ms; ${ratio}x`,
   );
 }
 await browser.close();

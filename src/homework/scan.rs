@@ -10,9 +10,11 @@ use memchr::memmem;
 
 use super::line::{DIGITS, Damage, END, START, Submission};
 use crate::archive::{self, Archive};
-use crate::error::Result;
+use crate::error::{Result, fail};
 use crate::text::decode;
 
+/// The most results in one text.
+const MAX_RESULTS: usize = 100_000;
 /// A mark with fewer digits beside it is only mentioned, or is there by chance.
 const LEAST_DIGITS: usize = 16;
 /// No tag of a mail's HTML is longer, nor any entity.
@@ -35,43 +37,46 @@ pub struct Found {
 /// Every result in a file, in order. The file is text, a saved mail, or a zip such as a spreadsheet.
 pub fn find_results(bytes: &[u8]) -> Result<Vec<Found>> {
     if !archive::is_zip(bytes) {
-        return Ok(find_in_mail(&decode(bytes)));
+        return find_in_mail(&decode(bytes));
     }
     let mut archive = Archive::open(bytes)?;
     let mut all = Vec::new();
     while let Some(file) = archive.next_file()? {
-        let found = find_in_mail(&decode(&file));
+        let found = find_in_mail(&decode(&file))?;
         all.extend(found.into_iter().map(|found| Found { line: None, ..found }));
     }
     Ok(all)
 }
 
 /// A saved mail may have its text or an attachment in base 64.
-fn find_in_mail(text: &str) -> Vec<Found> {
-    let mut all = find_in_text(text);
+fn find_in_mail(text: &str) -> Result<Vec<Found>> {
+    let mut all = find_in_text(text)?;
     let mut lines = text.lines().map(str::trim).zip(1..);
     while let Some((_, line)) = lines.find(|(text, _)| text.eq_ignore_ascii_case(BASE64_HEADER)) {
         let texts = lines.by_ref().map(|(text, _)| text);
         let body = texts.skip_while(|text| !text.is_empty()).skip(1);
         let encoded: String = body.take_while(|text| is_base64(text)).collect();
         let part = BASE64_STANDARD.decode(encoded).unwrap_or_default();
-        let found = find_in_text(&decode(&part));
+        let found = find_in_text(&decode(&part))?;
         all.extend(found.into_iter().map(|found| Found { line: Some(line), ..found }));
     }
     all.sort_by_key(|found| found.line);
-    all
+    Ok(all)
 }
 
 fn is_base64(line: &str) -> bool {
     !line.is_empty() && line.bytes().all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it))
 }
 
-fn find_in_text(text: &str) -> Vec<Found> {
+fn find_in_text(text: &str) -> Result<Vec<Found>> {
     let mut bare = Vec::new();
     let mut line_starts = Vec::new();
     for line in text.lines() {
         line_starts.push(bare.len());
         add_without_noise(without_initials(line).as_bytes(), &mut bare);
+    }
+    if [START, END].iter().any(|mark| memmem::find_iter(&bare, mark).nth(MAX_RESULTS).is_some()) {
+        fail!(Limit, "this has more than the limit of {MAX_RESULTS} results");
     }
     let found = |at: usize, result| Found {
         line: Some(line_starts.partition_point(|&start| start <= at)),
@@ -88,7 +93,7 @@ fn find_in_text(text: &str) -> Vec<Found> {
         done = start + START.len() + length;
     }
     all.extend(lone_ends(&bare, done, bare.len()).map(|at| found(at, Err(Damage::default()))));
-    all
+    Ok(all)
 }
 
 fn is_digit(byte: &&u8) -> bool {

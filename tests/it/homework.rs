@@ -200,6 +200,7 @@ fn what_cannot_be_homework_or_has_no_result_is_refused() {
     let sandbox = with_page();
     sandbox.feed("results page.html -", "Sorry, I forgot").fails(1, &["no result"]);
     sandbox.feed("results page.html -", lines()[4].clone()).fails(1, &["another puzzle"]);
+    sandbox.feed("results page.html -", "BLANKS1:".repeat(100_001)).fails(2, &["limit"]);
     sandbox.run("results list.txt page.html").fails(2, &["list.txt", "not a page"]);
     sandbox.run("make list.txt -o plain.html").ok();
     sandbox.run("results plain.html list.txt").fails(2, &["not made as homework"]);

@@ -37,7 +37,8 @@ export class Frame {
     this.body = el("div", { class: "body" });
     const title = el("h1", { dir: "auto" }, game.title);
     const heading = el("div", { class: "heading" }, title, el("p", { dir: "auto" }, game.byline));
-    const top = el("div", { class: "top" }, ...(host.buttons ?? []), heading, this.tools);
+    const { buttons = [], afterTitle = [] } = host;
+    const top = el("div", { class: "top" }, ...buttons, heading, ...afterTitle, this.tools);
     const dir = game.leftward ? "rtl" : "ltr";
     const attributes = { class: `player ${game.kind}`, lang: game.language, dir };
     this.root = el("main", attributes, top, this.notice, this.body, this.status);

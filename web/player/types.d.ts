@@ -176,6 +176,8 @@ type Scope = "letter" | "word" | "everything";
 interface Host {
   /** Buttons before the game's own. */
   buttons?: HTMLElement[];
+  /** Buttons after its title. */
+  afterTitle?: HTMLElement[];
   /** Ends the game's listeners and timers. */
   signal: AbortSignal;
   homework?: HomeworkHost;

@@ -17,12 +17,13 @@ export function PlayedGame({ playable }: { playable: Playable }) {
     const root = holder.current as HTMLElement;
     const { game } = playable;
     const leaving = new AbortController();
-    const host = { buttons: [tool("back", game.words.back, goBack)], signal: leaving.signal };
-    const share = tool("share", t("action.share"), () => shareGame(playable));
-    startGame(root, game, host).then(
-      () => root.querySelector(".heading")?.after(share),
-      (cause) =>
-        update({ screen: { name: "failed", failure: { cause, advice: "error.unreachable" } } }),
+    const host = {
+      buttons: [tool("back", game.words.back, goBack)],
+      afterTitle: [tool("share", t("action.share"), () => shareGame(playable))],
+      signal: leaving.signal,
+    };
+    startGame(root, game, host).catch((cause) =>
+      update({ screen: { name: "failed", failure: { cause, advice: "error.unreachable" } } }),
     );
     return () => leaving.abort();
   }, [playable]);

@@ -1,6 +1,7 @@
 // The Results screen: taking in what pupils have sent, and one homework's marks.
 
 import { useEffect, useState } from "preact/hooks";
+import { downloadBackup } from "../actions/exporting.ts";
 import { openFiles } from "../actions/files.ts";
 import { allHomework, deleteResults, listMissed, receive, titleOf } from "../actions/results.ts";
 import { ask } from "../loading/engine.ts";
@@ -108,6 +109,7 @@ function Marking({ record }: { record: HomeworkRecord }) {
         <MarksTable record={record} marks={marks} />
         <div class="choices">
           <Button onClick={() => downloadMarks(record, marks)}>{t("results.download")}</Button>
+          <Button onClick={downloadBackup}>{t("backup.download")}</Button>
           <Button onClick={once(() => deleteResults(record, record.lines))}>
             {t("results.delete")}
           </Button>

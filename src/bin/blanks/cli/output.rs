@@ -247,7 +247,13 @@ pub fn check(path: &Path, target: Target, inputs: &[&Path], if_exists: IfExists)
             "{} is an input, and would be replaced by a different kind of file; choose another name",
             path.display()
         );
-    } else if if_exists == IfExists::Refuse && path.symlink_metadata().is_ok() {
+    }
+    check_place(path, if_exists)
+}
+
+/// The same, for a file that is none of the inputs.
+pub fn check_place(path: &Path, if_exists: IfExists) -> Result<()> {
+    if if_exists == IfExists::Refuse && path.symlink_metadata().is_ok() {
         bail!("{} already exists; --force replaces it", path.display());
     }
     files::check_writable(path).with_context(|| format!("{} cannot be written", path.display()))

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, bail};
 use blanks::homework::{Added, Found, Homework, Markbook, find_results};
 use serde_json::{Value, json};
 
+use super::output::{IfExists, check_place};
 use crate::console::{self, count};
 use crate::exit::Exit;
 use crate::files;
@@ -120,10 +121,8 @@ impl Args {
             bail!("{name}: end the name with .csv");
         } else if self.files.iter().any(|input| files::are_same(input, path)) {
             bail!("{name} is an input, and would be replaced; choose another name");
-        } else if !self.force && path.symlink_metadata().is_ok() {
-            bail!("{name} already exists; --force replaces it");
         }
-        files::check_writable(path).with_context(|| format!("{name} cannot be written"))
+        check_place(path, if self.force { IfExists::Replace } else { IfExists::Refuse })
     }
 }
 
