@@ -183,7 +183,7 @@ mod tests {
     #[test]
     fn every_language_has_all_that_a_sheet_says() {
         let keys = "language across down name key bank version letters digits search fill_in \
-            one_letter one_digit runs_straight runs_diagonally runs_any_way domain";
+            one_letter one_digit squares runs_straight runs_diagonally runs_any_way domain";
         for language in Language::all() {
             assert!(keys.split(' ').all(|key| !language.get(key).is_empty()), "{language:?}");
         }

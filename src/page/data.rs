@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::options::{Help, Options};
-use crate::construct::sheet::{Exercise, List, Sheet, Squares, Style, Theme, Word};
+use crate::construct::sheet::{Exercise, List, Sheet, Squares, Style, Theme, Word, unit_of};
 use crate::hangman;
 use crate::pictures::{Art, Picture};
 use crate::play::{DEFAULT_MISSES, Habits, Identity, Sitting};
@@ -29,8 +29,7 @@ pub fn game(sheet: &Sheet, progress: &Progress, options: &Options) -> Value {
         (_, Some(exercise)) => exercise_game(sheet, exercise, options),
     };
     let mut words: BTreeMap<&str, &str> = language.phrases().collect();
-    let has_letters = sheet.puzzle().is_none_or(has_letters);
-    words.insert("letters", language.get(if has_letters { "letters" } else { "digits" }));
+    words.insert("letters", language.get(sheet.puzzle().map_or("letters", unit_of_grid)));
     let usual = activity.page_instruction_key.map_or("", |key| language.get(key));
     let has_message = !sheet.extras().message.is_empty();
     let of_message = if has_message { sheet.message_instruction(language) } else { "" };
@@ -120,9 +119,8 @@ fn alphabet(sheet: &Sheet, page_language: Language) -> Value {
     })
 }
 
-fn has_letters(puzzle: &Puzzle) -> bool {
-    let mut answers = puzzle.grid().cells().iter().flat_map(Cell::answers);
-    answers.any(|text| text.contains(char::is_alphabetic))
+fn unit_of_grid(puzzle: &Puzzle) -> &'static str {
+    unit_of(&String::from_iter(puzzle.grid().cells().iter().flat_map(Cell::answers)))
 }
 
 /// The name under which a browser keeps its progress, so it must stay the same in later versions.

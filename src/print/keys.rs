@@ -8,6 +8,7 @@ use super::grid::{Answers, GridDrawing, MAX_CELL};
 use super::header::{Header, joined, shortened};
 use super::page::{Area, Mark, Page, Role};
 use super::setter::Setter;
+use super::wrap::Lettering;
 use crate::construct::sheet::Output;
 
 /// The smallest cells of a key that shares its page, in usual and in large print, and the largest.
@@ -22,6 +23,8 @@ struct Key<'a> {
     /// The message, and then the answers that the grid does not show by itself.
     message: Vec<Block>,
     answers: Vec<Block>,
+    /// That of its sheet, in a book.
+    page_number: String,
 }
 
 /// A key that has been fitted to a part of a page.
@@ -58,7 +61,7 @@ impl<'a> Key<'a> {
         let hidden =
             (1..).zip(words).map(|(number, word)| numbered(number, word.text.as_str().into()));
         let answers = if grid.is_some() { hidden.collect() } else { exercises::answers(setter) };
-        Self { setter, grid, message, answers }
+        Self { setter, grid, message, answers, page_number: String::new() }
     }
 
     /// Its sheet's marks, and the level that they stand for.
@@ -110,16 +113,27 @@ impl<'a> Key<'a> {
         )
     }
 
-    /// The height of the line that names it.
-    fn label_height(&self) -> f32 {
-        self.setter.letters(self.setter.sized(10.0)).line_height() + 5.0
+    /// What names it among others on a page.
+    fn label(&self) -> String {
+        joined(&[&self.page_number, &shortened(&self.setter.full_title()), &self.marks()])
+    }
+
+    fn label_type(&self) -> Lettering<'a> {
+        self.setter.accented(self.setter.sized(10.0))
+    }
+
+    /// The height of its label in some width, with the room under that.
+    fn label_height(&self, width: f32) -> f32 {
+        let letters = self.label_type();
+        let lines = letters.wrap(&bold(&self.label()), width).len();
+        lines as f32 * letters.line_height() + 5.0
     }
 
     /// The key in an area of some width and height, unless it would be too small to read.
     fn fitted(&'a self, width: f32, height: f32) -> Option<Fitted<'a>> {
         let setter = self.setter;
         let text = self.text(setter.sized(9.5), width);
-        let mut used = self.label_height() + text.height;
+        let mut used = self.label_height(width) + text.height;
         let mut side = 0.0;
         if let Some(grid) = &self.grid {
             let smallest =
@@ -143,20 +157,22 @@ impl<'a> Key<'a> {
 }
 
 impl Fitted<'_> {
-    /// `page_number` is that of its sheet in a book.
-    fn draw(&self, x: f32, y: f32, page_number: Option<usize>, page: &mut Page) {
-        let Key { setter, grid, .. } = self.key;
-        let number = page_number.map(|number| number.to_string()).unwrap_or_default();
-        let label = joined(&[&number, &shortened(&setter.full_title()), &self.key.marks()]);
-        let usual = setter.accented(setter.sized(10.0));
-        let (letters, lines) = usual.fitted(&bold(&label), self.width, 1.01 * usual.line_height());
+    /// `indent` is how far in its grid stands.
+    fn draw(&self, x: f32, y: f32, indent: f32, page: &mut Page) {
+        let (label, letters) = (self.key.label(), self.key.label_type());
+        let lines = letters.wrap(&bold(&label), self.width);
+        let x_of_label = if letters.text_width(&bold(&label)) < self.width - 2.0 * indent {
+            x + indent
+        } else {
+            x
+        };
         page.push(Mark::Open(Role::Heading(2, label)));
-        letters.set_lines(&lines, x, y, page);
+        letters.set_lines(&lines, x_of_label, y, page);
         page.push(Mark::Close);
-        if let Some(grid) = grid {
+        if let Some(grid) = &self.key.grid {
             let (width, height) = grid.size(self.side);
             grid.draw_in(
-                Area { x, y: y + self.key.label_height(), width, height },
+                Area { x: x + indent, y: y + self.key.label_height(self.width), width, height },
                 self.side,
                 Answers::Shown,
                 page,
@@ -184,9 +200,10 @@ pub fn several_to_a_page<'a>(setters: &'a [Setter<'a>], page_numbers: &[usize]) 
     // Where the row that is being filled has room, and where it ends.
     let (mut x, mut top, mut bottom) = (f32::INFINITY, 0.0, f32::INFINITY);
     for (at, setter) in setters.iter().enumerate() {
-        let keys = keys_of(std::slice::from_ref(setter));
-        let Some(key) = keys.first() else { continue };
-        let Some(mut fitted) = key.smallest_fit(body) else {
+        let Some(key) = keys_of(std::slice::from_ref(setter)).pop() else { continue };
+        let page_number = page_numbers.get(at).map(usize::to_string).unwrap_or_default();
+        let key = Key { page_number, ..key };
+        let Some(fitted) = key.smallest_fit(body) else {
             pages.extend(key.own_pages());
             (x, bottom) = (f32::INFINITY, f32::INFINITY);
             continue;
@@ -199,20 +216,12 @@ pub fn several_to_a_page<'a>(setters: &'a [Setter<'a>], page_numbers: &[usize]) 
             (top, bottom) = (body.y, body.y);
         }
         let last = pages.len() - 1;
-        let share = fitted.width;
         // A grid that has a row to itself stands in the middle.
-        if let Some(grid) =
-            key.grid.as_ref().filter(|_| share > body.width - 0.01 && fitted.text.height == 0.0)
-        {
-            fitted.width = grid.size(fitted.side).0;
-        }
-        fitted.draw(
-            x + (share - fitted.width) / 2.0,
-            top,
-            page_numbers.get(at).copied(),
-            &mut pages[last],
-        );
-        x += share + BETWEEN_KEYS;
+        let is_alone = fitted.width > body.width - 0.01 && fitted.text.height == 0.0;
+        let grid = key.grid.as_ref().filter(|_| is_alone);
+        let indent = grid.map_or(0.0, |grid| (fitted.width - grid.size(fitted.side).0) / 2.0);
+        fitted.draw(x, top, indent, &mut pages[last]);
+        x += fitted.width + BETWEEN_KEYS;
         bottom = bottom.max(top + fitted.height);
     }
     pages

@@ -277,3 +277,13 @@ fn a_choice_of_articles_stands_beside_the_clue() {
     }
     assert_has(&sandbox.run("make list.txt --kind search").ok(), &["collègue (le/la)"]);
 }
+
+#[test]
+fn an_accented_letter_is_not_taken_as_english_in_silence() {
+    let sandbox = Sandbox::with("grid.txt", ".ñ.\n.#.\n...\n");
+    for command in ["fill grid.txt", "lint grid.txt", "find *ñ*"] {
+        assert_has(&sandbox.run(command).err, &["taken as English", "--lang"]);
+        let chosen = sandbox.run(&format!("{command} --lang en"));
+        assert!(!chosen.err.contains("taken as English"), "{command}");
+    }
+}

@@ -217,3 +217,37 @@ fn the_early_style_makes_a_word_search_with_no_diagonals() {
     sandbox.run("make list.txt --kind search --style Early -o out.pdf").ok();
     assert_has(&texts(sandbox.read("out.pdf"))[0], &["They run across and down."]);
 }
+
+#[test]
+fn the_name_of_a_key_stays_large_however_long_it_is() {
+    let sandbox = Sandbox::with("list.txt", list_of("cat toad stoat goat"));
+    let title = "Everything that we found down by the river";
+    let flags =
+        "make list.txt --kind scramble,missing --large -o out.pdf --answers-to keys.pdf --title";
+    sandbox.run_args(&Vec::from_iter(flags.split(' ').chain([title])), "").ok();
+    let all = pdf::read(sandbox.read("keys.pdf")).concat();
+    let heights = all.iter().filter(|(word, _)| word == "river").map(|(_, it)| it[3] - it[1]);
+    assert_eq!(Vec::from_iter(heights.map(|height| height >= 16.0)), [true, true]);
+}
+
+#[test]
+fn a_callers_list_breaks_no_word() {
+    let words = "elephant crocodile butterfly strawberry helicopter kangaroo watermelon pineapple \
+        motorcycle hedgehog umbrella dinosaur scissors ambulance";
+    let sandbox = Sandbox::with("list.txt", words.replace(' ', "\n"));
+    sandbox.run("make list.txt --kind bingo --cards 2 --pictures --style early -o out.pdf").ok();
+    let pages = texts(sandbox.read("out.pdf"));
+    let list = &pages[pages.iter().position(|page| page.contains("Caller")).unwrap()..].join(" ");
+    assert_has(list, &Vec::from_iter(words.split_whitespace()));
+}
+
+#[test]
+fn lengths_count_what_a_pupil_sees() {
+    let sandbox = Sandbox::with("maths.txt", "1.5\n-12\n1/4\n125\n");
+    assert_has(&sandbox.run("make maths.txt --kind fill-in --islands").ok(), &["3 squares"]);
+    sandbox.write("fr.txt", "le cœur - heart\nla crème - cream\nla mère - mother\n");
+    let make = |flags| {
+        sandbox.run(&format!("make fr.txt --lang fr --articles drop --lengths {flags}")).ok()
+    };
+    assert_has(&make("--kind match,crossword"), &["heart (2,4)", "heart (le …) (5)"]);
+}

@@ -28,6 +28,7 @@ const LETTER_FACTS = [
   "spelt_out",
   "ligatures",
   "keyboard",
+  "thousands",
 ];
 
 /** Makes the module `languages`, which loads only the phrases that a link needs.

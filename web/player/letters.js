@@ -77,3 +77,8 @@ export function gridCapitals(text) {
     withoutReadingMarks(capitals(withoutFinals(text))).replace(/[\u0370-\u03FF]/g, baseLetter),
   );
 }
+
+/** In small letters too. @param {string} text */
+export function withoutAccents(text) {
+  return [...text].map(plainLetter).join("");
+}

@@ -1,7 +1,7 @@
 // One person's letters, by the rules of `src/solve/game.rs`.
 
 import { Alphabet } from "./alphabet.js";
-import { plainLetter } from "./letters.js";
+import { withoutAccents } from "./letters.js";
 import { isRight } from "./spelling.js";
 
 /** @typedef {[number, Square][]} Edit */
@@ -84,9 +84,8 @@ export class Solve {
 
   /** Whether some letters are wrong, and each of those only in its accent. @param {number[]} cells */
   hasOnlyWrongAccents(cells) {
-    const plain = (text = "") => [...text].map(plainLetter).join("");
     const isNear = (/** @type {number} */ cell) =>
-      plain(this.shown(cell)) === plain(this.game.cells[cell].answer);
+      withoutAccents(this.shown(cell)) === withoutAccents(this.game.cells[cell].answer ?? "");
     const wrong = cells.filter((cell) => this.isWrong(cell));
     return wrong.length > 0 && wrong.every(isNear);
   }

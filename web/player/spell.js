@@ -2,7 +2,7 @@
 
 import { button, el, isComposing, tool } from "./dom.js";
 import { Frame } from "./frame.js";
-import { gridCapitals, isSign } from "./letters.js";
+import { gridCapitals, isSign, withoutAccents } from "./letters.js";
 import { keysFor, openPlaces, tilesOf } from "./tiles.js";
 import { Timer } from "./timer.js";
 import { Typing } from "./typing.js";
@@ -133,6 +133,11 @@ export class Spell {
   isRight(at) {
     const { letters } = this.words[at];
     return this.attempts[at].written.every((text, place) => this.fits(text, letters[place]));
+  }
+
+  hasOnlyWrongAccents() {
+    const plain = (/** @type {string[]} */ squares) => withoutAccents(squares.join(""));
+    return plain(this.attempts[this.at].written) === plain(this.words[this.at].letters);
   }
 
   /** @param {number} at */
@@ -267,7 +272,8 @@ export class Spell {
     this.judged = isNews || spelt === this.judged ? spelt : "";
     if (isNews && frame.judgesTries) {
       attempt.mistakes += Number(!isRight);
-      frame.status.textContent = frame.say(isRight ? "right" : "not_yet");
+      const refusal = this.hasOnlyWrongAccents() ? "only_accent" : "not_yet";
+      frame.status.textContent = frame.say(isRight ? "right" : refusal);
     }
     this.draw();
     this.save();

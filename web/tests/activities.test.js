@@ -52,6 +52,13 @@ for (const kind of ["scramble", "missing"]) {
   });
 }
 
+test("a scramble with strict accents says when only an accent is wrong", async (t) => {
+  const flags = ["--kind", "scramble", "--lang", "fr", "--accents", "strict"];
+  const page = await open(t, exported("make", file("txt", "élève - pupil"), ...flags));
+  await page.keyboard.type("eleve");
+  assert.match(await status(page), /accent/);
+});
+
 test("a scramble is solved by its tiles on a phone, in small letters", async (t) => {
   const path = exported(
     "make",

@@ -37,6 +37,7 @@ const LISTS = {
   ur: "چائے - Tea\nبستہ - Bag\nپانی - Water",
   "zh-Hant": "學校 - School\n學生 - Pupil",
   it: "144 - 12 × 12\n1,024 - See 1 Across and 2 down\n41 - A prime\n4.25 - A decimal\n0.125 - An eighth\n1½ - Three halves\n2×4 - Eight\n2πr - Round",
+  pl: "-12 - Cold\n−3 - Cool\n1,250 - Many\n1.25 - Few\n3/4 - Most\n1 1/2 - Half again\n50% - Half\n£2.50 - A price\n12 - A dozen",
 };
 
 async function assertSameGame(link, name = link) {
@@ -52,7 +53,7 @@ async function assertSameGame(link, name = link) {
 /** Bingo needs more words than most of these lists have, and numbers are not spelt. */
 function suits(kind, language) {
   if (kind === "bingo") return ["en", "fr", "cy", "it"].includes(language);
-  return language !== "it" || !["scramble", "missing"].includes(kind);
+  return !["it", "pl"].includes(language) || !["scramble", "missing"].includes(kind);
 }
 
 function linkToFile(bytes) {

@@ -111,6 +111,18 @@ impl Lists {
         Ok(())
     }
 
+    /// Says so if some accented letter is about to be taken as a plain one only because no language
+    /// and no list has been named.
+    pub fn say_if_folded<'a>(&self, texts: impl IntoIterator<Item = &'a str>) {
+        let mut letters = texts.into_iter().flat_map(str::chars);
+        let accented = letters.find(|letter| letter.is_alphabetic() && !letter.is_ascii());
+        if let Some(letter) = accented.filter(|_| self.language.is_none() && self.is_builtin()) {
+            say!(
+                "This is taken as English, where {letter} is no letter of its own. --lang names another language."
+            );
+        }
+    }
+
     pub fn min_score(&self) -> u32 {
         self.min_score.unwrap_or(0)
     }

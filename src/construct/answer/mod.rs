@@ -75,11 +75,18 @@ impl Answer {
         let pieces = pieces::of(&text, alphabet);
         let sign = if alphabet.language.code() == "el" { None } else { greek_sign(&text) };
         let added = if text.contains(pieces::AND) { None } else { Some(pieces::AND) };
+        let lengths = lengths_of(word, &pieces);
+        let clue = term.clue.as_deref().unwrap_or_default();
+        // The lengths come last, whether the clue has them already or is about to.
+        let clue = match clue.strip_suffix(&lengths).filter(|_| !article.is_empty()) {
+            Some(before) => format!("{} {lengths}", with_article(before.trim_end(), article)),
+            None => with_lengths(with_article(clue, article), word, &pieces),
+        };
         let mut answer = Self {
             letters: Vec::new(),
             given: Vec::new(),
-            clue: with_lengths(with_article(term, article), word, &pieces),
-            lengths: lengths_of(word, &pieces),
+            clue,
+            lengths,
             spelling: article.to_uppercase(),
             loses_symbols: pieces.contains(&Piece::Lost),
         };
@@ -120,9 +127,8 @@ fn is_sum(pieces: &[Piece]) -> bool {
     pieces.iter().any(|piece| matches!(piece, Piece::Square(square) if signs.contains(square)))
 }
 
-/// A term's clue, and the article that its grid leaves out.
-fn with_article(term: &Term, article: &str) -> String {
-    let clue = term.clue.as_deref().unwrap_or_default();
+/// A clue, and the article that its grid leaves out.
+fn with_article(clue: &str, article: &str) -> String {
     match article.chars().last() {
         None => clue.into(),
         Some(last) if last.is_alphabetic() => format!("{clue} ({article} …)"),
@@ -135,7 +141,8 @@ pub fn with_articles_in_clues(terms: &[Term], spelling: Spelling) -> Vec<Term> {
     let words: Vec<&str> = terms.iter().map(|term| &*term.answer).collect();
     let moved = |(term, split): (&Term, Option<(&str, &str)>)| {
         let Some((article, noun)) = split else { return term.clone() };
-        let clue = Some(with_article(term, article).trim_start().into());
+        let clue = with_article(term.clue.as_deref().unwrap_or_default(), article);
+        let clue = Some(clue.trim_start().into());
         Term { answer: noun.into(), clue, ..term.clone() }
     };
     let articles = spelling.articles.split(&words, spelling.language.unwrap_or_default());

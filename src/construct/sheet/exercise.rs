@@ -83,6 +83,18 @@ impl WordToSpell {
         Self { letters, given, scramble: Vec::new() }
     }
 
+    /// The lengths of its words as they are written, such as (3,5).
+    pub(super) fn lengths(&self) -> String {
+        let outline = |square: &String| match square.as_str() {
+            " " => " ",
+            "-" => "-",
+            square if is_letter(square) => "x",
+            _ => "",
+        };
+        let outline: String = self.letters.iter().map(outline).collect();
+        format!("({})", crate::puzzle::enumeration(&outline))
+    }
+
     /// Whether the square at a place is on show.
     pub fn is_given(&self, at: usize) -> bool {
         self.given.contains(&at)

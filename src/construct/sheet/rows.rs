@@ -6,6 +6,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use super::activity::{Clues, Setting, SheetActivity};
+use super::exercise::WordToSpell;
 use super::order::{Job, Order};
 use super::{gaps, illustrate};
 use crate::construct::{Spelling, answer};
@@ -140,11 +141,19 @@ fn word_clues(rows: &mut Rows, job: &Job, spelling: Spelling) {
         rows.notes.push(Code::AnswersHiddenInClues { count }.into());
     }
     if has_clues && job.aids.lengths {
-        let answers = answer::spell_all(&rows.terms, spelling);
-        for (term, answer) in rows.terms.iter_mut().zip(answers) {
+        let lengths: Vec<String> = if activity.grid().is_some() {
+            answer::spell_all(&rows.terms, spelling).into_iter().map(|it| it.lengths).collect()
+        } else {
+            let alphabet = spelling.alphabet(&rows.terms);
+            rows.terms
+                .iter()
+                .map(|term| WordToSpell::new(&term.answer, alphabet).lengths())
+                .collect()
+        };
+        for (term, lengths) in rows.terms.iter_mut().zip(lengths) {
             let clue = term.clue.as_deref().unwrap_or_default();
-            if term.is_clued() && !clue.replace(' ', "").ends_with(&answer.lengths) {
-                term.clue = Some(format!("{clue} {}", answer.lengths).trim_start().into());
+            if term.is_clued() && !clue.replace(' ', "").ends_with(&lengths) {
+                term.clue = Some(format!("{clue} {lengths}").trim_start().into());
             }
         }
     }

@@ -128,6 +128,17 @@ impl WordGrid {
     }
 }
 
+/// The key in `data/languages.txt` of what a grid's lengths are counted in, by all that it holds.
+pub fn unit_of(answers: &str) -> &'static str {
+    if answers.contains(char::is_alphabetic) {
+        "letters"
+    } else if answers.chars().all(char::is_numeric) {
+        "digits"
+    } else {
+        "squares"
+    }
+}
+
 /// Puts words in alphabetical order, with the numbers last and in order of size.
 pub(super) fn sort(words: &mut [Word], alphabet: Alphabet) {
     let is_number = |text: &str| !text.contains(char::is_alphabetic);

@@ -145,7 +145,12 @@ fn callers_list(setter: &Setter) -> Vec<Page> {
     });
     let count = |size| count_for_words(&calls, setter, size, body.width).clamp(1, 3);
     let sizes = super::rows::sizes(setter);
-    let choices = sizes.iter().flat_map(|&size| [count(size), 2].map(|count| (size, count)));
+    // A clue may run to several lines in two columns, but no word is to be broken.
+    let without_clue = |term: &Term| call(&Term { clue: None, ..term.clone() });
+    let words: Vec<Block> = setter.sheet.terms().iter().map(without_clue).collect();
+    let two = |size| count_for_words(&words, setter, size, body.width).min(2);
+    let choices =
+        sizes.iter().flat_map(|&size| [count(size), two(size)].map(|count| (size, count)));
     let mut levelled =
         choices.map(|(size, count)| Columns::level(&calls, setter, size, body.width, count));
     if let Some(list) = levelled.find(|list| list.height <= body.height) {
@@ -153,7 +158,7 @@ fn callers_list(setter: &Setter) -> Vec<Page> {
         return vec![page];
     }
     let size = sizes[sizes.len() - 1];
-    let count = count(size).max(2);
+    let count = count(size).max(two(size));
     let flow = FlowedText::new(&calls, setter, size, column_width(count, body.width));
     columns::pour(&flow, count, (page, body), setter)
 }

@@ -15,6 +15,8 @@ const LEAST_CHANNEL: f32 = 5.5;
 const LEAST_LABEL_WIDTH: f32 = 1.2;
 /// What keeps a wide label, such as the Persian الف, clear of its dot.
 const LABEL_GAP: f32 = 0.3;
+/// What keeps a label from seeming the first word of a line of its clue.
+const AFTER_LABEL: f32 = 0.4;
 const DOT_RADIUS: f32 = 0.17;
 /// The room above a group, which has a rule in it.
 const BETWEEN_GROUPS: f32 = 1.3;
@@ -118,6 +120,7 @@ impl<'a> RowForm<'a> {
             - rows::number_width(size, setter)
             - 4.0 * GAP * size
             - label_width
+            - AFTER_LABEL * size
             - picture_width;
         // Two groups stand side by side only if nothing has to be broken.
         let is_narrow = width < setter.paper.width - 1.0;
@@ -222,6 +225,7 @@ impl<'a> RowForm<'a> {
             page.extend([dot(x), dot(x + channel)]);
             x += channel + GAP * size + label_width;
             rows::number(&letter_of(place, setter), size, (x, middle), setter, page);
+            x += AFTER_LABEL * size;
             if let Some(picture) = &clued.picture {
                 let y = middle - picture_height / 2.0;
                 setter.put_picture(

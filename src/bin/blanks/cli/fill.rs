@@ -149,11 +149,12 @@ impl Args {
         }
         let lists = named.clone().for_puzzle(start.puzzle());
         // English words would be written around such letters as if they had no accents.
-        let mut answers =
+        let answers =
             start.puzzle().grid().cells().iter().filter_map(|cell| cell.answer.as_deref());
-        if lists != named || answers.any(|answer| !answer.is_ascii()) {
+        if lists != named || answers.clone().any(|answer| !answer.is_ascii()) {
             lists.check_language().with_context(|| files::name(&self.grid))?;
         }
+        lists.say_if_folded(answers);
         Ok(lists)
     }
 

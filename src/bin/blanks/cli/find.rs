@@ -79,6 +79,7 @@ impl Args {
         let words = lists.load(WordList::builtin)?;
         let words = if self.clean { words.without_rude_words() } else { words };
         let pattern = self.pattern(&words)?;
+        lists.say_if_folded(self.pattern.iter().chain(&self.anagram).map(String::as_str));
         let is_cleaned = self.clean && words.is_english();
         let limit = self.limit.unwrap_or(usize::MAX);
         let mut found = 0;

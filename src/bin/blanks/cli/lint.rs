@@ -50,6 +50,8 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let start = start::grid_or_puzzle(&self.file)?;
         let lists = self.lists.clone().in_language(self.lang).for_puzzle(start.puzzle());
+        let cells = start.puzzle().grid().cells();
+        lists.say_if_folded(cells.iter().filter_map(|cell| cell.answer.as_deref()));
         let words = match lists.language_without_words() {
             Some(language) => WordList::empty(language),
             None => lists.load(WordList::builtin)?,

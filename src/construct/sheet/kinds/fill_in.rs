@@ -4,7 +4,7 @@ use crate::construct::sheet::activity::{
     Arrangement, Clues, GridRules, List, Listable, Output, Rules, Setting, SheetActivity, Squares,
 };
 use crate::construct::sheet::levels::{Aids, Starters};
-use crate::construct::sheet::word_grid::Word;
+use crate::construct::sheet::word_grid::{Word, unit_of};
 use crate::construct::starters;
 
 pub static ACTIVITY: SheetActivity = SheetActivity {
@@ -49,13 +49,12 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
 
 fn by_length(Listable { mut words, language, .. }: Listable) -> Vec<List> {
     words.sort_by_key(|word| word.squares);
-    let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
+    let unit = unit_of(&String::from_iter(words.iter().map(|word| &*word.letters)));
     let list = |group: &[Word]| {
-        let key = match (has_letters, group[0].squares) {
-            (true, 1) => "one_letter",
-            (true, _) => "letters",
-            (false, 1) => "one_digit",
-            (false, _) => "digits",
+        let key = match (unit, group[0].squares) {
+            ("letters", 1) => "one_letter",
+            (_, 1) => "one_digit",
+            _ => unit,
         };
         let heading = language.get(key).replace("{}", &group[0].squares.to_string());
         List::Words { heading: Some(heading), words: group.to_vec() }

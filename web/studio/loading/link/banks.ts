@@ -83,23 +83,43 @@ export function matchedWords(puzzle: Puzzle, typed: string[]): Word[] {
   return words;
 }
 
-/** A number's place among others, as `src/construct/sheet/word_grid.rs` has it. */
-function magnitude(number: string) {
-  const bytes = (text: string) => new TextEncoder().encode(text).length;
-  const [, before = number, rest = ""] = number.match(/^(.*)[.,](.*)$/) ?? [];
-  const whole = bytes(rest) !== 3 || before === "0" ? before : number;
-  return /^[-−]/.test(number) ? 1 : 2 + bytes(whole);
+/** What a number comes to, as `src/construct/answer/numbers.rs` has it. `thousands` is their mark. */
+function sizeOf(number: string, thousands: string) {
+  const parted = number.replace(/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize("NFKC")}`);
+  const grouped = new RegExp(`^\\D*[1-9]\\d{0,2}([ '’${thousands}]\\d{3})+(?![\\d/⁄])`);
+  const plain = parted
+    .replace(grouped, (digits) => digits.replace(/(\d)\D/g, "$1"))
+    .replace("⁄", "/");
+  const [, before = "", written, after] = plain.match(/^(\D*?)([.,]?\d(?:.*\d)?)(\D*)$/) ?? [];
+  const [, whole = "0", top, bottom] = written?.match(/^(?:(\d+) +)?(\d+)\/(\d+)$/) ?? [];
+  const size = top
+    ? Number(whole) + Number(top) / Number(bottom)
+    : Number(written?.replace(",", "."));
+  if (!Number.isFinite(size)) return -Number.MAX_VALUE;
+  return (/[-−]/.test(before) ? -size : size) / (after.trim() === "%" ? 100 : 1);
 }
 
 /** In alphabetical order, with the numbers last and in order of size. */
-export function inOrder(words: Word[], sortKey: (word: string) => string) {
-  const keyed = words.map((word) => ({
-    word,
-    digits: hasLetter(word.text) ? 0 : magnitude(word.text),
-    key: sortKey(word.text),
-  }));
-  keyed.sort((a, b) => a.digits - b.digits || Number(a.key > b.key) - Number(a.key < b.key));
+export function inOrder(words: Word[], sortKey: (word: string) => string, thousands: string) {
+  const hasDecimalComma = ({ text }: Word) =>
+    /^-?\d+,\d+$/.test(text) && !/^-?[1-9]\d{0,2},\d{3}$/.test(text);
+  const mark = thousands === "," && words.some(hasDecimalComma) ? "" : thousands;
+  const keysOf = ({ text }: Word) =>
+    hasLetter(text)
+      ? [0, 0, 0, sortKey(text)]
+      : [1, sizeOf(text, mark), new TextEncoder().encode(text).length, sortKey(text)];
+  const keyed = words.map((word) => ({ word, keys: keysOf(word) }));
+  keyed.sort((a, b) => {
+    const at = a.keys.findIndex((key, place) => key !== b.keys[place]);
+    return at < 0 ? 0 : a.keys[at] > b.keys[at] ? 1 : -1;
+  });
   return keyed.map(({ word }) => word);
+}
+
+/** The key of what a grid's lengths are counted in, by all that it holds. */
+export function unitOf(answers: string) {
+  if (hasLetter(answers)) return "letters";
+  return /^\p{N}*$/u.test(answers) ? "digits" : "squares";
 }
 
 export function bank(heading: string, words: Word[]) {
@@ -108,10 +128,11 @@ export function bank(heading: string, words: Word[]) {
 
 /** A fill-in's words, with a list for each length. */
 export function banksByLength(words: Word[], { sheet }: Phrases) {
-  const unit = words.some((word) => hasLetter(word.text)) ? "letter" : "digit";
+  const unit = unitOf(words.map((word) => word.letters).join(""));
+  const one = unit === "letters" ? "one_letter" : "one_digit";
   const lengths = [...new Set(words.map((word) => word.squares))].sort((a, b) => a - b);
   return lengths.map((length) => {
-    const heading = sheet[length === 1 ? `one_${unit}` : `${unit}s`].replace("{}", String(length));
+    const heading = sheet[length === 1 ? one : unit].replace("{}", String(length));
     const group = words.filter((word) => word.squares === length);
     return bank(heading, group);
   });

@@ -3,14 +3,15 @@
 // This folder is a second copy of what `Page::from_link` and `Page::to_json` do.
 // `web/tests/links.test.js` gives both the same links and compares their games.
 
+import { alphabets } from "languages";
 import { visible, withoutReadingMarks } from "../../../player/letters.js";
 import { alphabetOf, hangmanKeys, sortKey } from "./alphabet.ts";
 import { answersOf } from "./answers.ts";
-import { bank, banksByLength, inOrder, matchedWords, tiedWords } from "./banks.ts";
+import { bank, banksByLength, inOrder, matchedWords, tiedWords, unitOf } from "./banks.ts";
 import { checkExercise, lengthen } from "./exercise.ts";
 import { describeGrid, styleOf } from "./grid.ts";
 import { gridNames, listNames } from "./identity.ts";
-import { hasLetter, isRightToLeft, loadPhrases, type Phrases } from "./language.ts";
+import { ENGLISH, hasLetter, isRightToLeft, loadPhrases, type Phrases } from "./language.ts";
 import { check, hasSolution, type LinkPuzzle, type Puzzle, unpackPuzzle } from "./puzzle.ts";
 import { type Link, type LinkTerms, NewerLink, unpackLink } from "./unpack.ts";
 
@@ -75,14 +76,15 @@ function gridGame(
   const order = (word: string) => sortKey(word, link, alphabet);
   const unordered = () =>
     link.tied ? tiedWords(puzzle, typed, alphabet) : matchedWords(puzzle, typed);
-  const words = () => inOrder(unordered(), order);
+  const { thousands = "" } = alphabets[link.alphabet?.language ?? ENGLISH] ?? {};
+  const words = () => inOrder(unordered(), order, thousands);
   const banks = kind.player === "fill-in" ? banksByLength(words(), phrases) : [];
   const { prompts = [], message = [] } = link.more ?? {};
   const isInGrid = ({ cell = 0 }) => cell in puzzle.cells;
   check(message.every(isInGrid), "the message does not match the grid");
   const takesBank = kind.player === "crossword" || prompts.length > 0;
   if (takesBank && link.word_bank) banks.push(bank(phrases.sheet.bank, words()));
-  const unit = hasLetter(answers) ? "letters" : "digits";
+  const unit = unitOf(answers);
   return {
     kind: kind.player,
     ...gridNames(name, puzzle),
