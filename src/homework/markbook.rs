@@ -9,6 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::assignment::Homework;
 use super::line::{Outcome, Submission};
 use crate::Alphabet;
+use crate::text::plain_letter;
 
 /// The results that have come in.
 #[derive(Clone, Debug)]
@@ -41,7 +42,7 @@ pub struct Row<'a> {
     pub is_latest: bool,
 }
 
-/// How a class did on one word, by each pupil's latest attempt.
+/// How a class did on one word, by each pupil's latest attempt at each kind of puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -50,13 +51,16 @@ pub struct WordMisses {
     pub word: usize,
     /// How many did not earn its mark.
     pub missed: usize,
+    /// How many of those had tried it, or needed it shown.
+    pub tried: usize,
     /// How many had it in their puzzle.
     pub asked: usize,
 }
 
-/// A name as it is compared. A pupil does not always type its capitals alike.
+/// A name as it is compared. A pupil does not always type its capitals and accents alike, and a
+/// phone may curl its apostrophe.
 fn pupil(submission: &Submission) -> String {
-    submission.name.to_lowercase().nfc().collect()
+    submission.name.replace('’', "'").nfc().map(plain_letter).collect()
 }
 
 impl Markbook {
@@ -105,17 +109,19 @@ impl Markbook {
         self.submissions.iter().map(pupil).collect::<HashSet<_>>().len()
     }
 
-    /// Every word, with those that were missed most first.
+    /// Every word, with those that were missed most first. Among equals, a word that pupils got wrong
+    /// comes before one that they may only not have reached.
     pub fn misses(&self) -> Vec<WordMisses> {
-        let none_yet = |word| WordMisses { word, missed: 0, asked: 0 };
+        let none_yet = |word| WordMisses { word, missed: 0, tried: 0, asked: 0 };
         let mut words: Vec<_> = (0..self.homework.words.len()).map(none_yet).collect();
         for row in self.rows().iter().filter(|row| row.is_latest) {
             for (word, &outcome) in words.iter_mut().zip(&row.submission.outcomes) {
                 word.asked += usize::from(outcome != Outcome::NotAsked);
                 word.missed += usize::from(outcome.is_missed());
+                word.tried += usize::from(outcome.is_missed() && outcome != Outcome::Unanswered);
             }
         }
-        words.sort_by_key(|word| Reverse(word.missed));
+        words.sort_by_key(|word| Reverse((word.missed, word.tried)));
         words
     }
 }

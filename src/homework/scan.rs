@@ -36,13 +36,18 @@ pub struct Found {
 
 /// Every result in a file, in order. The file is text, a saved mail, or a zip such as a spreadsheet.
 pub fn find_results(bytes: &[u8]) -> Result<Vec<Found>> {
+    find_in_file(bytes, find_in_mail)
+}
+
+/// Searches a file's text, or if it is a zip, that of each file in it.
+fn find_in_file(bytes: &[u8], find: fn(&str) -> Result<Vec<Found>>) -> Result<Vec<Found>> {
     if !archive::is_zip(bytes) {
-        return find_in_mail(&decode(bytes));
+        return find(&decode(bytes));
     }
     let mut archive = Archive::open(bytes)?;
     let mut all = Vec::new();
     while let Some(file) = archive.next_file()? {
-        let found = find_in_mail(&decode(&file))?;
+        let found = find(&decode(&file))?;
         all.extend(found.into_iter().map(|found| Found { line: None, ..found }));
     }
     Ok(all)
@@ -57,7 +62,8 @@ fn find_in_mail(text: &str) -> Result<Vec<Found>> {
         let body = texts.skip_while(|text| !text.is_empty()).skip(1);
         let encoded: String = body.take_while(|text| is_base64(text)).collect();
         let part = BASE64_STANDARD.decode(encoded).unwrap_or_default();
-        let found = find_in_text(&decode(&part))?;
+        // An attachment that cannot be opened must not keep the rest of a mailbox out.
+        let found = find_in_file(&part, find_in_text).unwrap_or_default();
         all.extend(found.into_iter().map(|found| Found { line: Some(line), ..found }));
     }
     all.sort_by_key(|found| found.line);
@@ -75,6 +81,7 @@ fn find_in_text(text: &str) -> Result<Vec<Found>> {
         line_starts.push(bare.len());
         add_without_noise(without_initials(line).as_bytes(), &mut bare);
     }
+    restore_capitals(&mut bare);
     if [START, END].iter().any(|mark| memmem::find_iter(&bare, mark).nth(MAX_RESULTS).is_some()) {
         fail!(Limit, "this has more than the limit of {MAX_RESULTS} results");
     }
@@ -126,17 +133,56 @@ fn without_initials(line: &str) -> &str {
     line[initials..].strip_prefix('>').unwrap_or(line)
 }
 
-/// Adds a line's letters, digits and colons, but for those of its markup.
-fn add_without_noise(mut line: &[u8], bare: &mut Vec<u8>) {
-    while let Some(&byte) = line.first() {
-        if byte.is_ascii_alphanumeric() || byte == b':' {
-            bare.push(byte);
+/// Some forms and chats put a whole message in small letters.
+fn restore_capitals(bare: &mut [u8]) {
+    let (start, end) = (START.to_lowercase(), END.to_lowercase());
+    let starts: Vec<usize> = memmem::find_iter(bare, &start).chain([bare.len()]).collect();
+    for pair in starts.windows(2) {
+        let rest = &mut bare[pair[0]..pair[1]];
+        if let Some(at) = memmem::find(rest, end.as_bytes()) {
+            rest[..at + end.len()].make_ascii_uppercase();
         }
-        line = &line[markup_length(line).unwrap_or(1)..];
     }
 }
 
-/// The length of any tag, entity or escape that some text starts with.
+/// Adds a line's letters, digits and colons, but for those of its markup.
+fn add_without_noise(mut line: &[u8], bare: &mut Vec<u8>) {
+    let mut add = |bytes: &[u8]| {
+        bare.extend(bytes.iter().filter(|byte| byte.is_ascii_alphanumeric() || **byte == b':'));
+    };
+    while !line.is_empty() {
+        let length = if let Some((bytes, length)) = mail_escape(line) {
+            add(&bytes);
+            length
+        } else if let Some(length) = markup_length(line) {
+            length
+        } else {
+            add(&line[..1]);
+            1
+        };
+        line = &line[length..];
+    }
+}
+
+/// What any escape of a mail's that starts some text stands for, and its length. That is `=3A`, a
+/// piece of a subject such as `=?utf-8?b?Qkw=?=`, or the start of one such as `=?utf-8?q?`.
+fn mail_escape(text: &[u8]) -> Option<(Vec<u8>, usize)> {
+    let escape = text.strip_prefix(b"=")?;
+    let Some(piece) = escape.strip_prefix(b"?") else {
+        let byte = u8::from_str_radix(str::from_utf8(escape.get(..2)?).ok()?, 16).ok()?;
+        return Some((vec![byte], 3));
+    };
+    let mut parts = piece[..piece.len().min(MAX_TAG_BYTES)].split(|&byte| byte == b'?');
+    let (charset, way, body) = (parts.next()?, parts.next()?, parts.next()?);
+    let before_body = "=???".len() + charset.len() + way.len();
+    match way {
+        b"q" | b"Q" => Some((Vec::new(), before_body)),
+        b"b" | b"B" => Some((BASE64_STANDARD.decode(body).ok()?, before_body + body.len())),
+        _ => None,
+    }
+}
+
+/// The length of any tag, entity or line end that some text starts with.
 fn markup_length(text: &[u8]) -> Option<usize> {
     let through = |first: u8, last: u8, most: usize| {
         let within = &text[1..text.len().min(most)];
@@ -146,8 +192,7 @@ fn markup_length(text: &[u8]) -> Option<usize> {
     match text {
         [b'<', b'/' | b'a'..=b'z', ..] => through(b'<', b'>', MAX_TAG_BYTES),
         [b'&', b'#' | b'a'..=b'z', ..] => through(b'&', b';', MAX_ENTITY_BYTES),
-        // These are a mail's quoted-printable, and JSON's line ends.
-        [b'=', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => Some(3),
+        // These are JSON's line ends.
         [b'\\', b'n' | b'r', ..] => Some(2),
         _ => None,
     }

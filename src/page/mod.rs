@@ -54,7 +54,7 @@ impl Page {
 
     /// The same game, for a pupil to hand in. It fails if there is nothing that could be marked.
     pub fn set_as_homework(self) -> Result<Self> {
-        let marking = Some(Marking::of(&self.sheet)?);
+        let marking = Some(Marking::of(&self.sheet, self.options.series)?);
         Ok(Self { marking, progress: Progress::default(), ..self })
     }
 

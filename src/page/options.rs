@@ -13,6 +13,8 @@ pub struct Options {
     pub language: Language,
     /// The help that is on offer.
     pub help: Help,
+    /// Homework of one list shares its results, unless this differs, as for setting the words again.
+    pub series: u32,
     /// List a crossword's answers after its clues.
     pub word_bank: bool,
     /// A line for the player, before the puzzle's own notes.

@@ -41,9 +41,9 @@ fn page_of_package(bytes: &[u8]) -> Result<Option<Vec<u8>>> {
 
 fn from_attribute(value: &str) -> Result<Homework> {
     let read = decompress(value).and_then(|json| serde_json::from_slice(&json).ok());
-    let Some(Homework { id, title, words }) = read else {
+    let Some(Homework { id, title, words, clues }) = read else {
         fail!(Truncated, "this page has been cut short or changed")
     };
-    let words = words.iter().map(|word| one_line(word)).collect();
-    Ok(Homework { id: one_line(&id), title: one_line(&title), words })
+    let [words, clues] = [words, clues].map(|texts| texts.iter().map(|it| one_line(it)).collect());
+    Ok(Homework { id: one_line(&id), title: one_line(&title), words, clues })
 }

@@ -22,7 +22,7 @@ const PICTURE_HEIGHT: f32 = 3.2;
 const MAX_PICTURE_WIDTH: f32 = 6.5;
 
 /// A block of up to this many lines is kept in one column.
-const MAX_UNBROKEN_LINES: usize = 6;
+const MAX_UNBROKEN_LINES: usize = 10;
 /// A longer one starts only where there is room for this many.
 const MIN_FIRST_LINES: usize = 2;
 /// A heading is kept with this many of the blocks under it.

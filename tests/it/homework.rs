@@ -89,6 +89,10 @@ fn a_line_survives_what_mail_programs_do_to_it() {
     let mail =
         format!("--b\r\nContent-Transfer-Encoding: base64\r\nX: y\r\n\r\n{encoded}\r\n--b--");
     assert_eq!(sound(mail), [&*line]);
+    assert_eq!(sound(line.to_lowercase()), [&*line]);
+    let (first, rest) = line.split_at(40);
+    let (first, rest) = (first.replace(':', "=3A"), BASE64_STANDARD.encode(rest));
+    assert_eq!(sound(format!("Subject: =?utf-8?q?{first}?=\n =?UTF-8?B?{rest}?=")), [&*line]);
     assert!(sound("Send me the line that starts with BLANKS1: and ends with :END.").is_empty());
 }
 
@@ -98,7 +102,10 @@ fn the_cells_of_a_zipped_file_are_searched() {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default()).unwrap();
     write!(zip, "<si><t>{}</t></si>", wrapped(&line, 30, "</t><t>")).unwrap();
-    assert_eq!(sound(zip.finish().unwrap().into_inner()), [line]);
+    let zip = zip.finish().unwrap().into_inner();
+    assert_eq!(sound(&zip), [&*line]);
+    let mail = format!("Content-Transfer-Encoding: base64\n\n{}\n", BASE64_STANDARD.encode(zip));
+    assert_eq!(sound(mail), [line]);
 }
 
 #[test]
@@ -154,6 +161,33 @@ fn versions_levels_kinds_and_corrections_are_one_homework() {
 }
 
 #[test]
+fn neither_accents_articles_nor_equal_sums_split_a_homework() {
+    let french = "le cœur - heart\nla chèvre - goat\nl'éléphant - elephant\nLe cœur - again\n";
+    let spellings = ["", "--accents plain", "--articles drop", "--articles drop --kind scramble"];
+    let turkish = "IŞIK - light\nİNEK - cow\nKIZ - girl\n";
+    let sums = "3 x 4 = 12\n2 x 6 = 12\n4 x 6 = 24\n3 x 8 = 24\n11 x 11 = 121\n6 x 7 = 42\n";
+    for (list, language, ways) in [
+        (french, "fr", &spellings[..]),
+        (turkish, "tr", &["--case lower"]),
+        (sums, "en", &["--max-size 3x3", "--kind match", "--level easy"]),
+    ] {
+        let sandbox = Sandbox::with("list.txt", list);
+        let homework = |flags: &str| {
+            let usual = "make list.txt -o page.html --hand-in --force --partial --islands";
+            sandbox.run(&format!("{usual} {flags}")).ok();
+            homework_in(&sandbox.read("page.html")).unwrap()
+        };
+        let first = homework("");
+        for flags in ways {
+            assert_eq!(homework(&format!("--lang {language} {flags}")).id, first.id, "{flags}");
+        }
+        if list == sums {
+            assert_eq!(first.headings()[..2], ["12 (2 x 6)", "12 (3 x 4)"]);
+        }
+    }
+}
+
+#[test]
 fn the_table_tells_repeats_attempts_damage_and_other_puzzles_apart() {
     let sandbox = with_page();
     let [first, second, omega, _, other] = lines();
@@ -162,7 +196,7 @@ fn the_table_tells_repeats_attempts_damage_and_other_puzzles_apart() {
     assert_has(
         &run.err,
         &[
-            "line 3: a repeat of a result from ada núñez",
+            "1 repeat, from ada núñez",
             "line 4: a damaged result, perhaps from Ωμέγα",
             "line 5: a result from Dev for another puzzle",
         ],
@@ -176,7 +210,10 @@ fn the_table_tells_repeats_attempts_damage_and_other_puzzles_apart() {
     };
     assert_eq!(of("attempt"), json!([1, 2, 1]));
     assert_eq!(of("marks"), json!([2, 4, 3]));
-    assert_eq!(all["most_missed"][0], json!({ "word": "otter", "missed": 2, "asked": 2 }));
+    assert_eq!(
+        all["most_missed"][0],
+        json!({ "word": "otter", "clue": "River swimmer", "missed": 2, "asked": 2 })
+    );
     for key in ["repeats", "damaged", "other_puzzles"] {
         assert_eq!(all[key].as_array().unwrap().len(), 1, "{key}");
     }

@@ -180,7 +180,8 @@ export class Frame {
       message && el("h3", { dir: "auto" }, `${this.say("message")}: ${message}`),
       ...lines.map((line) => el("p", {}, line)),
       explanation && el("p", { class: "text", dir: "auto" }, explanation),
-      this.homework && button(this.say("hand_in"), this.homework.handIn, { class: "primary" }),
+      this.homework?.handIn &&
+        button(this.say("hand_in"), this.homework.handIn, { class: "primary" }),
     );
     // The Enter that follows a last word must not close it.
     box.tabIndex = -1;

@@ -194,7 +194,7 @@ export class Hangman {
   }
 
   goOn() {
-    if (this.frame.homework && this.isMatchOver()) return this.frame.homework.handIn();
+    if (this.frame.homework?.handIn && this.isMatchOver()) return this.frame.homework.handIn();
     const { order, results, snowman } = this.match;
     const all = [...results, this.round().guesses.state() === "won"];
     this.frame.status.textContent = "";
@@ -260,7 +260,7 @@ export class Hangman {
     this.hint.disabled = !term.clue;
     this.drawKeys(guesses, isOver);
     frame.root.dataset.state = state;
-    const atEnd = frame.homework ? "hand_in" : "again";
+    const atEnd = frame.homework?.handIn ? "hand_in" : "again";
     this.next.textContent = frame.say(played < order.length ? "next_word" : atEnd);
   }
 

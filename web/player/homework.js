@@ -14,6 +14,7 @@ import { Tally } from "./tally.js";
 /** A learning platform, which knows the pupil, keeps the progress and takes the result.
  * @typedef {object} Platform
  * @property {string} name
+ * @property {boolean} isLooking whether this visit counts for nothing, and so cannot be handed in
  * @property {(isValid: (saved: any) => boolean, tally: Tally) => import("./storage.js").ProgressStore} store
  * @property {(tally: Tally) => boolean} handIn whether it took the result */
 
@@ -55,10 +56,10 @@ export function startHomework(parent, game, host, Player, platform) {
     const store = (/** @type {(saved: any) => boolean} */ isValid) =>
       platform?.store(isValid, tally) ??
       new Stored(`homework:${game.id}:${keyOfName(name)}`, isValid);
-    const homework = { store, tally, handIn };
+    const homework = { store, tally, handIn: platform?.isLooking ? undefined : handIn };
     const player = new Player(parent, game, { ...host, signal: sitting.signal, homework });
     const opener = button(game.words.hand_in, handIn, { class: "primary hand-in" });
-    player.frame.tools.before(opener);
+    if (homework.handIn) player.frame.tools.before(opener);
   };
   if (platform) begin(tidyName(platform.name));
   else askName(parent, game, host, begin);

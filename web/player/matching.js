@@ -33,7 +33,7 @@ export class Matching {
     );
     this.score = el("p", { class: "count" });
     this.sides = el("div", { class: "sides" });
-    this.next = button(this.frame.say("resume"), () => this.showGroup(), { class: "primary" });
+    this.next = button(this.frame.say("resume"), () => this.goOn(), { class: "primary" });
     const { frame } = this;
     frame.tools.append(this.timer.button);
     frame.addMenu(() => {
@@ -70,6 +70,14 @@ export class Matching {
     const unfinished = groups.findIndex((group) => group.some((at) => !this.pairs.has(at)));
     if (unfinished >= 0) return unfinished;
     return this.isOver() ? groups.length - 1 : (this.group + 1) % groups.length;
+  }
+
+  goOn() {
+    const { frame, game } = this;
+    const isLast = this.group === game.exercise.pairs.length - 1;
+    this.showGroup();
+    frame.body.scrollTop = 0;
+    if (isLast && this.pairs.size === game.terms.length) frame.homework?.handIn?.();
   }
 
   showGroup() {
@@ -161,19 +169,24 @@ export class Matching {
     }
     this.score.textContent = frame.say("score", this.pairs.size, game.terms.length);
     this.next.hidden =
-      this.isOver() ||
-      game.exercise.pairs.length === 1 ||
-      [...this.buttons.word.keys()].some((at) => !this.pairs.has(at));
+      this.isOver() || [...this.buttons.word.keys()].some((at) => !this.pairs.has(at));
     this.timer.update();
   }
 
   /** @returns {GameReport} */
   report() {
-    const words = this.mistakes.map((count, word) => ({
-      isFull: this.pairs.has(word),
-      isRight: this.isRight(word),
+    const words = this.mistakes.map((count) => ({
+      isFull: false,
+      isRight: false,
       wasRefused: count > 0,
     }));
+    const { terms } = this.game;
+    for (const [word, clue] of this.pairs) {
+      // Of two buttons with one answer, either stands for the sum that it was matched to.
+      const term = terms[word].answer === terms[clue].answer ? clue : word;
+      words[term].isFull = true;
+      words[term].isRight ||= this.isRight(word);
+    }
     const mistakes = this.mistakes.reduce((sum, count) => sum + count);
     return { words, counts: { seconds: this.timer.seconds, mistakes } };
   }

@@ -1,5 +1,7 @@
 // Writing the line that a pupil hands in, as `src/homework/line.rs` describes it.
 
+import { withoutAccents } from "./letters.js";
+
 /** With so many, a line for 30 words is under 200 characters in any script. */
 export const MAX_NAME_LENGTH = 40;
 const RESULT_DIGITS = "0123456789BCDFGHJKLMNPQRSTUVWXYZ";
@@ -41,7 +43,7 @@ function inBase32(bytes) {
 
 /** What a pupil's progress is kept under, so that the name itself is not. @param {string} name */
 export function keyOfName(name) {
-  return crc32(bytesOfText(name.toLowerCase())).toString(16);
+  return crc32(bytesOfText(withoutAccents(name.replaceAll("’", "'")))).toString(16);
 }
 
 /** @param {number[]} label @param {Result} result */

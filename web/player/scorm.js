@@ -37,6 +37,7 @@ class ScormPlatform {
     this.name = this.get("core.student_name").split(",").reverse().join(" ");
     /** A pupil who only looks at the work, or looks back at it, changes no mark. */
     this.isLooking = ["browse", "review"].includes(this.get("core.lesson_mode"));
+    this.passMark = this.get("student_data.mastery_score");
     this.isHandedIn = ["completed", "passed", "failed"].includes(this.get("core.lesson_status"));
     /** The platform adds up the time of each visit itself. */
     this.earlierSeconds = 0;
@@ -80,11 +81,11 @@ class ScormPlatform {
   /** @param {PupilTally} tally */
   handIn(tally) {
     const score = this.setScore(tally);
-    const passMark = this.get("student_data.mastery_score");
+    const { passMark } = this;
     const grade = score >= Number(passMark) ? "passed" : "failed";
     this.isHandedIn = true;
     const isSet = this.set("core.lesson_status", passMark ? grade : "completed");
-    return this.commit() && isSet && !this.isLooking;
+    return this.commit() && isSet;
   }
 
   /** @param {(saved: any) => boolean} isValid @param {PupilTally} tally @returns {import("./storage.js").ProgressStore} */
@@ -107,11 +108,11 @@ class ScormPlatform {
       const text = suspend(this.game, progress);
       const isKept = text.length <= MAX_SUSPEND_LENGTH && this.set("suspend_data", text);
       this.set("core.session_time", timespan(tally.state.totals.seconds - this.earlierSeconds));
-      // Work that is never handed in still gets its due. Once it has been, starting again must not
-      // wipe its mark, so only finishing or handing in again changes that.
+      // Work that is never handed in still gets its due, unless the platform would fail it for that.
+      // Once it has been, starting again must not wipe its mark.
       const isOver = progress.percent === 100;
       if (isOver && !wasOver) this.handIn(tally);
-      else if (!this.isHandedIn) this.setScore(tally);
+      else if (!this.isHandedIn && !this.passMark) this.setScore(tally);
       wasOver = isOver;
       this.waitingCommit ??= setTimeout(() => this.commit(), COMMIT_MILLISECONDS);
       return isKept && !this.hasRefused;

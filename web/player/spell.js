@@ -181,11 +181,16 @@ export class Spell {
     const { written } = this.attempts[this.at];
     const gap = this.freePlaces().find((place) => !written[place]) ?? letters.length;
     const done = Math.max(this.passed, ...this.freePlaces().filter((it) => it < gap));
-    const next = letters.findIndex((text, at) => at > done && /[\p{L}\p{N}]/u.test(text));
+    const places = [...letters.keys()].filter(
+      (at) => at > done && at < gap && /[\p{L}\p{N}]/u.test(letters[at]),
+    );
+    // A pupil may also leave out an article that is on show, and start with the gap's own word.
+    const wordStart = places.filter((at) => /^[ '’]$/.test(letters[at - 1] ?? "")).slice(-1);
     const isAt = (/** @type {number} */ place) => this.fits(letter, letters[place] ?? "");
-    const passes = next >= 0 && next < gap && isAt(next) && (this.passed >= 0 || !isAt(gap));
-    if (passes) this.passed = next;
-    return passes;
+    const next = [...places.slice(0, 1), ...wordStart].find(isAt);
+    if (next === undefined || (this.passed < 0 && isAt(gap))) return false;
+    this.passed = next;
+    return true;
   }
 
   /** @param {string} letter @returns the way to take it back */
@@ -236,10 +241,13 @@ export class Spell {
     this.settle();
   }
 
-  /** Goes to the next word that is not done yet, or else simply to the next. */
+  /** Goes to the next word that is not done yet. Unjudged homework goes from the last to handing in. */
   goOn() {
+    const isAllDone = this.words.every((_, at) => this.isDone(at));
+    const { handIn } = this.frame.homework ?? {};
+    if (handIn && isAllDone && !this.frame.judgesTries) return handIn();
     const others = [...this.words.keys()].map((step) => (this.at + step + 1) % this.words.length);
-    this.show(others.find((at) => !this.isDone(at)) ?? (this.isOver() ? this.at : others[0]));
+    this.show(others.find((at) => !this.isDone(at)) ?? this.at);
     this.typing.field.focus({ preventScroll: true });
   }
 
@@ -293,7 +301,9 @@ export class Spell {
     const { frame, game } = this;
     const isRight = this.isAccepted(this.at);
     const right = [...this.words.keys()].filter((at) => this.isAccepted(at));
-    const tick = frame.judgesTries ? ` · ✓ ${right.length}` : "";
+    // In homework, a word that needed a hint or a second try has earned no mark.
+    const ticks = frame.homework ? frame.standing().marks : right.length;
+    const tick = frame.judgesTries ? ` · ✓ ${ticks}` : "";
     this.score.textContent = frame.say("round", this.at + 1, this.words.length) + tick;
     const isRefused = frame.judgesTries && this.isFull(this.at);
     frame.root.dataset.verdict = isRight ? "right" : isRefused ? "wrong" : "";

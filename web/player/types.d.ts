@@ -204,5 +204,5 @@ interface GameReport {
 interface HomeworkHost {
   store: import("./storage.js").OpenStore;
   tally: import("./tally.js").Tally;
-  handIn(): void;
+  handIn?: () => void;
 }

@@ -110,7 +110,11 @@ title: string,
 /**
  * In the order of a result's outcomes.
  */
-words: Array<string>, };
+words: Array<string>,
+/**
+ * One for each word. It is empty where the sheet has none.
+ */
+clues: Array<string>, };
 
 export type Licenses = { text: string, };
 
@@ -151,7 +155,11 @@ drawings: Array<[number, string]>,
  */
 signs: Array<[string, string]>, };
 
-export type Marks = { rows: Array<MarksRow>,
+export type Marks = {
+/**
+ * What the table calls each word.
+ */
+headings: Array<string>, rows: Array<MarksRow>,
 /**
  * Every word, with those that were missed most first.
  */
@@ -417,7 +425,11 @@ allowed: Array<string> | null,
 /**
  * Whether a page is homework, if its kind can be.
  */
-handIn: boolean, snowman: boolean, };
+handIn: boolean,
+/**
+ * What keeps the results of a list of missed words from those of the list that it came from.
+ */
+series: number, snowman: boolean, };
 
 /**
  * A row of the library's table of kinds.
@@ -490,7 +502,7 @@ progress: number, };
 export type Tabs = { names: Array<string>, };
 
 /**
- * How a class did on one word, by each pupil's latest attempt.
+ * How a class did on one word, by each pupil's latest attempt at each kind of puzzle.
  */
 export type WordMisses = {
 /**
@@ -501,6 +513,10 @@ word: number,
  * How many did not earn its mark.
  */
 missed: number,
+/**
+ * How many of those had tried it, or needed it shown.
+ */
+tried: number,
 /**
  * How many had it in their puzzle.
  */

@@ -124,6 +124,34 @@ test("a word that a version had no room for is not counted against its pupils", 
   assert.deepEqual([result.words["sea horse"], result.words.otter], ["not-asked", "unanswered"]);
 });
 
+test("an answer that is wholly given is not asked, and equal sums are told apart", async (t) => {
+  const sums = file("txt", "3 x 4 = 12\n2 x 6 = 12\n4 x 6 = 24\n11 x 11 = 121\n6 x 7 = 42");
+  const easy = exported("make", sums, "--hand-in", "--starters", "5", "--islands");
+  const page = await open(t, easy);
+  await begin(page, "Ada");
+  const [idle] = resultsOf(easy, await handIn(page)).results;
+  assert.ok(idle.marks === 0 && idle.outcomes.includes("not-asked"), outcomes(idle));
+
+  const matching = exported("make", sums, "--hand-in", "--kind", "match");
+  for (const button of [0, 1]) {
+    const page = await open(t, matching);
+    await begin(page, "Bo");
+    await page.getByRole("button", { name: "12", exact: true }).nth(button).click();
+    await press(page, "3 x 4");
+    const { clues, results } = resultsOf(matching, await handIn(page));
+    assert.equal(clues[results[0].outcomes.indexOf("right")], "3 x 4");
+  }
+});
+
+test("a noun may be typed without the article that is on show", async (t) => {
+  const flags = ["--hand-in", "--lang", "fr", "--kind", "scramble", "--level", "easy"];
+  const path = exported("make", file("txt", "le chien - dog"), ...flags);
+  const page = await open(t, path);
+  await page.locator(".welcome input").fill("Ada");
+  await page.keyboard.type("\nchien");
+  await page.locator("dialog.solved").waitFor();
+});
+
 test("a word search marks what was found without a hint", async (t) => {
   const { page, game, marked } = await homework(t, ["--kind", "search"]);
   const { cells } = entryOf(game, "trout");

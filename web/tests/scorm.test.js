@@ -116,6 +116,22 @@ test("finishing hands in, against the platform's pass mark", async (t) => {
   assert.deepEqual([core.score.raw, core.lesson_status], ["80", "failed"]);
 });
 
+test("work that is left midway is not failed, and a review changes nothing", async (t) => {
+  const { folder } = unpacked();
+  const early = await visit(t, folder, { ...PUPIL, student_data: { mastery_score: "70" } });
+  assert.equal((await early.leave()).core.lesson_status, "incomplete");
+  const core = {
+    ...PUPIL.core,
+    lesson_mode: "review",
+    lesson_status: "passed",
+    score: { raw: "80" },
+  };
+  const review = await visit(t, folder, { core });
+  assert.equal(await review.frame.getByRole("button", { name: "Hand in" }).count(), 0);
+  const later = (await review.leave()).core;
+  assert.deepEqual([later.lesson_status, later.score.raw], ["passed", "80"]);
+});
+
 test("a platform that cannot save leaves the pupil a line to send", async (t) => {
   const { zip, folder } = unpacked();
   const { page, frame } = await visit(t, folder, PUPIL);

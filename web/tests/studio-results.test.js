@@ -89,6 +89,30 @@ test("a teacher sets homework, three pupils do it on phones, and the missed word
   await s.hasWords(page, ["sea horse", "stoat"]);
 });
 
+test("a list of missed words can be cut down, and is new homework even with every word", async (t) => {
+  const path = exported("make", file("txt", LIST), "--hand-in", "--title", "Week 1");
+  const page = await open(t, `${new URL(`file://${s.STUDIO}`)}#results`);
+  const lines = [lineOf(path, "Алёна", [1, 1, 1, 2, 5]), lineOf(path, "Bo", [5, 5, 1, 2, 1])];
+  lines.push(lineOf(path, "алена", [5, 5, 5, 5, 5], 1));
+  await s.chooseFile(page, "Open files", [file("txt", lines.join("\n")), path]);
+  await page.getByLabel("Missed by").selectOption("2");
+  await press(page, "New list of the missed words");
+  await s.hasWords(page, ["stoat", "sea horse"]);
+  await toResults(page);
+  await press(page, "New list of the missed words");
+  await s.settled(page, "Speckled fish");
+  await press(page, "Share");
+  await page.getByLabel(HOMEWORK).check();
+  await s.download(page, "Download the playable page");
+  await page.keyboard.press("Escape");
+  await toResults(page);
+  const names = await page.getByLabel("Homework").locator("option").allTextContents();
+  assert.deepEqual(
+    names.map((name) => name.split(" · ")[0]),
+    ["Week 1: words to practise", "Week 1"],
+  );
+});
+
 test("results are kept, joined between tabs, in the backup, and can be deleted", async (t) => {
   const path = exported("make", file("txt", LIST), "--hand-in");
   const page = await open(t, `${new URL(`file://${s.STUDIO}`)}#results`, PHONE);

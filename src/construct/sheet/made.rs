@@ -41,17 +41,24 @@ impl Made {
     /// Tells each sheet which of its list's words it lacks, so that all of them are one piece of
     /// homework, whatever each had room for.
     pub(super) fn note_absent_words(&mut self, list: &[Term]) {
+        // A number may be the answer to several sums, but a word counts once.
+        let mut seen = HashSet::new();
+        let is_new = |term: &&Term| {
+            !term.answer.contains(char::is_alphabetic) || seen.insert(term.answer.to_lowercase())
+        };
+        let usable = list.iter().filter(|term| term.answer.contains(char::is_alphanumeric));
+        let words: Vec<&Term> = usable.filter(is_new).collect();
         for sheet in &mut self.sheets {
-            // A term is known by its line if it has one, since a sheet may move its article.
-            let lines: HashSet<usize> = sheet.terms().iter().map(|term| term.line).collect();
-            let answers: HashSet<&str> = sheet.terms().iter().map(|term| &*term.answer).collect();
-            let is_present = |term: &Term| {
-                answers.contains(&*term.answer) || term.line != 0 && lines.contains(&term.line)
-            };
-            let absent = list.iter().filter(|term| !term.answer.is_empty() && !is_present(term));
+            let present: HashSet<_> = sheet.terms().iter().map(mark_of).collect();
+            let absent = words.iter().filter(|term| !present.contains(&mark_of(term)));
             sheet.extras.absent = absent.map(|term| term.answer.clone()).collect();
         }
     }
+}
+
+/// A term is known by its line if it has one, since a sheet may move its article.
+fn mark_of(term: &Term) -> (usize, &str) {
+    (term.line, if term.line == 0 { &term.answer } else { "" })
 }
 
 fn add_new(all: &mut Vec<Notice>, mut more: Vec<Notice>) {

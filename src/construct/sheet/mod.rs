@@ -57,4 +57,4 @@ pub use reuse::reuse_grids;
 pub use rows::unusable_rows;
 pub use word_grid::Word;
 pub(crate) use word_grid::WordGrid;
-pub(crate) use word_grid::unit_of;
+pub(crate) use word_grid::{unit_of, without_accents};

@@ -154,7 +154,7 @@ pub(super) fn sort(words: &mut [Word], alphabet: Alphabet) {
 }
 
 /// A word's letters and digits, in lower case and with no accents.
-pub(super) fn without_accents(word: &str) -> String {
+pub fn without_accents(word: &str) -> String {
     let capitals = crate::Language::default().capitals(word);
     capitals.chars().filter(|c| c.is_alphanumeric()).map(base_letter).collect()
 }

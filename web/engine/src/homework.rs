@@ -61,6 +61,8 @@ pub struct MarksRequest {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Marks {
+    /// What the table calls each word.
+    headings: Vec<String>,
     rows: Vec<MarksRow>,
     /// Every word, with those that were missed most first.
     misses: Vec<WordMisses>,
@@ -117,5 +119,9 @@ pub fn marks(MarksRequest { homework, lines }: MarksRequest) -> Marks {
     for submission in lines.iter().flat_map(|line| Submission::from_line(line)) {
         book.add(submission);
     }
-    Marks { rows: book.rows().into_iter().map(MarksRow::of).collect(), misses: book.misses() }
+    Marks {
+        headings: book.homework().headings(),
+        rows: book.rows().into_iter().map(MarksRow::of).collect(),
+        misses: book.misses(),
+    }
 }

@@ -54,6 +54,8 @@ pub struct Settings {
     allowed: Option<Vec<String>>,
     /// Whether a page is homework, if its kind can be.
     hand_in: bool,
+    /// What keeps the results of a list of missed words from those of the list that it came from.
+    series: u32,
     snowman: bool,
 }
 
@@ -86,6 +88,7 @@ impl Default for Settings {
             help: true,
             allowed: None,
             hand_in: false,
+            series: 0,
             snowman: false,
         }
     }
@@ -225,6 +228,7 @@ impl Settings {
         options.word_bank = self.word_bank == Some(true);
         options.theme = self.theme();
         options.case = self.case();
+        options.series = self.series;
         options.snowman = self.snowman;
         options
     }

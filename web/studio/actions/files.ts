@@ -21,9 +21,11 @@ export function restoreFile(file: File) {
     const bytes = await bytesOf(file);
     if (!isBackup(bytes)) throw new UnreadableBackup();
     const count = restoreBackup(bytes).length;
+    const results = Object.values(getState().homework).flatMap((record) => record.lines).length;
+    const lines = results > 0 ? [`${t("tab.results")}: ${results}`] : [];
     const latest = keptLists(getState())[0];
     if (latest && openList().changed === 0) show(latest);
-    update({ dialog: { name: "notes", title: t("backup.restored", { count }), lines: [] } });
+    update({ dialog: { name: "notes", title: t("backup.restored", { count }), lines } });
   });
 }
 

@@ -37,6 +37,10 @@ export function shareGame({ game: { id, title }, source }: Playable) {
   openShare({ title, source, listId });
 }
 
+export function isBegun(id: string): boolean {
+  return Boolean(readText(PROGRESS + id));
+}
+
 export function percentDone(id: string): number {
   const progress = parse(readText(PROGRESS + id));
   return (isObject(progress) && Number(progress.percent)) || 0;

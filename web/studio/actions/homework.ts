@@ -11,25 +11,32 @@ export function putHomework(record: HomeworkRecord) {
   update({ homework: { ...getState().homework, [record.id]: record } });
 }
 
-/** The row of each word. A sheet may have a word in other capitals, or without its article. */
-export function rowsOfWords(words: string[], list: List | undefined): (Row | undefined)[] {
+/** The row of each word. A sheet may have a word in other capitals, or without its article, and only
+ * their clues tell two sums apart. */
+export function rowsOfWords({ words, clues }: Homework, list?: List): (Row | undefined)[] {
   const plain = (text: string) => text.toLowerCase().replace(/\s+/g, " ").trim();
+  const tests = [
+    (row: Row, at: number) =>
+      plain(row.answer) === plain(words[at]) && clues[at].startsWith(row.clue),
+    (row: Row, at: number) => plain(row.answer) === plain(words[at]),
+    (row: Row, at: number) => plain(row.answer).endsWith(plain(words[at])),
+  ];
   const unused = new Set(list?.rows);
-  const take = (isWanted: (answer: string) => boolean) => {
-    const row = [...unused].find(({ answer }) => isWanted(plain(answer)));
-    if (row) unused.delete(row);
-    return row;
-  };
-  const exact = words.map((word) => take((answer) => answer === plain(word)));
-  return words.map((word, at) => exact[at] ?? take((answer) => answer.endsWith(plain(word))));
+  const rows: (Row | undefined)[] = words.map(() => undefined);
+  for (const isItsRow of tests) {
+    for (const at of words.keys()) {
+      rows[at] ??= [...unused].find((row) => isItsRow(row, at));
+      unused.delete(rows[at] as Row);
+    }
+  }
+  return rows;
 }
 
-/** Keeps a homework, with any results that it has already. */
+/** Keeps a homework, with any results that it has already, and any clues that this sheet lacks. */
 export function noteHomework(homework: Homework, listId?: string) {
   const known = getState().homework[homework.id];
   const { id, title, words } = homework;
-  const rows = rowsOfWords(words, getState().lists[listId ?? ""]);
-  const clues = rows.map((row, at) => row?.clue ?? known?.clues[at] ?? "");
+  const clues = homework.clues.map((clue, at) => clue || (known?.clues[at] ?? ""));
   const lines = known?.lines ?? [];
   putHomework({
     id,

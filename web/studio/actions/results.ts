@@ -74,6 +74,9 @@ export async function receive(sources: (File | string)[]) {
     const bytes = isText ? new TextEncoder().encode(source) : await bytesOf(source);
     const { results, homework } = await ask("results", {}, bytes);
     for (const result of results) arrivals.push({ ...result, file: isText ? "" : source.name });
+    if (!homework && results.length === 0 && sources.length > 1 && !isText) {
+      receipt.push({ text: `${source.name}: ${t("results.nothing")}`, isProblem: true });
+    }
     if (!homework || (getState().homework[homework.id] && results.length > 0)) return;
     noteHomework(homework);
     update({ openHomeworkId: homework.id });
@@ -110,16 +113,18 @@ export function deleteResults({ id }: HomeworkRecord, deleted: string[]) {
 /** Opens a new list of some of a homework's words, with their clues, pictures and settings. */
 export function listMissed(record: HomeworkRecord, places: number[], pupil?: string) {
   const old = getState().lists[record.listId ?? ""];
-  const oldRows = rowsOfWords(record.words, old);
+  const oldRows = rowsOfWords(record, old);
   const rows = places.map((at) => {
     const row = oldRows[at];
     return row ? { ...row, id: newId() } : newRow(record.words[at], record.clues[at]);
   });
-  // A few words would not hold the whole list's hidden message.
-  const list = old ? newList({ ...old.settings, message: undefined }) : blankList();
+  const list = old ? newList(old.settings) : blankList();
+  // A few words would not hold the whole list's hidden message. Even all of them are new homework.
+  const [series] = crypto.getRandomValues(new Uint32Array(1));
+  const settings = { ...list.settings, message: undefined, series };
   const title = t("results.listTitle", { title: pupil ?? titleOf(record) });
   leaveList(() => {
-    show({ ...list, title, rows, changed: Date.now() });
+    show({ ...list, settings, title, rows, changed: Date.now() });
     location.hash = "make";
   });
 }

@@ -310,7 +310,6 @@ export const ENGLISH = {
   "results.marks": "Marks",
   "results.time": "Time",
   "results.checks": "Checks",
-  "results.reveals": "Letters revealed",
   "results.wrongTries": "Wrong tries",
   "results.missedBy": "Missed by",
   "results.mostMissed": "The words that were missed most",

@@ -37,8 +37,6 @@ export interface GameRecord {
 
 /** A list that has been set as homework, with the results that have come in. */
 export interface HomeworkRecord extends Homework {
-  /** One for each word, as its list had it then. It may be empty. */
-  clues: string[];
   listId?: string;
   /** When it was last shared or played. */
   sent: number;

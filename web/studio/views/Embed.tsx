@@ -25,7 +25,7 @@ async function embedCode({ title, source, listId }: Shared, link?: string): Prom
     : attribute("srcdoc", new TextDecoder().decode((await ask("html", source)).bytes));
   const attributes = [
     attribute("title", title || t("file.puzzle")),
-    `width="100%" height="${FRAME_HEIGHT}" allow="web-share"`,
+    `width="100%" height="${FRAME_HEIGHT}" style="max-height: 90vh" allow="web-share"`,
     attribute("sandbox", link ? `${PERMISSIONS} allow-same-origin` : PERMISSIONS),
     game,
   ];

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { percentDone, removeGame, restoreGame } from "../actions/games.ts";
+import { isBegun, percentDone, removeGame, restoreGame } from "../actions/games.ts";
 import { playCategory, playDaily, playFile } from "../actions/routes.ts";
 import { ask } from "../loading/engine.ts";
 import { locale, nameFor, t } from "../messages/index.ts";
@@ -93,7 +93,8 @@ function describe({ id, kind, daily, fileName, opened }: GameRecord): string {
     ? wordDate(daily.date, style)
     : new Date(opened).toLocaleDateString(locale(), style);
   const progress = percent === 100 ? `✓ ${t("play.finished")}` : t("play.percent", { percent });
-  return [kind && nameFor(`kind.${kind}`, kind), fileName ?? day, progress]
+  // Homework has no progress of its own, since each pupil has theirs.
+  return [kind && nameFor(`kind.${kind}`, kind), fileName ?? day, isBegun(id) && progress]
     .filter(Boolean)
     .join(" · ");
 }

@@ -38,16 +38,17 @@ function detailColumns(rows: MarksRow[]): Column[] {
     ...optional.filter(([, cell]) => rows.some((row) => cell(row) !== cell(rows[0]))),
     ["results.time", (row) => clockText(row.seconds)],
     ["results.checks", (row) => row.checks],
-    ["results.reveals", (row) => row.reveals],
+    ["option.allowed.reveal", (row) => row.reveals],
     ...(rows.some((row) => row.wrongTries > 0) ? [wrongTries] : []),
     ["results.handedIn", (row) => when.format(1000 * row.handedIn)],
   ];
 }
 
-export function downloadMarks(record: HomeworkRecord, { rows }: Marks) {
+export function downloadMarks(record: HomeworkRecord, marks: Marks) {
+  const { rows } = marks;
   const columns = detailColumns(rows);
   const details = columns.map(([heading]) => t(heading));
-  const headings = [t("results.pupil"), t("results.marks"), "%", ...details, ...record.words];
+  const headings = [t("results.pupil"), t("results.marks"), "%", ...details, ...marks.headings];
   const cells = (row: MarksRow) => [
     row.name,
     row.marks,
@@ -119,7 +120,7 @@ export function MarksTable({ record, marks }: { record: HomeworkRecord; marks: M
             <tr>
               <th scope="col">{t("results.pupil")}</th>
               <th scope="col">{t("results.marks")}</th>
-              {record.words.map((word, at) => (
+              {marks.headings.map((word, at) => (
                 <th key={at} scope="col" class="sideways">
                   <bdi>{word}</bdi>
                 </th>

@@ -65,7 +65,15 @@ interface Marked {
 }
 
 function MostMissed({ record, marks }: Marked) {
-  const missed = marks.misses.filter((word) => word.missed > 0);
+  const [chosen, setChosen] = useState(1);
+  // In a whole class, nearly every word is missed by someone.
+  const counts = [...new Set(marks.misses.map((word) => word.missed))].filter(Boolean).reverse();
+  const least = counts.find((count) => count >= chosen) ?? counts.at(-1) ?? 1;
+  const missed = marks.misses.filter((word) => word.missed >= least);
+  const choiceOf = (count: number): [string, string] => {
+    const words = marks.misses.filter((word) => word.missed >= count).length;
+    return [String(count), `${count}+ · ${t("words.count", { count: words })}`];
+  };
   const places = missed.map(({ word }) => word);
   return (
     <section class="stack most-missed">
@@ -74,18 +82,28 @@ function MostMissed({ record, marks }: Marked) {
       <ul>
         {missed.slice(0, SHOWN_MISSES).map(({ word, missed, asked }) => (
           <li key={word}>
-            <bdi>{record.words[word]}</bdi>
+            <bdi>{marks.headings[word]}</bdi>
             <progress aria-hidden="true" value={missed} max={asked} />
             <span>{t("results.share", { count: missed, total: asked })}</span>
           </li>
         ))}
       </ul>
       {marks.rows.some((row) => !row.isLatest) && <p class="note">{t("results.latest")}</p>}
-      {missed.length > 0 && (
-        <Button class="primary" onClick={() => listMissed(record, places)}>
-          {t("results.newList")}
-        </Button>
-      )}
+      <div class="choices">
+        {counts.length > 1 && (
+          <Menu
+            label={t("results.missedBy")}
+            items={counts.map(choiceOf)}
+            value={String(least)}
+            onChange={(count) => setChosen(Number(count))}
+          />
+        )}
+        {missed.length > 0 && (
+          <Button class="primary" onClick={() => listMissed(record, places)}>
+            {t("results.newList")}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }
@@ -94,9 +112,9 @@ function Marking({ record }: { record: HomeworkRecord }) {
   const [marks, setMarks] = useState<Marks>();
   const [failure, setFailure] = useState<Failure>();
   useEffect(() => {
-    const { id, title, words, lines } = record;
+    const { id, title, words, clues, lines } = record;
     setFailure(undefined);
-    ask("marks", { homework: { id, title, words }, lines }).then(setMarks, (cause) =>
+    ask("marks", { homework: { id, title, words, clues }, lines }).then(setMarks, (cause) =>
       setFailure({ cause, advice: "advice.retry" }),
     );
   }, [record]);

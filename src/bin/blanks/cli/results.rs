@@ -1,5 +1,6 @@
 //! `blanks results`.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -59,16 +60,17 @@ struct PassedOver<'a> {
 }
 
 impl PassedOver<'_> {
-    fn sentence(&self) -> String {
+    /// What is said of it, unless it is only a repeat.
+    fn sentence(&self) -> Option<String> {
         let place = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
         let name = self.name.as_deref().unwrap_or_default();
         let cause = match self.reason {
-            Reason::Repeat => format!("a repeat of a result from {name}, which counts once"),
+            Reason::Repeat => return None,
             Reason::OtherPuzzle => format!("a result from {name} for another puzzle"),
             Reason::Damaged if name.is_empty() => "a damaged result; ask for it again".into(),
             Reason::Damaged => format!("a damaged result, perhaps from {name}; ask for it again"),
         };
-        format!("{}: {place}{cause}", self.file.display())
+        Some(format!("{}: {place}{cause}", self.file.display()))
     }
 
     fn to_json(&self) -> Value {
@@ -82,7 +84,13 @@ impl Args {
         let mut book = Markbook::new(self.homework()?);
         let mut passed_over = Vec::new();
         for file in &self.files {
+            if file.is_dir() {
+                bail!("{0} is a folder; name its files, as in {0}/*", file.display());
+            }
             let found = find_results(&files::lesson(file)?).with_context(|| files::name(file))?;
+            if found.is_empty() && self.files.len() > 1 {
+                say!("{}: there is no result in this file", file.display());
+            }
             passed_over.extend(found.into_iter().filter_map(|found| add(found, file, &mut book)));
         }
         say_passed_over(&passed_over);
@@ -142,16 +150,20 @@ fn add<'a>(found: Found, file: &'a Path, book: &mut Markbook) -> Option<PassedOv
     Some(PassedOver { reason, file, line: found.line, name })
 }
 
-/// The damaged ones come first, since those need something done.
+/// A mail often has its text twice, so the repeats are only summed up.
 fn say_passed_over(lines: &[PassedOver]) {
-    let in_order = [Reason::Damaged, Reason::OtherPuzzle, Reason::Repeat]
-        .into_iter()
-        .flat_map(|reason| lines.iter().filter(move |line| line.reason == reason));
-    for line in in_order.take(MAX_NAMED) {
-        say!("{}", line.sentence());
+    let sentences: Vec<String> = lines.iter().filter_map(PassedOver::sentence).collect();
+    for sentence in sentences.iter().take(MAX_NAMED) {
+        say!("{sentence}");
     }
-    if lines.len() > MAX_NAMED {
-        say!("--json names the other {} passed over.", count(lines.len() - MAX_NAMED, "line"));
+    if sentences.len() > MAX_NAMED {
+        say!("--json names the other {}.", count(sentences.len() - MAX_NAMED, "line"));
+    }
+    let repeats = lines.iter().filter(|line| line.reason == Reason::Repeat);
+    let names: BTreeSet<&str> = repeats.clone().filter_map(|line| line.name.as_deref()).collect();
+    if !names.is_empty() {
+        let named = Vec::from_iter(names.into_iter().take(MAX_NAMED)).join(", ");
+        say!("Passed over {}, from {named}.", count(repeats.count(), "repeat"));
     }
 }
 

@@ -77,7 +77,7 @@ fn leading_columns(rows: &[Row]) -> Vec<Vec<String>> {
         column("Marks", rows, marks),
         column("Time", rows, |row| clock(row.submission.seconds.into())),
         column("Checks", rows, |row| row.submission.checks.to_string()),
-        column("Revealed", rows, |row| row.submission.reveals.to_string()),
+        column("Reveals", rows, |row| row.submission.reveals.to_string()),
     ]);
     if rows.iter().any(|row| row.submission.wrong_tries > 0) {
         columns.push(column("Wrong tries", rows, |row| row.submission.wrong_tries.to_string()));
@@ -99,7 +99,7 @@ fn lines_of(columns: &[Vec<String>], gap: usize) -> Vec<String> {
 
 /// Each pupil's words by their numbers, and then the words, with the most missed first.
 pub fn table(book: &Markbook) -> String {
-    let (rows, words, misses) = (book.rows(), &book.homework().words, book.misses());
+    let (rows, words, misses) = (book.rows(), book.homework().headings(), book.misses());
     let signs = |word: usize| {
         let sign = |row: &Row| describe(row.submission.outcomes[word]).0.into();
         column(&(word + 1).to_string(), &rows, sign)
@@ -123,7 +123,10 @@ pub fn table(book: &Markbook) -> String {
     }
     lines.extend(lines_of(&columns, 2));
     if rows.iter().any(|row| !row.is_latest) {
-        lines.push("\nOnly each pupil's latest attempt counts towards the missed words.".into());
+        lines.push(
+            "\nOnly each pupil's latest attempt at each kind counts towards the missed words."
+                .into(),
+        );
     }
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
@@ -139,8 +142,8 @@ pub fn to_csv(book: &Markbook) -> anyhow::Result<Vec<u8>> {
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let headings = "Pupil,Attempt,Kind,Level,Handed in,Marks,Out of,Seconds,Checks,Letters revealed,Wrong tries";
-    let words = book.homework().words.iter().map(|word| as_text(word));
+    let headings = "Pupil,Attempt,Kind,Level,Handed in,Marks,Out of,Seconds,Checks,Reveals and hints,Wrong tries";
+    let words = book.homework().headings().into_iter().map(|word| as_text(&word));
     writer.write_record(headings.split(',').map(String::from).chain(words))?;
     for Row { submission: it, attempt, .. } in book.rows() {
         let mut cells = vec![as_text(&it.name), attempt.to_string()];
@@ -173,11 +176,12 @@ pub fn to_json(book: &Markbook) -> Value {
         })
     };
     let missed = book.misses().into_iter().filter(|it| it.missed > 0).map(
-        |it| json!({ "word": homework.words[it.word], "missed": it.missed, "asked": it.asked }),
+        |it| json!({ "word": homework.words[it.word], "clue": homework.clues.get(it.word), "missed": it.missed, "asked": it.asked }),
     );
     json!({
         "title": homework.title,
         "words": homework.words,
+        "clues": homework.clues,
         "results": book.rows().into_iter().map(result).collect::<Value>(),
         "most_missed": missed.collect::<Value>(),
     })
