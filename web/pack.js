@@ -12,7 +12,13 @@ import { cutLibrary, startLibrary } from "./packing/library.js";
 import { inWords, TO_MAKE, TO_PLAY } from "./packing/oldest.js";
 import { writePage } from "./packing/page.js";
 import { asCode, bundle, bundleFiles, bundleWorker } from "./packing/scripts.js";
-import { ALPHABETS, FACES, FONT_PART, FURTHER_FONTS } from "./studio/loading/faces.js";
+import {
+  ALPHABETS,
+  COMMON_SIGNS,
+  FACES,
+  FONT_PART,
+  FURTHER_FONTS,
+} from "./studio/loading/faces.js";
 
 const MAX_BYTES = 15_000_000;
 const EVERY_CHARACTER = Array.from({ length: 0x10000 }, (_, code) =>
@@ -77,7 +83,7 @@ async function packOneFile() {
 
 /** A face with only one alphabet. @param {Uint8Array} face @param {string} alphabet */
 function withOnly(face, alphabet) {
-  const letters = EVERY_CHARACTER.replace(new RegExp(`[^${alphabet}]`, "gu"), "");
+  const letters = EVERY_CHARACTER.replace(new RegExp(`[^${alphabet}${COMMON_SIGNS}]`, "gu"), "");
   return subsetFont(Buffer.from(face), letters, { targetFormat: "woff2", noHinting: true });
 }
 

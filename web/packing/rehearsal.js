@@ -125,8 +125,9 @@ export function makeFirstSheets(ask) {
   read(ask, FORMS);
   /** @type {Handout[]} */
   const handouts = [];
-  // A first sheet is a crossword, so the other kinds can wait for the second part.
-  for (const pairs of LISTS) handouts.push(makeAndReopen(ask, pairs, defaults));
+  // A first sheet is a crossword of words, so the other kinds can wait for the second part.
+  const ofWords = LISTS.filter(([[answer]]) => /\p{L}/u.test(answer));
+  for (const pairs of ofWords) handouts.push(makeAndReopen(ask, pairs, defaults));
   for (const { language, title, rows } of translatedExamples()) {
     const handout = { ...make(ask, rows, { ...defaults, language }), title };
     ask("preview", { fontSizes: [], handout, versions: 1 });

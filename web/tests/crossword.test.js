@@ -56,7 +56,10 @@ test("titles and clues stay text, and every kind of square plays", async (t) => 
   await press(page, "Reveal");
   await press(page, "Letter");
   const verdict = await page.getByRole("dialog").innerText();
-  assert.match(verdict, /Solved!\s+Time: 0:\d\d\s+Checks: 1\s+Letters revealed: 1\s+The heart is/);
+  assert.match(
+    verdict,
+    /Finished\s+Words solved: 7 of 8\s+Time: 0:\d\d\s+Checks: 1\s+Letters revealed: 1\s+The heart is/,
+  );
 });
 
 test("letters, pencil and the cursor survive a reload, and reach another tab", async (t) => {

@@ -55,7 +55,7 @@ test("a word search is played by mouse, finger, taps and keys", async (t) => {
   await walk(...ends[3]);
   await press(page, "Hint");
   await walk(...ends[4]);
-  await page.getByRole("dialog", { name: "Solved!" }).getByText("Hints: 1").waitFor();
+  await page.getByRole("dialog", { name: "Finished" }).getByText("Hints: 1").waitFor();
 });
 
 test("neither a stray tap nor a hint puts later taps out of step", async (t) => {
@@ -78,7 +78,7 @@ test("neither a stray tap nor a hint puts later taps out of step", async (t) => 
   await find(3);
   await find(4);
   await find(5);
-  await page.getByRole("dialog", { name: "Solved!" }).getByRole("button").tap();
+  await page.getByRole("dialog", { name: "Finished" }).getByRole("button").tap();
 });
 
 test("in a grid that scrolls, one finger finds words and two move it", async (t) => {

@@ -53,6 +53,7 @@ async function assertSameGame(link, name = link) {
 /** Bingo needs more words than most of these lists have, and numbers are not spelt. */
 function suits(kind, language) {
   if (kind === "bingo") return ["en", "fr", "cy", "it"].includes(language);
+  if (language === "pl" && kind === "hangman") return false;
   return !["it", "pl"].includes(language) || !["scramble", "missing"].includes(kind);
 }
 

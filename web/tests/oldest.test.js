@@ -11,7 +11,7 @@ import { test } from "node:test";
 import { transformSync } from "esbuild";
 import { TARGETS, TO_MAKE, TO_PLAY } from "../packing/oldest.js";
 import { bundle } from "../packing/scripts.js";
-import { exported, file, LIST, open, ROOT } from "./common.js";
+import { exported, file, gameIn, LIST, open, ROOT } from "./common.js";
 import { SITE, serve } from "./host.js";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
@@ -167,8 +167,9 @@ test("the studio uses nothing that the oldest browsers lack", async () => {
 
 test("links and playable pages use nothing that their oldest browsers lack", async () => {
   assertOldEnough(tooNewInScript(await bundle("loading/pupil.ts", { format: "esm" }), TO_PLAY));
-  for (const kind of ["crossword", "search", "hangman"]) {
-    const page = readFileSync(exported("make", file("txt", LIST), "--kind", kind), "utf8");
+  for (const kind of ["crossword", "search", "hangman", "scramble", "match"]) {
+    const path = exported("make", file("txt", LIST), "--kind", kind, "--hand-in");
+    const page = readFileSync(path, "utf8");
     const script = partOf(page, 'script type="module"');
     // No bundler lowers these pages' syntax, so lowering it must change nothing.
     // esbuild would wrap \p{...} in case it names a new property, but these browsers have it.
@@ -176,7 +177,7 @@ test("links and playable pages use nothing that their oldest browsers lack", asy
     const lowered = transformSync(script, { target: TARGETS, supported });
     assert.ok(lowered.code === transformSync(script).code, `${kind} has syntax that is too new`);
     assertOldEnough(tooNewInScript(script, TO_PLAY));
-    assertOldEnough(tooNewInStyle(partOf(page, "style"), TO_PLAY));
+    assertOldEnough(tooNewInStyle(gameIn(path).style, TO_PLAY));
   }
 });
 

@@ -23,6 +23,7 @@ const FILES = {
   page: ["html"],
   print: ["pdf"],
   key: [],
+  homework: [],
   image: ["png"],
   "puzzle-file": ["ipuz", "puz"],
 };

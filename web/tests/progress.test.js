@@ -14,12 +14,11 @@ function altered(path, change) {
   const [, sealed] = source.match(/data-sealed="([^"]*)"/);
   const game = gameIn(path);
   change(game);
-  // This is the mask that `unseal` takes off.
-  let state = 1;
-  const bytes = Buffer.from(JSON.stringify(game)).map((byte) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return byte ^ (state >>> 24);
-  });
+  // In LZW, any byte may stand for itself in nine bits, after the code that clears the table.
+  const codes = [...Buffer.from(JSON.stringify(game))].flatMap((byte) => [256, byte]);
+  const reversed = (bits) => [...bits].reverse().join("");
+  const bits = codes.map((code) => reversed(code.toString(2).padStart(9, "0"))).join("");
+  const bytes = bits.match(/.{1,8}/g).map((byte) => Number.parseInt(reversed(byte), 2));
   return file("html", source.replace(sealed, Buffer.from(bytes).toString("base64")));
 }
 

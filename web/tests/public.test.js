@@ -59,9 +59,11 @@ async function solve(page, { path, html, answers, hasSolution }) {
     await page.evaluate(enter, batch).catch((cause) => assert.fail(`${path}: ${cause}`));
   }
   const status = await page.getByRole("status").textContent();
+  // A file may come with letters that were revealed.
+  const verdict = (await page.locator(".revealed").count()) ? /^(Finished|Solved!)/ : /^Solved!/;
   assert.match(
     `${status} ${path}`,
-    hasSolution ? /^Solved!/ : /^The grid is full. This puzzle has no solution/,
+    hasSolution ? verdict : /^The grid is full. This puzzle has no solution/,
   );
   await assertNoSidewaysScroll(page);
 }

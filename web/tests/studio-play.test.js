@@ -72,7 +72,7 @@ test("the last week's dailies are offered, and a solved one is ticked", async (t
     .nth(1)
     .click();
   await press(page, "Reveal");
-  await page.getByRole("dialog", { name: "Solved!" }).waitFor();
+  await page.getByRole("dialog", { name: "Finished" }).waitFor();
   await page.goBack();
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.goBack();

@@ -13,8 +13,11 @@ export const FACES = [
   { family: EARLY, name: "early-bold", weight: "bold", style: "normal" },
 ];
 
-/** The letters that a face has a small file for, each as the inside of a character class. The Latin
- * one has the usual punctuation too. */
+/** The digits and the punctuation that every small file of a face has, as the inside of a character class. */
+export const COMMON_SIGNS =
+  "\\u0020-\\u003F\\u005F\\u00A0\\u00AB\\u00B7\\u00BB\\u2010-\\u201E\\u2026";
+
+/** The letters that a face has a small file for, in the same form. The Latin one has the rarer signs too. */
 export const ALPHABETS = {
   latin: "\\u0020-\\u017F\\u0218-\\u021B\\u1E9E\\u2010-\\u2026\\u20AC",
   greek: "\\u0384-\\u03CE",

@@ -1,7 +1,7 @@
 // The typeface that a preview is shown in, which is the one that its PDF is set in.
 
 import { ask } from "./engine.ts";
-import { ALPHABETS, EARLY, FACES, FURTHER_FONTS } from "./faces.js";
+import { ALPHABETS, COMMON_SIGNS, EARLY, FACES, FURTHER_FONTS } from "./faces.js";
 
 /** Marks that only direct or join the letters round them need no shape of their own. */
 const BEYOND_ALPHABETS = new RegExp(`[^\\n\\p{Cf}${Object.values(ALPHABETS).join("")}]`, "u");
@@ -37,9 +37,11 @@ function showFace(face: number, text: string) {
   if (!addresses || added.has(name) || BEYOND_ALPHABETS.test(text.replace(IN_OTHER_FONTS, ""))) {
     return addOnce(name, face, async () => (await ask("font", { face })).bytes);
   }
-  const files = Object.entries(ALPHABETS)
-    .filter(([, letters]) => new RegExp(`[${letters}]`, "u").test(text))
-    .map(([alphabet]) => `${name}-${alphabet}`);
+  const rest = text.replace(new RegExp(`[${COMMON_SIGNS}]`, "gu"), "");
+  const needed = Object.entries(ALPHABETS)
+    .filter(([, letters]) => new RegExp(`[${letters}]`, "u").test(rest))
+    .map(([alphabet]) => alphabet);
+  const files = (needed.length > 0 ? needed : ["latin"]).map((alphabet) => `${name}-${alphabet}`);
   return Promise.all(
     files.map((file) => addOnce(file, face, async () => `url(${addresses[file]})`)),
   );

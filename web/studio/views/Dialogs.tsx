@@ -5,12 +5,14 @@ import { chooseFont, downloadBackup } from "../actions/exporting.ts";
 import { ask } from "../loading/engine.ts";
 import { LANGUAGES, t } from "../messages/index.ts";
 import { type Dialog, type Failure, openList, prefer, type State } from "../store.ts";
-import { Book } from "./Book.tsx";
 import { Button, closeDialog, Drawing, Explanation, FileButton, Menu, Modal } from "./controls.tsx";
 import { Downloads } from "./Downloads.tsx";
+import { later } from "./later.tsx";
 import { MyLists } from "./MyLists.tsx";
-import { PictureChooser } from "./PictureChooser.tsx";
-import { Share } from "./Share.tsx";
+
+const Book = later(async () => (await import("./Book.tsx")).Book);
+const PictureChooser = later(async () => (await import("./PictureChooser.tsx")).PictureChooser);
+const Share = later(async () => (await import("./Share.tsx")).Share);
 
 function closeThen(act: () => void) {
   closeDialog();

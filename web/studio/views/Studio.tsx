@@ -9,8 +9,10 @@ import { Button, Drawing, Modal, once, Tool } from "./controls.tsx";
 import { Dialogs } from "./Dialogs.tsx";
 import { FailedGame, FileProgress, PlayedGame, Waiting } from "./Game.tsx";
 import { Lobby } from "./Lobby.tsx";
+import { later } from "./later.tsx";
 import { Make } from "./Make.tsx";
-import { Results } from "./Results.tsx";
+
+const Results = later(async () => (await import("./Results.tsx")).Results);
 
 const TOAST_MS = 10_000;
 
