@@ -44,6 +44,7 @@ impl Language {
 }
 
 /// Whether some text is just an article, or a choice of them, in whichever language.
+#[cfg(feature = "print")]
 pub fn is_article(text: &str) -> bool {
     Language::all().any(|language| text.split(OR).all(|part| language.has_article(part)))
 }

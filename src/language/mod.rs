@@ -14,7 +14,9 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 
 pub use alphabet::{Accents, Alphabet};
-pub(crate) use articles::{elided_length, is_article, split_articles, split_choice_of_articles};
+#[cfg(feature = "print")]
+pub(crate) use articles::is_article;
+pub(crate) use articles::{elided_length, split_articles, split_choice_of_articles};
 pub(crate) use detect::{is_in_other_script, is_latin, main_script};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use squares::is_sign;
