@@ -109,7 +109,7 @@ test("a page has only its own game, in styles that older browsers read", () => {
     const source = readFileSync(path, "utf8");
     assert.deepEqual(source.match(/(?<=\bclass )(Crossword|Search|Hangman)/g), [classes[kind]]);
     assert.ok(gzipSync(source).length < 40_000);
-    const { style } = gameIn(path);
+    const { style } = h.gameIn(path);
     const unguarded = style.replace(/@supports.*?\}\s*\}/gs, "");
     assert.doesNotMatch(
       unguarded,
