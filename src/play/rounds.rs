@@ -132,7 +132,7 @@ pub struct Rounds {
 impl Rounds {
     /// Starts the first game, on one of `words`.
     pub fn new(rules: HangmanRules, words: Vec<Term>, seed: u64) -> Self {
-        let lender = Lender::new(&words, rules.language);
+        let lender = Lender::with_theme(&words, rules.language);
         let deck = Deck::new(words, seed as u32);
         let sample: Vec<&str> = deck.terms().take(SAMPLE).map(|term| &*term.answer).collect();
         let alphabet = rules.alphabet(&sample);

@@ -108,6 +108,9 @@ pub static THEMES: BuiltIn<str> = built_text!("themes");
 pub static MARKED: &str = include_str!(concat!(env!("OUT_DIR"), "/marked.txt"));
 pub static MILD: &str = include_str!(concat!(env!("OUT_DIR"), "/mild.txt"));
 
+/// Lines of `category|word|clue`, for a word whose usual clue is of another sense.
+pub static SENSES: BuiltIn<str> = BuiltIn::new("categories", include_str!("../../data/senses.txt"));
+
 /// Lines of one word each, in any language, which only chance is kept from spelling.
 pub static RUDE: BuiltIn<str> = built_text!("rude");
 
@@ -120,7 +123,8 @@ pub fn parts() -> Vec<Part> {
     let lists = [&DICTIONARY, &ORDINARY, &ANSWERS].map(|list| list.letters.part());
     let texts =
         [&CLUES, &CHILDREN, &PHRASES, &EVERYDAY, &THEMES, &RUDE].into_iter().chain(&CALENDARS);
-    let categories = CATEGORIES.iter().flat_map(|(_, lines)| lines.part().spans).collect();
+    let themed = CATEGORIES.iter().map(|(_, lines)| lines).chain([&SENSES]);
+    let categories = themed.flat_map(|lines| lines.part().spans).collect();
     let mut parts: Vec<Part> = lists.into_iter().chain(texts.map(BuiltIn::part)).collect();
     parts.push(Part { name: "categories", spans: categories });
     parts

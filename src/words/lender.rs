@@ -1,14 +1,15 @@
 //! Lending clues to the words of a list: first one that a child can read, and then the bank's.
 //!
 //! The bank knows an answer only by its letters, which is right for a grid. But a list says more:
-//! "he'll" is not "hell", "Polish" is not "polish", and a French "pain" is not an English one.
+//! "he'll" is not "hell", "Polish" is not "polish", and a French "pain" is not an English one. Its
+//! other words tell a sense too: among birds, a crane is no machine.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::embedded::{CHILDREN, ORDINARY, search};
+use super::embedded::{CATEGORIES, CHILDREN, ORDINARY, SENSES, search};
 use super::{Term, WordList, bank};
 use crate::{Alphabet, Language};
 
@@ -21,6 +22,9 @@ const SHORTEST_TELLING: usize = 3;
 /// The dictionary has many short foreign words among its rare ones, but few long ones.
 const LONG_WORD: usize = 7;
 const LEAST_SHORT_WORD_SCORE: u32 = 50;
+/// A list is about a category that has this many of its words, and this share of them in hundredths.
+const LEAST_THEME_WORDS: usize = 3;
+const LEAST_THEME_SHARE: usize = 40;
 
 /// A word as it is written, and its plainest clue.
 #[derive(Clone, Copy)]
@@ -42,6 +46,8 @@ enum Capitals {
 pub struct Lender {
     is_english: bool,
     capitals: Capitals,
+    /// The place of the category that the list is about.
+    theme: Option<usize>,
 }
 
 impl Lender {
@@ -53,7 +59,14 @@ impl Lender {
             Some(language) => language == Language::default(),
             None => !is_foreign(answers.clone()) && !is_foreign(clues),
         };
-        Self { is_english, capitals: Capitals::of(answers) }
+        Self { is_english, capitals: Capitals::of(answers), theme: None }
+    }
+
+    /// The same, but if the list is plainly about one of the built-in categories, its clues are for
+    /// the senses that the words have there.
+    pub fn with_theme(list: &[Term], language: Option<Language>) -> Self {
+        let lender = Self::new(list, language);
+        Self { theme: if lender.is_english { theme_of(list) } else { None }, ..lender }
     }
 
     /// Whether there are several words, and nearly all are common English ones.
@@ -87,19 +100,33 @@ impl Lender {
     /// The clue for that very word, if there is one.
     pub fn clue(self, word: &str) -> Option<&'static str> {
         let word = with_plain_marks(word);
-        self.offer(&word, &word.to_lowercase()).map(|offer| offer.clue)
+        let small = word.to_lowercase();
+        self.themed_clue(&small).or_else(|| self.offer(&word, &small).map(|offer| offer.clue))
     }
 
     /// Every clue for that very word, starting with the one that [`clue`](Self::clue) gives.
     pub fn clues(self, word: &str) -> Vec<&'static str> {
         let word = with_plain_marks(word);
         let small = word.to_lowercase();
-        let Some(first) = self.offer(&word, &small) else { return Vec::new() };
-        let mut clues = vec![first.clue];
-        if bank::spelling(first.word) == Some(first.word) {
-            clues.extend(bank::clues(first.word).into_iter().filter(|&clue| clue != first.clue));
+        let mut clues = Vec::from_iter(self.themed_clue(&small));
+        if let Some(offer) = self.offer(&word, &small) {
+            clues.push(offer.clue);
+            if bank::spelling(offer.word) == Some(offer.word) {
+                clues.extend(bank::clues(offer.word));
+            }
         }
+        let mut seen = HashSet::new();
+        clues.retain(|&clue| seen.insert(clue));
         clues
+    }
+
+    /// The clue for a word's sense in the list's theme, unless its usual one is as good. A category's
+    /// own clues are for adults, so a children's clue comes before those.
+    fn themed_clue(self, small: &str) -> Option<&'static str> {
+        let (name, lines) = &CATEGORIES[self.theme?];
+        let plain = childrens_offers(small).next().is_none().then(|| clued_words(lines.get()));
+        let mut clued = senses_in(name).chain(plain.into_iter().flatten());
+        clued.find(|(word, _)| word.eq_ignore_ascii_case(small)).map(|(_, clue)| clue)
     }
 
     /// The first clue for a word that is not among some, or failing that its first of all.
@@ -154,6 +181,28 @@ impl Capitals {
             Self::AsSpelt => word.into(),
         }
     }
+}
+
+fn clued_words(lines: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    lines.lines().filter_map(|line| line.split_once('|'))
+}
+
+fn senses_in(category: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let lines = clued_words(SENSES.get()).filter(move |&(name, _)| name == category);
+    lines.filter_map(|(_, rest)| rest.split_once('|'))
+}
+
+/// The place of the category that has most of a list's words, if it has enough.
+fn theme_of(list: &[Term]) -> Option<usize> {
+    let stem = |word: &str| word.trim_end_matches(['s', 'S']).to_lowercase();
+    let words: HashSet<String> = list.iter().take(SAMPLE).map(|term| stem(&term.answer)).collect();
+    let counts = CATEGORIES.iter().map(|(name, lines)| {
+        let members = clued_words(lines.get()).chain(senses_in(name));
+        let members: HashSet<String> = members.map(|(word, _)| stem(word)).collect();
+        members.intersection(&words).count()
+    });
+    let (place, count) = counts.enumerate().max_by_key(|&(_, count)| count)?;
+    (count >= LEAST_THEME_WORDS && 100 * count >= LEAST_THEME_SHARE * words.len()).then_some(place)
 }
 
 /// A word with the keyboard's apostrophes and hyphens, and each accent joined to its letter.

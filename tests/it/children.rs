@@ -48,3 +48,34 @@ fn a_spelling_list_gets_clues_that_a_child_can_read() {
     let lender = Lender::new(&[Term::new("hat", None)], None);
     assert!(lender.clues("hat").contains(&"Fedora or beret"));
 }
+
+#[test]
+fn a_borrowed_clue_has_the_sense_that_the_rest_of_the_list_suggests() {
+    let clue = |words: &str| {
+        let list: Vec<Term> = words.split(' ').map(|word| Term::new(word, None)).collect();
+        let lender = Lender::with_theme(&list, None);
+        let clue = lender.clue(&list[0].answer).unwrap();
+        assert_eq!(lender.clues(&list[0].answer)[0], clue);
+        clue
+    };
+    assert_has(clue("crane lion tiger zebra"), &["bird"]);
+    assert_has(clue("crane digger cement brick"), &["machine"]);
+    assert_has(clue("crane owl swan because their friend would people"), &["machine"]);
+    assert_has(clue("MERCURY PLANETS STARS COMET"), &["Planet"]);
+    assert_has(clue("bat goal tennis referee"), &["ball"]);
+    assert_has(clue("bat fox mole badger"), &["flies"]);
+    assert_eq!(clue("cat fox mole badger"), "Pet that purrs");
+    let sandbox = Sandbox::with("list.txt", "earth\nrocket\ncrater\nstar\n");
+    assert_has(&sandbox.run("make list.txt").ok(), &["The planet we live on", "on the moon"]);
+}
+
+#[test]
+fn every_sense_is_of_a_category_and_keeps_its_answer_hidden() {
+    for line in include_str!("../../data/senses.txt").lines() {
+        let [category, word, clue] = line.split('|').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        assert!(blanks::words::bank::categories().contains(&category), "{line}");
+        assert!(!clue.to_lowercase().contains(&word.to_lowercase()), "{line}");
+    }
+}

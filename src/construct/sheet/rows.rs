@@ -85,7 +85,7 @@ pub fn prepare(list: &OrderedList, job: &Job, order: &Order) -> Result<Rows> {
     let list = &*list.terms_for(activity, order);
     let mut rows = Rows::default();
     // Judging the language reads the clue bank, which a list with all its clues can do without.
-    let lender = LazyCell::new(|| Lender::new(list, spelling.language));
+    let lender = LazyCell::new(|| Lender::with_theme(list, spelling.language));
     let identities = identities(list, activity, spelling);
     let mut first_lines = HashMap::new();
     let mut taken: HashSet<&str> = list.iter().filter_map(|term| term.clue.as_deref()).collect();

@@ -193,7 +193,7 @@ fn loans(making: &Making, made: &sheet::Made) -> Vec<Loan> {
     if lines.is_empty() {
         return Vec::new();
     }
-    let lender = Lender::new(&making.terms, making.order.layout.spelling.language);
+    let lender = Lender::with_theme(&making.terms, making.order.layout.spelling.language);
     let loan = |line: usize| {
         let mut clues = lender.clues(&making.terms[line - 1].answer);
         let used = clues.iter().position(|clue| in_use.get(&line) == Some(clue));
