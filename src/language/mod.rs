@@ -91,6 +91,12 @@ impl Language {
         self.section().lines().find_map(value).unwrap_or_default()
     }
 
+    /// A label and its colon, before which French has a space.
+    pub(crate) fn with_colon(self, label: &str) -> String {
+        let colon = self.get("colon");
+        format!("{label}{}", if colon.is_empty() { ":" } else { colon })
+    }
+
     /// What its sheets call a list of clues. Only "Across" and "Down" are translated.
     pub(crate) fn heading(self, list: &str) -> &str {
         match list {

@@ -254,10 +254,11 @@ impl SheetActivity {
 
 impl List {
     /// A list of words on one line, after any heading. A list of clues has no such form.
-    pub fn words_in_a_line(&self) -> Option<String> {
+    pub fn words_in_a_line(&self, language: Language) -> Option<String> {
         let Self::Words { heading, words } = self else { return None };
         let texts: Vec<&str> = words.iter().map(|word| word.text.as_str()).collect();
-        let lead = heading.as_ref().map(|heading| format!("{heading}: ")).unwrap_or_default();
+        let lead =
+            heading.as_ref().map(|heading| language.with_colon(heading) + " ").unwrap_or_default();
         Some(lead + &texts.join(", "))
     }
 }

@@ -374,7 +374,7 @@ impl Sheet {
             }
         }
         let mut notes: Vec<String> = instructions.into_iter().map(String::from).collect();
-        notes.extend(self.lists(language).iter().filter_map(List::words_in_a_line));
+        notes.extend(self.lists(language).iter().filter_map(|list| list.words_in_a_line(language)));
         if !self.extras.message.is_empty() {
             notes.push(self.message_instruction(language).into());
         }

@@ -1,7 +1,7 @@
 // Making a book of several lists.
 
 import { ask } from "../loading/engine.ts";
-import { t } from "../messages/index.ts";
+import { labelled, t } from "../messages/index.ts";
 import { wordRemark } from "../messages/notices.ts";
 import { type List, nameOf } from "../model/list.ts";
 import type { Handout } from "../protocol.ts";
@@ -41,7 +41,7 @@ export async function downloadBook(title: string, lists: List[]) {
       book.chapters.push([nameOf(list), sheets.length]);
       for (const notice of problems) {
         const word = list.rows[(notice.line ?? 0) - 1]?.answer;
-        lines.push(`${[nameOf(list), word].filter(Boolean).join(" · ")}: ${wordRemark(notice)}`);
+        lines.push(labelled([nameOf(list), word].filter(Boolean).join(" · "), wordRemark(notice)));
       }
     }
     return book;

@@ -3,7 +3,7 @@
 import { ask } from "../loading/engine.ts";
 import { withFonts } from "../loading/fonts.ts";
 import { showTypeface } from "../loading/typeface.ts";
-import { nameFor, t } from "../messages/index.ts";
+import { labelled, nameFor, t } from "../messages/index.ts";
 import { wordLosses } from "../messages/losses.ts";
 import { wordRemark } from "../messages/notices.ts";
 import { isBlankRow, type List, nameOf } from "../model/list.ts";
@@ -59,7 +59,7 @@ function wordsLeftOut(): string[] {
   const reasons = problems.slice(0, NAMED_WORDS).map((notice) => {
     const row = openList().rows.find(({ id }) => id === rowIds[(notice.line ?? 0) - 1]);
     const name = row?.answer || row?.clue;
-    return name ? `${name}: ${wordRemark(notice)}` : wordRemark(notice);
+    return name ? labelled(name, wordRemark(notice)) : wordRemark(notice);
   });
   const unnamed = problems.length - reasons.length;
   if (unnamed > 0) reasons.push(t("import.more", { count: unnamed }));

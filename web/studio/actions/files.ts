@@ -1,6 +1,6 @@
 // A file that has been chosen, or dropped on the page: a list, a puzzle, results or a backup.
 
-import { t } from "../messages/index.ts";
+import { labelled, t } from "../messages/index.ts";
 import { isBackup, restoreBackup, UnreadableBackup } from "../storage/backup.ts";
 import { getState, openList, update } from "../store.ts";
 import { importFile } from "./importing.ts";
@@ -22,7 +22,7 @@ export function restoreFile(file: File) {
     if (!isBackup(bytes)) throw new UnreadableBackup();
     const count = restoreBackup(bytes).length;
     const results = Object.values(getState().homework).flatMap((record) => record.lines).length;
-    const lines = results > 0 ? [`${t("tab.results")}: ${results}`] : [];
+    const lines = results > 0 ? [labelled(t("tab.results"), results)] : [];
     const latest = keptLists(getState())[0];
     if (latest && openList().changed === 0) show(latest);
     update({ dialog: { name: "notes", title: t("backup.restored", { count }), lines } });

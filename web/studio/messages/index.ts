@@ -87,6 +87,11 @@ export function t(key: MessageKey, values: Values = {}): string {
   return form.replace(/\{(\w+)\}/g, (_, name) => shown(values[name] ?? ""));
 }
 
+/** A label and what it is about. French has a space before the colon. */
+export function labelled(label: string, value: string | number): string {
+  return `${label}${language === "fr" ? "\u00a0" : ""}: ${value}`;
+}
+
 /** The name of something from the engine's tables, which may have no message yet. */
 export function nameFor(key: string, fallback: string): string {
   return Object.hasOwn(ENGLISH, key) ? t(key as MessageKey) : fallback;

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { drawHandout } from "../actions/drawing.ts";
 import { download, openShare, sourceOf } from "../actions/exporting.ts";
 import { isSameSheets, kindOf, layoutsOf, settingsOf } from "../actions/layouts.ts";
-import { locale, nameFor, t } from "../messages/index.ts";
+import { labelled, locale, nameFor, t } from "../messages/index.ts";
 import type { Layout } from "../model/records.ts";
 import type { Catalogue, Handout, Output } from "../protocol.ts";
 import { openList, type State } from "../store.ts";
@@ -51,7 +51,7 @@ function Earlier({ layout, catalogue }: { layout: Layout; catalogue: Catalogue }
         <b>{nameFor(`kind.${kind.name}`, kind.label)}</b>
         {handout.settings.versions > 1 &&
           sheets.length > 1 &&
-          `${t("option.versions")}: ${Math.min(sheets.length, handout.settings.versions)} · `}
+          `${labelled(t("option.versions"), Math.min(sheets.length, handout.settings.versions))} · `}
         {isPrinted && settings.large && `${t("option.large")} · `}
         {when.format(layout.handedOut)}
       </span>

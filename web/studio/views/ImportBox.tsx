@@ -13,7 +13,7 @@ import {
 } from "../actions/importing.ts";
 import { leaveExample } from "../actions/lists.ts";
 import { attempt, type Task } from "../actions/tasks.ts";
-import { t } from "../messages/index.ts";
+import { labelled, t } from "../messages/index.ts";
 import { wordNotice, wordRemark } from "../messages/notices.ts";
 import type { Choices, Question, Reading, ReadList, ReadTerm } from "../protocol.ts";
 import { type Import, openList, type State, update } from "../store.ts";
@@ -64,7 +64,7 @@ function ColumnMenus({ importing, reading }: { importing: Import; reading: Readi
   const { sheet, samples, columns } = reading;
   const named = samples.map((sample, at): [string, string] => {
     const name = sheet && at < 26 ? String.fromCharCode(65 + at) : at + 1;
-    return [String(at + 1), `${name}: ${sample}`];
+    return [String(at + 1), labelled(String(name), sample)];
   });
   const [answers, clues] = [0, 1].map((side) => String((columns[0]?.[side] ?? -1) + 1));
   const choose = (answer: string, clue: string) => {

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isBegun, percentDone, removeGame, restoreGame } from "../actions/games.ts";
 import { playCategory, playDaily, playFile } from "../actions/routes.ts";
 import { ask } from "../loading/engine.ts";
-import { locale, nameFor, t } from "../messages/index.ts";
+import { labelled, locale, nameFor, t } from "../messages/index.ts";
 import type { GameRecord } from "../model/records.ts";
 import type { DailySize } from "../protocol.ts";
 import type { State } from "../store.ts";
@@ -132,7 +132,7 @@ function Categories() {
       {[null, ...names].map((name) => {
         const label = name ? nameFor(`category.${name}`, name) : t("category.any");
         return (
-          <Button key={name} onClick={() => playCategory(name, `${t("kind.hangman")}: ${label}`)}>
+          <Button key={name} onClick={() => playCategory(name, labelled(t("kind.hangman"), label))}>
             {label}
           </Button>
         );

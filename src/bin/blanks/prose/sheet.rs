@@ -42,7 +42,7 @@ pub fn preview(sheet: &Sheet, language: Language, destination: Destination) -> S
             List::Words { heading: None, words } => {
                 lines.extend(words.iter().map(|word| word.text.clone()));
             }
-            _ => lines.extend(list.words_in_a_line()),
+            _ => lines.extend(list.words_in_a_line(language)),
         }
     }
     if sheet.has_word_bank(false) {
