@@ -254,3 +254,13 @@ test("from a disk, Share asks once for an address, and warns of a long link", as
   assert.equal(await address.count(), 0);
   assert.equal(h.gameIn(html).entries.length, 205);
 });
+
+test("the preview has flash cards' backs beside their fronts", async (t) => {
+  const page = await withList(t, "otter - Swimmer\nbadger - Digger\nswift - Flier");
+  await page.getByLabel("Flash cards").check();
+  const spread = page.locator(".spread").first();
+  await spread.locator("text", { hasText: "Print on both sides" }).waitFor();
+  const front = await spread.locator("text", { hasText: "badger" }).boundingBox();
+  const back = await spread.locator("text", { hasText: "Digger" }).boundingBox();
+  assert.ok(back.x > front.x && Math.abs(back.y - front.y) < front.height);
+});

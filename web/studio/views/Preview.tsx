@@ -117,12 +117,17 @@ function Spreads(props: { preview: Drawn; versions: number; isIdle: boolean }) {
   return (
     <>
       {preview.versions.flatMap(({ pages, key }, version) =>
-        pages.slice(0, SHOWN_PAGES).map((svg, at) => (
-          <div class="spread" key={`${version} ${at}`}>
-            <Page svg={svg} label={t("preview.enlarge")} />
-            {at === 0 && key && <Key svg={key} isIdle={isIdle} />}
-          </div>
-        )),
+        pages.slice(0, SHOWN_PAGES).map(
+          (svg, at) =>
+            // With no key, pages go in twos, which puts flash cards' backs beside their fronts.
+            (key || at % 2 === 0) && (
+              <div class="spread" key={`${version} ${at}`}>
+                <Page svg={svg} label={t("preview.enlarge")} />
+                {!key && pages[at + 1] && <Page svg={pages[at + 1]} label={t("preview.enlarge")} />}
+                {at === 0 && key && <Key svg={key} isIdle={isIdle} />}
+              </div>
+            ),
+        ),
       )}
       {(isCut || versions > preview.versions.length) && <p>{t("preview.more")}</p>}
     </>
