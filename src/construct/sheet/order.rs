@@ -6,6 +6,7 @@ use super::levels::{Aids, Level, Starters};
 use super::looks::Theme;
 use crate::construct::layout;
 use crate::construct::word_search::Directions;
+use crate::notice::{Code, Notice};
 use crate::pictures::Art;
 
 /// One version for each letter from A to Z.
@@ -121,6 +122,15 @@ impl Order {
     pub(super) fn versions_of(&self, kind: Kind) -> usize {
         let most = if kind.activity().takes(Setting::Versions) { MAX_VERSIONS } else { 1 };
         self.versions.clamp(1, most)
+    }
+
+    /// Whether its sheets will do although some words were left out. One that its activity makes no
+    /// sense for, such as "a" in a scramble, is no reason to stop, as nobody could mend that.
+    pub fn can_do_without(&self, left_out: &[Notice]) -> bool {
+        let is_unavoidable = |notice: &Notice| {
+            matches!(notice.code, Code::CannotScramble { .. } | Code::NoLetterToHide { .. })
+        };
+        self.partial || left_out.iter().all(is_unavoidable)
     }
 
     /// Whether it is for no more than one sheet.

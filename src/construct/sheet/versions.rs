@@ -159,7 +159,7 @@ impl Versions {
             self.retries += 1;
             return Ok(());
         }
-        let is_whole = dealt.left_out.is_empty() || self.order.partial;
+        let is_whole = self.order.can_do_without(&dealt.left_out);
         let mut made =
             Made { left_out: dealt.left_out, lacks_versions: is_repeat, ..Made::default() };
         made.left_out.sort_by_key(crate::notice::Notice::line);
@@ -211,7 +211,7 @@ impl Versions {
                 || self.earlier.grids.contains(&both_ways(puzzle)[0])
         };
         let is_repeat = layout.puzzle.as_ref().is_some_and(is_known);
-        let is_whole = layout.left_out.is_empty() || self.order.partial;
+        let is_whole = self.order.can_do_without(&layout.left_out);
         if (is_repeat || !is_whole && !self.layouts.is_empty()) && self.retries < RETRIES {
             self.retries += 1;
             self.repeats = if is_repeat { self.repeats + 1 } else { self.repeats / 2 };

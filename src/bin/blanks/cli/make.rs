@@ -280,7 +280,7 @@ impl Args {
             return Err(refusal(&made.rejected)).with_context(|| files::name(name));
         }
         say_borrowers(&made.borrowed);
-        let is_whole = made.left_out.is_empty() || partial;
+        let is_whole = self.order().can_do_without(&made.left_out);
         let missing = count(made.left_out.len(), "word");
         if made.cut_short && !is_whole {
             bail!(Exit::OutOfTime(format!("out of time, with {missing} not placed")));
@@ -292,21 +292,32 @@ impl Args {
         }
         let suggests = |hint| made.left_out.iter().any(|notice| notice.hint == Some(hint));
         let is_made = |kind: &Kind| made.sheets.iter().any(|sheet| sheet.kind() == *kind);
-        let unmade = self.ordering.kinds().into_iter().find(|kind| !is_made(kind));
+        let mut unmade = self.ordering.kinds();
+        unmade.retain(|kind| !is_made(kind));
+        let has_others = !made.sheets.is_empty();
+        if partial && has_others {
+            for kind in unmade.drain(..) {
+                let kind = kind.activity().name;
+                say!("{}: this list gives no {kind} sheet, so that is left out", name.display());
+            }
+        }
+        let unmade = unmade.first();
         let has_grid = unmade.is_none_or(|kind| kind.activity().squares().is_some());
         let shortfall = if made.sheets.is_empty() && has_grid && !made.lacks_versions {
             "no word could be placed".into()
         } else if let Some(kind) = unmade.filter(|_| !has_grid || is_whole && !made.lacks_versions)
         {
-            format!("this list gives no {} sheet, so nothing was made", kind.activity().name)
+            let remedy = if has_others { "; --partial makes the other kinds" } else { "" };
+            let kind = kind.activity().name;
+            format!("this list gives no {kind} sheet, so nothing was made{remedy}")
         } else if !is_whole {
-            let remedy = if suggests(Hint::AllowIslands) {
-                "--islands lets words stand apart, and "
-            } else if max_size.is_some() {
-                "a larger --max-size gives more room, and "
-            } else {
-                ""
-            };
+            let mut remedy = String::new();
+            if suggests(Hint::AllowIslands) {
+                remedy += "--islands lets words stand apart, and ";
+            }
+            if suggests(Hint::AllowLargerGrid) && max_size.is_some() {
+                remedy += "a larger --max-size gives more room, and ";
+            }
             format!(
                 "{missing} could not be placed, so nothing was made; {remedy}--partial goes on without them"
             )
@@ -319,6 +330,12 @@ impl Args {
             };
             format!("this list gave only {found}, so nothing was made")
         } else {
+            if let Some(pieces @ 2..) = made.sheets.iter().map(Sheet::pieces).max() {
+                say!(
+                    "{}: not every word could cross the others, so a grid is in {pieces} pieces",
+                    name.display()
+                );
+            }
             let kinds = Kind::ALL.iter().filter(|kind| is_made(kind)).count();
             if self.order().pack == Some(Pack::Suited) && kinds < PACK_SIZE {
                 say!(
