@@ -161,13 +161,19 @@ impl<'a> Columns<'a> {
     }
 }
 
-/// Pours text through the columns of a first page, and of as many more as it takes.
-pub fn pour(flow: &FlowedText, count: usize, first: (Page, Area), setter: &Setter) -> Vec<Page> {
+/// Pours text through the columns of a first page, and of as many copies of another as it takes.
+pub fn pour(
+    flow: &FlowedText,
+    count: usize,
+    first: (Page, Area),
+    further: (Page, Area),
+) -> Vec<Page> {
     let (first_page, body) = first;
+    let (further_page, further_body) = further;
     let frames =
-        |index: usize| frame(if index < count { body } else { setter.paper }, count)(index);
+        |index: usize| frame(if index < count { body } else { further_body }, count)(index);
     let mut pages = vec![first_page];
-    pages.resize_with(flow.pour(&frames, None), || setter.new_page());
+    pages.resize(flow.pour(&frames, None), further_page);
     flow.pour(&frames, Some(&mut pages));
     pages
 }

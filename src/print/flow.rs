@@ -18,6 +18,8 @@ const SPACE_BEFORE_BLOCK: f32 = 0.8;
 const SPACE_BEFORE_CLUE: f32 = 0.28;
 const TICK_SIDE: f32 = 0.8;
 const PICTURE_HEIGHT: f32 = 3.2;
+/// Beside its own word, a picture is only a reminder.
+const PICTURE_HEIGHT_BESIDE_WORD: f32 = 2.5;
 /// A picture is no wider than this, nor than half of its column.
 const MAX_PICTURE_WIDTH: f32 = 6.5;
 
@@ -56,6 +58,10 @@ fn label_width(label: &Label, letters: Lettering) -> f32 {
     }
 }
 
+fn picture_height(label: Option<&Label>) -> f32 {
+    if label == Some(&Label::Tick) { PICTURE_HEIGHT_BESIDE_WORD } else { PICTURE_HEIGHT }
+}
+
 impl<'a> BrokenBlock<'a> {
     fn new(block: &'a Block, setter: &Setter<'a>, size: f32, width: f32, indent: f32) -> Self {
         let letters = setter.letters(size);
@@ -83,12 +89,13 @@ impl<'a> BrokenBlock<'a> {
                     spans.insert(0, Span { text: format!("{label} "), style });
                 }
                 let share = if text.spans().is_empty() { 1.0 } else { 0.5 };
+                let height = picture_height(Some(label));
                 let picture_width = picture.as_ref().map_or(0.0, |picture| {
-                    let natural = PICTURE_HEIGHT * picture.aspect().max(1.0) + LABEL_GAP;
+                    let natural = height * picture.aspect().max(1.0) + LABEL_GAP;
                     (size * natural.min(MAX_PICTURE_WIDTH)).min(share * (width - indent))
                 });
                 let lines = letters.wrap(&spans.into(), width - indent - picture_width);
-                let spare = PICTURE_HEIGHT * size - lines.len() as f32 * letters.line_height();
+                let spare = height * size - lines.len() as f32 * letters.line_height();
                 Self {
                     label: hangs.then_some(label),
                     picture: picture.as_ref(),
@@ -142,7 +149,8 @@ impl<'a> BrokenBlock<'a> {
             None => {}
         }
         if let Some(picture) = self.picture {
-            let (width, height) = (self.picture_width - LABEL_GAP * size, PICTURE_HEIGHT * size);
+            let width = self.picture_width - LABEL_GAP * size;
+            let height = picture_height(self.label) * size;
             setter.put_picture(
                 picture,
                 Area { x: text_start, y: top - self.padding, width, height },

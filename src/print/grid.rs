@@ -23,6 +23,9 @@ const GROUND_MARGIN: f32 = 0.3;
 const LETTER_CENTRED: f32 = 0.5;
 const LETTER_UNDER_NUMBER: f32 = 0.6;
 const LETTER_UNDER_LARGE_NUMBER: f32 = 0.66;
+// The size of a number in large print, as a share of its cell's side.
+const LARGE_NUMBER: f32 = 0.4;
+const CROWDED_NUMBER: f32 = 0.32;
 /// A shade with no channel this bright is too dark to write on.
 const LIGHT_CHANNEL: u8 = 200;
 
@@ -275,16 +278,17 @@ impl<'a> GridDrawing<'a> {
     fn write_in(&self, cell: &Cell, area: Area, answers: Answers, page: &mut Page) {
         let setter = self.setter;
         let size = letter_size(area.width, setter);
-        // A key's large letter may leave no room for a number.
+        // A key's large letter leaves room only for a small number, and for no other mark.
         let is_crowded = answers == Answers::Shown && size > LETTER_SHARE * area.width;
         let middle = match self.squares {
-            _ if is_crowded => LETTER_CENTRED,
             Squares::Numbered if setter.options.large => LETTER_UNDER_LARGE_NUMBER,
             Squares::Numbered => LETTER_UNDER_NUMBER,
             _ => LETTER_CENTRED,
         };
-        if self.squares == Squares::Numbered && !is_crowded {
-            self.numbers(cell, area, page);
+        if self.squares == Squares::Numbered {
+            let share = if is_crowded { CROWDED_NUMBER } else { LARGE_NUMBER };
+            let mark = cell.mark.as_ref().filter(|_| !is_crowded);
+            self.numbers(cell, mark, share, area, page);
         }
         if let Some(given) = &cell.given {
             letter(&setter.in_case(given), bold_type(size, BLACK), area, middle, setter, page);
@@ -295,17 +299,18 @@ impl<'a> GridDrawing<'a> {
         }
     }
 
-    fn numbers(&self, cell: &Cell, area: Area, page: &mut Page) {
+    /// `share` is how much of the cell's side a number has in large print.
+    fn numbers(&self, cell: &Cell, mark: Option<&String>, share: f32, area: Area, page: &mut Page) {
         let Setter { fonts, options, sheet, palette, .. } = self.setter;
         let side = area.width;
         let size = if options.large {
-            (0.4 * side).min(16.0)
+            (share * side).min(16.0)
         } else {
             (0.29 * side).min(11.0).max((0.4 * side).min(6.0))
         };
         let is_leftward = self.puzzle.is_right_to_left();
-        let room = side * if cell.label.is_some() && cell.mark.is_some() { 0.42 } else { 0.86 };
-        for (text, is_mark) in [(&cell.label, false), (&cell.mark, true)] {
+        let room = side * if cell.label.is_some() && mark.is_some() { 0.42 } else { 0.86 };
+        for (text, is_mark) in [(cell.label.as_ref(), false), (mark, true)] {
             let Some(text) = text else { continue };
             // The numbers of a message are unlike those of the clues, and in the opposite corner.
             let is_of_message = is_mark && !sheet.extras().message.is_empty();

@@ -76,6 +76,27 @@ impl<'a> Setter<'a> {
         (page, body, texts.map(Block::Paragraph).collect())
     }
 
+    /// A page after a sheet's first, and the area that is left under its title.
+    pub fn further_page(&self) -> (Page, Area) {
+        let title = self.full_title();
+        self.page_continuing(if title.is_empty() { self.activity() } else { &title }, &self.marks())
+    }
+
+    /// A page that repeats a title and its marks, in one small line. That has no role, so that a
+    /// screen reader goes straight on from the page before.
+    pub fn page_continuing(&self, title: &str, marks: &str) -> (Page, Area) {
+        let mut page = self.new_page();
+        let Area { x, y, width, .. } = self.paper;
+        let letters = self.accented(self.sized(11.0));
+        let marks = bold(marks);
+        let room = width - letters.text_width(&marks);
+        if let Some(line) = letters.wrap(&bold(&shortened(title)), room - letters.size).first() {
+            letters.set(line, x, y, &mut page);
+        }
+        self.letters(letters.size).set(&marks.spans().to_vec(), x + room, y, &mut page);
+        (page, self.paper.below(y + letters.line_height() + 8.0))
+    }
+
     /// A page with a header, and the area that is left under it.
     pub fn header(&self, header: Header) -> (Page, Area) {
         let mut page = self.new_page();
@@ -144,7 +165,7 @@ impl<'a> Setter<'a> {
     pub fn set_blanks(&self, blanks: &[Blank], area: Area, page: &mut Page) -> f32 {
         let letters = self.letters(self.sized(12.0));
         let weight = |blank: &Blank| if *blank == Blank::Name { 3.0 } else { 1.2 };
-        let label = |blank: &Blank| bold(&format!("{}:", self.say(blank.name())));
+        let label = |blank: &Blank| bold(&self.options.language.with_colon(self.say(blank.name())));
         let out_of: Markup = format!("/ {}", self.sheet.terms().len()).as_str().into();
         let after =
             |blank: &Blank| if *blank == Blank::Score { letters.text_width(&out_of) } else { 0.0 };

@@ -9,11 +9,13 @@ use super::header::{Header, joined, shortened};
 use super::page::{Area, Mark, Page, Role};
 use super::setter::Setter;
 use super::wrap::Lettering;
-use crate::construct::sheet::Output;
+use crate::construct::sheet::{Output, Squares};
 
 /// The smallest cells of a key that shares its page, in usual and in large print, and the largest.
 const SMALLEST_CELL: f32 = 10.5;
 const SMALLEST_CELL_IN_LARGE_PRINT: f32 = 21.1;
+/// In a smaller cell than this, a clue's number could not be read.
+const SMALLEST_NUMBERED_CELL: f32 = 13.5;
 const LARGEST_SHARED_CELL: f32 = 17.0;
 const BETWEEN_KEYS: f32 = 20.0;
 
@@ -109,7 +111,10 @@ impl<'a> Key<'a> {
             &FlowedText::new(&all, setter, size, column_width(count, body.width)),
             count,
             (page, body),
-            setter,
+            setter.page_continuing(
+                &joined(&[setter.say("key"), &setter.full_title()]),
+                &self.marks(),
+            ),
         )
     }
 
@@ -136,8 +141,11 @@ impl<'a> Key<'a> {
         let mut used = self.label_height(width) + text.height;
         let mut side = 0.0;
         if let Some(grid) = &self.grid {
-            let smallest =
-                if setter.options.large { SMALLEST_CELL_IN_LARGE_PRINT } else { SMALLEST_CELL };
+            let smallest = match grid.squares {
+                _ if setter.options.large => SMALLEST_CELL_IN_LARGE_PRINT,
+                Squares::Numbered => SMALLEST_NUMBERED_CELL,
+                _ => SMALLEST_CELL,
+            };
             let gap = if text.height > 0.0 { GAP / 2.0 } else { 0.0 };
             side = Some(grid.fit(width, height - used - gap)).filter(|&side| side >= smallest)?;
             side = side.min(LARGEST_SHARED_CELL.max(1.4 * smallest));

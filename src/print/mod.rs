@@ -205,11 +205,13 @@ fn pages_of<'a>(setter: &'a Setter<'a>) -> Vec<Page> {
 fn pages<'a>(matter: Matter, setters: &'a [Setter<'a>], options: &Options) -> Vec<Page> {
     let mut pages = Vec::new();
     let has_keys = options.answers || options.keys_only;
+    let key_count =
+        setters.iter().filter(|it| it.sheet.kind().activity().can_be(Output::Key)).count();
     let Matter::Book(title, chapters) = matter else {
         if !options.keys_only {
-            add_sheets(setters, &mut pages);
+            add_sheets(matter, setters, &mut pages);
         }
-        if has_keys && setters[0].is_among_others && setters.len() > 1 {
+        if has_keys && setters[0].is_among_others && key_count > 1 {
             pages.extend(keys::several_to_a_page(setters, &[]));
         } else if has_keys {
             pages.extend(keys::one_to_a_page(setters));
@@ -222,14 +224,13 @@ fn pages<'a>(matter: Matter, setters: &'a [Setter<'a>], options: &Options) -> Ve
         .clone()
         .map(|sheets| Listing { title: sheets[0].title().into(), page: 0 })
         .collect();
-    let lists_keys =
-        has_keys && setters.iter().any(|it| it.sheet.kind().activity().can_be(Output::Key));
+    let lists_keys = has_keys && key_count > 0;
     listings.extend(lists_keys.then(|| Listing { title: setter.say("key").into(), page: 0 }));
     // The contents are set twice: for their length, and then with their numbers.
     pages.push(book::cover(title, setters));
     pages.extend(book::contents(&listings, setter));
     let front_length = pages.len();
-    let numbers = add_sheets(setters, &mut pages);
+    let numbers = add_sheets(matter, setters, &mut pages);
     let keys = if has_keys { keys::several_to_a_page(setters, &numbers) } else { Vec::new() };
     if options.keys_only {
         return keys;
@@ -246,15 +247,24 @@ fn pages<'a>(matter: Matter, setters: &'a [Setter<'a>], options: &Options) -> Ve
     pages
 }
 
-/// Adds each sheet's pages, and gives the number of each one's first.
-fn add_sheets<'a>(setters: &'a [Setter<'a>], pages: &mut Vec<Page>) -> Vec<usize> {
+/// Adds each sheet's pages, and gives the number of each one's first. Blank pages keep them usable
+/// when they are printed on both sides.
+fn add_sheets<'a>(matter: Matter, setters: &'a [Setter<'a>], pages: &mut Vec<Page>) -> Vec<usize> {
+    let is_book = matches!(matter, Matter::Book(..));
+    let is_pack = setters.len() > 1 && setters[0].is_among_others;
     let add = |setter: &'a Setter<'a>| {
-        // A front must be on the front of its leaf.
-        if exercises::is_two_sided(setter) && pages.len() % 2 == 1 {
+        let mut added = pages_of(setter);
+        let starts_leaf = pages.len().is_multiple_of(2);
+        let has_clues_overleaf = starts_leaf && setter.sheet.puzzle().is_some() && added.len() > 1;
+        // A card's front must be on the front of its leaf, and a book's grid faces its clues.
+        if exercises::is_two_sided(setter) && !starts_leaf || is_book && has_clues_overleaf {
             pages.push(Page::new());
+        } else if is_pack && has_clues_overleaf {
+            // A pack's leaves are loose, so the clues can lie beside their grid.
+            added.insert(1, Page::new());
         }
         let number = pages.len() + 1;
-        pages.extend(pages_of(setter));
+        pages.extend(added);
         number
     };
     setters.iter().map(add).collect()

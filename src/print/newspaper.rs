@@ -68,6 +68,7 @@ pub fn pages(setter: &Setter, grid: &GridDrawing) -> Vec<Page> {
     blocks.extend(content::remark(&grid.puzzle.meta().copyright));
     let largest = MAX_CELL * setter.scale;
 
+    let (further_page, further_body) = setter.further_page();
     let mut pages = Vec::new();
     for (design, most_pages) in designs(grid, options) {
         let column_width = (paper.width + GUTTER) / design.columns as f32 - GUTTER;
@@ -80,7 +81,7 @@ pub fn pages(setter: &Setter, grid: &GridDrawing) -> Vec<Page> {
             let at = index % design.columns;
             let is_beside_grid = at < design.columns - design.span;
             let y = if page > 0 {
-                paper.y
+                further_body.y
             } else if is_beside_grid {
                 body.y
             } else {
@@ -107,7 +108,7 @@ pub fn pages(setter: &Setter, grid: &GridDrawing) -> Vec<Page> {
             (1..).map(|lines| lines as f32 * design.size).take_while(|&cut| cut < paper.height);
         let cut =
             cuts.take_while(|&cut| flow.pour(&level(cut), None) == count).last().unwrap_or(0.0);
-        pages = vec![setter.new_page(); count];
+        pages = vec![further_page; count];
         let grid_area = Area { x: paper.x + paper.width - spanned, width: spanned, ..body };
         grid.draw_in(grid_area, side, Answers::Hidden, &mut first);
         pages[0] = first;

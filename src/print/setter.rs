@@ -21,8 +21,9 @@ const LARGE_PRINT: f32 = 1.35;
 const EARLY_PRINT: f32 = 1.2;
 /// No text is smaller than this in large print.
 pub const LEAST_LARGE_TYPE: f32 = 16.0;
-/// The most of a page's height that one text may take, which leaves room for the rest of its row.
-const LONGEST_TEXT_SHARE: f32 = 0.9;
+/// The most of a page's height that one text may take, which leaves room for a title and the rest of
+/// its row.
+const LONGEST_TEXT_SHARE: f32 = 0.86;
 
 /// One sheet, with all that is needed to set it.
 pub struct Setter<'a> {

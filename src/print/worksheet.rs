@@ -19,6 +19,8 @@ const LARGEST: f32 = 66.0;
 /// With smaller cells than these, in usual and in larger print, the grid gets a page to itself.
 const SMALLEST: f32 = 16.0;
 const SMALLEST_IN_LARGE_PRINT: f32 = 27.0;
+/// Nothing is written in a word search's cells, so a young reader's may be as small as this.
+const SMALLEST_TO_READ: f32 = 20.0;
 /// A picture in a smaller cell than this could not be made out, and is listed instead.
 const SMALLEST_FOR_PICTURES: f32 = 27.0;
 // A design's merit grows with its cells and its type by these powers, and each column more than the
@@ -91,9 +93,9 @@ impl<'a> Texts<'a> {
         let sizes = &setter.sizes()[..setter.sizes().len().min(ROOMY_SIZES)];
         let readable = setter.sizes().iter().filter(|&&size| size >= SMALLEST_TYPE_ON_OWN_PAGE);
         let mut measured = readable.map(|&size| self.measured(size, *self.counts(size).start()));
-        if let Some(text) = measured.find(|text| text.height <= setter.paper.height) {
-            let mut page = setter.new_page();
-            text.set(setter.paper.x, setter.paper.y, &mut page);
+        let (mut page, body) = setter.further_page();
+        if let Some(text) = measured.find(|text| text.height <= body.height) {
+            text.set(body.x, body.y, &mut page);
             return if text.height > 0.0 { vec![page] } else { Vec::new() };
         }
         let size = sizes[sizes.len() - 1];
@@ -102,7 +104,7 @@ impl<'a> Texts<'a> {
             [&self.notes[..], &self.lists.concat(), &self.word_bank, &self.copyright].concat();
         let mut flow = FlowedText::new(&all, setter, size, column_width(count, setter.paper.width));
         flow.starts_columns = self.words.is_empty();
-        columns::pour(&flow, count, (setter.new_page(), setter.paper), setter)
+        columns::pour(&flow, count, (page, body), setter.further_page())
     }
 }
 
@@ -189,7 +191,12 @@ pub fn pages<'a>(setter: &'a Setter<'a>, mut grid: GridDrawing<'a>) -> Vec<Page>
     let texts =
         Texts { setter, notes, lists, words, word_bank: content::word_bank(setter), copyright };
 
-    let smallest = if setter.scale > 1.0 { SMALLEST_IN_LARGE_PRINT } else { SMALLEST };
+    let smallest = match setter.options.theme {
+        _ if setter.options.large => SMALLEST_IN_LARGE_PRINT,
+        Theme::Early if grid.squares == Squares::Lettered => SMALLEST_TO_READ,
+        Theme::Early => SMALLEST_IN_LARGE_PRINT,
+        _ => SMALLEST,
+    };
     let largest = LARGEST * setter.scale;
     // A grid that the width keeps small loses nothing by sharing its page.
     let least = smallest.min(grid.fit(body.width, body.height));

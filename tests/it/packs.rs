@@ -251,3 +251,106 @@ fn lengths_count_what_a_pupil_sees() {
     };
     assert_has(&make("--kind match,crossword"), &["heart (2,4)", "heart (le …) (5)"]);
 }
+
+/// Twenty words whose clues leave a grid no room on their page.
+fn wordy_list() -> String {
+    let line = |word| format!("{word}\tRiddle {}\n", "with much more to say ".repeat(4));
+    format!("word\tclue\n{}", String::from_iter(WORDS.split_whitespace().map(line)))
+}
+
+#[test]
+fn no_grid_has_its_clues_on_its_back() {
+    let sandbox = Sandbox::with("a.txt", wordy_list());
+    sandbox.write("b.txt", wordy_list());
+    for (lists, grids) in [("a.txt", 1), ("a.txt b.txt", 2)] {
+        let flags = "--kind crossword,cards --large --timeout 1 -o out.pdf --force";
+        sandbox.run(&format!("make {lists} {flags}")).ok();
+        let pages = texts(sandbox.read("out.pdf"));
+        let with = |parts: [&str; 2]| {
+            let has_both = |at: &usize| parts.iter().all(|part| pages[*at].contains(part));
+            Vec::from_iter((0..pages.len()).filter(has_both))
+        };
+        let clues = with(["Across", "Riddle"]);
+        assert_eq!(with(["Crossword", "Name:"]).len(), grids);
+        for (grid, clues) in with(["Crossword", "Name:"]).into_iter().zip(clues) {
+            assert_eq!(grid / 2 + 1, clues / 2, "the clues are on the next leaf");
+            assert!(grids == 1 || clues == grid + 1, "a book's clues face their grid");
+        }
+        assert!(with(["Flash", "both sides"]).iter().all(|front| front % 2 == 0));
+    }
+}
+
+#[test]
+fn every_further_page_has_the_title_and_the_version() {
+    let sandbox = Sandbox::with("list.txt", wordy_list());
+    for kind in ["crossword", "search --clues", "match", "scramble", "missing", "bingo --cards 1"] {
+        let has_versions = !kind.starts_with("bingo");
+        let versions = if has_versions { 2 } else { 1 };
+        let flags = "--large --title Autumn --timeout 1 -o out.pdf --force";
+        sandbox.run(&format!("make list.txt --kind {kind} --versions {versions} {flags}")).ok();
+        let pages = texts(sandbox.read("out.pdf"));
+        assert!(pages.len() > 2, "{kind}");
+        for page in pages {
+            assert!(page.contains("Autumn") && page.contains("Version") == has_versions, "{page}");
+        }
+    }
+}
+
+#[test]
+fn a_key_that_shares_its_page_has_its_numbers() {
+    let sandbox = Sandbox::with("list.txt", list_of("ballroom bandstand gramophone piano waltz"));
+    for flags in ["", "--large"] {
+        let files = "-o out.pdf --answers-to keys.pdf --force";
+        sandbox.run(&format!("make list.txt --kind crossword,search {flags} {files}")).ok();
+        let keys = texts(sandbox.read("keys.pdf")).concat();
+        assert!(['1', '2', '3', '4'].iter().all(|&number| keys.contains(number)), "{keys}");
+    }
+}
+
+#[test]
+fn an_early_word_search_of_fourteen_pictures_takes_one_page() {
+    let words = "elephant crocodile butterfly strawberry helicopter kangaroo watermelon pineapple \
+        motorcycle hedgehog umbrella dinosaur scissors ambulance";
+    let sandbox = Sandbox::with("list.txt", words.replace(' ', "\n"));
+    for paper in ["a4", "letter"] {
+        let flags = "--kind search --pictures --style early --title Things -o out.pdf --force";
+        sandbox.run(&format!("make list.txt {flags} --paper {paper}")).ok();
+        assert_eq!(texts(sandbox.read("out.pdf")).len(), 1, "{paper}");
+    }
+}
+
+#[test]
+fn french_sheets_of_numbers_have_french_colons_and_speak_of_no_words() {
+    let sandbox = Sandbox::with("sums.txt", "3 + 4 = 7\n6 + 6 = 12\n20 + 1 = 21\n9 + 8 = 17\n");
+    let flags = "--kind bingo,match --cards 2 --lang fr --name-line name,date -o out.pdf";
+    sandbox.run(&format!("make sums.txt {flags}")).ok();
+    let text = texts(sandbox.read("out.pdf")).concat();
+    assert_has(&text, &["Nom :", "Date :", "ce qui est annoncé.", "Relie ce qui va ensemble."]);
+    assert_has(&sandbox.run("make sums.txt --kind fill-in --lang fr").ok(), &["chiffres\u{a0}: "]);
+}
+
+#[test]
+fn a_short_answer_stops_no_job_and_a_remedy_works() {
+    let sandbox = Sandbox::with("sums.txt", "3 + 4 = 7\n6 + 6 = 12\n20 + 1 = 21\n9 + 9 = 18\n");
+    let make = |flags: &str| sandbox.run(&format!("make {flags}"));
+    make("sums.txt --kind bingo,fill-in --cards 2").fails(0, &["2 pieces"]);
+    assert_has(&make("sums.txt --kind fill-in").ok(), &["1 digit: 7"]);
+    make("sums.txt --kind fill-in,scramble").fails(2, &["--partial"]);
+    make("sums.txt --kind fill-in,scramble --partial").fails(0, &["no scramble sheet"]);
+    make("sums.txt --kind match,bingo").fails(1, &["--partial makes the other kinds"]);
+    make("sums.txt --kind match,bingo --partial").fails(0, &["no bingo sheet"]);
+    sandbox.write("words.txt", "a\nsaid\nwent\nthey\n");
+    make("words.txt --kind scramble,write --versions 2").fails(0, &["'a' has no scramble"]);
+}
+
+#[test]
+fn a_short_list_to_match_has_its_clues_in_one_size() {
+    let list = "apple\tFruit used for cider\nteacher\tPerson who leads a class\nwindow\tGlass opening in a wall\n";
+    let sandbox = Sandbox::with("list.txt", list);
+    sandbox.run("make list.txt --kind match --pictures --style early -o out.pdf").ok();
+    let all = pdf::read(sandbox.read("out.pdf")).concat();
+    let area = |wanted: &str| all.iter().find(|(word, _)| word == wanted).unwrap().1;
+    let height = |word| area(word)[3] - area(word)[1];
+    assert!((height("Fruit") - height("Glass")).abs() < 0.1);
+    assert_eq!(area("Glass")[1], area("opening")[1], "a line has room for two words");
+}

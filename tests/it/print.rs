@@ -97,7 +97,11 @@ fn endless_text_flows_on_and_is_never_clipped() {
         sandbox.run(&format!("print p -o p.pdf --force {flags}")).ok();
         let pages = pages(&sandbox, "p.pdf");
         assert_tidy(&pages, (595.3, 841.9));
-        let all: String = pages.iter().map(|page| text(page)).collect();
+        // The first line of each further page repeats the start of the title.
+        let under_title = |page: &Page| {
+            text(&page[page.iter().take_while(|(_, area)| area[1] == page[0].1[1]).count()..])
+        };
+        let all: String = pages[1..].iter().map(under_title).chain([text(&pages[0])]).collect();
         assert_eq!(["blah", "Z", "Prolix"].map(|word| all.matches(word).count()), [4000, 300, 200]);
     }
 }

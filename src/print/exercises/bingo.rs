@@ -160,5 +160,6 @@ fn callers_list(setter: &Setter) -> Vec<Page> {
     let size = sizes[sizes.len() - 1];
     let count = count(size).max(two(size));
     let flow = FlowedText::new(&calls, setter, size, column_width(count, body.width));
-    columns::pour(&flow, count, (page, body), setter)
+    let further = setter.page_continuing(&joined(&[setter.say("caller"), &title]), &setter.marks());
+    columns::pour(&flow, count, (page, body), further)
 }

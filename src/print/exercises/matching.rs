@@ -1,4 +1,7 @@
 //! Words in one column and their clues in another, with room between them for a pupil's lines.
+//!
+//! How many pairs fit a page is settled when the sheet is dealt, since its key and its playable page
+//! have the same groups. Here a group is only kept together.
 
 use super::rows::{self, Row, Rows};
 use crate::print::content::{Block, bold, led_by, numbered};
@@ -17,6 +20,8 @@ const LEAST_LABEL_WIDTH: f32 = 1.2;
 const LABEL_GAP: f32 = 0.3;
 /// What keeps a label from seeming the first word of a line of its clue.
 const AFTER_LABEL: f32 = 0.4;
+/// Smaller type is better than clues with only a word or two on each line.
+const LEAST_CLUE_WIDTH: f32 = 9.0;
 const DOT_RADIUS: f32 = 0.17;
 /// The room above a group, which has a rule in it.
 const BETWEEN_GROUPS: f32 = 1.3;
@@ -27,10 +32,6 @@ const WORD_SHARE_IF_CROWDED: f32 = 0.28;
 const CHANNEL_IF_CROWDED: f32 = 3.2;
 /// The most that a word may take in large print, rather than be broken.
 const LONG_WORD_SHARE: f32 = 0.48;
-/// The share of a page that is left under the highest header.
-const GROUP_SHARE: f32 = 0.78;
-/// The room that a row has below it, at the least.
-const ROW_SPACE: f32 = 0.7;
 
 /// What a group calls the clue at some place.
 fn letter_of(place: usize, setter: &Setter) -> String {
@@ -68,8 +69,6 @@ struct RowForm<'a> {
     label_width: f32,
     clue_width: f32,
     has_numbers: bool,
-    /// Whether the clues are long and need not stay large, and there is no smaller size to try.
-    may_shrink: bool,
 }
 
 fn has_numbers(setter: &Setter) -> bool {
@@ -139,6 +138,10 @@ impl<'a> RowForm<'a> {
             words.min((word_share * width).max(least_word_width(setter)))
         };
         let clue_width = clues.min(room - word_width - least_channel * size).max(2.0 * size);
+        let has_smaller_size = rows::sizes(setter).last() != Some(&size);
+        if has_smaller_size && !is_narrow && clue_width < clues.min(LEAST_CLUE_WIDTH * size) {
+            return None;
+        }
         Some(Self {
             setter,
             groups,
@@ -148,52 +151,35 @@ impl<'a> RowForm<'a> {
             label_width,
             clue_width,
             has_numbers: has_numbers(setter),
-            may_shrink: is_crowded
-                && !setter.options.large
-                && rows::sizes(setter).last() == Some(&size),
         })
     }
 
     fn rows(self) -> Vec<Row<'a>> {
         let mut rows = Vec::new();
         for group in self.groups {
-            rows.extend(self.fitted_group(rows.len(), group));
+            rows.extend(self.group(rows.len(), group));
         }
         rows
     }
 
-    /// The rows of a group whose words start at some index. No line can be drawn from one page to
-    /// another, so as a last resort its clues shrink, but not in large print.
-    fn fitted_group(self, first: usize, group: &[usize]) -> Vec<Row<'a>> {
-        let page = self.setter.paper.height;
-        let rows = self.group(first, group, |_| page / 2.0);
-        let spaces = (BETWEEN_GROUPS + ROW_SPACE * group.len() as f32) * self.size;
-        let share = (GROUP_SHARE * page - spaces) / rows.iter().map(|row| row.height).sum::<f32>();
-        if share < 1.0 && self.may_shrink {
-            return self.group(first, group, |place| share * rows[place].height);
-        }
-        rows
-    }
-
-    /// `most` gives the greatest height of the clue at each place.
-    fn group(self, first: usize, group: &[usize], most: impl Fn(usize) -> f32) -> Vec<Row<'a>> {
+    /// The rows of a group whose words start at some index.
+    fn group(self, first: usize, group: &[usize]) -> Vec<Row<'a>> {
         let row = |(place, &clue): (usize, &usize)| {
-            let row = self.row(first + place, place, &self.setter.sheet.terms()[clue], most(place));
+            let row = self.row(first + place, place, &self.setter.sheet.terms()[clue]);
             Row { stays_with_next: place + 1 < group.len(), ..row }
         };
         group.iter().enumerate().map(row).collect()
     }
 
-    /// The row of the word with some index, and of the clue at some place in its group. `most` is the
-    /// greatest height of the clue.
-    fn row(self, word: usize, place: usize, clued: &'a Term, most: f32) -> Row<'a> {
+    /// The row of the word with some index, and of the clue at some place in its group.
+    fn row(self, word: usize, place: usize, clued: &'a Term) -> Row<'a> {
         let Self {
             setter, size, word_width, channel, label_width, clue_width, has_numbers, ..
         } = self;
         let starts_group = self.groups.len() > 1 && place == 0;
         let answer = bold(&setter.sheet.terms()[word].answer);
-        let (word_type, word_lines) =
-            setter.fitted(size, &answer, word_width, setter.paper.height / 2.0);
+        let most = setter.paper.height / 2.0;
+        let (word_type, word_lines) = setter.fitted(size, &answer, word_width, most);
         let clue = clue_of(clued);
         let (clue_type, clue_lines) = setter.fitted(size, &clue, clue_width, most);
         let word_height = word_lines.len() as f32 * word_type.line_height();

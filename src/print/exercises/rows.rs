@@ -97,15 +97,17 @@ fn opening(setter: &Setter) -> (Vec<Page>, Area) {
     blocks.extend(bank);
     let count = count_for_words(&blocks, setter, size, body.width);
     let flow = FlowedText::new(&blocks, setter, size, column_width(count, body.width));
-    let mut pages = columns::pour(&flow, count, (first, body), setter);
-    pages.push(setter.new_page());
-    (pages, setter.paper)
+    let mut pages = columns::pour(&flow, count, (first, body), setter.further_page());
+    let (page, body) = setter.further_page();
+    pages.push(page);
+    (pages, body)
 }
 
 impl<'a> Rows<'a> {
     pub fn pages(&self, setter: &Setter) -> Vec<Page> {
         let (mut pages, body) = opening(setter);
-        let area_of = |page: usize| if page == 0 { body } else { setter.paper };
+        let (further_page, further_body) = setter.further_page();
+        let area_of = |page: usize| if page == 0 { body } else { further_body };
         let heading_height =
             |size, width| self.heading.map_or(0.0, |heading| heading(size, width).height);
         let design = |(size, count): (f32, usize)| {
@@ -143,7 +145,7 @@ impl<'a> Rows<'a> {
         };
         for (number, columns) in design.columns.chunks(design.count).enumerate() {
             if number > 0 {
-                pages.push(setter.new_page());
+                pages.push(further_page.clone());
             }
             let last = pages.len() - 1;
             self.draw_page(&design, columns, area_of(number), &mut pages[last]);
