@@ -55,16 +55,14 @@ fn other_alphabets_have_one_letter_a_cell() {
 #[test]
 fn no_word_is_dropped_silently() {
     let sandbox = Sandbox::with("l", "tree,x\nrest,x\nmom,x\nstreetcar,x\n");
-    sandbox.run("make l -o o.xd --max-size 6x6 --no-islands").fails(
+    sandbox.run("make l -o o.xd --max-size 6x6").fails(
         1,
         &["line 3: 'mom' shares no letter", "line 4: 'streetcar' has 9 letters", "--partial"],
     );
     assert!(!sandbox.path("o.xd").exists());
     sandbox.run("make l -o o.xd --max-size 6x6 --partial").fails(0, &["'mom'"]);
     assert_eq!(sandbox.puzzle("o.xd").entries().len(), 2);
-    Sandbox::with("l", "ab,x\nac,x\nad,x\n")
-        .run("make l --no-islands")
-        .fails(1, &["no free letter"]);
+    Sandbox::with("l", "ab,x\nac,x\nad,x\n").run("make l").fails(1, &["no free letter"]);
     sandbox.run("make l --max-size 2x2 --partial").fails(1, &["no word could be placed"]);
 }
 

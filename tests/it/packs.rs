@@ -330,11 +330,12 @@ fn french_sheets_of_numbers_have_french_colons_and_speak_of_no_words() {
 }
 
 #[test]
-fn a_short_answer_stops_no_job_and_a_remedy_works() {
+fn a_job_that_a_short_answer_stops_names_a_remedy_that_works() {
     let sandbox = Sandbox::with("sums.txt", "3 + 4 = 7\n6 + 6 = 12\n20 + 1 = 21\n9 + 9 = 18\n");
     let make = |flags: &str| sandbox.run(&format!("make {flags}"));
-    make("sums.txt --kind bingo,fill-in --cards 2").fails(0, &["2 pieces"]);
-    assert_has(&make("sums.txt --kind fill-in").ok(), &["1 digit: 7"]);
+    make("sums.txt --kind bingo,fill-in --cards 2").fails(1, &["--islands lets words stand apart"]);
+    make("sums.txt --kind bingo,fill-in --cards 2 --islands").fails(0, &["2 pieces"]);
+    assert_has(&make("sums.txt --kind fill-in --islands").ok(), &["1 digit: 7"]);
     make("sums.txt --kind fill-in,scramble").fails(2, &["--partial"]);
     make("sums.txt --kind fill-in,scramble --partial").fails(0, &["no scramble sheet"]);
     make("sums.txt --kind match,bingo").fails(1, &["--partial makes the other kinds"]);

@@ -62,7 +62,7 @@ proptest! {
 fn numbers_are_answers_and_may_repeat() {
     let sandbox =
         Sandbox::with("l", "Answer;Clue\n36;6 x 6\n36;4 x 9\n1,360;Lots\n3.6;Tenths\n7;A week\n");
-    sandbox.run("make l --no-islands").fails(1, &["line 6", "--islands"]);
+    sandbox.run("make l").fails(1, &["line 6", "--islands"]);
     sandbox.run("make l --islands --starters 2 -o o.ipuz").ok();
     let puzzle = sandbox.puzzle("o.ipuz");
     let mut answers: Vec<String> = (0..5).map(|id| puzzle.answer(id).unwrap()).collect();

@@ -92,12 +92,9 @@ pub struct OrderFlags {
     /// The largest grid, as width by height
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub max_size: Option<(usize, usize)>,
-    /// Let words that cannot cross stand apart. That is the default, except with --partial
-    #[arg(long, overrides_with = "no_islands")]
-    islands: bool,
-    /// Make nothing unless all the words join up
+    /// Let words that cannot cross stand apart
     #[arg(long)]
-    no_islands: bool,
+    islands: bool,
     /// What becomes of accents. One that makes a letter of its own, as in a Spanish Ñ, always counts
     #[arg(long, default_value = "optional", ignore_case = true)]
     accents: Accents,
@@ -192,7 +189,7 @@ impl OrderFlags {
         order.layout.seed = self.seed;
         order.layout.max_size = self.max_size;
         order.layout.threads = cores();
-        order.layout.islands = either(self.islands, self.no_islands).unwrap_or(!self.partial);
+        order.layout.islands = self.islands;
         order.layout.spelling = Spelling::of(language);
         order.layout.spelling.accents = self.accents.into();
         order.layout.spelling.articles = self.articles.map(Into::into).unwrap_or_default();
