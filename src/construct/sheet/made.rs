@@ -1,8 +1,9 @@
 //! What comes of making a list's sheets.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::handout::Sheet;
+use crate::construct::{Spelling, answer};
 use crate::notice::Notice;
 use crate::words::Term;
 
@@ -40,25 +41,44 @@ impl Made {
 
     /// Tells each sheet which of its list's words it lacks, so that all of them are one piece of
     /// homework, whatever each had room for.
-    pub(super) fn note_absent_words(&mut self, list: &[Term]) {
+    pub(super) fn note_absent_words(&mut self, list: &[Term], spelling: Spelling) {
         // A number may be the answer to several sums, but a word counts once.
         let mut seen = HashSet::new();
         let is_new = |term: &&Term| {
             !term.answer.contains(char::is_alphabetic) || seen.insert(term.answer.to_lowercase())
         };
         let usable = list.iter().filter(|term| term.answer.contains(char::is_alphanumeric));
-        let words: Vec<&Term> = usable.filter(is_new).collect();
+        let words: Vec<Term> = usable.filter(is_new).cloned().collect();
         for sheet in &mut self.sheets {
-            let present: HashSet<_> = sheet.terms().iter().map(mark_of).collect();
-            let absent = words.iter().filter(|term| !present.contains(&mark_of(term)));
-            sheet.extras.absent = absent.map(|term| term.answer.clone()).collect();
+            let absent = places_lacking(sheet, &words, spelling).into_iter();
+            sheet.extras.absent = absent.map(|at| words[at].answer.clone()).collect();
         }
     }
 }
 
-/// A term is known by its line if it has one, since a sheet may move its article.
-fn mark_of(term: &Term) -> (usize, &str) {
-    (term.line, if term.line == 0 { &term.answer } else { "" })
+/// What a term is known by. A line may hold several words, so it only tells equal numbers apart.
+fn key_of(term: &Term) -> (String, Option<usize>) {
+    let is_number = !term.answer.contains(char::is_alphabetic);
+    (term.answer.to_lowercase(), is_number.then_some(term.line))
+}
+
+/// The places in a list of the terms that a sheet of it does not have.
+pub(super) fn places_lacking(sheet: &Sheet, list: &[Term], spelling: Spelling) -> Vec<usize> {
+    let mut unmatched: HashMap<_, usize> = HashMap::new();
+    for term in sheet.terms() {
+        *unmatched.entry(key_of(term)).or_default() += 1;
+    }
+    let mut take = |term: &Term| {
+        let count = unmatched.get_mut(&key_of(term)).filter(|count| **count > 0);
+        count.map(|count| *count -= 1).is_some()
+    };
+    let mut lacking: Vec<usize> = (0..list.len()).filter(|&at| !take(&list[at])).collect();
+    // A sheet with no grid may have moved a word's article to its clue.
+    if !lacking.is_empty() && sheet.grid().is_none() {
+        let nouns = answer::with_articles_in_clues(list, spelling);
+        lacking.retain(|&at| !take(&nouns[at]));
+    }
+    lacking
 }
 
 fn add_new(all: &mut Vec<Notice>, mut more: Vec<Notice>) {

@@ -63,7 +63,7 @@ impl Maker {
 
     /// Takes out the rows that no kind could use, and finds the kinds to try.
     fn prepare_to_choose(&mut self) -> Result<()> {
-        // Each term is known by its line, so those of no file are given one.
+        // A notice names its term by its line, so those of no file are given one.
         if self.list.terms().iter().all(|term| term.line == 0) {
             let numbered = |(line, term): (usize, &Term)| Term { line, ..term.clone() };
             self.list =
@@ -118,7 +118,9 @@ impl Maker {
             made.sheets.iter().flat_map(|sheet| sheet.puzzle()).flat_map(both_ways).collect();
         let has_message = made.sheets.iter().any(|sheet| !sheet.extras.message.is_empty());
         let is_kept = match &mut self.choice {
-            Some(choice) => choice.consider(kind, made, self.list.terms()),
+            Some(choice) => {
+                choice.consider(kind, made, self.list.terms(), self.order.layout.spelling)
+            }
             None => {
                 self.made.absorb(made);
                 true
@@ -193,7 +195,7 @@ impl Maker {
             made.absorb(versions.best()?);
         }
         made.sheets.sort_by_key(|sheet| (sheet.extras.level, sheet.version));
-        made.note_absent_words(self.list.terms());
+        made.note_absent_words(self.list.terms(), self.order.layout.spelling);
         Ok(made)
     }
 }

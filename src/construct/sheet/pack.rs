@@ -4,9 +4,12 @@
 //! and if its words cross where they should. Only if that leaves too few may a sheet lack a few
 //! words, and cards to cut out are the last resort.
 
+use std::collections::BTreeSet;
+
 use super::handout::Sheet;
 use super::kinds::Kind::{self, *};
-use super::made::Made;
+use super::made::{Made, places_lacking};
+use crate::construct::Spelling;
 use crate::notice::{Code, argument};
 use crate::words::Term;
 
@@ -55,12 +58,16 @@ pub fn candidates(terms: &[Term]) -> Vec<Kind> {
 impl Choice {
     /// Keeps what was made of a kind if it suits the list, and says whether it does. The words that
     /// its sheets lack are no longer a fault, but are still named.
-    pub fn consider(&mut self, kind: Kind, mut made: Made, list: &[Term]) -> bool {
-        let is_on_all = |term: &&Term| {
-            let has_term = |sheet: &Sheet| sheet.terms().iter().any(|it| it.line == term.line);
-            made.sheets.iter().all(has_term)
-        };
-        let lacking: Vec<&Term> = list.iter().filter(|term| !is_on_all(term)).collect();
+    pub fn consider(
+        &mut self,
+        kind: Kind,
+        mut made: Made,
+        list: &[Term],
+        spelling: Spelling,
+    ) -> bool {
+        let places = made.sheets.iter().flat_map(|sheet| places_lacking(sheet, list, spelling));
+        let lacking: Vec<&Term> =
+            BTreeSet::from_iter(places).into_iter().map(|at| &list[at]).collect();
         let is_scattered = |sheet: &Sheet| sheet.pieces() > 1 + list.len() / WORDS_PER_PIECE;
         if made.sheets.is_empty()
             || made.lacks_versions

@@ -35,7 +35,7 @@ pub fn reuse_grids(earlier: &[Sheet], list: &[Term], order: &Order) -> Result<Op
         let Some(renewed) = renew(&at_level, list, job, order)? else { return Ok(None) };
         made.absorb(renewed);
     }
-    made.note_absent_words(list.terms());
+    made.note_absent_words(list.terms(), order.layout.spelling);
     Ok(Some(made))
 }
 
