@@ -67,6 +67,27 @@ fn no_word_is_dropped_silently() {
 }
 
 #[test]
+fn partial_is_suggested_only_if_it_would_leave_something() {
+    let sums = "3 x 4 = 12\n2 x 3 = 6\n4 x 6 = 24\n";
+    for (list, flags, helps) in [
+        (sums, "--kind scramble", false),
+        (sums, "--kind match,scramble", false),
+        ("word,clue\n12,Dozen\nI,Myself\n", "--kind scramble", false),
+        ("word,clue\n12,Dozen\notter,Swimmer\n", "--kind scramble", true),
+        ("word,clue\nheron,Wader\n,Diver\nhorse,Mount\n", "--max-size 3x3", false),
+        ("word,clue\nheron,Wader\n,Diver\nhorse,Mount\n", "--max-size 9x9", true),
+        ("zyxxa\nzyxxb\n", "--kind crossword", false),
+    ] {
+        let sandbox = Sandbox::with("l", list);
+        let run = sandbox.run(&format!("make l {flags}"));
+        assert!(run.code != 0 && run.err.contains("--partial") == helps, "{run:?}");
+        assert_eq!(sandbox.run(&format!("make l {flags} --partial")).code == 0, helps, "{list}");
+        let check = sandbox.run(&format!("make l {flags} --check"));
+        assert!(helps || !check.err.contains("--partial"), "{check:?}");
+    }
+}
+
+#[test]
 fn duplicates_and_missing_clues_name_their_lines() {
     Sandbox::with("l", "cat,x\nact,x\n\nCAT,y\n")
         .run("make l")

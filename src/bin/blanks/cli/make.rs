@@ -164,7 +164,8 @@ impl Args {
                     files::warn(&name, &lesson.warnings);
                 }
                 if !self.check && !self.ordering.partial && !lesson.rejected.is_empty() {
-                    return Err(refusal(&lesson.rejected)).with_context(|| files::name(&name));
+                    let refusal = self.refusal(&lesson.rejected, &lesson.terms);
+                    return Err(refusal).with_context(|| files::name(&name));
                 }
                 files::warn(&name, &lesson.rejected);
                 let list =
@@ -199,7 +200,7 @@ impl Args {
             order.kind = kind;
             let unusable = sheet::unusable_rows(&lesson.terms, &order)?;
             if !unusable.is_empty() {
-                say!("warning: {}: {}", name.display(), refusal(&unusable));
+                say!("warning: {}: {}", name.display(), self.refusal(&unusable, &lesson.terms));
             }
         }
         Ok(())
@@ -274,10 +275,11 @@ impl Args {
     }
 
     /// Says what became of the words, and gives the sheets if they are what was asked for.
-    fn accept(&self, made: Made, List { name, .. }: &List) -> Result<Vec<Sheet>> {
+    fn accept(&self, made: Made, List { name, lesson, .. }: &List) -> Result<Vec<Sheet>> {
         let OrderFlags { partial, max_size, .. } = self.ordering;
         if !made.rejected.is_empty() && !partial {
-            return Err(refusal(&made.rejected)).with_context(|| files::name(name));
+            return Err(self.refusal(&made.rejected, &lesson.terms))
+                .with_context(|| files::name(name));
         }
         say_borrowers(&made.borrowed);
         let is_whole = made.left_out.is_empty() || partial;
@@ -301,15 +303,12 @@ impl Args {
             format!("this list gives no {} sheet, so nothing was made", kind.activity().name)
         } else if !is_whole {
             let remedy = if suggests(Hint::AllowIslands) {
-                "--islands lets words stand apart, and "
-            } else if max_size.is_some() {
-                "a larger --max-size gives more room, and "
+                Some("--islands lets words stand apart".into())
             } else {
-                ""
+                max_size.map(|_| "a larger --max-size gives more room".into())
             };
-            format!(
-                "{missing} could not be placed, so nothing was made; {remedy}--partial goes on without them"
-            )
+            let remedies = self.remedies(remedy, &lesson.terms);
+            format!("{missing} could not be placed, so nothing was made; {remedies}")
         } else if made.lacks_versions {
             let grids = made.sheets.iter().filter(|sheet| sheet.puzzle().is_some()).count();
             let found = if grids > 0 {
@@ -334,6 +333,49 @@ impl Args {
             shortfall
         }))
     }
+
+    /// The error for some rows that cannot be used, with the ways to go on.
+    fn refusal(&self, rejected: &[Notice], terms: &[Term]) -> anyhow::Error {
+        let mut causes = prose::notice::sentences(&rejected[..rejected.len().min(MAX_NAMED)]);
+        if rejected.len() > MAX_NAMED {
+            causes.push(format!("and {} more", rejected.len() - MAX_NAMED));
+        }
+        let lacks_clues = rejected.iter().any(|notice| notice.hint == Some(Hint::WriteClue));
+        let remedy = lacks_clues.then(|| {
+            kinds_that(|kind| {
+                kind.activity().squares().is_some() && kind.activity().clues == Clues::Unused
+            }) + " need no clues"
+        });
+        anyhow::anyhow!("{}. {}", causes.join("; "), self.remedies(remedy, terms))
+    }
+
+    /// The ways to go on: any that the caller knows, and `--partial` if that would leave something.
+    fn remedies(&self, known: Option<String>, terms: &[Term]) -> String {
+        const PARTIAL: &str = "--partial goes on without them";
+        match (known, self.works_in_part(terms).unwrap_or(false)) {
+            (Some(known), true) => format!("{known}, and {PARTIAL}"),
+            (Some(known), false) => known,
+            (None, true) => PARTIAL.into(),
+            (None, false) => {
+                "--kind chooses another kind of sheet, since without them there would be none"
+                    .into()
+            }
+        }
+    }
+
+    /// Whether `--partial` would give each kind of sheet. A row that can be used may still find no
+    /// place, so only a quick try can tell.
+    fn works_in_part(&self, terms: &[Term]) -> Result<bool> {
+        let mut order = self.order();
+        order.partial = true;
+        order.versions = 1;
+        let mut maker = Maker::new(terms, order)?;
+        maker.hurry();
+        while !maker.step()? {}
+        let sheets = maker.best()?.sheets;
+        let is_made = |kind: &Kind| sheets.iter().any(|sheet| sheet.kind() == *kind);
+        Ok(!sheets.is_empty() && self.ordering.kinds().iter().all(is_made))
+    }
 }
 
 fn form_of(target: Target) -> sheet::Output {
@@ -354,19 +396,4 @@ fn forms_of(kind: Kind) -> &'static str {
         (true, false) => "a PDF",
         (false, _) => "an HTML page",
     }
-}
-
-/// The error for some rows that cannot be used, with the ways to go on.
-fn refusal(rejected: &[Notice]) -> anyhow::Error {
-    let mut causes = prose::notice::sentences(&rejected[..rejected.len().min(MAX_NAMED)]);
-    if rejected.len() > MAX_NAMED {
-        causes.push(format!("and {} more", rejected.len() - MAX_NAMED));
-    }
-    let mut remedies = String::new();
-    if rejected.iter().any(|notice| notice.hint == Some(Hint::WriteClue)) {
-        remedies = kinds_that(|kind| {
-            kind.activity().squares().is_some() && kind.activity().clues == Clues::Unused
-        }) + " need no clues, and ";
-    }
-    anyhow::anyhow!("{}. {remedies}--partial goes on without them", causes.join("; "))
 }
