@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 pub use numbers::worths;
 pub use options::{Articles, Spelling};
-use pieces::Piece;
+pub(crate) use pieces::Piece;
 use unicode_script::{Script, UnicodeScript};
 
 use crate::error::{Place, Result, fail, quote};
@@ -75,7 +75,7 @@ impl Answer {
         let pieces = pieces::of(&text, alphabet);
         let sign = if alphabet.language.code() == "el" { None } else { greek_sign(&text) };
         let added = if text.contains(pieces::AND) { None } else { Some(pieces::AND) };
-        let lengths = lengths_of(word, &pieces);
+        let lengths = lengths_of(&pieces, elided_length(word));
         let clue = term.clue.as_deref().unwrap_or_default();
         // The lengths come last, whether the clue has them already or is about to.
         let clue = match clue.strip_suffix(&lengths).filter(|_| !article.is_empty()) {
@@ -149,7 +149,8 @@ pub fn with_articles_in_clues(terms: &[Term], spelling: Spelling) -> Vec<Term> {
     terms.iter().zip(articles).map(moved).collect()
 }
 
-fn lengths_of(word: &str, pieces: &[Piece]) -> String {
+/// The lengths of a term's words, such as (3,5). `elided` is that of an article to show apart, as in (1'5).
+pub(crate) fn lengths_of(pieces: &[Piece], elided: Option<usize>) -> String {
     let outline = |piece: &Piece| match piece {
         Piece::Square(_) => "x",
         Piece::Space => " ",
@@ -157,7 +158,7 @@ fn lengths_of(word: &str, pieces: &[Piece]) -> String {
         _ => "",
     };
     let outline: String = pieces.iter().map(outline).collect();
-    match elided_length(word).and_then(|count| outline.split_at_checked(count)) {
+    match elided.and_then(|count| outline.split_at_checked(count)) {
         Some((article, noun)) => format!("({}'{})", enumeration(article), enumeration(noun)),
         None => format!("({})", enumeration(&outline)),
     }
@@ -165,7 +166,7 @@ fn lengths_of(word: &str, pieces: &[Piece]) -> String {
 
 /// A clue, and the lengths of its words if it has several. Those of "x + 1" would not help.
 fn with_lengths(clue: String, word: &str, pieces: &[Piece]) -> String {
-    let lengths = lengths_of(word, pieces);
+    let lengths = lengths_of(pieces, elided_length(word));
     let is_phrase = lengths.contains([',', '-', '\'']) && !is_number(word) && !is_sum(pieces);
     if is_phrase && !clue.replace(' ', "").contains(&lengths) {
         return format!("{clue} {lengths}");

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::levels::{Level, random_for};
 use crate::Alphabet;
+use crate::construct::answer::{Piece, lengths_of};
 use crate::error::{Result, fail};
 use crate::language::is_invisible;
 use crate::limits::Field;
@@ -85,14 +86,13 @@ impl WordToSpell {
 
     /// The lengths of its words as they are written, such as (3,5).
     pub(super) fn lengths(&self) -> String {
-        let outline = |square: &String| match square.as_str() {
-            " " => " ",
-            "-" => "-",
-            square if is_letter(square) => "x",
-            _ => "",
-        };
-        let outline: String = self.letters.iter().map(outline).collect();
-        format!("({})", crate::puzzle::enumeration(&outline))
+        let pieces = self.letters.iter().map(|square| match square.as_str() {
+            " " => Piece::Space,
+            "-" => Piece::Hyphen,
+            square if is_letter(square) => Piece::Square(square),
+            _ => Piece::Punctuation,
+        });
+        lengths_of(&Vec::from_iter(pieces), None)
     }
 
     /// Whether the square at a place is on show.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::headings::{is_article, is_grammar};
+use super::headings::{is_grammar, is_sure_article};
 use super::traits::{self, starts_upper, without_article, word_count};
 use crate::language::split_choice_of_articles;
 
@@ -123,7 +123,7 @@ fn first_form<'a>(text: &'a str, dropped: &mut Vec<String>) -> &'a str {
         return text;
     }
     // German lists may put a noun's article first, or just its last letter, as in "r, Hund".
-    let is_only_article = is_article(first) || ["r", "e", "s"].contains(&first);
+    let is_only_article = is_sure_article(first) || ["r", "e", "s"].contains(&first);
     if is_only_article && starts_upper(rest) {
         dropped.push(first.into());
         return first_form(rest.split(BETWEEN_FORMS).next().unwrap_or(rest), dropped);
@@ -156,7 +156,7 @@ fn is_one_phrase(text: &str, first: &str, rest: &str) -> bool {
     let first_word = first.split(' ').next().unwrap_or_default();
     let second_part = rest.split(',').next().unwrap_or_default();
     let last_word = rest.rsplit(' ').next().unwrap_or_default();
-    let starts_like_saying = starts_upper(first) && !is_article(first_word);
+    let starts_like_saying = starts_upper(first) && !is_sure_article(first_word);
     let is_saying =
         starts_like_saying && word_count(text) > MAX_FORM_WORDS && word_count(second_part) > 1;
     let is_long = word_count(without_article(first)) > MAX_FORM_WORDS;
@@ -181,15 +181,15 @@ fn without_slashed_forms(text: &str, dropped: &mut Vec<String>) -> Vec<String> {
             words.push(format!("{first}{rest}"));
         } else if is_abbreviation {
             words.push(word.into());
-        } else if is_article(word) && word != text.trim() {
+        } else if is_sure_article(word) && word != text.trim() {
             dropped.push(word.into());
         } else {
             // In "ice cream/soft drink", all that follows the slash is another answer.
             // In "a hard/tricky question", only an article comes before, and the rest is kept.
             let follows_word = !without_article(text).starts_with(word);
             let is_word = rest.chars().count() > MAX_ENDING_LETTERS;
-            let repeats_article = words.first().is_some_and(|first| is_article(first))
-                && is_article(rest)
+            let repeats_article = words.first().is_some_and(|first| is_sure_article(first))
+                && is_sure_article(rest)
                 && rest.len() > 1;
             let starts_other_answer =
                 repeats_article || (is_word && (follows_word || rest.contains('/')));

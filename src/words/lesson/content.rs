@@ -54,7 +54,7 @@ pub fn of(all: &[&str], sample: &[&str]) -> Content {
 }
 
 fn is_grammar_or_article(cell: &str) -> bool {
-    headings::is_grammar(cell) || headings::is_article(cell)
+    headings::is_grammar(cell) || headings::is_sure_article(cell)
 }
 
 pub fn repeats_few_values(cells: &[&str]) -> bool {

@@ -236,12 +236,14 @@ pub fn is_closing(line: &str) -> bool {
     words(line).iter().any(|word| CLOSINGS.contains(word))
 }
 
-pub fn is_article(word: &str) -> bool {
+/// Whether a word can be taken for an article in a list whose language is not known. That leaves out
+/// the short articles, such as "a" and "o", which are too like other words.
+pub fn is_sure_article(word: &str) -> bool {
     word.len() <= MAX_ARTICLE_BYTES && word.split('/').all(|word| ARTICLES.contains(&fold(word)))
 }
 
 pub fn starts_with_article(text: &str) -> bool {
-    text.trim_start().split_once(' ').is_some_and(|(first, _)| is_article(first))
+    text.trim_start().split_once(' ').is_some_and(|(first, _)| is_sure_article(first))
 }
 
 /// Whether a text only gives a word's part of speech, gender or plural.

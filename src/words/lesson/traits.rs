@@ -198,7 +198,7 @@ pub fn is_lead(word: &str) -> bool {
 pub fn without_article(text: &str) -> &str {
     let text = text.trim();
     let is_article = |word: &str| {
-        headings::is_article(word)
+        headings::is_sure_article(word)
             || ["to", "a", "an", "the"].iter().any(|lead| lead.eq_ignore_ascii_case(word))
     };
     match text.split_once(' ') {

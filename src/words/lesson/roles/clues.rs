@@ -166,7 +166,7 @@ fn are_categories(labels: &Profile) -> bool {
     let has_several = labels.filled_cells().any(|cell| Some(cell) != labels.filled_cells().next());
     let says_nothing = |cell: &str| {
         let is_code = (cell.len() == 1 && has_several) || cell.contains(char::is_numeric);
-        is_code || headings::is_grammar(cell) || headings::is_article(cell)
+        is_code || headings::is_grammar(cell) || headings::is_sure_article(cell)
     };
     labels.share(says_nothing) <= MOST
 }
