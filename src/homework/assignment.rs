@@ -3,6 +3,8 @@
 //! A piece of homework is known by its list's words, in the order of their letters, and its series. So
 //! its results outlive a corrected clue or title, and every version, level and kind shares them.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -62,7 +64,9 @@ impl Label {
     }
 
     pub fn kind(self) -> Option<Kind> {
-        Kind::ALL.iter().copied().find(|&kind| byte_of(kind) == self.0[ID_BYTES])
+        static BYTES: LazyLock<Vec<u8>> =
+            LazyLock::new(|| Kind::ALL.iter().copied().map(byte_of).collect());
+        BYTES.iter().position(|&byte| byte == self.0[ID_BYTES]).map(|at| Kind::ALL[at])
     }
 
     pub fn level(self) -> Option<Level> {

@@ -28,6 +28,8 @@ pub const END: &str = ":END";
 /// With no A, E, I or O, a line spells no word by chance, and has neither of its marks inside it.
 pub const DIGITS: &str = "0123456789BCDFGHJKLMNPQRSTUVWXYZ";
 const CHECKSUM_BYTES: usize = 4;
+/// Those of the label, the date, the time and the three counts.
+const MIDDLE_BYTES: usize = 20;
 const MAX_NAME_UNITS: usize = 40;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -132,6 +134,13 @@ impl Submission {
     pub fn out_of(&self) -> usize {
         self.outcomes.iter().filter(|&&outcome| outcome != Outcome::NotAsked).count()
     }
+}
+
+/// How many digits a line for so many words has, by the length of the name that it starts with.
+pub(super) fn usual_length(digits: &[u8], words: usize) -> usize {
+    let start = digits.get(..8).and_then(|group| BASE32.decode(group).ok());
+    let units = start.map_or(MAX_NAME_UNITS, |bytes| MAX_NAME_UNITS.min(bytes[0].into()));
+    BASE32.encode_len(1 + 2 * units + MIDDLE_BYTES + words.div_ceil(3) + CHECKSUM_BYTES)
 }
 
 fn decode(digits: &[u8]) -> Option<Submission> {

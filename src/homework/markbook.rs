@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
@@ -17,6 +18,17 @@ pub struct Markbook {
     homework: Homework,
     submissions: Vec<Submission>,
     lines: HashSet<String>,
+    /// The order of the rows, which is worked out when it is first needed after a change.
+    places: OnceLock<Vec<Place>>,
+}
+
+/// A [`Row`], with the index of its submission.
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    index: usize,
+    attempt: usize,
+    is_latest: bool,
+    is_counted: bool,
 }
 
 /// What became of a result that was offered to a [`Markbook`].
@@ -40,9 +52,12 @@ pub struct Row<'a> {
     pub attempt: usize,
     /// Whether it is the last of those.
     pub is_latest: bool,
+    /// Whether it is the one of those that counts towards the missed words. That is the last, but
+    /// for any that leaves more words unanswered and earns no more marks, as after starting again.
+    pub is_counted: bool,
 }
 
-/// How a class did on one word, by each pupil's latest attempt at each kind of puzzle.
+/// How a class did on one word, by each pupil's [counted](Row::is_counted) attempts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -63,10 +78,18 @@ fn pupil(submission: &Submission) -> String {
     submission.name.replace('’', "'").nfc().map(plain_letter).collect()
 }
 
+/// Whether a later attempt is only less finished than an earlier one, and so must not hide it.
+fn is_step_back(later: &Submission, earlier: &Submission) -> bool {
+    let unanswered = |submission: &Submission| {
+        submission.outcomes.iter().filter(|&&outcome| outcome == Outcome::Unanswered).count()
+    };
+    unanswered(later) > unanswered(earlier) && later.marks() <= earlier.marks()
+}
+
 impl Markbook {
     /// One with no results yet.
     pub fn new(homework: Homework) -> Self {
-        Self { homework, submissions: Vec::new(), lines: HashSet::new() }
+        Self { homework, submissions: Vec::new(), lines: HashSet::new(), places: OnceLock::new() }
     }
 
     /// What it is for.
@@ -83,25 +106,48 @@ impl Markbook {
         }
         submission.outcomes.resize(self.homework.words.len(), Outcome::NotAsked);
         self.submissions.push(submission);
+        self.places.take();
         Added::New
     }
 
     /// By name, and then each pupil's attempts from the first.
     pub fn rows(&self) -> Vec<Row<'_>> {
+        let row = |&Place { index, attempt, is_latest, is_counted }: &Place| Row {
+            submission: &self.submissions[index],
+            attempt,
+            is_latest,
+            is_counted,
+        };
+        self.places.get_or_init(|| self.sorted()).iter().map(row).collect()
+    }
+
+    fn sorted(&self) -> Vec<Place> {
+        let all = &self.submissions;
         let series = |submission: &Submission| {
             (pupil(submission), submission.kind.map(|kind| kind.activity().name))
         };
-        let mut sorted: Vec<_> = self.submissions.iter().map(|it| (series(it), it)).collect();
-        sorted.sort_by_cached_key(|(series, it)| {
-            (Alphabet::default().sort_key(&series.0), series.clone(), it.handed_in, it.seconds)
+        let mut sorted: Vec<_> = all.iter().map(series).zip(0..all.len()).collect();
+        sorted.sort_by_cached_key(|(series, index)| {
+            let Submission { handed_in, seconds, .. } = all[*index];
+            (Alphabet::default().sort_key(&series.0), series.clone(), handed_in, seconds)
         });
-        let mut rows = Vec::new();
+        let mut places = Vec::new();
         for attempts in sorted.chunk_by(|a, b| a.0 == b.0) {
-            for (&(_, submission), attempt) in attempts.iter().zip(1..) {
-                rows.push(Row { submission, attempt, is_latest: attempt == attempts.len() });
+            let indices = attempts.iter().map(|&(_, index)| index);
+            let counted = indices.clone().reduce(|earlier, later| {
+                if is_step_back(&all[later], &all[earlier]) { earlier } else { later }
+            });
+            for (index, attempt) in indices.zip(1..) {
+                let is_latest = attempt == attempts.len();
+                places.push(Place {
+                    index,
+                    attempt,
+                    is_latest,
+                    is_counted: counted == Some(index),
+                });
             }
         }
-        rows
+        places
     }
 
     /// How many different names have handed in.
@@ -114,7 +160,7 @@ impl Markbook {
     pub fn misses(&self) -> Vec<WordMisses> {
         let none_yet = |word| WordMisses { word, missed: 0, tried: 0, asked: 0 };
         let mut words: Vec<_> = (0..self.homework.words.len()).map(none_yet).collect();
-        for row in self.rows().iter().filter(|row| row.is_latest) {
+        for row in self.rows().iter().filter(|row| row.is_counted) {
             for (word, &outcome) in words.iter_mut().zip(&row.submission.outcomes) {
                 word.asked += usize::from(outcome != Outcome::NotAsked);
                 word.missed += usize::from(outcome.is_missed());

@@ -28,4 +28,5 @@ pub use assignment::Homework;
 pub(crate) use assignment::Marking;
 pub use line::{Damage, Outcome, Submission};
 pub use markbook::{Added, Markbook, Row, WordMisses};
+pub(crate) use scan::find_results_showing;
 pub use scan::{Found, find_results};

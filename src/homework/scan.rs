@@ -4,11 +4,13 @@
 //! first, which undoes any wrapping and quoting, and then its marks are looked for. A line has a
 //! mark at each end, so that it is still noticed when one of them is damaged.
 
+use std::ops::Range;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use memchr::memmem;
 
-use super::line::{DIGITS, Damage, END, START, Submission};
+use super::line::{DIGITS, Damage, END, START, Submission, usual_length};
 use crate::archive::{self, Archive};
 use crate::error::{Result, fail};
 use crate::text::decode;
@@ -17,6 +19,10 @@ use crate::text::decode;
 const MAX_RESULTS: usize = 100_000;
 /// A mark with fewer digits beside it is only mentioned, or is there by chance.
 const LEAST_DIGITS: usize = 16;
+/// A line may gain so many stray characters, and still be taken for one line.
+const MAX_STRAYS: usize = 1;
+/// The most words that a line is taken to be for, in a text that has no sound line to go by.
+const USUAL_MOST_WORDS: usize = 40;
 /// No tag of a mail's HTML is longer, nor any entity.
 const MAX_TAG_BYTES: usize = 1000;
 const MAX_ENTITY_BYTES: usize = 9;
@@ -39,8 +45,19 @@ pub fn find_results(bytes: &[u8]) -> Result<Vec<Found>> {
     find_in_file(bytes, find_in_mail)
 }
 
+/// Like [`find_results`], but also shows each text that it has unpacked and decoded.
+pub(crate) fn find_results_showing(bytes: &[u8], mut show: impl FnMut(&str)) -> Result<Vec<Found>> {
+    find_in_file(bytes, |text| {
+        show(text);
+        find_in_mail(text)
+    })
+}
+
 /// Searches a file's text, or if it is a zip, that of each file in it.
-fn find_in_file(bytes: &[u8], find: fn(&str) -> Result<Vec<Found>>) -> Result<Vec<Found>> {
+fn find_in_file(
+    bytes: &[u8],
+    mut find: impl FnMut(&str) -> Result<Vec<Found>>,
+) -> Result<Vec<Found>> {
     if !archive::is_zip(bytes) {
         return find(&decode(bytes));
     }
@@ -91,16 +108,53 @@ fn find_in_text(text: &str) -> Result<Vec<Found>> {
     };
     let mut all = Vec::new();
     let starts: Vec<usize> = memmem::find_iter(&bare, START).collect();
-    let mut done = 0;
-    for (index, &start) in starts.iter().enumerate() {
-        all.extend(lone_ends(&bare, done, start).map(|at| found(at, Err(Damage::default()))));
+    let read = |(index, &start): (usize, &usize)| {
         let next = starts.get(index + 1).copied().unwrap_or(bare.len());
-        let (result, length) = read_after_start(&bare[start + START.len()..next]);
-        all.extend(result.map(|result| found(start, result)));
-        done = start + START.len() + length;
+        read_after_start(&bare[start + START.len()..next])
+    };
+    let readings: Vec<_> = starts.iter().enumerate().map(read).collect();
+    let sound = readings.iter().filter_map(|(result, _)| result.as_ref()?.as_ref().ok());
+    let words = sound.map(|it| it.outcomes.len()).max().unwrap_or(USUAL_MOST_WORDS);
+    let mut done = 0;
+    for (&start, (result, length)) in starts.iter().zip(readings) {
+        all.extend(lone_ends(&bare, done, start).map(|at| found(at, Err(Damage::default()))));
+        let first = start + START.len();
+        done = first + length;
+        if length > 0
+            && matches!(result, Some(Err(_)))
+            && let Some(second) = second_line(&bare, first..done - END.len(), &line_starts, words)
+        {
+            all.push(found(start, Err(Damage::of(&bare[first..second]))));
+            all.push(found(second, Err(Damage::default())));
+        } else {
+            all.extend(result.map(|result| found(start, result)));
+        }
     }
     all.extend(lone_ends(&bare, done, bare.len()).map(|at| found(at, Err(Damage::default()))));
     Ok(all)
+}
+
+/// Where a second line starts, if the stretch between two marks is really a line that has lost its end
+/// and another that has lost its start. Either some text stands between them, or they are on two lines
+/// of the text and are together too long for one result of so many words.
+fn second_line(
+    bare: &[u8],
+    stretch: Range<usize>,
+    line_starts: &[usize],
+    words: usize,
+) -> Option<usize> {
+    let between = &bare[stretch.clone()];
+    let last_digits = between.iter().rev().take_while(is_digit).count();
+    let strays = between.iter().filter(|byte| !is_digit(byte)).count();
+    if last_digits < LEAST_DIGITS {
+        return None;
+    } else if strays > MAX_STRAYS {
+        return Some(stretch.end - last_digits);
+    } else if between.len() <= usual_length(between, words) + MAX_STRAYS {
+        return None;
+    }
+    let earlier = line_starts.partition_point(|&start| start + LEAST_DIGITS <= stretch.end);
+    line_starts[..earlier].last().copied().filter(|&start| start >= stretch.start + LEAST_DIGITS)
 }
 
 fn is_digit(byte: &&u8) -> bool {

@@ -23,7 +23,7 @@ mod seal;
 mod sent;
 
 pub use options::{Help, Options};
-pub use sent::homework_in;
+pub use sent::{homework_in, results_and_homework_in};
 
 use crate::construct::sheet::Sheet;
 use crate::error::{Result, fault};

@@ -5,16 +5,33 @@ use super::html::HOMEWORK_ATTRIBUTE;
 use super::link;
 use crate::archive::{self, Archive};
 use crate::error::{Result, fail, fault};
-use crate::homework::Homework;
+use crate::homework::{Found, Homework, find_results_showing};
 use crate::text::{decode, one_line};
 
 /// What stands before a game in an address.
 const LINK_START: &str = "#p=";
+/// What tells a package's page from its other files.
+const PAGE_START: &str = "<!doctype html>";
 
 /// The homework that a page is, or a SCORM package, or the text of a whole link.
 pub fn homework_in(bytes: &[u8]) -> Result<Homework> {
     let unpacked = if archive::is_zip(bytes) { page_of_package(bytes)? } else { None };
-    let text = decode(unpacked.as_deref().unwrap_or(bytes));
+    homework_in_text(&decode(unpacked.as_deref().unwrap_or(bytes)))
+}
+
+/// The results in a file that a teacher has dropped, and any homework that it is the page, the package
+/// or the link of. The file is unpacked and decoded only once.
+pub fn results_and_homework_in(bytes: &[u8]) -> Result<(Vec<Found>, Option<Homework>)> {
+    let mut homework = None;
+    let results = find_results_showing(bytes, |text| {
+        if !archive::is_zip(bytes) || text.starts_with(PAGE_START) {
+            homework.get_or_insert_with(|| homework_in_text(text));
+        }
+    })?;
+    Ok((results, homework.and_then(Result::ok)))
+}
+
+fn homework_in_text(text: &str) -> Result<Homework> {
     if let Some((_, rest)) = text.split_once(&format!("{HOMEWORK_ATTRIBUTE}=\"")) {
         return from_attribute(rest.split('"').next().unwrap_or_default());
     }
@@ -32,7 +49,7 @@ pub fn homework_in(bytes: &[u8]) -> Result<Homework> {
 fn page_of_package(bytes: &[u8]) -> Result<Option<Vec<u8>>> {
     let mut archive = Archive::open(bytes)?;
     while let Some(file) = archive.next_file()? {
-        if file.starts_with(b"<!doctype html>") {
+        if file.starts_with(PAGE_START.as_bytes()) {
             return Ok(Some(file));
         }
     }

@@ -4,8 +4,8 @@ use std::io::{Cursor, Read, Write};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use blanks::homework::{Outcome, Submission, find_results};
-use blanks::page::homework_in;
+use blanks::homework::{Markbook, Outcome, Submission, find_results};
+use blanks::page::{homework_in, results_and_homework_in};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -125,6 +125,26 @@ fn every_changed_or_lost_character_is_noticed_and_spoils_no_other_line() {
     }
 }
 
+#[test]
+fn a_line_with_no_end_and_then_one_with_no_start_are_two_damaged_lines() {
+    let [line, whole, other, ..] = lines();
+    let found = |text: String| {
+        let all = find_results(text.as_bytes()).unwrap().into_iter();
+        Vec::from_iter(all.filter_map(|it| Some((it.line?, it.result.err()?.name))))
+    };
+    let ada = (1, Some("Ada Núñez".to_owned()));
+    for (end, start) in [(line.len() - 4, 8), (line.len() - 1, 1), (70, 12), (60, 30)] {
+        let (first, second) = (&line[..end], &other[start..]);
+        assert_eq!(found(format!("{first}\n{second}\n{whole}")), [ada.clone(), (2, None)]);
+        assert_eq!(found(format!("{first}\nBo wrote:\n{second}")), [ada.clone(), (3, None)]);
+    }
+    assert_eq!(found(format!("{}\n{}", &line[..70], &other[12..])), [ada.clone(), (2, None)]);
+    for change in ["", "7", "77", "x"] {
+        let one = wrapped(&format!("{}{change}{}", &line[..50], &line[51..]), 30, "\n> ");
+        assert_eq!(found(format!("{one}\n{whole}")), std::slice::from_ref(&ada), "{change}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -185,6 +205,61 @@ fn neither_accents_articles_nor_equal_sums_split_a_homework() {
             assert_eq!(first.headings()[..2], ["12 (2 x 6)", "12 (3 x 4)"]);
         }
     }
+}
+
+#[test]
+fn a_word_that_is_left_out_stays_in_its_homework_wherever_the_list_has_it() {
+    let english = ["heron", "otter", "salamander", "stoat", "trout"];
+    for (list, flags, words) in [
+        ("otter, heron, stoat, trout, salamander", "--kind fill-in --max-size 6x6", &english[..]),
+        ("le port, le sport, le a", "--kind scramble --articles drop", &["le a", "port", "sport"]),
+        // The first of these rows has no clue, so the last stands for it.
+        ("zyxxa,\nzebra,Striped\nzyxxa,Made up", "--kind crossword", &["zebra", "zyxxa"]),
+    ] {
+        let sandbox = Sandbox::with("list.txt", list);
+        sandbox.run(&format!("make list.txt -o part.html --hand-in --partial {flags}")).ok();
+        sandbox.run("make list.txt -o whole.html --hand-in --kind search --partial").ok();
+        let homework = |name: &str| homework_in(&sandbox.read(name)).unwrap();
+        assert_eq!(homework("part.html").words, words);
+        assert_eq!(homework("part.html").id, homework("whole.html").id, "{list}");
+    }
+}
+
+#[test]
+fn an_attempt_that_is_only_less_finished_does_not_hide_an_earlier_one() {
+    use Outcome::{Right as R, Unanswered as U, Wrong as W};
+    let mut book = Markbook::new(homework_in(&fixture("homework-v1.html")).unwrap());
+    // Each attempt comes with the one that then counts, and the words that are then missed.
+    let attempts = [
+        ([R, R, R, W, W], 1, 2),
+        ([U, U, U, U, U], 1, 2),
+        ([R, U, U, U, U], 1, 2),
+        ([R, R, W, W, W], 4, 3),
+        ([R, R, R, R, U], 5, 1),
+    ];
+    for ((outcomes, counted, missed), when) in attempts.into_iter().zip(1..) {
+        let mut attempt = Submission::from_line(&lines()[0]).unwrap();
+        attempt.line = format!("line {when}");
+        attempt.handed_in = when;
+        attempt.outcomes = outcomes.into();
+        book.add(attempt);
+        let rows = book.rows().into_iter().filter(|row| row.is_counted);
+        assert_eq!(Vec::from_iter(rows.map(|row| row.attempt)), [counted]);
+        assert_eq!(book.misses().iter().map(|word| word.missed).sum::<usize>(), missed);
+    }
+}
+
+#[test]
+fn one_reading_of_a_file_gives_its_results_and_its_homework() {
+    let sandbox = with_page();
+    sandbox.run("make list.txt -o package.zip --to scorm").ok();
+    for name in ["page.html", "package.zip"] {
+        let bytes = sandbox.read(name);
+        let homework = homework_in(&bytes).unwrap();
+        assert_eq!(results_and_homework_in(&bytes).unwrap(), (vec![], Some(homework)));
+    }
+    let (results, homework) = results_and_homework_in(&fixture("results-v1.txt")).unwrap();
+    assert_eq!((results.len(), homework), (5, None));
 }
 
 #[test]

@@ -167,7 +167,7 @@ misses: Array<WordMisses>, };
 
 export type MarksRequest = { homework: Homework, lines: Array<string>, };
 
-export type MarksRow = { line: string, name: string, attempt: number, isLatest: boolean, kind: string | null, level: string | null,
+export type MarksRow = { line: string, name: string, attempt: number, isLatest: boolean, isCounted: boolean, kind: string | null, level: string | null,
 /**
  * In seconds since 1970.
  */

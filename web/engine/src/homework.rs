@@ -1,8 +1,8 @@
 //! Setting homework, and reading its results.
 
 use blanks::ErrorKind;
-use blanks::homework::{Homework, Markbook, Outcome, Row, Submission, WordMisses, find_results};
-use blanks::page::homework_in;
+use blanks::homework::{Homework, Markbook, Outcome, Row, Submission, WordMisses};
+use blanks::page::results_and_homework_in;
 use serde::{Deserialize, Serialize};
 
 use crate::games::GameSource;
@@ -40,15 +40,16 @@ struct ReceivedResult {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Received> {
+    let (all, homework) = results_and_homework_in(bytes)?;
     let mut results = Vec::new();
-    for found in find_results(bytes)? {
+    for found in all {
         let (name, sound) = match found.result {
             Ok(Submission { name, homework, line, .. }) => (Some(name), Some((homework, line))),
             Err(damage) => (damage.name, None),
         };
         results.push(ReceivedResult { place: found.line, name, sound });
     }
-    Ok(Received { results, homework: homework_in(bytes).ok() })
+    Ok(Received { results, homework })
 }
 
 #[derive(Deserialize)]
@@ -76,6 +77,7 @@ struct MarksRow {
     name: String,
     attempt: usize,
     is_latest: bool,
+    is_counted: bool,
     kind: Option<&'static str>,
     level: Option<&'static str>,
     /// In seconds since 1970.
@@ -92,13 +94,14 @@ struct MarksRow {
 }
 
 impl MarksRow {
-    fn of(Row { submission, attempt, is_latest, .. }: Row) -> Self {
+    fn of(Row { submission, attempt, is_latest, is_counted, .. }: Row) -> Self {
         let Submission { line, name, outcomes, .. } = submission.clone();
         Self {
             line,
             name,
             attempt,
             is_latest,
+            is_counted,
             kind: submission.kind.map(|kind| kind.activity().name),
             level: submission.level.map(|level| level.name()),
             handed_in: submission.handed_in,

@@ -128,6 +128,11 @@ pub fn table(book: &Markbook) -> String {
                 .into(),
         );
     }
+    if rows.iter().any(|row| row.is_latest && !row.is_counted) {
+        lines.push(
+            "An attempt with more blanks and no more marks does not replace an earlier one.".into(),
+        );
+    }
     lines.iter().map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
@@ -158,11 +163,12 @@ pub fn to_csv(book: &Markbook) -> anyhow::Result<Vec<u8>> {
 
 pub fn to_json(book: &Markbook) -> Value {
     let homework = book.homework();
-    let result = |Row { submission: it, attempt, is_latest, .. }| {
+    let result = |Row { submission: it, attempt, is_latest, is_counted, .. }| {
         json!({
             "name": it.name,
             "attempt": attempt,
             "latest": is_latest,
+            "counted": is_counted,
             "kind": it.kind.map(|kind| kind.activity().name),
             "level": it.level,
             "handed_in": handed_in(it).to_string(),
