@@ -27,7 +27,8 @@ export class Caller {
     this.list = el("ul");
     this.next = button("", () => this.goOn(), { class: "primary" });
     this.back = tool("back", frame.say("previous_word"), () => this.goBack());
-    frame.addMenu(() => this.change({ order: shuffled(count), called: 0, isShown: false }));
+    const restart = () => this.change({ order: shuffled(count), called: 0, isShown: false });
+    frame.addMenu(restart, "calls_lost");
     frame.body.append(
       el(
         "div",

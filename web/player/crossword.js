@@ -47,6 +47,7 @@ export class Crossword {
       this.habits.read() ?? { skip_filled: false, next_clue: false },
     );
     this.frame.report = () => this.report();
+    this.frame.isJudged = () => this.status === "solved";
     /** @type {Set<number>} */
     this.asked = new Set();
     this.status = this.sitting.solve.status();

@@ -26,6 +26,8 @@ export class Frame {
     this.homework = host.homework;
     /** Whether a try is called right or wrong at once. Homework without Check keeps that back. */
     this.judgesTries = game.help.check || !host.homework;
+    /** Whether the marks so far would tell the player nothing new about which words are right. */
+    this.isJudged = () => this.judgesTries;
     /** A game that has words to solve puts its own here. @type {() => GameReport} */
     this.report = () => ({ words: [], counts: {} });
     /** @type {import("./storage.js").ProgressStore} */
@@ -75,13 +77,21 @@ export class Frame {
     return el("span", { class: "picture", role: "img", "aria-label": alt }, content.emoji);
   }
 
-  /** Gives the game a menu, from which it can be started again. @param {() => void} restart */
-  addMenu(restart) {
-    const open = () => {
-      const again = this.choice("restart", () => this.confirm("restart", restart));
-      this.open(this.say("menu"), el("div", { class: "choices" }, again));
-    };
+  /** Gives the game a menu, from which it can be started again.
+   * @param {() => void} restart @param {string} [loss] */
+  addMenu(restart, loss) {
+    const open = () =>
+      this.open(this.say("menu"), el("div", { class: "choices" }, this.startAgain(restart, loss)));
     this.tools.append(tool("menu", this.say("menu"), open));
+  }
+
+  /** A button that starts again, once it has said what that loses.
+   * @param {() => void} restart @param {string} loss the key of that sentence */
+  startAgain(restart, loss = "answers_lost") {
+    const kept = this.homework && el("p", {}, this.say("help_kept"));
+    return this.choice("restart", () =>
+      this.confirm("restart", restart, el("p", {}, this.say(loss)), kept),
+    );
   }
 
   /** Keeps the game within what a phone's keyboard leaves of the screen. On iOS that shrinks only
@@ -146,10 +156,11 @@ export class Frame {
     return element;
   }
 
-  /** @param {string} key @param {() => void} act */
-  confirm(key, act) {
+  /** @param {string} key @param {() => void} act
+   * @param {import("./dom.js").Child[]} warnings */
+  confirm(key, act, ...warnings) {
     const choices = [this.choice("cancel", () => {}), this.choice(key, act)];
-    this.open(this.say("sure"), el("div", { class: "choices" }, ...choices));
+    this.open(this.say("sure"), ...warnings, el("div", { class: "choices" }, ...choices));
   }
 
   /** The words that the player has solved unaided, of how many, and the time and the help. */

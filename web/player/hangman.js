@@ -149,7 +149,7 @@ export class Hangman {
     const otherPicture = this.match.snowman ? "gallows" : "snowman";
     const swap = frame.choice(otherPicture, () => this.change({ snowman: !this.match.snowman }));
     const restart = () => this.change(this.newMatch(this.match.snowman));
-    const again = frame.choice("restart", () => frame.confirm("restart", restart));
+    const again = frame.startAgain(restart);
     frame.open(frame.say("menu"), el("div", { class: "choices" }, swap, again));
   }
 

@@ -47,8 +47,8 @@ export function startHomework(parent, game, host, Player, platform) {
       frame.open(
         frame.say("hand_in"),
         el("h3", { dir: "auto" }, name),
-        // Without Check, handing in again and again must not show which words are right.
-        game.help.check && el("p", {}, frame.say("own_words", marks, outOf)),
+        // Handing in must not serve as a Check that nobody counts.
+        frame.isJudged() && el("p", {}, frame.say("own_words", marks, outOf)),
         ...delivery,
         !platform && frame.choice("next_pupil", nextPupil),
       );

@@ -70,7 +70,7 @@ export function openMenu(player) {
       frame.choice("pause", () => player.timer.pause()),
       frame.choice("print", () => print()),
       frame.choice("help", () => openHelp(frame)),
-      frame.choice("restart", () => frame.confirm("restart", () => player.play(restart))),
+      frame.startAgain(() => player.play(restart)),
     ),
     habit("skip_filled"),
     habit("next_clue"),

@@ -71,7 +71,9 @@ class ScormPlatform {
   /** @param {PupilTally} tally @returns the score, out of 100 */
   setScore(tally) {
     const { marks, outOf } = tally.standing();
-    const score = Math.round((100 * marks) / outOf);
+    // Starting again must not cost a score that has been handed in.
+    const earlier = this.isHandedIn ? Number(this.get("core.score.raw")) : 0;
+    const score = Math.max(Math.round((100 * marks) / outOf), earlier || 0);
     this.set("core.score.min", 0);
     this.set("core.score.max", 100);
     this.set("core.score.raw", score);
@@ -109,7 +111,6 @@ class ScormPlatform {
       const isKept = text.length <= MAX_SUSPEND_LENGTH && this.set("suspend_data", text);
       this.set("core.session_time", timespan(tally.state.totals.seconds - this.earlierSeconds));
       // Work that is never handed in still gets its due, unless the platform would fail it for that.
-      // Once it has been, starting again must not wipe its mark.
       const isOver = progress.percent === 100;
       if (isOver && !wasOver) this.handIn(tally);
       else if (!this.isHandedIn && !this.passMark) this.setScore(tally);

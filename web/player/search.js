@@ -68,7 +68,7 @@ export class Search {
       this.save();
     };
     const openMenu = () => {
-      const again = frame.choice("restart", () => frame.confirm("restart", restart));
+      const again = frame.startAgain(restart);
       const choices = el("div", { class: "choices" }, frame.choice("print", print), again);
       frame.open(frame.say("menu"), choices, el("p", {}, frame.say("search_keys")));
     };

@@ -87,9 +87,53 @@ test("Check and Reveal are offered separately", async (t) => {
     const { page } = await homework(t, ["--allow", allowed]);
     const names = await page.locator(".tools > :is(.check, .reveal)").allTextContents();
     assert.equal(names.join().toLowerCase(), allowed);
-    await handIn(page);
-    assert.equal(await page.getByText("Words solved").count(), Number(allowed === "check"));
   }
+});
+
+test("Hand in shows no marks that the game has not shown already", async (t) => {
+  const total = async (page) => {
+    await handIn(page);
+    const said = await page.locator("dialog[open]").getByText("Words solved").allTextContents();
+    await page.keyboard.press("Escape");
+    return said.join();
+  };
+  const { page, game } = await homework(t);
+  await writeWord(page, game, "otter");
+  assert.equal(await total(page), "");
+  const isShared = (cell) => game.entries.filter(({ cells }) => cells.includes(cell)).length > 1;
+  const own = entryOf(game, "sea horse").cells.findIndex((cell) => !isShared(cell));
+  await writeWord(page, game, "sea horse", [..."seahorse"].with(own, "q").join(""));
+  for (const word of ["heron", "stoat", "trout"]) await writeWord(page, game, word);
+  assert.equal(await total(page), "");
+  await goToWord(page, game, "sea horse");
+  await page.keyboard.type("seahorse"[own]);
+  await page.locator("dialog.solved").waitFor();
+  await page.keyboard.press("Escape");
+  assert.equal(await total(page), "Words solved: 5 of 5");
+
+  for (const [allowed, said] of [
+    ["check", "Words solved: 1 of 5"],
+    ["reveal", ""],
+  ]) {
+    const scramble = await homework(t, ["--kind", "scramble", "--allow", allowed]);
+    await scramble.page.keyboard.type(scramble.game.terms[0].answer);
+    assert.equal(await total(scramble.page), said);
+  }
+});
+
+test("starting again says what is lost, and its empty result hides no earlier one", async (t) => {
+  const { page, path, game } = await homework(t);
+  await writeWord(page, game, "otter");
+  const good = await handIn(page);
+  await page.keyboard.press("Escape");
+  for (const name of ["Menu", "Start again"]) await press(page, name);
+  const warning = await page.locator("dialog[open]").innerText();
+  assert.match(warning, /All your answers will be erased.\s+The help .* still counts/);
+  await press(page, "Start again");
+  const { results, most_missed } = resultsOf(path, good, await handIn(page));
+  const rows = results.map(({ marks, latest, counted }) => `${marks} ${latest} ${counted}`);
+  assert.deepEqual(rows, ["1 false true", "0 true false"]);
+  assert.equal(most_missed.length, 4);
 });
 
 test("a second pupil sees nothing of the first, who can still go on", async (t) => {

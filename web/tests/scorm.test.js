@@ -99,7 +99,8 @@ test("a platform gives the name, and gets the score, the status, the time and th
   await second.frame.getByRole("heading", { name: "Ada Núñez" }).waitFor();
   await second.frame.getByText("has been handed in").waitFor();
   await second.page.keyboard.press("Escape");
-  for (const name of ["Menu", "Start again", "Start again"]) await press(second.frame, name);
+  for (const name of ["Menu", "Start again", "Start again", "Hand in"])
+    await press(second.frame, name);
   const later = (await second.leave()).core;
   assert.deepEqual([later.score.raw, later.lesson_status], ["40", "completed"]);
 });
