@@ -79,7 +79,7 @@ pub struct Args {
     /// Replace OUT if it exists
     #[arg(long, requires = "output")]
     force: bool,
-    /// Make the page homework, as for `make`
+    /// Make the page homework, as for `make`. A determined pupil can forge a result, so it is for practice, not for an exam
     #[arg(long, requires = "output")]
     hand_in: bool,
     /// The page's title [default: the line above the list, if there is one]
