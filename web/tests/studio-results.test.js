@@ -92,7 +92,7 @@ test("a teacher sets homework, three pupils do it on phones, and the missed word
 test("a list of missed words can be cut down, and is new homework even with every word", async (t) => {
   const path = exported("make", file("txt", LIST), "--hand-in", "--title", "Week 1");
   const page = await open(t, `${new URL(`file://${s.STUDIO}`)}#results`);
-  const lines = [lineOf(path, "Алёна", [1, 1, 1, 2, 5]), lineOf(path, "Bo", [5, 5, 1, 2, 1])];
+  const lines = [lineOf(path, "Алёна", [2, 2, 2, 2, 5]), lineOf(path, "Bo", [5, 5, 1, 2, 1])];
   lines.push(lineOf(path, "алена", [5, 5, 5, 5, 5], 1));
   await s.chooseFile(page, "Open files", [file("txt", lines.join("\n")), path]);
   await page.getByLabel("Missed by").selectOption("2");
@@ -106,11 +106,9 @@ test("a list of missed words can be cut down, and is new homework even with ever
   await s.download(page, "Download the playable page");
   await page.keyboard.press("Escape");
   await toResults(page);
-  const names = await page.getByLabel("Homework").locator("option").allTextContents();
-  assert.deepEqual(
-    names.map((name) => name.split(" · ")[0]),
-    ["Week 1: words to practise", "Week 1"],
-  );
+  const options = page.getByLabel("Homework").locator("option");
+  const titles = async () => (await options.allTextContents()).map((name) => name.split(" · ")[0]);
+  await s.becomes(titles, ["Week 1: words to practise", "Week 1"]);
 });
 
 test("results are kept, joined between tabs, in the backup, and can be deleted", async (t) => {
@@ -119,6 +117,10 @@ test("results are kept, joined between tabs, in the backup, and can be deleted",
   await s.chooseFile(page, "Open files", [file("txt", lineOf(path, "Ada", [5, 5, 2, 2, 2])), path]);
   await s.becomes(() => table(page), "Ada 2/5");
   await h.assertNoSidewaysScroll(page);
+  await page.getByText("Scroll sideways").waitFor();
+  await page.setViewportSize({ width: 1400, height: 800 });
+  await page.getByText("Scroll sideways").waitFor({ state: "detached" });
+  await page.setViewportSize(PHONE.viewport);
   const tab = await s.anotherTab(page);
   await s.paste(inbox(tab), lineOf(path, "ada", [5, 5, 5, 5, 2], 1_800_000_001));
   await s.paste(inbox(page), lineOf(path, "Bo", [5, 1, 1, 1, 1]));
@@ -173,6 +175,25 @@ async function embedCode(page) {
   await page.getByText("Embed in a website").click();
   return page.getByLabel("Code to paste into your website").inputValue();
 }
+
+test("the code to embed is never that of an earlier link", async (t) => {
+  const { page, link } = await hostedHomework(t);
+  assert.ok((await embedCode(page)).includes(link));
+  await page.evaluate(() => {
+    window.mismatches = [];
+    const compare = () => {
+      const link = document.querySelector(".sharing input[readonly]").value;
+      const code = document.querySelector(".sharing textarea")?.value;
+      if (code && !code.includes(`src="${link}"`)) window.mismatches.push(code);
+    };
+    const changes = { subtree: true, childList: true, attributes: true };
+    new MutationObserver(compare).observe(document.body, changes);
+  });
+  await page.getByLabel(HOMEWORK).uncheck();
+  const code = await page.getByLabel("Code to paste into your website").inputValue();
+  assert.ok(!code.includes(link));
+  assert.deepEqual(await page.evaluate(() => window.mismatches), []);
+});
 
 test("embedded homework works in a sandboxed frame with no storage", async (t) => {
   const { page, link } = await hostedHomework(t);

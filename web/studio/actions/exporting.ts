@@ -11,7 +11,7 @@ import type { FileType, GameSource, Handout, Settings } from "../protocol.ts";
 import { writeBackup } from "../storage/backup.ts";
 import { spreadsheet } from "../storage/spreadsheet.ts";
 import { getState, openList, prefer, update } from "../store.ts";
-import { keepHomework, keepIfHomework } from "./homework.ts";
+import { publish } from "./homework.ts";
 import { addDraft } from "./importing.ts";
 import { kindOf } from "./layouts.ts";
 import { choose } from "./lists.ts";
@@ -71,7 +71,10 @@ export async function download(file: FileType, earlier?: Handout) {
   const handout = earlier ?? (await attempt(finishing(), handOut));
   if (!handout) return;
   const write = async () => {
-    if (file === "html") await keepIfHomework(sourceOf(handout), getState().openListId);
+    if (file === "html") {
+      const { bytes } = await publish("html", sourceOf(handout), getState().openListId);
+      return { bytes, losses: [], missing: "" };
+    }
     return withFonts(
       { own: getState().preferences.font, language: handout.settings.language },
       ({ sizes, bytes }) => ask("download", { handout, file, fontSizes: sizes }, bytes),
@@ -154,18 +157,12 @@ export function shareWith({ title, source, listId }: Shared, changes: Partial<Se
 }
 
 export async function downloadPage({ title, source, listId }: Shared) {
-  const page = await attempt(finishing(), async () => {
-    await keepIfHomework(source, listId);
-    return ask("html", source);
-  });
+  const page = await attempt(finishing(), () => publish("html", source, listId));
   if (page) saveFile(page.bytes, title, ".html");
 }
 
 export async function downloadScorm({ title, source, listId }: Shared) {
-  const written = await attempt(finishing(), async () => {
-    await keepHomework(source, listId);
-    return ask("scorm", source);
-  });
+  const written = await attempt(finishing(), () => publish("scorm", source, listId));
   if (written) saveFile(written.bytes, title, " - SCORM.zip");
 }
 

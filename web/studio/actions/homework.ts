@@ -49,14 +49,19 @@ export function noteHomework(homework: Homework, listId?: string) {
   });
 }
 
-export async function keepHomework(source: GameSource, listId?: string) {
-  noteHomework(await ask("homework", source), listId);
+function isHomework(source: GameSource): boolean {
+  const { catalogue } = getState();
+  if (!catalogue || !("sheet" in source) || !source.settings.handIn) return false;
+  return kindOf(source.settings, catalogue).outputs.includes("homework");
 }
 
-export async function keepIfHomework(source: GameSource, listId?: string) {
-  const { catalogue } = getState();
-  if (!catalogue || !("sheet" in source) || !source.settings.handIn) return;
-  if (kindOf(source.settings, catalogue).outputs.includes("homework")) {
-    await keepHomework(source, listId);
-  }
+/** Makes a game into something that a pupil can play, and notes any homework that it is. A package
+ * always is homework. */
+export async function publish<Form extends "play" | "link" | "html" | "scorm">(
+  form: Form,
+  source: GameSource,
+  listId?: string,
+) {
+  if (form === "scorm" || isHomework(source)) noteHomework(await ask("homework", source), listId);
+  return ask(form, source);
 }

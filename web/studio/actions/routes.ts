@@ -12,7 +12,7 @@ import { migrate } from "../storage/migrate.ts";
 import { getState, type Screen, update } from "../store.ts";
 import { sourceOf } from "./exporting.ts";
 import { forgetProgress, lettersInFile, type Origin, remember } from "./games.ts";
-import { keepIfHomework } from "./homework.ts";
+import { publish } from "./homework.ts";
 import { finish } from "./making.ts";
 import { bytesOf } from "./tasks.ts";
 
@@ -61,11 +61,7 @@ function beginGame() {
 
 export function playList() {
   const listId = getState().openListId;
-  const make = async () => {
-    const source = sourceOf(await finish());
-    await keepIfHomework(source, listId);
-    return ask("play", source);
-  };
+  const make = async () => publish("play", sourceOf(await finish()), listId);
   beginGame();
   waitFor(make(), "advice.sheet", (playable) => play(playable, { listId }));
 }

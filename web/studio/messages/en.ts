@@ -316,6 +316,9 @@ export const ENGLISH = {
   "results.share": "{count} of {total}",
   "results.noneMissed": "Nobody missed a word.",
   "results.latest": "Only each pupil's latest attempt counts here.",
+  "results.stepBack":
+    "An attempt with more blanks and no more marks does not replace an earlier one.",
+  "results.scroll": "Scroll sideways to see the whole table.",
   "results.newList": "New list of the missed words",
   "results.newListFor": "New list of the words that {name} missed",
   "results.listTitle": "{title}: words to practise",

@@ -1,6 +1,7 @@
 // Rows as an .xlsx workbook. Text stays text, where a CSV file would have "1/2" made into a date.
 
 import { strToU8, zipSync } from "fflate";
+import { escapeMarkup } from "../model/markup.ts";
 
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
@@ -13,7 +14,7 @@ type Value = string | number;
 
 function escaped(text: string): string {
   const printable = text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
-  return printable.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return escapeMarkup(printable);
 }
 
 function tabName(title: string): string {

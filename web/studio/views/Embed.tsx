@@ -2,9 +2,9 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Shared } from "../actions/exporting.ts";
-import { keepIfHomework } from "../actions/homework.ts";
-import { ask } from "../loading/engine.ts";
+import { publish } from "../actions/homework.ts";
 import { t } from "../messages/index.ts";
+import { escapeMarkup } from "../model/markup.ts";
 import type { Failure } from "../store.ts";
 import { Button, Explanation, Field, useCopying } from "./controls.tsx";
 
@@ -13,16 +13,15 @@ const PERMISSIONS = "allow-scripts allow-downloads allow-modals";
 const FRAME_HEIGHT = 640;
 
 function attribute(name: string, value: string): string {
-  return `${name}="${value.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)}"`;
+  return `${name}="${escapeMarkup(value)}"`;
 }
 
 /** A link keeps its progress in its own site's storage. With no link the frame holds the whole
  * page, and gets no storage, since that would be the storage of the site round it. */
 async function embedCode({ title, source, listId }: Shared, link?: string): Promise<string> {
-  await keepIfHomework(source, listId);
   const game = link
     ? attribute("src", link)
-    : attribute("srcdoc", new TextDecoder().decode((await ask("html", source)).bytes));
+    : attribute("srcdoc", new TextDecoder().decode((await publish("html", source, listId)).bytes));
   const attributes = [
     attribute("title", title || t("file.puzzle")),
     `width="100%" height="${FRAME_HEIGHT}" style="max-height: 90vh" allow="web-share"`,
@@ -32,6 +31,7 @@ async function embedCode({ title, source, listId }: Shared, link?: string): Prom
   return `<iframe ${attributes.join(" ")}></iframe>`;
 }
 
+/** `link` is empty while one is being made, and there is no code until it has come. */
 export function Embed({ link, ...shared }: Shared & { link?: string }) {
   const [isOpen, setIsOpen] = useState(false);
   const [code, setCode] = useState("");
@@ -40,14 +40,21 @@ export function Embed({ link, ...shared }: Shared & { link?: string }) {
   useEffect(() => {
     setCode("");
     setFailure(undefined);
-    if (!isOpen) return;
-    embedCode(shared, link).then(setCode, (cause) => setFailure({ cause, advice: "advice.retry" }));
+    if (!isOpen || link === "") return;
+    let isWanted = true;
+    embedCode(shared, link).then(
+      (made) => isWanted && setCode(made),
+      (cause) => isWanted && setFailure({ cause, advice: "advice.retry" }),
+    );
+    return () => {
+      isWanted = false;
+    };
   }, [isOpen, link, shared.source]);
   return (
     <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>{t("share.embed")}</summary>
       {failure && <Explanation failure={failure} />}
-      {code && (
+      {code && link !== "" && (
         <div class="stack">
           <Field label={t("share.embedCode")}>
             <textarea ref={field} readOnly dir="ltr" rows={3} value={code} />

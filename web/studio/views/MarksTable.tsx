@@ -1,6 +1,6 @@
 // Each pupil and each word, on the screen and as a spreadsheet.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { clockText } from "../../player/frame.js";
 import { deleteResults, listMissed, titleOf } from "../actions/results.ts";
 import { saveFile } from "../actions/tasks.ts";
@@ -64,7 +64,7 @@ function PupilRow(props: { record: HomeworkRecord; row: MarksRow; columns: Colum
   const { record, row, columns } = props;
   const { name, missed } = row;
   return (
-    <tr class={row.isLatest ? undefined : "earlier"}>
+    <tr class={row.isCounted ? undefined : "earlier"}>
       <th scope="row">
         <div>
           <bdi>{name}</bdi>
@@ -104,8 +104,24 @@ function PupilRow(props: { record: HomeworkRecord; row: MarksRow; columns: Colum
   );
 }
 
+/** Whether what is in a box is wider than the box. A phone shows no scroll bar to say so. */
+function useOverflow() {
+  const box = useRef<HTMLElement>(null);
+  const [isWider, setIsWider] = useState(false);
+  useEffect(() => {
+    const element = box.current as HTMLElement;
+    const observer = new ResizeObserver(() =>
+      setIsWider(element.scrollWidth > element.clientWidth),
+    );
+    for (const each of [element, ...element.children]) observer.observe(each);
+    return () => observer.disconnect();
+  }, []);
+  return { box, isWider };
+}
+
 export function MarksTable({ record, marks }: { record: HomeworkRecord; marks: Marks }) {
   const [limit, setLimit] = useState(FIRST_ROWS);
+  const { box, isWider } = useOverflow();
   const { rows, misses } = marks;
   const columns = detailColumns(rows);
   const used = (Object.keys(SIGNS) as Outcome[]).filter((outcome) =>
@@ -113,8 +129,13 @@ export function MarksTable({ record, marks }: { record: HomeworkRecord; marks: M
   );
   return (
     <>
+      {isWider && (
+        <p class="note">
+          <span aria-hidden="true">⟷</span> {t("results.scroll")}
+        </p>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
-      <section class="marks" tabIndex={0} aria-label={t("results.marks")}>
+      <section ref={box} class="marks" tabIndex={0} aria-label={t("results.marks")}>
         <table>
           <thead>
             <tr>

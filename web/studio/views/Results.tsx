@@ -89,6 +89,9 @@ function MostMissed({ record, marks }: Marked) {
         ))}
       </ul>
       {marks.rows.some((row) => !row.isLatest) && <p class="note">{t("results.latest")}</p>}
+      {marks.rows.some((row) => row.isLatest && !row.isCounted) && (
+        <p class="note">{t("results.stepBack")}</p>
+      )}
       <div class="choices">
         {counts.length > 1 && (
           <Menu

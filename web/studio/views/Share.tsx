@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { downloadPage, downloadScorm, type Shared, shareWith } from "../actions/exporting.ts";
-import { keepIfHomework } from "../actions/homework.ts";
+import { publish } from "../actions/homework.ts";
 import { kindOf } from "../actions/layouts.ts";
 import { ask } from "../loading/engine.ts";
 import { isHosted } from "../loading/host.ts";
@@ -145,8 +145,7 @@ interface Export {
 }
 
 async function exportLink(address: string, { source, listId }: Shared): Promise<Export> {
-  await keepIfHomework(source, listId);
-  const link = `${address}#p=${(await ask("link", source)).link}`;
+  const link = `${address}#p=${(await publish("link", source, listId)).link}`;
   return { link, code: await ask("qr", { link }).catch(() => undefined) };
 }
 
@@ -163,10 +162,15 @@ function LinkOffer({ address, ...shared }: Shared & { address: string }) {
   const { field, said, copy } = useCopying<HTMLInputElement>(exported?.link);
   useEffect(() => {
     setFailure(undefined);
+    // An earlier link may take longer than a later one, and must not then replace it.
+    let isWanted = true;
     exportLink(address, shared).then(
-      (made) => setExported({ ...made, source }),
-      (cause) => setFailure({ cause, advice: "advice.retry" }),
+      (made) => isWanted && setExported({ ...made, source }),
+      (cause) => isWanted && setFailure({ cause, advice: "advice.retry" }),
     );
+    return () => {
+      isWanted = false;
+    };
   }, [address, source]);
   if (!exported && !failure) return <progress aria-label={t("busy.finishing")} />;
 
@@ -208,7 +212,7 @@ function LinkOffer({ address, ...shared }: Shared & { address: string }) {
         <a href={link || undefined} target="_blank" rel="noreferrer">
           {t("share.try")}
         </a>
-        <FileOffers {...shared} isBest={isTooLong} link={exported?.link} />
+        <FileOffers {...shared} isBest={isTooLong} link={failure ? undefined : link} />
       </div>
     </div>
   );
