@@ -1,6 +1,12 @@
 //! Sharing a few large jobs among threads. A pool would take longer to start than they last.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Locks what some jobs take turns with. A job's panic is passed on by [`map`], and not by this.
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// The results of `job` on each item, in order, using at most `threads` threads with this one.
 pub fn map<T: Sync, R: Send>(items: &[T], threads: usize, job: impl Fn(&T) -> R + Sync) -> Vec<R> {

@@ -10,6 +10,7 @@ pub mod grid;
 mod isa;
 pub mod layout;
 pub mod lint;
+mod newspaper;
 pub mod sheet;
 mod starters;
 pub mod word_search;

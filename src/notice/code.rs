@@ -169,6 +169,10 @@ pub enum Code {
     NoFreeCrossing { word: String },
     /// A `word` found no place within this `width` and `height`.
     NoRoom { word: String, width: usize, height: usize },
+    /// A `word` is not three or more letters from A to Z, as a dense English grid needs.
+    NotForNewspaper { word: String },
+    /// The grid was filled out with `count` other answers, whose clues are model-written.
+    CluesFromBank { count: usize },
     /// A `word` has symbols that its `spelling` in the grid lacks.
     SymbolsDropped { word: String, spelling: String },
     /// Every order of a `word`'s letters is itself, another of the list's, or a rude one.

@@ -192,6 +192,14 @@ impl Code {
             Self::NoRoom { word, width, height } => {
                 format!("'{word}' found no room within {width}x{height}")
             }
+            Self::NotForNewspaper { word } => {
+                format!(
+                    "'{word}' cannot cross English words, for which it needs three or more letters from A to Z, and no digit"
+                )
+            }
+            Self::CluesFromBank { count } => {
+                format!("the other {count} answers are common words, with model-written clues")
+            }
             Self::SymbolsDropped { word, spelling } => {
                 format!("'{word}' is '{spelling}' in the grid")
             }

@@ -29,13 +29,28 @@ pub fn first_words(count: usize) -> impl Iterator<Item = u64> {
 /// Appends the members of a set of words.
 #[inline(always)]
 pub fn list(set: &[u64], words: &mut Vec<u32>) {
-    for (index, &block) in set.iter().enumerate() {
-        let mut block = block;
-        while block != 0 {
-            words.push(index as u32 * 64 + block.trailing_zeros());
-            block &= block - 1;
+    /// So many are written from each block at once, whether or not it has them. Later ones overwrite
+    /// the surplus, and that leaves far fewer branches to mispredict.
+    const BATCH: usize = 4;
+    let count: usize = set.iter().map(|block| block.count_ones() as usize).sum();
+    let mut end = words.len();
+    words.resize(end + count + BATCH, 0);
+    for (first, &block) in (0..).step_by(64).zip(set) {
+        let mut rest = block;
+        let mut next = end;
+        end += block.count_ones() as usize;
+        loop {
+            for word in &mut words[next..next + BATCH] {
+                *word = first + rest.trailing_zeros();
+                rest &= rest.wrapping_sub(1);
+            }
+            next += BATCH;
+            if rest == 0 {
+                break;
+            }
         }
     }
+    words.truncate(end);
 }
 
 impl Index {

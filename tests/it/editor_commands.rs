@@ -4,6 +4,7 @@ use blanks::construct::edit::{
     Change, Command, Content, Document, Editor, Event, Options, PersonalScores, Phase, Verdict,
 };
 use blanks::construct::fill::{Marks, read_grid, write_grid};
+use blanks::construct::grid::ThemeEntry;
 use blanks::play::{Move, Way};
 use blanks::puzzle::{Direction, Pos};
 use blanks::words::WordList;
@@ -118,4 +119,19 @@ fn a_region_whose_only_other_fill_is_weak_is_offered_that() {
     assert_eq!(editor.phase(), Phase::ChoosingFill);
     run(&mut editor, [Command::Accept]);
     assert!(grid(&editor) != before && grid(&editor)[30..] == before[30..]);
+}
+
+#[test]
+fn a_theme_may_run_down_and_bring_a_rebus_and_a_clue() {
+    let document = Document::new(&read_grid(".........\n".repeat(9).as_bytes()).unwrap()).unwrap();
+    let words = WordList::builtin_classroom();
+    let mut editor = Editor::new(document, words, PersonalScores::new(), Options::default());
+    let theme = ThemeEntry::split_line("sea horse=Upright, slow fish; down: [sun]dial");
+    run(&mut editor, [Command::PlaceTheme(theme)]);
+    run(&mut editor, [Command::Accept]);
+    assert_eq!(editor.theme(), ["SEAHORSE", "down: [SUN]DIAL"]);
+    let entries = editor.document().puzzle().entries().iter();
+    let clued: Vec<_> =
+        entries.filter(|it| it.has_clue()).map(|it| it.full_clue().plain()).collect();
+    assert_eq!(clued, ["Upright, slow fish (3,5)"]);
 }

@@ -32,6 +32,7 @@ mod list_files;
 mod list_shapes;
 mod make;
 mod marked;
+mod newspaper;
 mod packs;
 mod pages;
 mod pdf;

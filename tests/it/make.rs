@@ -126,7 +126,7 @@ proptest! {
         let mut pairs = pairs.filter(|(a, b)| a != b && a.len() <= width && b.len() <= height);
         let can_cross = pairs.any(|(a, b)| a.contains(|letter| b.contains(letter)));
         prop_assert_eq!(words_in(&grid).len() >= 2, can_cross);
-        let left_out = (0..terms.len()).filter(|at| !layout.term_of_entry.contains(at));
+        let left_out = (0..terms.len()).filter(|at| !layout.term_of_entry.contains(&Some(*at)));
         prop_assert_eq!(left_out.clone().count(), layout.left_out.len());
         let left_out = left_out.map(|at| terms[at].answer.clone());
         prop_assert_eq!(sorted(words_in(&grid).into_iter().chain(left_out).collect()), Vec::from_iter(words));

@@ -35,8 +35,8 @@ pub struct Layout {
     pub left_out: Vec<Notice>,
     /// The terms that are spelt otherwise than might be expected.
     pub notes: Vec<Notice>,
-    /// For each of the puzzle's entries, the index of its term.
-    pub term_of_entry: Vec<usize>,
+    /// For each of the puzzle's entries, the index of its term, unless it only fills the grid.
+    pub term_of_entry: Vec<Option<usize>>,
 }
 
 pub struct Answer {
@@ -258,6 +258,7 @@ pub fn finish(
     }
     let term_of_entry: Vec<usize> = term_of_entry.unwrap_or_default();
     let is_placed: HashSet<usize> = term_of_entry.iter().copied().collect();
+    let term_of_entry = term_of_entry.into_iter().map(Some).collect();
     let mut layout = Layout { puzzle, left_out: Vec::new(), notes: Vec::new(), term_of_entry };
     for (at, (term, answer)) in terms.iter().zip(answers).enumerate() {
         if !is_placed.contains(&at) {

@@ -6,9 +6,6 @@ use crate::puzzle::{Cell, Direction, Grid, Kind, Pos, Puzzle};
 use crate::text::capitals;
 use crate::{Accents, Alphabet};
 
-/// The fewest letters in a row that are taken for a theme entry with no blocks at its ends yet.
-const THEME_LENGTH: usize = 5;
-
 fn check_unlocked(grid: &Grid, pos: Pos) -> Result<()> {
     if grid[pos].locked {
         fail!(Unsupported at pos, "the letter in {pos} is locked");
@@ -111,29 +108,6 @@ pub fn spread(puzzle: &Puzzle, cells: &[Pos], word: &str) -> Vec<(Pos, String)> 
         }
     }
     placed
-}
-
-/// The grid with a block at each end of every long stretch of letters, where there is room.
-pub fn with_theme_closed(grid: &Grid, symmetry: Symmetry) -> Grid {
-    let mut closed = grid.clone();
-    for (_, cells) in grid.runs() {
-        let is_lettered = |pos: &Pos| grid[*pos].answer.is_some();
-        let stretches: Vec<&[Pos]> =
-            cells.chunk_by(|a, b| is_lettered(a) == is_lettered(b)).collect();
-        for pair in stretches.windows(2) {
-            let (letters, end) = if is_lettered(&pair[0][0]) {
-                (pair[0], pair[1][0])
-            } else {
-                (pair[1], pair[0][pair[0].len() - 1])
-            };
-            let partner = symmetry.partner(end, grid.width(), grid.height());
-            if letters.len() >= THEME_LENGTH && !is_lettered(&partner) {
-                closed[end].kind = Kind::Block;
-                closed[partner].kind = Kind::Block;
-            }
-        }
-    }
-    closed
 }
 
 /// A designed grid with only its locked letters, and those that another grid had too.

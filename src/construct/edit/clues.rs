@@ -21,6 +21,11 @@ pub struct Written {
 pub type Spares = BTreeMap<String, Written>;
 
 impl Written {
+    /// What a constructor has given with a theme's entry.
+    pub fn given(clue: &str, enumeration: Option<String>) -> Self {
+        Self { clue: clue.into(), enumeration, borrowed: false }
+    }
+
     fn of(entry: &Entry) -> Self {
         Self {
             clue: entry.clue.clone().unwrap_or_default(),

@@ -161,11 +161,6 @@ impl Document {
         }
     }
 
-    /// The grid to search for blocks round: each long stretch of letters is ended as a theme entry.
-    pub(super) fn grid_for_blocks(&self) -> Grid {
-        cells::with_theme_closed(self.puzzle().grid(), self.symmetry())
-    }
-
     /// Types, erases or moves as a solver's key would. Moves that only a solver has do nothing.
     pub fn play(&mut self, action: Move) -> Result<()> {
         let caret = self.state.caret;
@@ -350,6 +345,11 @@ impl Document {
         let mut draft = self.puzzle().draft().clone();
         draft.entries[entry].clue = Some(html::read_stray(text).into());
         Ok(draft)
+    }
+
+    /// Keeps a clue for an answer that is about to enter the grid.
+    pub(super) fn keep_clue(&mut self, answer: String, written: clues::Written) {
+        self.spares.insert(answer, written);
     }
 
     fn set_enumeration(&mut self, entry: usize, text: &str) -> Result<()> {

@@ -20,7 +20,7 @@ fn british_blocks_round_a_hidden_message_are_a_lattice() {
     let british = lint::Options { style: Style::British, ..lint::Options::default() };
     for is_lattice in [true, false] {
         options.lattice = is_lattice;
-        let mut designer = Designer::around(&document.grid_for_blocks(), &words, &options).unwrap();
+        let mut designer = Designer::around(document.puzzle().grid(), &words, &options).unwrap();
         while !designer.step() {}
         let puzzle = &designer.best()[0].puzzle;
         assert_eq!(write_grid(puzzle, Marks::Hidden).starts_with("#N#I#N#A#"), is_lattice);

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::lexicon::weigh;
+use super::prior::Priors;
 use super::problem::Problem;
 use super::state::State;
 use crate::words::coding::MAX_LETTERS;
@@ -106,11 +107,13 @@ pub struct Chooser {
     /// has as many as its set of letters has bits.
     tables: Vec<f32>,
     words: Vec<u32>,
+    /// With these, a crossing's words count by how likely they are.
+    pub priors: Option<Priors>,
 }
 
 impl Chooser {
     pub fn new(taste: Taste) -> Self {
-        Self { taste, tables: Vec::new(), words: Vec::new() }
+        Self { taste, tables: Vec::new(), words: Vec::new(), priors: None }
     }
 
     /// A slot's words, valued only by the options that they leave its crossings.
@@ -133,18 +136,11 @@ impl Chooser {
                 self.tables.resize(self.tables.len() + L::SIZE, 0.0);
                 continue;
             }
-            let counts = crossing_counts(problem, state, place);
+            let counts = match &mut self.priors {
+                Some(priors) => priors.crossing_counts(problem, state, place),
+                None => crossing_counts(problem, state, place),
+            };
             self.tables.extend(counts[..L::SIZE].iter().map(|&count| log2(count)));
-        }
-    }
-
-    /// Adds to the value of the letter at each position that has just one.
-    #[inline(always)]
-    pub fn favour<L: LetterSet>(&mut self, letters: &[L], bonus: f32) {
-        for (table, set) in self.tables.chunks_exact_mut(L::SIZE).zip(letters) {
-            if set.is_single() {
-                table[set.first()] += bonus;
-            }
         }
     }
 

@@ -9,6 +9,8 @@ use super::options::Options;
 use super::problem::Problem;
 use super::race::Race;
 use super::rules::Rules;
+use super::state::State;
+use super::sweep::Sweep;
 use crate::words::letters::LetterSet;
 
 /// The race's work in its first turn, within which nearly every grid is filled, and in later ones.
@@ -29,15 +31,25 @@ pub struct Contest<L> {
     /// The rules for the walk, until it starts.
     rules: Option<Rules>,
     prover: Option<Prover<L>>,
+    /// The sweep of the grid's stacks, which comes after the race's first turn.
+    sweep: Option<Sweep<L>>,
     /// The work at which each one's turn ends.
     race_until: u64,
     prover_until: u64,
 }
 
 impl<L: LetterSet> Contest<L> {
-    /// With no rules for the walk, there is only the race.
-    pub fn new(race: Race<L>, rules: Option<Rules>) -> Self {
-        Self { race, proof: None, rules, prover: None, race_until: FIRST_TURN, prover_until: 0 }
+    /// A race from a grid's first state. The rules are for the walk, if the plan has one.
+    pub fn new(problem: &Problem, root: &State<L>, rules: Rules, options: &Options) -> Self {
+        Self {
+            race: Race::new(root, options),
+            proof: None,
+            rules: options.plan.prove.then_some(rules),
+            prover: None,
+            sweep: options.plan.prove.then(|| Sweep::new(problem, root)).flatten(),
+            race_until: FIRST_TURN,
+            prover_until: 0,
+        }
     }
 
     /// Does up to this much work of one turn, while `watch` agrees. Returns whether it is all over.
@@ -48,7 +60,12 @@ impl<L: LetterSet> Contest<L> {
         options: &Options,
         watch: &mut dyn FnMut(usize) -> bool,
     ) -> bool {
-        if let Some(prover) = &mut self.prover
+        if self.race_until > FIRST_TURN && self.sweep.is_some() {
+            if watch(self.race.deepest) {
+                self.sweep_further(problem, options);
+            }
+            return self.proof.is_some();
+        } else if let Some(prover) = &mut self.prover
             && prover.work() < self.prover_until
         {
             let until = self.prover_until.min(prover.work().saturating_add(work));
@@ -66,6 +83,20 @@ impl<L: LetterSet> Contest<L> {
             self.start_turns(problem);
         }
         false
+    }
+
+    /// Once the sweep has ruled words out, the race starts again without them.
+    fn sweep_further(&mut self, problem: &Problem, options: &Options) {
+        let Some(mut sweep) = self.sweep.take() else { return };
+        if let Err(wipeout) = sweep.step(problem, options.threads) {
+            let has_refused_a_run = sweep.root.has_refused_a_run();
+            self.proof = Some(Proof::Impossible { hardest: wipeout.slot, has_refused_a_run });
+        } else if !sweep.is_done() {
+            self.sweep = Some(sweep);
+        } else if sweep.has_narrowed {
+            sweep.root.work = FIRST_TURN;
+            self.race.start_again(&sweep.root, options);
+        }
     }
 
     fn start_turns(&mut self, problem: &Problem) {

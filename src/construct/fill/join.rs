@@ -4,19 +4,40 @@
 //! other two, yet very few pairs of their words agree in every column. [`Join`] finds those pairs
 //! with bitsets, far faster than trying each word and propagating.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::problem::Problem;
 use super::stack::Pair;
 use super::state::{Allowed, State, Step};
-use crate::words::Bucket;
 use crate::words::coding::MAX_LETTERS;
 use crate::words::letters::{LetterSet, members};
+use crate::words::{Bucket, index};
 
 /// The most pairs of words that a join may test, and the most words that it reads in a column.
 /// Past these, so many pairs agree that it would gain little.
 const MAX_PAIRS: usize = 40_000_000;
 const MAX_WORDS: usize = 8192;
+/// The work charged for one column's part of a table, besides that for its words.
+const TABLE_WORK: usize = 200;
 
-/// Scratch space for joining pairs. Its bitsets are over `seconds`.
+/// The words of the second slot that are tested at once, as the bits of one vector register.
+const CHUNK: usize = 256;
+const EMPTY: Set = Set([0; CHUNK / 64]);
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Set([u64; CHUNK / 64]);
+
+impl Set {
+    #[inline(always)]
+    fn combined(self, other: Self, combine: fn(u64, u64) -> u64) -> Self {
+        let Self([a, b, c, d]) = self;
+        let Self([e, f, g, h]) = other;
+        Self([combine(a, e), combine(b, f), combine(c, g), combine(d, h)])
+    }
+}
+
+/// Scratch space for joining pairs.
 #[derive(Default)]
 pub struct Join<L> {
     /// The words of the pair's two slots.
@@ -24,17 +45,12 @@ pub struct Join<L> {
     seconds: Vec<u32>,
     /// For each column and each letter of the first slot, the letters that the second can have.
     follows: Vec<L>,
-    /// For each letter, the words that have it in one column.
-    having: Vec<u64>,
-    /// For each column and each letter of the first slot, the words that can go with it.
-    agreeing: Vec<u64>,
-    /// The words that go with some word of the first slot.
-    used: Vec<u64>,
-}
-
-fn zero(set: &mut Vec<u64>, length: usize) {
-    set.clear();
-    set.resize(length, 0);
+    /// For each column and each letter of the first slot, the words of one chunk that can go with it.
+    agreeing: Vec<Set>,
+    /// For each word of the first slot, whether it has a partner.
+    is_matched: Vec<bool>,
+    /// The words of the second slot that have one.
+    matched: Vec<u32>,
 }
 
 impl<L: LetterSet> Join<L> {
@@ -65,10 +81,18 @@ impl<L: LetterSet> Join<L> {
         }
         state.words(problem, first, &mut self.firsts);
         state.words(problem, second, &mut self.seconds);
-        state.work += self.tabulate(pair, &problem.lexicon(second).bucket);
-        state.work += self.match_up(pair, &problem.lexicon(first).bucket);
+        self.is_matched.clear();
+        self.is_matched.resize(firsts, false);
+        self.matched.clear();
+        for start in (0..seconds).step_by(CHUNK) {
+            self.tabulate(pair, &problem.lexicon(second).bucket, start);
+            self.match_up(pair, &problem.lexicon(first).bucket, start);
+            state.work += (pair.columns.len() * (firsts / 2 + CHUNK + TABLE_WORK)) as u64;
+        }
+        let mut is_matched = self.is_matched.iter();
+        self.firsts.retain(|_| is_matched.next() == Some(&true));
         state.keep(problem, first, &self.firsts)?;
-        state.keep(problem, second, &self.seconds)
+        state.keep(problem, second, &self.matched)
     }
 
     /// Fills `follows`, and returns the letters that it leaves at each position of each slot.
@@ -104,60 +128,45 @@ impl<L: LetterSet> Join<L> {
         [in_first, in_second]
     }
 
-    /// Fills `agreeing`, and returns the work done.
+    /// Fills `agreeing` for the chunk of the second slot's words that starts at some place among them.
     #[inline(always)]
-    fn tabulate(&mut self, pair: &Pair, second: &Bucket) -> u64 {
-        let blocks = self.seconds.len().div_ceil(64);
-        zero(&mut self.agreeing, pair.columns.len() * L::SIZE * blocks);
-        let tables = self.agreeing.chunks_exact_mut(L::SIZE * blocks);
-        let follows = self.follows.chunks_exact(L::SIZE);
-        for ((column, follows), table) in pair.columns.iter().zip(follows).zip(tables) {
-            zero(&mut self.having, L::SIZE * blocks);
-            for (index, &word) in self.seconds.iter().enumerate() {
-                let letter = L::code(second.word(word as usize)[column.second.along]);
-                self.having[letter * blocks + index / 64] |= 1 << (index % 64);
+    fn tabulate(&mut self, pair: &Pair, second: &Bucket, start: usize) {
+        self.agreeing.clear();
+        for (column, follows) in pair.columns.iter().zip(self.follows.chunks_exact(L::SIZE)) {
+            let mut having = [EMPTY; MAX_LETTERS];
+            let letters = &second.letters[column.second.along..];
+            for (index, &word) in self.seconds[start..].iter().take(CHUNK).enumerate() {
+                having[L::code(letters[word as usize * second.length])].0[index / 64] |=
+                    1 << (index % 64);
             }
-            for (set, &letters) in table.chunks_exact_mut(blocks).zip(follows) {
+            for &letters in follows {
+                let mut set = EMPTY;
                 for letter in members(letters) {
-                    for (block, having) in set.iter_mut().zip(&self.having[letter * blocks..]) {
-                        *block |= having;
-                    }
+                    set = set.combined(having[letter], u64::bitor);
                 }
+                self.agreeing.push(set);
             }
         }
-        (pair.columns.len() * (self.seconds.len() + 30 * (4 + blocks))) as u64
     }
 
-    /// Drops the words of either slot that have no partner, and returns the work done.
+    /// Notes the words of the first slot and of that chunk which go with each other.
     #[inline(always)]
-    fn match_up(&mut self, pair: &Pair, first: &Bucket) -> u64 {
-        let blocks = self.seconds.len().div_ceil(64);
-        let work = (self.firsts.len() * 10 * blocks) as u64;
-        zero(&mut self.used, blocks);
-        let mut kept = 0;
-        for at in 0..self.firsts.len() {
-            let word = first.word(self.firsts[at] as usize);
-            let mut any = 0;
-            for (block, used) in self.used.iter_mut().enumerate() {
-                let mut partners = u64::MAX;
-                for (index, column) in pair.columns.iter().enumerate() {
-                    let letter = L::code(word[column.first.along]);
-                    partners &= self.agreeing[(index * L::SIZE + letter) * blocks + block];
-                }
-                *used |= partners;
-                any |= partners;
+    fn match_up(&mut self, pair: &Pair, first: &Bucket, start: usize) {
+        let mut used = EMPTY;
+        for (&word, is_matched) in self.firsts.iter().zip(&mut self.is_matched) {
+            let word = first.word(word as usize);
+            let mut partners = Set([u64::MAX; CHUNK / 64]);
+            for (column, agreeing) in pair.columns.iter().zip(self.agreeing.chunks_exact(L::SIZE)) {
+                partners =
+                    partners.combined(agreeing[L::code(word[column.first.along])], u64::bitand);
             }
-            self.firsts[kept] = self.firsts[at];
-            kept += usize::from(any != 0);
+            used = used.combined(partners, u64::bitor);
+            *is_matched |= partners.0 != EMPTY.0;
         }
-        self.firsts.truncate(kept);
-
-        kept = 0;
-        for at in 0..self.seconds.len() {
-            self.seconds[kept] = self.seconds[at];
-            kept += (self.used[at / 64] >> (at % 64) & 1) as usize;
+        let old = self.matched.len();
+        index::list(&used.0, &mut self.matched);
+        for word in &mut self.matched[old..] {
+            *word = self.seconds[start + *word as usize];
         }
-        self.seconds.truncate(kept);
-        work
     }
 }

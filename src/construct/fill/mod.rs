@@ -3,9 +3,10 @@
 //! Each slot keeps the words that still fit its crossings (`state`). The search (`search`) picks
 //! the slot with the fewest words for how often its cells have caused failures, picks the word
 //! that leaves the crossings most options (`choose`), and branches on one letter of it. It
-//! restarts now and then, keeping what it has learned of the hard cells. Several searches race
-//! (`race`), stacks of long entries get a stronger rule (`join`), and the winner's weak corners
-//! are then refilled (`polish`, `corner`). If weak words are left, the grid is searched again
+//! restarts now and then, keeping what it has learned of the hard cells and the corners that it has
+//! solved (`foothold`). On a hard grid it weighs words by how likely they are (`prior`). Several
+//! searches race (`race`), stacks of long entries get stronger rules (`join`, `sweep`), and the winner's
+//! weak corners are then refilled (`polish`, `corner`). If weak words are left, the grid is searched again
 //! without any. `stages` takes a fill through all this. A search that goes on long takes turns
 //! (`contest`) with a walk of every fill (`census`).
 //!
@@ -27,6 +28,7 @@ mod choose;
 mod contest;
 mod corner;
 mod filler;
+mod foothold;
 mod grid_text;
 mod join;
 mod kernel;
@@ -35,6 +37,7 @@ mod options;
 mod outcome;
 mod outlook;
 mod polish;
+mod prior;
 mod problem;
 mod race;
 mod reuse;
@@ -44,6 +47,7 @@ mod stack;
 mod stages;
 mod state;
 mod suggest;
+mod sweep;
 #[cfg(test)]
 mod tests;
 

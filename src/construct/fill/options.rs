@@ -2,9 +2,11 @@
 
 use super::board::Board;
 use super::choose::Taste;
-use super::race::HANDICAPS;
 use super::rules::{Roots, Rules};
 use crate::construct::isa::Isa;
+
+/// The most searches that race for one fill.
+pub const MAX_RUNNERS: usize = 4;
 
 /// How to fill.
 #[derive(Clone, Debug)]
@@ -46,7 +48,7 @@ impl Default for Options {
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     pub taste: Taste,
-    /// The searches that race, at most four.
+    /// The searches that race.
     pub runners: usize,
     /// Whether a long search takes turns with the walk of every fill.
     pub prove: bool,
@@ -74,7 +76,7 @@ impl Plan {
     /// Constructors want good words, and only enough chance that seeds differ.
     pub const BEST: Self = Self {
         taste: Taste { score: 6.0, noise: 1.0 },
-        runners: HANDICAPS.len(),
+        runners: MAX_RUNNERS,
         prove: true,
         polish: Polishing::FaultsAndScore,
         // Some seconds, which a search that can end at all seldom needs.

@@ -214,7 +214,7 @@ impl<L: LetterSet> Polish<L> {
         self.fruitless += 1;
         let until = self.search.state.work + tries * TRY_WORK;
         let is_filled = is_sound && self.search.run(problem, until) == SearchStatus::Filled;
-        let found: Vec<usize> = self.search.words().into_iter().flatten().collect();
+        let found: Vec<usize> = self.search.state.settled_words().into_iter().flatten().collect();
         self.search.forget();
         self.search.state.undo(problem, mark);
         if is_filled && self.lacking(problem, &found).count_ones() <= lacking.count_ones() {

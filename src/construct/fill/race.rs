@@ -3,15 +3,24 @@
 //! The searches are fixed in number and count their own work. The one that reaches a verdict
 //! after the least work wins, whichever gets there first by the clock.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
+use super::foothold::Foothold;
+use super::options::{MAX_RUNNERS, Options};
 use super::problem::Problem;
 use super::search::{Search, SearchStatus};
+use super::state::State;
+use crate::parallel::lock;
 use crate::words::letters::LetterSet;
 
 /// The work that each search is charged before it starts. Two race from the outset, which cuts
 /// off unlucky starts. The others join only on grids hard enough to repay more cores.
-pub const HANDICAPS: [u64; 4] = [0, 0, 8_000_000_000, 8_000_000_000];
+const HANDICAPS: [u64; MAX_RUNNERS] = [0, 0, 8_000_000_000, 8_000_000_000];
+/// Each search holds its own copy of every slot's words, so a grid with more slots gets only one.
+const MAX_RACED_SLOTS: usize = 2000;
+/// The work after which a search gets its priors, which cost about as much again. One that will be
+/// stopped soon after that does without.
+const PRIORS_FROM: u64 = 8_000_000;
 /// The work between looks at the other searches and the caller.
 const SLICE: u64 = 250_000;
 
@@ -35,23 +44,33 @@ pub struct Race<L> {
     stopped: bool,
 }
 
-fn lock<'a, 'b, L>(race: &'b Mutex<&'a mut Race<L>>) -> MutexGuard<'b, &'a mut Race<L>> {
-    race.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl<L: LetterSet> Race<L> {
-    pub fn new(mut searches: Vec<Search<L>>) -> Self {
-        for (search, handicap) in searches.iter_mut().zip(HANDICAPS) {
+    pub fn new(root: &State<L>, options: &Options) -> Self {
+        let runners = if root.domains.len() > MAX_RACED_SLOTS { 1 } else { options.plan.runners };
+        let mut searches = Vec::new();
+        for (stream, handicap) in (0..).zip(HANDICAPS).take(runners) {
+            let mut search = Search::new(root.clone(), options.plan.taste, options.seed, stream);
             search.state.work += handicap;
+            search.foothold = Some(Foothold::none_at(search.state.work));
+            if options.plan.max_work >= 3 * PRIORS_FROM {
+                search.priors_from = handicap + PRIORS_FROM;
+            }
+            searches.push(search);
         }
         Self {
             verdicts: vec![SearchStatus::Paused; searches.len()],
-            fullest: searches[0].words(),
+            fullest: root.settled_words(),
             runners: searches.into_iter().map(Some).collect(),
             leader: None,
             deepest: 0,
             stopped: false,
         }
+    }
+
+    /// Replaces the searches, and keeps the fullest grid that they had reached.
+    pub fn start_again(&mut self, root: &State<L>, options: &Options) {
+        let fullest = std::mem::take(&mut self.fullest);
+        *self = Self { deepest: self.deepest, fullest, ..Self::new(root, options) };
     }
 
     /// The least advanced search that is idle and can still win.
@@ -114,7 +133,7 @@ impl<L: LetterSet> Race<L> {
             let finish = Finish { work: search.state.work, runner };
             self.leader = Some(self.leader.map_or(finish, |leader| leader.min(finish)));
         } else if search.state.settled > self.fullest.iter().flatten().count() {
-            self.fullest = search.words();
+            self.fullest = search.state.settled_words();
         }
         self.runners[runner] = Some(search);
         self.verdicts[runner] = verdict;

@@ -4,21 +4,21 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::choose::{Chooser, Taste, log2};
+use super::foothold::{Foothold, RunEnd};
 use super::join::Join;
+use super::prior::Priors;
 use super::problem::Problem;
 use super::state::{Mark, State, Step, Wipeout};
 use crate::words::letters::LetterSet;
 
 /// The failures allowed before the first restart. Fewer escape a bad start sooner, but throw away
 /// more good ones.
-pub const PATIENCE: f32 = 150.0;
+pub const PATIENCE: f32 = 100.0;
 /// What each restart multiplies that by. Any growth makes the search complete, and slow growth
 /// keeps one stubborn start from costing much.
-const PATIENCE_GROWTH: f32 = 1.04;
-/// The share of blame that outlives a restart.
-const BLAME_KEPT: f32 = 0.8;
-/// What a letter gains from having been there before a restart, so that solved corners come back.
-const REMEMBERED_LETTER_BONUS: f32 = 2.0;
+const PATIENCE_GROWTH: f32 = 1.01;
+/// A run with this many failures halves the blame from before it.
+const BLAME_MEMORY: f32 = 600.0;
 /// Keeps a slot's cost finite when none of its cells is crossed, so that such a slot comes last.
 const LEAST_BLAME: f32 = 0.01;
 /// The work charged for each open slot when one is picked.
@@ -71,13 +71,17 @@ pub struct Search<L> {
     retry: Option<usize>,
     /// For each slot. Only the stacked ones have any.
     untried: Vec<Untried>,
-    /// Each place's letters when the search last restarted.
-    remembered: Vec<L>,
     failures: f32,
     /// The failures allowed before the next restart.
     pub patience: f32,
     /// Which of the racing searches this is.
     stream: u64,
+    /// The work from which it weighs words by their priors.
+    pub priors_from: u64,
+    /// A search of a whole grid has one.
+    pub foothold: Option<Foothold>,
+    /// The state before the foothold's words were put in, while they are.
+    before_foothold: Option<Mark>,
 }
 
 impl<L: LetterSet> Search<L> {
@@ -86,7 +90,6 @@ impl<L: LetterSet> Search<L> {
         random.set_stream(stream);
         Self {
             blame: vec![1.0; state.letters.len()],
-            remembered: vec![L::NONE; state.letters.len()],
             untried: vec![Untried::default(); state.domains.len()],
             state,
             random,
@@ -100,14 +103,10 @@ impl<L: LetterSet> Search<L> {
             failures: 0.0,
             patience: PATIENCE,
             stream,
+            priors_from: u64::MAX,
+            foothold: None,
+            before_foothold: None,
         }
-    }
-
-    /// The word of each slot that has just one left.
-    pub fn words(&self) -> Vec<Option<usize>> {
-        let word =
-            |slot: usize| (self.state.domains[slot].size == 1).then(|| self.state.first(slot));
-        (0..self.state.domains.len()).map(word).collect()
     }
 
     /// Forgets the decisions made, without undoing them.
@@ -137,7 +136,12 @@ impl<L: LetterSet> Search<L> {
             if step.is_err() || self.floor.is_some_and(|floor| self.state.ceiling(problem) < floor)
             {
                 let Some(Decision { mark, slot, otherwise }) = self.decisions.pop() else {
-                    return SearchStatus::Impossible;
+                    if self.before_foothold.is_none() {
+                        return SearchStatus::Impossible;
+                    }
+                    self.restart(problem, RunEnd::DeadEnd);
+                    next = None;
+                    continue;
                 };
                 self.state.undo(problem, mark);
                 self.retry = matches!(otherwise, Choice::NotWord(_)).then_some(slot);
@@ -145,15 +149,24 @@ impl<L: LetterSet> Search<L> {
                 continue;
             }
             self.deepest = self.deepest.max(self.state.settled);
-            if self.state.settled == self.state.domains.len() {
+            let State { settled, work, .. } = self.state;
+            if let Some(foothold) = &mut self.foothold
+                && foothold.is_passed_by(settled)
+            {
+                foothold.replace(self.state.settled_words(), settled, work);
+            }
+            if settled == self.state.domains.len() {
                 return SearchStatus::Filled;
             } else if self.state.work >= until {
                 return SearchStatus::Paused;
-            } else if self.decisions.is_empty() && self.retry.is_some() {
+            } else if self.is_first_decision() && self.retry.is_some() {
                 // A word ruled out for good is progress, which a restart would interrupt.
                 self.failures = 0.0;
             } else if self.failures > self.patience {
-                self.restart(problem);
+                self.patience *= PATIENCE_GROWTH;
+                self.restart(problem, RunEnd::OutOfPatience);
+                next = None;
+                continue;
             }
             next = Some(self.decide(problem));
         }
@@ -193,15 +206,36 @@ impl<L: LetterSet> Search<L> {
         }
     }
 
-    fn restart(&mut self, problem: &Problem) {
-        self.remembered.copy_from_slice(&self.state.letters);
-        if let Some(first) = self.decisions.first() {
-            self.state.undo(problem, first.mark);
+    /// Takes back every decision, and puts in some of the foothold's words. They are not yet propagated.
+    #[inline(always)]
+    fn restart(&mut self, problem: &Problem, end: RunEnd) {
+        if let Some(root) = self.before_foothold.take().or(self.decisions.first().map(|it| it.mark))
+        {
+            self.state.undo(problem, root);
+        }
+        let kept = 1.0 / (1.0 + self.failures / BLAME_MEMORY);
+        for blame in &mut self.blame {
+            *blame = 1.0 + (*blame - 1.0) * kept;
         }
         self.forget();
-        self.patience *= PATIENCE_GROWTH;
-        for blame in &mut self.blame {
-            *blame = 1.0 + (*blame - 1.0) * BLAME_KEPT;
+        if self.chooser.priors.is_none() && self.state.work > self.priors_from {
+            self.chooser.priors = Some(Priors::new(problem, &mut self.state));
+        }
+        let Some(foothold) = &mut self.foothold else { return };
+        foothold.end_run(end, self.state.work);
+        let words = foothold.draw(&problem.board, &self.blame, &mut self.random);
+        if words.is_empty() {
+            return;
+        }
+        let root = self.state.mark();
+        // A word may have been ruled out for good since the foothold was reached.
+        let mut put_in = |&(slot, word): &(usize, usize)| {
+            !self.state.has(slot, word) || self.state.assign(problem, slot, word).is_ok()
+        };
+        if words.iter().all(&mut put_in) {
+            self.before_foothold = Some(root);
+        } else {
+            self.state.undo(problem, root);
         }
     }
 
@@ -269,7 +303,6 @@ impl<L: LetterSet> Search<L> {
             return word;
         }
         self.chooser.weigh(problem, &mut self.state, slot);
-        self.chooser.favour(&self.remembered[problem.places(slot)], REMEMBERED_LETTER_BONUS);
         let word = self.chooser.best(problem, &mut self.state, slot, self.random.random());
         self.plan = Some((slot, word));
         word
@@ -299,7 +332,7 @@ impl<L: LetterSet> Search<L> {
     /// Whether nothing is assumed yet, so that a word which fails now is ruled out for good.
     #[inline(always)]
     fn is_first_decision(&self) -> bool {
-        self.decisions.is_empty() && self.floor.is_none()
+        self.decisions.is_empty() && self.floor.is_none() && self.before_foothold.is_none()
     }
 
     /// The next word in a ranking that is made once. For a first decision the ranking outlives

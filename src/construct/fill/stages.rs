@@ -7,7 +7,6 @@ use super::options::{Options, Plan, Polishing};
 use super::outcome::{Failure, Filled, check_room_for_pangram, write_in};
 use super::polish::Polish;
 use super::problem::Problem;
-use super::race::Race;
 use super::rules::Rules;
 use super::search::{Search, SearchStatus};
 use super::state::State;
@@ -15,8 +14,6 @@ use crate::puzzle::{Entry, Puzzle};
 use crate::words::WordList;
 use crate::words::letters::{LetterSet, members};
 
-/// Each search holds its own copy of every slot's words, so a grid with more slots gets only one.
-const MAX_RACED_SLOTS: usize = 2000;
 /// The work to spend on finding whether only the limit on shared runs forbids a fill.
 const DIAGNOSIS_WORK: u64 = 200_000_000;
 /// The entries that are named as the hardest.
@@ -113,11 +110,7 @@ impl<L: LetterSet> Stages<L> {
     }
 
     fn race_from(&self, root: State<L>, rules: Rules) -> Stage<L> {
-        let Options { seed, plan, .. } = self.options;
-        let runners = if root.domains.len() > MAX_RACED_SLOTS { 1 } else { plan.runners };
-        let search = |stream: usize| Search::new(root.clone(), plan.taste, seed, stream as u64);
-        let race = Race::new((0..runners).map(search).collect());
-        let contest = Contest::new(race, plan.prove.then_some(rules));
+        let contest = Contest::new(&self.problem, &root, rules, &self.options);
         Stage::Racing { contest: Box::new(contest), root: Box::new(root) }
     }
 
@@ -217,7 +210,9 @@ impl<L: LetterSet> Stages<L> {
                 let why = run_out(&self.problem.board.slots[hardest].entry);
                 return self.impossible(Refutation { why, has_refused_a_run });
             }
-            (None, SearchStatus::Filled) => search.words().into_iter().flatten().collect(),
+            (None, SearchStatus::Filled) => {
+                search.state.settled_words().into_iter().flatten().collect()
+            }
             (None, SearchStatus::Impossible) => {
                 let why = run_out(&self.hardest_entries[0]);
                 let has_refused_a_run = search.state.has_refused_a_run();

@@ -1,17 +1,17 @@
 //! A search for grids, in progress.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 use super::candidate::Candidate;
-use super::lattice::Lattice;
-use super::options::{MAX_SIDE, Options};
-use super::pattern::{Rows, Shape};
-use super::placing::Placing;
-use super::stream::{Given, Requirements, Stream};
-use super::theme::Theme;
-use crate::construct::fill::{Filled, Filler, Polishing};
-use crate::error::{Result, fail};
-use crate::puzzle::Grid;
+use super::entry::ThemeEntry;
+use super::options::Options;
+use super::pattern::Rows;
+use super::requirements::Requirements;
+use super::stream::Stream;
+use crate::construct::fill::{Filled, Filler};
+use crate::error::Result;
+use crate::parallel::lock;
+use crate::puzzle::{Draft, Grid, Puzzle};
 use crate::words::WordList;
 
 /// Their number is fixed so that the result does not depend on the threads.
@@ -28,6 +28,9 @@ const STEPS_FOR_SPARES: u64 = 4;
 /// to fall back on. That is taken when the others have had the last number of steps, some seconds.
 const FALLBACK_STARTS: u64 = 20;
 const FALLBACK_IS_TAKEN: u64 = 250;
+/// After this many steps with no grid, the second stream lets go of a theme that is only partly
+/// symmetric, and puts its entries wherever they fit.
+const LOOSENING_STARTS: u64 = 25;
 
 /// A search for blocks and their fill. It owns what it needs; to cancel it, drop it.
 pub struct Designer {
@@ -49,68 +52,37 @@ struct Improvement {
     filler: Filler,
 }
 
-fn lock(stream: &Mutex<Stream>) -> MutexGuard<'_, Stream> {
-    stream.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn shape_of(&Options { width, height, symmetry, lattice, .. }: &Options) -> Result<Shape> {
-    if width.min(height) < 3 || width.max(height) > MAX_SIDE {
-        fail!(Limit, "the grid is {width}x{height}, and each side must be from 3 to {MAX_SIDE}");
-    } else if lattice && (width % 2 == 0 || height % 2 == 0 || width.min(height) < 5) {
-        fail!(Unsupported, "a lattice's sides are odd, and at least 5");
-    }
-    Ok(Shape { width, height, symmetry, lattice })
-}
-
 impl Designer {
-    /// Prepares to put some entries across in symmetric places. They need not be in the list. With
-    /// none, it makes a themeless grid.
+    /// Prepares to build a grid round some entries, each as [`ThemeEntry::read`] reads it. They need
+    /// not be in the list. Those that pair up by length go in symmetric places, and the others
+    /// wherever they fit best. With none, it makes a themeless grid.
     pub fn new(entries: &[impl AsRef<str>], words: &WordList, options: &Options) -> Result<Self> {
-        let shape = shape_of(options)?;
-        let given = Given::Theme(Theme::new(entries, shape, options, words.coding())?);
-        let limits =
-            if entries.is_empty() { options.themeless_limits() } else { options.themed_limits() };
-        let requirements =
-            Requirements { shape, limits, given, words: words.clone(), fill: options.fill.clone() };
-        Ok(Self::start(requirements, options.count))
+        let entries: Vec<_> = entries.iter().map(|it| ThemeEntry::read(it.as_ref())).collect();
+        Self::of_entries(&entries, None, words, options)
     }
 
-    /// Prepares to add blocks to a grid, whose own blocks and letters stay. Its size overrides the options'.
+    /// Prepares to add blocks to a grid, whose own blocks and letters stay. Five or more letters in
+    /// a row are taken for an entry. Its size overrides the options'.
     pub fn around(grid: &Grid, words: &WordList, options: &Options) -> Result<Self> {
-        let options = &Options { width: grid.width(), height: grid.height(), ..options.clone() };
-        let shape = shape_of(options)?;
-        if grid.cells().iter().any(|cell| cell.bar_right || cell.bar_below) {
-            fail!(Unsupported, "blocks are not searched for in a grid with bars");
-        }
-        let lattices =
-            if shape.lattice { Lattice::fitting(grid) } else { vec![Lattice::default()] };
-        if lattices.is_empty() {
-            fail!(
-                Malformed,
-                "no lattice fits these letters: entries lie on every other row and every other column"
-            );
-        }
-        let placing = lattices.into_iter().find_map(|lattice| {
-            Placing::of_grid(shape, lattice, grid, words.coding()).with_gaps_closed(shape)
-        });
-        let Some(placing) = placing else {
-            fail!(
-                Malformed,
-                "some letter is opposite a block, or in a run of fewer than three cells"
-            );
-        };
-        let has_letters = placing.letters.iter().any(|&letter| letter != 0);
-        let limits = if has_letters { options.themed_limits() } else { options.themeless_limits() };
-        let given = Given::Drawn(placing.into(), grid.clone());
-        let requirements =
-            Requirements { shape, limits, given, words: words.clone(), fill: options.fill.clone() };
-        Ok(Self::start(requirements, options.count))
+        Self::of_entries(&[], Some(&Puzzle::new(Draft::numbered(grid.clone()))?), words, options)
+    }
+
+    /// Like [`new`](Self::new), and with a puzzle, like [`around`](Self::around) as well. The clues
+    /// of that puzzle's whole entries are kept.
+    pub fn of_entries(
+        entries: &[ThemeEntry],
+        drawn: Option<&Puzzle>,
+        words: &WordList,
+        options: &Options,
+    ) -> Result<Self> {
+        Ok(Self::start(Requirements::new(entries, drawn, words, options)?, options.count))
     }
 
     fn start(requirements: Requirements, count: usize) -> Self {
         let words = &requirements.words;
         let min_score = requirements.fill.min_score;
-        let stream = |number, min_score| Mutex::new(Stream::new(&requirements, number, min_score));
+        let stream =
+            |number, min_score| Mutex::new(Stream::new(requirements.clone(), number, min_score));
         let good = min_score.max(words.weak_below());
         let streams = (0..STREAMS).map(|number| stream(number, good)).collect();
         let fallback = words.has_weak_words(min_score).then(|| stream(STREAMS, min_score));
@@ -153,6 +125,9 @@ impl Designer {
     }
 
     fn search(&mut self) {
+        if self.rounds == LOOSENING_STARTS && self.grids_found() == 0 {
+            self.loosen();
+        }
         self.rounds += 1;
         let mut turns: Vec<_> = self.streams.iter().map(|stream| (stream, self.rounds)).collect();
         if let Some(fallback) = &self.fallback
@@ -161,10 +136,7 @@ impl Designer {
             turns.push((fallback, self.rounds.saturating_sub(FALLBACK_STARTS)));
         }
         crate::parallel::map(&turns, self.requirements.fill.threads, |&(stream, rounds)| {
-            let mut stream = lock(stream);
-            while stream.work < rounds * ROUND {
-                stream.attempt(&self.requirements);
-            }
+            lock(stream).work_until(rounds * ROUND);
         });
         let is_spent = turns.iter().all(|&(stream, _)| {
             let stream = lock(stream);
@@ -172,6 +144,12 @@ impl Designer {
         });
         if is_spent || self.has_enough() {
             self.choose();
+        }
+    }
+
+    fn loosen(&mut self) {
+        if self.requirements.can_be_loosened() {
+            lock(&self.streams[1]).start_again(self.requirements.all_loose());
         }
     }
 
@@ -186,11 +164,9 @@ impl Designer {
 
     /// Settles on the best grids, and starts to improve their fills.
     fn choose(&mut self) {
-        let starts = self.ranked(|found| (found.start.clone(), found.options.clone()));
-        for (index, (start, mut options)) in starts.into_iter().take(self.count).enumerate() {
-            options.plan.polish = Polishing::FaultsAndScore;
-            options.plan.second_search = options.plan.max_work;
-            if let Ok(filler) = Filler::new(&start, &self.requirements.words, &options) {
+        let candidates = self.ranked(Candidate::clone);
+        for (index, candidate) in candidates.iter().take(self.count).enumerate() {
+            if let Some(filler) = candidate.careful_filler(&self.requirements.words) {
                 self.improving.push(Improvement { index, filler });
             }
         }

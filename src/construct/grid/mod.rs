@@ -1,11 +1,11 @@
 //! Finding the blocks for a theme, and filling the grid.
 //!
-//! The theme's entries are paired by length (`pairing`) and put in symmetric places (`theme`), which
-//! gives a `placing`. Blocks are then moved (`moves`) by simulated annealing (`anneal`) through
-//! patterns that keep the rules (`pattern`), towards one that looks easy to fill (`odds`). That gets
-//! a short fill. Where the fill sticks, those entries are marked as harder than they looked, and the
-//! blocks move again (`stream`). Each grid that fills is a `candidate`, and the best of a few is kept
-//! (`designer`).
+//! Each `entry` that pairs up by length (`pairing`) is put in a symmetric place (`theme`), unless the
+//! constructor has `drawn` a start. That gives a `placing`. Blocks (`moves`) and the other entries
+//! (`loose`) are then moved by simulated annealing (`anneal`) through patterns that keep the rules
+//! (`pattern`, `weighing`), towards one that looks easy to fill (`odds`). That gets a short fill.
+//! Where the fill sticks, those entries are marked as harder than they looked, and things move again
+//! (`stream`). Each grid that fills is a `candidate`, and the best of a few is kept (`designer`).
 //!
 //! ```
 //! use blanks::construct::grid::{Designer, Options};
@@ -21,16 +21,27 @@
 mod anneal;
 mod candidate;
 mod designer;
+mod drawn;
+mod entry;
+mod fitter;
 mod lattice;
+mod loose;
 mod moves;
 mod odds;
 mod options;
 mod pairing;
 mod pattern;
 mod placing;
+mod requirements;
 mod stream;
+mod symbols;
 mod theme;
+mod weighing;
 
+pub(crate) use candidate::Candidate;
 pub use designer::Designer;
+pub use entry::ThemeEntry;
+pub(crate) use fitter::Fitter;
 pub(crate) use options::LONG;
+pub(crate) use options::MAX_SIDE;
 pub use options::{Options, Symmetry};

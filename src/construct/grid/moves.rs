@@ -29,9 +29,10 @@ struct Draws(u64);
 impl Draws {
     #[inline]
     fn below(&mut self, limit: usize) -> usize {
-        let drawn = self.0 % limit as u64;
-        self.0 /= limit as u64;
-        drawn as usize
+        // The number is taken as a fraction. Its product's whole part is drawn, and the rest is kept.
+        let product = u128::from(self.0) * limit as u128;
+        self.0 = product as u64;
+        (product >> 64) as usize
     }
 
     /// A line at most `reach` from this one, among so many.
@@ -66,7 +67,7 @@ impl Stroke {
 }
 
 /// A pattern after one random move. Cells change with their partners, so it stays symmetric.
-#[inline]
+#[inline(always)]
 pub fn disturb(shape: Shape, may_be_open: &Rows, mut open: Rows, random: &mut ChaCha8Rng) -> Rows {
     let mut draws = Draws(random.random());
     let mut row = draws.below(shape.height);

@@ -85,6 +85,8 @@ pub struct Limits {
     pub max_blocks: usize,
     pub max_threes: usize,
     pub min_long: usize,
+    /// The fewest given entries.
+    pub min_placed: usize,
 }
 
 impl Options {
@@ -126,6 +128,7 @@ impl Options {
             max_blocks: self.max_blocks.unwrap_or(blocks),
             max_threes: self.max_threes.unwrap_or(threes),
             min_long: self.least_long,
+            min_placed: 0,
         }
     }
 

@@ -1,33 +1,26 @@
-//! What is fixed before any block is moved: a theme's entries, or what a constructor has drawn.
+//! The given letters of a grid, with the blocks and the open cells that they need.
 
 use super::lattice::Lattice;
 use super::options::MAX_SIDE;
-use super::pattern::{Rows, Shape, span};
-use crate::puzzle::{Direction, Grid, Pos};
-use crate::words::Coding;
+use super::pattern::{Rows, Run, Shape, span};
+use super::symbols::EMPTY;
+use crate::puzzle::{Direction, Pos};
 
 /// Other Across entries are kept shorter than the theme's, but need not be shorter than this.
 pub const SHORTEST_CAP: usize = 6;
-/// Stands for an answer that has none of the list's letters. It is the easiest letter to cross.
-const STAND_IN: &str = "E";
 
-/// An entry whose letters are all given, so that it need not be in the list.
-#[derive(Clone, Copy)]
-pub struct GivenEntry {
-    pub direction: Direction,
-    pub first: Pos,
-    pub length: usize,
-}
+/// The symbol in each cell, row by row.
+pub type Squares = [[u8; MAX_SIDE + 1]; MAX_SIDE + 1];
 
-/// The letters and blocks that every pattern must keep.
+/// The letters and blocks that a pattern must keep.
 #[derive(Clone)]
 pub struct Placing {
-    /// Row by row: a letter as the list has it, or 0.
-    pub letters: Vec<u8>,
-    must_be_open: Rows,
+    pub squares: Squares,
+    pub must_be_open: Rows,
     pub may_be_open: Rows,
-    pub entries: Vec<GivenEntry>,
-    /// The greatest length of any other Across entry.
+    /// Where each given entry lies, if it has a place.
+    pub runs: Vec<Option<Run>>,
+    /// The greatest length of any other Across entry, unless it is opposite a given one.
     pub across_cap: usize,
     /// How far the entries' rows are from the usual look of a theme.
     pub oddness: f32,
@@ -35,7 +28,7 @@ pub struct Placing {
 
 impl Placing {
     /// No letters, and no blocks but the lattice's. Those count only if the shape is a lattice.
-    pub fn empty(shape: Shape, lattice: Lattice) -> Self {
+    pub fn empty(shape: Shape, lattice: Lattice, entries: usize) -> Self {
         let mut may_be_open = shape.all_open();
         if shape.lattice {
             for (row, cells) in may_be_open[..shape.height].iter_mut().enumerate() {
@@ -47,63 +40,54 @@ impl Placing {
             }
         }
         Self {
-            letters: vec![0; shape.width * shape.height],
+            squares: [[EMPTY; MAX_SIDE + 1]; MAX_SIDE + 1],
             must_be_open: [0; MAX_SIDE + 1],
             may_be_open,
-            entries: Vec::new(),
+            runs: vec![None; entries],
             across_cap: MAX_SIDE,
             oddness: 0.0,
         }
     }
 
-    /// What a constructor has drawn. Blocks stay, and so does a run that is all letters.
-    pub fn of_grid(shape: Shape, lattice: Lattice, grid: &Grid, coding: &Coding) -> Self {
-        let mut placing = Self::empty(shape, lattice);
-        for pos in grid.positions() {
-            if !grid[pos].is_open() {
-                placing.block(shape, pos.row, 1 << pos.col);
-            } else if let Some(answer) = &grid[pos].answer {
-                let first = |text: &str| coding.encode(text)?.first().copied();
-                let letter = first(answer).or_else(|| first(STAND_IN));
-                placing.letters[grid.offset(pos)] = letter.unwrap_or(coding.first_byte());
-                placing.keep_open(shape, pos.row, 1 << pos.col);
-            }
-        }
-        for (direction, cells) in grid.runs() {
-            if grid.spell(&cells, direction).is_some() {
-                placing.entries.push(GivenEntry {
-                    direction,
-                    first: cells[0],
-                    length: cells.len(),
-                });
-            }
-        }
-        let across = placing.entries.iter().filter(|entry| entry.direction == Direction::Across);
-        let caps = across.map(|entry| entry.length - 1);
-        placing.across_cap = caps.filter(|&cap| cap > SHORTEST_CAP).min().unwrap_or(MAX_SIDE);
-        placing
-    }
-
-    fn block(&mut self, shape: Shape, row: usize, cells: u32) {
-        for (row, cells) in shape.with_partners(row, cells) {
+    /// Makes a cell a block, with its partner.
+    #[inline]
+    pub fn block(&mut self, shape: Shape, pos: Pos) {
+        for (row, cells) in shape.with_partners(pos.row, 1 << pos.col) {
             self.may_be_open[row] &= !cells;
         }
     }
 
-    fn keep_open(&mut self, shape: Shape, row: usize, cells: u32) {
-        for (row, cells) in shape.with_partners(row, cells) {
+    /// Puts a symbol in a cell, which must then be open, as must its partner.
+    #[inline]
+    pub fn write(&mut self, shape: Shape, pos: Pos, symbol: u8) {
+        self.squares[pos.row][pos.col] = symbol;
+        for (row, cells) in shape.with_partners(pos.row, 1 << pos.col) {
             self.must_be_open[row] |= cells;
         }
     }
 
-    /// Puts in an Across entry, with a block at each end that is not on the edge.
-    pub fn put_across(&mut self, shape: Shape, word: &[u8], first: Pos) {
-        let cells = span(first.col, word.len());
-        let ends = (cells << 1 | cells >> 1) & !cells & span(0, shape.width);
-        self.letters[first.row * shape.width + first.col..][..word.len()].copy_from_slice(word);
-        self.keep_open(shape, first.row, cells);
-        self.block(shape, first.row, ends);
-        self.entries.push(GivenEntry { direction: Direction::Across, first, length: word.len() });
+    #[inline]
+    pub fn symbol(&self, pos: Pos) -> u8 {
+        self.squares[pos.row][pos.col]
+    }
+
+    /// Whether a word has the symbols that are already in a run's cells.
+    pub fn agrees(&self, word: &[u8], run: Run) -> bool {
+        run.cells().zip(word).all(|(pos, symbol)| [EMPTY, *symbol].contains(&self.symbol(pos)))
+    }
+
+    /// Puts in an entry, with a block at each end that is not on the edge.
+    pub fn put(&mut self, shape: Shape, entry: usize, word: &[u8], run: Run) {
+        for (pos, &symbol) in run.cells().zip(word) {
+            self.write(shape, pos, symbol);
+        }
+        if run.start > 0 {
+            self.block(shape, run.at(run.start - 1));
+        }
+        if run.start + run.length < shape.steps(run.direction) {
+            self.block(shape, run.at(run.start + run.length));
+        }
+        self.runs[entry] = Some(run);
     }
 
     /// Adds the blocks that its own force. There is no placing if one of those falls on a cell that
@@ -114,7 +98,39 @@ impl Placing {
     }
 
     /// Whether a pattern has the cells that must be open.
+    #[inline]
     pub fn allows(&self, open: &Rows) -> bool {
-        self.must_be_open.iter().zip(open).all(|(needed, open)| needed & !open == 0)
+        self.must_be_open.iter().zip(open).fold(0, |lost, (needed, open)| lost | needed & !open)
+            == 0
+    }
+
+    /// How many letters too long a run is, to be told from the theme's entries.
+    #[inline]
+    pub fn excess(&self, run: Run) -> usize {
+        if run.direction != Direction::Across || run.length <= self.across_cap {
+            return 0;
+        }
+        let is_needed = span(run.start, run.length) & !self.must_be_open[run.line] == 0;
+        if is_needed { 0 } else { run.length - self.across_cap }
+    }
+
+    /// The cells whose symbols differ from another placing's, and those that may change a run's
+    /// [excess](Self::excess).
+    #[inline(always)]
+    pub fn differences(&self, shape: Shape, other: &Self) -> Rows {
+        let mut differences = Rows::default();
+        for (row, cells) in differences[..shape.height].iter_mut().enumerate() {
+            let pairs = self.squares[row].iter().zip(&other.squares[row]).enumerate();
+            *cells = pairs.fold(0, |cells, (col, (a, b))| cells | u32::from(a != b) << col);
+            if self.across_cap < MAX_SIDE {
+                *cells |= self.must_be_open[row] ^ other.must_be_open[row];
+            }
+        }
+        differences
+    }
+
+    /// The number of given entries that have a place.
+    pub fn placed(&self) -> usize {
+        self.runs.iter().flatten().count()
     }
 }

@@ -5,16 +5,16 @@ use std::collections::HashMap;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::anneal::{Schedule, anneal};
+use super::anneal::{Annealed, Design, Schedule, anneal};
 use super::candidate::{Candidate, merit};
-use super::odds::{OddsTable, Run, exp2};
-use super::options::Limits;
-use super::pattern::{Rows, Shape};
-use super::placing::Placing;
-use super::theme::{Theme, ThemeOrder};
+use super::loose::Loose;
+use super::odds::{Blame, OddsTable, exp2};
+use super::pattern::{Rows, Run};
+use super::placing::{Placing, Squares};
+use super::requirements::{Fixed, Requirements};
+use super::theme::ThemeOrder;
+use super::weighing::{Cost, Scales};
 use crate::construct::fill::{self, Failure, Filler, Plan};
-use crate::puzzle::{Cell, Draft, Grid, Kind, Puzzle};
-use crate::words::WordList;
 
 /// The placings that are kept to come back to.
 const POOL: usize = 12;
@@ -27,9 +27,16 @@ const PLACING_DRAWS: usize = 20;
 const SCOUTING_MOVES: f32 = 6.0;
 const SCOUTING_HEAT: f32 = 3.0;
 /// The same for a visit. Its heat is doubled up to so many times, so that some visits stray far.
-const VISIT_MOVES: f32 = 30.0;
+const VISIT_MOVES: f32 = 16.0;
 const VISIT_HEAT: f32 = 2.0;
 const VISIT_HEAT_DOUBLINGS: f32 = 1.5;
+/// A loose entry can only move while the blocks round it do, so each adds moves and heat.
+const SCOUTING_MOVES_PER_MOVER: f32 = 12.0;
+const HEAT_PER_MOVER: f32 = 0.2;
+/// Where fills are slow, it pays to choose their patterns with more care. A visit has as many moves
+/// again for each so much work in a recent fill, up to so many times.
+const FILL_WORK_PER_VISIT: f32 = 2_000_000.0;
+const MAX_THOROUGHNESS: f32 = 40.0;
 /// The ambition at the start, and what each of the first few grids that fill adds to it.
 const AMBITION: f32 = 2.0;
 const AMBITION_EARNED: f32 = 4.0;
@@ -37,11 +44,14 @@ const EARNING_GRIDS: usize = 4;
 /// The failures that halve the ambition, and for which one level of patience lasts.
 const FAILURES_PER_LEVEL: usize = 4;
 const MAX_PATIENCE_DOUBLINGS: u32 = 8;
+/// The stopped fills that double every later fill's work, and the most times that they do.
+const STOPS_PER_DOUBLING: u32 = 2;
+const MAX_DOUBLINGS_FOR_STOPS: u32 = 4;
 /// What the pressure is multiplied by after a pattern that keeps the limits, and after one that
 /// does not.
 const PRESSURE_EASING: f32 = 0.9;
 const PRESSURE_GROWTH: f32 = 1.15;
-const MAX_PRESSURE: f32 = 6.0;
+const MAX_PRESSURE: f32 = 10.0;
 /// How many times staler a placing gets from a visit that finds no sound pattern.
 const UNSOUND_STALENESS: f32 = 4.0;
 /// The failures after which the theme's entries may change their order.
@@ -51,55 +61,21 @@ const FILL_WORK: u64 = 60_000;
 /// The work charged for setting up a fill, for each entry, and for setting up a placing.
 const FILL_SETUP_WORK: u64 = 10_000;
 const SCOUTING_WORK: u64 = 20_000;
-/// The share that is added to the weight of the run where a fill stuck most. It is more if the fill
-/// failed before any search, since that is a proof.
-const BLAME: f32 = 0.6;
-const BLAME_IF_HOPELESS: f32 = 1.5;
+/// The hardness that is added to the run where a fill stuck most. A fill that was stopped proves
+/// nothing, and one that failed before any search proves most.
+const BLAME_IF_STOPPED: f32 = 0.3;
+const BLAME: f32 = 0.7;
+const BLAME_IF_HOPELESS: f32 = 1.3;
 
-/// What the blocks go round.
-#[derive(Clone)]
-pub enum Given {
-    Theme(Theme),
-    Drawn(Box<Placing>, Grid),
-}
-
-/// What every stream of one search is given.
-#[derive(Clone)]
-pub struct Requirements {
-    pub shape: Shape,
-    pub limits: Limits,
-    pub given: Given,
-    pub words: WordList,
-    pub fill: fill::Options,
-}
-
-/// A placing with its latest pattern.
+/// A placing of the fixed entries, with its latest design.
 struct Site {
-    table: OddsTable,
-    open: Rows,
-    /// What that pattern cost apart from the limits, and for breaking them.
-    cost: f32,
-    breach: f32,
+    fixed: Placing,
+    design: Design,
+    blame: Blame,
+    /// What that design cost, apart from the pressure on its breach.
+    cost: Cost,
     /// What is added for the visits that came to nothing.
     staleness: f32,
-}
-
-impl Site {
-    /// Moves its blocks. Returns whether the pattern is then sound.
-    fn anneal(
-        &mut self,
-        limits: Limits,
-        schedule: Schedule,
-        random: &mut ChaCha8Rng,
-        is_new: impl Fn(&Rows) -> bool,
-    ) -> bool {
-        let (open, cost) = anneal(&mut self.table, self.open, limits, &schedule, random, is_new);
-        let oddness = self.table.placing.oddness * schedule.ambition;
-        self.open = open;
-        self.breach = cost.breach;
-        self.cost = cost.total - schedule.pressure * cost.breach + oddness;
-        cost.is_sound
-    }
 }
 
 /// Whether a fill came to an end, one way or the other.
@@ -109,16 +85,21 @@ enum Outcome {
 }
 
 pub struct Stream {
+    requirements: Requirements,
     random: ChaCha8Rng,
+    table: OddsTable,
     sites: Vec<Site>,
-    /// Each pattern and placing that has been tried, with the most patience that it was given.
-    tried: HashMap<(Rows, Vec<u8>), u64>,
+    /// Each design that has been tried, with the most patience that it was given.
+    tried: HashMap<(Rows, Squares), u64>,
     /// The patterns tried since the last that filled.
     failures: usize,
     /// It rises until patterns keep the limits, and falls while they do.
     pressure: f32,
     /// The least score of the words that it uses.
     min_score: u32,
+    /// A running mean of the fills' work, and the number of them that were stopped with no verdict.
+    recent_fill_work: u64,
+    stops: u32,
     pub found: Vec<Candidate>,
     /// The work that had been done when a pattern was last tried.
     pub last_try: u64,
@@ -126,20 +107,39 @@ pub struct Stream {
 }
 
 impl Stream {
-    pub fn new(requirements: &Requirements, stream: u64, min_score: u32) -> Self {
+    pub fn new(requirements: Requirements, stream: u64, min_score: u32) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(requirements.fill.seed);
         random.set_stream(stream);
+        let Requirements { words, symbols, shape, .. } = &requirements;
         Self {
+            table: OddsTable::new(
+                words,
+                min_score,
+                symbols,
+                shape.lattice,
+                requirements.given_words(),
+            ),
+            requirements,
             random,
             sites: Vec::new(),
             tried: HashMap::new(),
             failures: 0,
             pressure: 1.0,
             min_score,
+            recent_fill_work: 0,
+            stops: 0,
             found: Vec::new(),
             last_try: 0,
             work: 0,
         }
+    }
+
+    /// Goes on with other places for the same entries.
+    pub fn start_again(&mut self, requirements: Requirements) {
+        self.requirements = requirements;
+        self.sites.clear();
+        self.failures = 0;
+        self.pressure = 1.0;
     }
 
     /// How much a handsome pattern is still worth, beside one that fills.
@@ -153,90 +153,132 @@ impl Stream {
         self.tried.len()
     }
 
-    /// Mostly short tries, with now and then one that is twice as long as any before.
+    /// Mostly short tries, with now and then one that is twice as long as any before. Where they keep
+    /// ending with no verdict, as in a wide-open grid, they are all longer.
     fn patience(&self) -> u64 {
         let level = self.failures / FAILURES_PER_LEVEL + 1;
-        1 << level.trailing_zeros().min(MAX_PATIENCE_DOUBLINGS)
+        let usual = (self.stops / STOPS_PER_DOUBLING).min(MAX_DOUBLINGS_FOR_STOPS);
+        1 << (usual + level.trailing_zeros()).min(MAX_PATIENCE_DOUBLINGS)
     }
 
-    fn schedule(&self, requirements: &Requirements, moves_per_cell: f32, heat: f32) -> Schedule {
-        let moves = (moves_per_cell * (requirements.shape.width * requirements.shape.height) as f32)
-            as usize;
-        Schedule {
-            moves,
-            heat: heat * self.pressure,
-            ambition: self.ambition(),
-            pressure: self.pressure,
-        }
+    /// The number of loose entries that need a place.
+    fn movers(&self) -> f32 {
+        self.requirements.movers.len().min(self.requirements.limits.min_placed) as f32
+    }
+
+    /// Moves a site's blocks and loose entries to a design that has not had a fair try. Returns
+    /// whether the search [settled](Annealed::has_settled).
+    fn anneal(&mut self, site: &mut Site, moves_per_cell: f32, heat: f32) -> bool {
+        let Requirements { shape, limits, ref entries, ref movers, .. } = self.requirements;
+        let cells = (shape.width * shape.height) as f32;
+        let moves = moves_per_cell * cells;
+        let heating = self.pressure.sqrt().max(1.0 + HEAT_PER_MOVER * self.movers());
+        let schedule = Schedule { moves: moves as usize, heat: heat * heating };
+        let (ambition, pressure, patience) = (self.ambition(), self.pressure, self.patience());
+        let mut scales = Scales {
+            shape,
+            limits,
+            table: &mut self.table,
+            blame: &site.blame,
+            ambition,
+            pressure,
+        };
+        let is_new = |Design { placing, open }: &Design| {
+            self.tried.get(&(*open, placing.squares)).is_none_or(|&given| given < patience)
+                && self.found.iter().all(|candidate| candidate.open != *open)
+        };
+        let loose = Loose { shape, entries, movers, fixed: &site.fixed };
+        let start = site.design.clone();
+        let Annealed { design, cost, has_settled } =
+            anneal(&mut scales, loose, start, schedule, &mut self.random, &is_new);
+        self.work += std::mem::take(&mut self.table.work);
+        site.design = design;
+        let total = cost.total - pressure * cost.breach + site.fixed.oddness * ambition;
+        site.cost = Cost { total, ..cost };
+        has_settled
+    }
+
+    /// Places for the fixed entries that no site has, unless this draw gives none.
+    fn draw_placing(&mut self) -> Option<Placing> {
+        let is_stuck = self.found.is_empty() && self.failures > REORDER_AFTER;
+        let order = if is_stuck { ThemeOrder::Shuffled } else { ThemeOrder::AsGiven };
+        let Requirements { fixed, entries, .. } = &self.requirements;
+        let placing = match fixed {
+            Fixed::Drawn(drawn) => drawn.placing.clone(),
+            Fixed::Theme(theme) => {
+                (0..PLACING_DRAWS).find_map(|_| theme.place(entries, &mut self.random, order))?
+            }
+        };
+        self.sites.iter().all(|site| site.fixed.squares != placing.squares).then_some(placing)
     }
 
     /// Looks briefly at a new placing, and keeps it if it is among the best.
-    fn scout(&mut self, requirements: &Requirements) {
+    fn scout(&mut self) {
         self.work += SCOUTING_WORK;
-        let is_stuck = self.found.is_empty() && self.failures > REORDER_AFTER;
-        let order = if is_stuck { ThemeOrder::Shuffled } else { ThemeOrder::AsGiven };
-        let placing = match &requirements.given {
-            Given::Drawn(placing, _) => Some((**placing).clone()),
-            Given::Theme(theme) => {
-                (0..PLACING_DRAWS).find_map(|_| theme.place(&mut self.random, order))
-            }
-        };
-        let Some(placing) = placing else { return };
-        if self.sites.iter().any(|site| site.table.placing.letters == placing.letters) {
-            return;
-        }
-        let open = placing.may_be_open;
-        let table =
-            OddsTable::new(requirements.shape, placing, &requirements.words, self.min_score);
-        let mut site = Site { table, open, cost: 0.0, breach: 0.0, staleness: 0.0 };
-        let schedule = self.schedule(requirements, SCOUTING_MOVES, SCOUTING_HEAT);
-        site.anneal(requirements.limits, schedule, &mut self.random, |_| true);
-        self.work += std::mem::take(&mut site.table.work);
+        let Some(fixed) = self.draw_placing() else { return };
+        let Requirements { shape, ref entries, ref movers, .. } = self.requirements;
+        self.work += SCOUTING_WORK * movers.len() as u64;
+        let placing = Loose { shape, entries, movers, fixed: &fixed }.scatter(&mut self.random);
+        let mut open = placing.may_be_open;
+        shape.close_gaps(&mut open);
+        let design = Design { placing, open };
+        let mut site =
+            Site { fixed, design, blame: Blame::new(), cost: Cost::default(), staleness: 0.0 };
+        self.anneal(
+            &mut site,
+            SCOUTING_MOVES + SCOUTING_MOVES_PER_MOVER * self.movers(),
+            SCOUTING_HEAT,
+        );
         self.sites.push(site);
     }
 
+    /// Tries more patterns until it has done this much work in all.
+    pub fn work_until(&mut self, work: u64) {
+        while self.work < work {
+            self.attempt();
+        }
+    }
+
     /// Tries one more pattern, on the most promising placing.
-    pub fn attempt(&mut self, requirements: &Requirements) {
+    fn attempt(&mut self) {
         let scouts = if self.sites.is_empty() { FIRST_SCOUTS } else { LATER_SCOUTS };
         for _ in 0..scouts {
-            self.scout(requirements);
+            self.scout();
         }
         self.failures += 1;
-        let promise = |site: &Site| site.cost + self.pressure * site.breach + site.staleness;
+        let promise =
+            |site: &Site| site.cost.total + self.pressure * site.cost.breach + site.staleness;
         self.sites.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
         self.sites.truncate(POOL);
         if self.sites.is_empty() {
             return;
         }
         let mut site = self.sites.remove(0);
-        self.visit(requirements, &mut site);
+        self.visit(&mut site);
         self.sites.push(site);
     }
 
-    /// Moves a site's blocks to a pattern that has not had a fair try, and tries to fill that.
-    fn visit(&mut self, requirements: &Requirements, site: &mut Site) {
+    /// Moves a site's blocks, and tries to fill the pattern that comes of it.
+    fn visit(&mut self, site: &mut Site) {
         let heat = VISIT_HEAT * exp2(VISIT_HEAT_DOUBLINGS * self.random.random::<f32>());
-        let schedule = self.schedule(requirements, VISIT_MOVES, heat);
-        let letters = site.table.placing.letters.clone();
+        let thoroughness =
+            1.0 + (self.recent_fill_work as f32 / FILL_WORK_PER_VISIT).min(MAX_THOROUGHNESS);
         let patience = self.patience();
-        let is_new = |open: &Rows| {
-            self.tried.get(&(*open, letters.clone())).is_none_or(|&given| given < patience)
-                && self.found.iter().all(|candidate| candidate.open != *open)
-        };
-        let is_sound = site.anneal(requirements.limits, schedule, &mut self.random, is_new);
-        self.work += std::mem::take(&mut site.table.work);
-        if !is_sound {
+        let has_settled = self.anneal(site, VISIT_MOVES * thoroughness, heat);
+        self.scale_pressure(if has_settled { PRESSURE_EASING } else { PRESSURE_GROWTH });
+        if !site.cost.is_sound {
             site.staleness += self.pressure * UNSOUND_STALENESS;
-            self.scale_pressure(PRESSURE_GROWTH);
             return;
         }
         site.staleness += self.pressure;
-        self.scale_pressure(PRESSURE_EASING);
-        let patience_given = match self.fill(requirements, site) {
+        let patience_given = match self.fill(site) {
             Outcome::Settled => u64::MAX,
-            Outcome::Stopped => patience,
+            Outcome::Stopped => {
+                self.stops += 1;
+                patience
+            }
         };
-        self.tried.insert((site.open, letters), patience_given);
+        self.tried.insert((site.design.open, site.design.placing.squares), patience_given);
         self.last_try = self.work;
     }
 
@@ -244,9 +286,10 @@ impl Stream {
         self.pressure = (self.pressure * factor).clamp(1.0, MAX_PRESSURE);
     }
 
-    /// Gives a site's pattern a short fill. It keeps the grid, or else blames the runs that stuck.
-    fn fill(&mut self, requirements: &Requirements, site: &mut Site) -> Outcome {
-        let Some(start) = unfilled_puzzle(requirements, &site.table.placing, &site.open) else {
+    /// Gives a site's design a short fill. It keeps the grid, or else blames the runs that stuck.
+    fn fill(&mut self, site: &mut Site) -> Outcome {
+        let requirements = &self.requirements;
+        let Some(start) = requirements.unfilled_puzzle(&site.design) else {
             return Outcome::Settled;
         };
         let entries = start.entries().len() as u64;
@@ -264,50 +307,29 @@ impl Stream {
         while !filler.step(u64::MAX) {}
         let spent = filler.search_work();
         let hardest = filler.hardest_entries().to_vec();
+        self.recent_fill_work = (3 * self.recent_fill_work + spent) / 4;
         self.work += spent + FILL_SETUP_WORK * entries;
+        let Design { placing, open } = &site.design;
         match filler.finish() {
             Ok(filled) => {
-                let merit =
-                    merit(requirements.shape, &site.open, &filled) - site.table.placing.oddness;
-                self.found.push(Candidate { open: site.open, start, options, filled, merit });
+                let merit = merit(requirements.shape, open, &filled) - placing.oddness;
+                let runs = placing.runs.clone();
+                self.found.push(Candidate { open: *open, runs, start, options, filled, merit });
                 self.failures /= 2;
                 Outcome::Settled
             }
             Err(failure) => {
-                let blame = if spent == 0 { BLAME_IF_HOPELESS } else { BLAME };
+                let (outcome, blame) = match failure {
+                    Failure::Stopped(_) => (Outcome::Stopped, BLAME_IF_STOPPED),
+                    _ if spent == 0 => (Outcome::Settled, BLAME_IF_HOPELESS),
+                    _ => (Outcome::Settled, BLAME),
+                };
                 for (rank, entry) in hardest.iter().enumerate() {
-                    let run = Run::new(entry.direction, entry.cells[0], entry.cells.len());
-                    site.table.blame(run, 1.0 + blame / (1.0 + rank as f32 / 2.0));
+                    let run = Run::of(entry);
+                    site.blame.add(placing, run, blame / (1.0 + rank as f32 / 2.0));
                 }
-                if matches!(failure, Failure::Stopped(_)) {
-                    Outcome::Stopped
-                } else {
-                    Outcome::Settled
-                }
+                outcome
             }
         }
     }
-}
-
-/// The puzzle with a pattern's blocks and a placing's letters, whose given entries are locked.
-fn unfilled_puzzle(requirements: &Requirements, placing: &Placing, open: &Rows) -> Option<Puzzle> {
-    let mut grid = match &requirements.given {
-        Given::Drawn(_, grid) => grid.clone(),
-        Given::Theme(_) => Grid::new(requirements.shape.width, requirements.shape.height).ok()?,
-    };
-    for (pos, &letter) in grid.positions().zip(&placing.letters) {
-        if open[pos.row] >> pos.col & 1 == 0 && grid[pos].is_open() {
-            grid[pos] = Cell { kind: Kind::Block, ..Cell::default() };
-        } else if letter != 0 {
-            grid[pos]
-                .answer
-                .get_or_insert_with(|| requirements.words.coding().in_capitals(&[letter]));
-        }
-    }
-    for entry in &placing.entries {
-        for step in 0..entry.length {
-            grid[entry.first.step(entry.direction, step)].locked = true;
-        }
-    }
-    Puzzle::new(Draft::numbered(grid)).ok()
 }

@@ -1,17 +1,16 @@
-//! A theme's entries, and drawing places for them at random.
+//! The entries of a theme that lie across in symmetric places, and drawing those places at random.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
+use super::entry::GivenEntry;
 use super::lattice::Lattice;
-use super::options::{MAX_SIDE, Options, Symmetry};
-use super::pairing::{self, Line, Spelling};
-use super::pattern::Shape;
+use super::options::{MAX_SIDE, Symmetry};
+use super::pairing::{self, Line};
+use super::pattern::{Run, Shape};
 use super::placing::{Placing, SHORTEST_CAP};
-use crate::error::{Result, fail, quote};
-use crate::puzzle::Pos;
-use crate::words::Coding;
+use crate::puzzle::Direction;
 
 /// A theme usually starts on the third row, and ends as far from the bottom.
 const USUAL_FIRST_ROW: usize = 2;
@@ -19,12 +18,15 @@ const USUAL_FIRST_ROW: usize = 2;
 const HIGH_START_ODDNESS: usize = 4;
 /// Entries are usually at least this many rows apart. Each row less adds one to the oddness.
 const USUAL_SPACING: usize = 3;
+/// The most slabs that a theme may force, which is a small one in each of two corners, and the
+/// oddness of each.
+const MAX_FORCED_SLABS: usize = 2;
+const SLAB_ODDNESS: usize = 4;
 
 /// Whether a theme's entries go down the grid as they were given.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ThemeOrder {
     AsGiven,
-    /// A strict theme keeps its order even so.
     Shuffled,
 }
 
@@ -38,30 +40,23 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(
-        entries: &[impl AsRef<str>],
-        shape: Shape,
-        options: &Options,
-        coding: &Coding,
-    ) -> Result<Self> {
-        let mut words = Vec::new();
-        for entry in entries {
-            let word = spell(entry.as_ref(), shape.width, coding)?;
-            if words.contains(&word) {
-                fail!(Malformed, "{} is given twice", quote(entry.as_ref()));
-            }
-            words.push(word);
-        }
-        let lines = pairing::into_lines(words, shape, coding)?;
+    /// Takes those of some entries that pair up. It takes none if there are too few rows for them.
+    pub fn new(entries: &[GivenEntry], shape: Shape, is_strict: bool) -> Self {
+        let mut lines = pairing::into_lines(entries, shape);
         let rows = if shape.lattice {
-            (shape.height + usize::from(lines.len() % 2 == 0)) / 2
+            (shape.height + usize::from(lines.len().is_multiple_of(2))) / 2
         } else {
             shape.height
         };
-        if lines.len() > rows.max(1) {
-            fail!(Limit, "{} entries need more rows than the {rows} that there are", entries.len());
+        if lines.len() > rows {
+            lines.clear();
         }
-        Ok(Self { shape, lines, is_strict: options.is_strict })
+        Self { shape, lines, is_strict }
+    }
+
+    /// Whether it has taken an entry.
+    pub fn has(&self, entry: usize) -> bool {
+        self.lines.iter().any(|line| line.entry == entry || line.beside == Some(entry))
     }
 
     /// The longest that another Across entry may be, so that the theme's stand out.
@@ -71,13 +66,19 @@ impl Theme {
         }
         let lowest = SHORTEST_CAP.min(self.shape.width / 2 + 1);
         let margin = if self.is_strict { 2 } else { 1 };
-        let caps = self.lines.iter().map(|line| line.word.len() - margin);
+        let caps = self.lines.iter().map(|line| line.length - margin);
         // A theme of only short entries cannot stand out by length, so the rest get some room.
         caps.filter(|&cap| cap >= lowest).min().unwrap_or(lowest + 2)
     }
 
-    /// Some way to put it in, unless the draw leaves no pattern that keeps the rules.
-    pub fn place(&self, random: &mut ChaCha8Rng, order: ThemeOrder) -> Option<Placing> {
+    /// Some way to put it in, unless the draw leaves no pattern that keeps the rules. A strict
+    /// theme keeps its order, whatever is asked.
+    pub fn place(
+        &self,
+        entries: &[GivenEntry],
+        random: &mut ChaCha8Rng,
+        order: ThemeOrder,
+    ) -> Option<Placing> {
         let shape = self.shape;
         let lattice = self.lattice();
         let rows = self.draw_rows(random, lattice)?;
@@ -85,19 +86,23 @@ impl Theme {
         if order == ThemeOrder::Shuffled && !self.is_strict {
             self.shuffle(&mut lines, random);
         }
-        let mut placing = Placing::empty(shape, lattice);
+        let mut placing = Placing::empty(shape, lattice, entries.len());
         placing.across_cap = self.across_cap();
-        placing.oddness = self.oddness(&rows);
         let mut cols = Vec::new();
         for (line, &row) in lines.iter().zip(&rows) {
             let col = self.draw_column(line, &cols, random)?;
-            placing.put_across(shape, &line.word, Pos::new(row, col));
-            if let Some(word) = &line.beside {
-                placing.put_across(shape, word, Pos::new(row, shape.width - word.len() - col));
+            let length = line.length;
+            let run = |start| Run { direction: Direction::Across, line: row, start, length };
+            placing.put(shape, line.entry, &entries[line.entry].word, run(col));
+            if let Some(entry) = line.beside {
+                placing.put(shape, entry, &entries[entry].word, run(shape.width - length - col));
             }
             cols.push(col);
         }
-        placing.with_gaps_closed(shape)
+        let mut placing = placing.with_gaps_closed(shape)?;
+        let slabs = shape.slabs(&placing.may_be_open);
+        placing.oddness = self.oddness(&rows) + (SLAB_ODDNESS * slabs) as f32;
+        (slabs <= MAX_FORCED_SLABS).then_some(placing)
     }
 
     /// The entries of a lattice are on the even rows, unless a central one needs an odd row.
@@ -157,9 +162,9 @@ impl Theme {
     fn draw_column(&self, line: &Line, above: &[usize], random: &mut ChaCha8Rng) -> Option<usize> {
         let Shape { width, symmetry, .. } = self.shape;
         if line.beside.is_some() {
-            return Some(random.random_range(0..=(width - 1) / 2 - line.word.len()));
+            return Some(random.random_range(0..=(width - 1) / 2 - line.length));
         }
-        let spare = width - line.word.len();
+        let spare = width - line.length;
         let index = above.len();
         let opposite = self.lines.len() - 1 - index;
         match symmetry {
@@ -193,7 +198,7 @@ impl Theme {
         let count = lines.len();
         for index in 0..count {
             let drawn = random.random_range(0..count);
-            if lines[index].word.len() == lines[drawn].word.len() {
+            if lines[index].length == lines[drawn].length {
                 lines.swap(index, drawn);
             } else if index.max(drawn) < count / 2 {
                 // Lines of different lengths must take their partners with them.
@@ -202,37 +207,4 @@ impl Theme {
             }
         }
     }
-}
-
-/// An entry's letters, if it can go in a row of this width.
-fn spell(entry: &str, width: usize, coding: &Coding) -> Result<Spelling> {
-    check_signs(entry)?;
-    let name = quote(entry);
-    let Some(word) = coding.encode(entry) else {
-        let range = if coding.is_english() { "from A to Z" } else { "of any word in the list" };
-        fail!(Unsupported, "{name} has a character that is not a letter {range}");
-    };
-    let length = word.len();
-    if !(3..=width).contains(&length) {
-        fail!(Malformed, "{name} has {length} letters, and an entry here has from 3 to {width}");
-    }
-    Ok(word)
-}
-
-/// Refuses the signs that mean something which the grid would not show, where the punctuation of a
-/// phrase is just left out.
-fn check_signs(entry: &str) -> Result<()> {
-    let name = quote(entry);
-    let is_wildcard = entry.contains("..") || entry.trim_end_matches(['?', '!']).contains('?');
-    if entry.contains(['[', ']', '{', '}', '<', '>']) {
-        fail!(
-            Unsupported,
-            "{name} has a rebus, and blocks cannot be found round one yet; give one letter in its place, and make that square a rebus in the editor"
-        );
-    } else if let Some(sign) = entry.chars().find(|&c| "&+@%$£€#*=_|/()♥❤".contains(c)) {
-        fail!(Unsupported, "{name} has '{sign}', which is not a letter; spell it or leave it out");
-    } else if is_wildcard && !entry.contains(' ') {
-        fail!(Unsupported, "{name} has unknown letters, and a theme entry needs all of them");
-    }
-    Ok(())
 }

@@ -145,7 +145,7 @@ fn heat_in_round(round: usize, words: usize) -> f32 {
 /// There are enough steps for a short list to settle, and a bounded time for a long one.
 pub fn steps_per_round(words: usize) -> usize {
     match words {
-        ..=24 => 10 * words * words.min(8),
+        ..=24 => 5 * words * words.min(8),
         25..=60 => 5000,
         61..=150 => 3400,
         _ => 2400,

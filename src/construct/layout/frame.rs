@@ -3,6 +3,11 @@
 /// The cells for each letter in the frame to aim for, and in the frame to start in.
 const GOAL_CELLS_PER_LETTER: f32 = 1.78;
 const START_CELLS_PER_LETTER: f32 = 2.0;
+/// Longer words cross less often for their length, and in such frames would barely fit. So both gain
+/// this much for each letter by which the mean word is longer than the usual one, up to the most.
+const USUAL_LENGTH: f32 = 6.5;
+const CELLS_PER_EXTRA_LETTER: f32 = 0.12;
+const MOST_EXTRA_CELLS: f32 = 0.3;
 /// The largest frame has about so many cells, and so many more for each letter.
 const SPARE_CELLS: usize = 400;
 const MAX_CELLS_PER_LETTER: usize = 12;
@@ -42,6 +47,8 @@ impl Frames {
             }
             sizes.push((width, height));
         }
+        let extra_letters = letters as f32 / words.len().max(1) as f32 - USUAL_LENGTH;
+        let extra_cells = (CELLS_PER_EXTRA_LETTER * extra_letters).clamp(0.0, MOST_EXTRA_CELLS);
         let largest_within = |per_letter: f32| {
             sizes
                 .iter()
@@ -49,8 +56,8 @@ impl Frames {
                 .unwrap_or(0)
         };
         Self {
-            goal: largest_within(GOAL_CELLS_PER_LETTER),
-            start: largest_within(START_CELLS_PER_LETTER),
+            goal: largest_within(GOAL_CELLS_PER_LETTER + extra_cells),
+            start: largest_within(START_CELLS_PER_LETTER + extra_cells),
             sizes,
         }
     }

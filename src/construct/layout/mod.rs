@@ -18,7 +18,7 @@ mod lanes;
 mod pieces;
 mod shake;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use anneal::{Annealer, ROUNDS};
 use canvas::Words;
@@ -31,6 +31,7 @@ use crate::Alphabet;
 use crate::construct::Spelling;
 use crate::error::Result;
 use crate::notice::{Code, argument};
+use crate::parallel::lock;
 use crate::words::Term;
 use crate::words::letters::Numbering;
 
@@ -52,7 +53,7 @@ pub struct Options {
     pub threads: usize,
     /// Whether words that cannot cross the others may stand apart.
     pub islands: bool,
-    /// Whether to search for a third of the usual time, as packs and books do.
+    /// Whether to search for half the usual time, as packs and books do.
     pub quick: bool,
     /// How the words are spelt.
     pub spelling: Spelling,
@@ -99,7 +100,7 @@ impl Search {
         };
         let words: Words = members.iter().map(|&at| spell(at)).collect();
         let frames = Frames::new(&words, answer::limit(options.max_size));
-        let steps = anneal::steps_per_round(words.len()) / if options.quick { 3 } else { 1 };
+        let steps = anneal::steps_per_round(words.len()) / if options.quick { 2 } else { 1 };
         let run = |run| {
             Mutex::new(Annealer::new(words.clone(), frames.clone(), steps, options.seed, run))
         };
@@ -111,10 +112,6 @@ impl Search {
         let spots = bests.max_by_key(|solution| solution.worth).unwrap_or_default().spots;
         self.members.iter().zip(spots).filter_map(|(&at, spot)| Some((at, spot?))).collect()
     }
-}
-
-fn lock(run: &Mutex<Annealer>) -> MutexGuard<'_, Annealer> {
-    run.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Packer {

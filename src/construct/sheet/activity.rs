@@ -100,6 +100,8 @@ pub struct Listable<'a> {
 pub enum Arrangement {
     /// Across and down, crossing each other.
     Crossing,
+    /// Across and down in a dense, symmetric grid, among other words.
+    Dense,
     /// In any direction, among spare letters.
     Hidden,
 }
@@ -183,6 +185,10 @@ pub enum Setting {
     Message,
     /// How many bingo cards.
     Cards,
+    /// Whether the grid is a British lattice.
+    Lattice,
+    /// Whether the list's own words are shaded.
+    Shade,
 }
 
 /// Some lines beside a grid.
@@ -238,7 +244,7 @@ impl SheetActivity {
 
     /// Whether its words are meant to cross each other.
     pub(super) fn has_crossings(&self) -> bool {
-        self.grid().is_some_and(|rules| rules.arrangement == Arrangement::Crossing)
+        self.grid().is_some_and(|rules| rules.arrangement != Arrangement::Hidden)
     }
 
     /// Whether it shows clues when no level is asked for, if it can do without them.

@@ -150,16 +150,10 @@ impl Sheet {
             _ => fail!(Empty, "the sheet has no grid, or one that its kind cannot use"),
         }
         let extras = Extras::default();
-        Ok(Self {
-            kind,
-            title,
-            terms,
-            body,
-            alphabet,
-            extras,
-            style: Style::Worksheet,
-            version: None,
-        })
+        let is_dense =
+            kind.activity().grid().is_some_and(|it| it.arrangement == Arrangement::Dense);
+        let style = if is_dense { Style::Newspaper } else { Style::Worksheet };
+        Ok(Self { kind, title, terms, body, alphabet, extras, style, version: None })
     }
 
     /// Gives its terms the spellings among some typed words. This is for the first links, which

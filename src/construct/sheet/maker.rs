@@ -91,7 +91,7 @@ impl Maker {
         maker.best()
     }
 
-    /// From now on, each version is the best that one more step finds.
+    /// From now on, each version is the best that one more step finds, or the first that is found.
     pub fn hurry(&mut self) {
         self.is_hurried = true;
     }
@@ -171,6 +171,12 @@ impl Maker {
         };
         let shows_letters = kind.activity().takes(Setting::WordBank);
         tests_meanings && shows_letters && self.order.clues.is_none()
+    }
+
+    /// Whether [`best`](Self::best) has something to give for the sheet that is in hand. A dense grid
+    /// takes some steps to find at all.
+    pub fn has_an_answer(&self) -> bool {
+        self.in_hand.as_ref().is_none_or(|(_, versions)| versions.has_an_answer())
     }
 
     /// The share of the work done, from 0 to 1.

@@ -19,6 +19,7 @@
 //! ```
 
 mod activity;
+mod crossing;
 mod exercise;
 mod gaps;
 mod handout;

@@ -58,6 +58,10 @@ pub struct Order {
     pub message: String,
     /// How many bingo cards.
     pub cards: Option<usize>,
+    /// Whether a dense grid is a British lattice.
+    pub lattice: bool,
+    /// Whether the list's own words are shaded in a dense grid.
+    pub shade: bool,
     /// How many different sheets. The default, 0, means 1.
     pub versions: usize,
     /// Whether to go on when a row is rejected, and to further versions when a word is left out.

@@ -6,6 +6,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use super::activity::Setting;
 use super::handout::{Body, Extras, Sheet};
 use super::made::Made;
 use super::order::{Job, Order};
@@ -14,6 +15,7 @@ use super::versions::extras_of;
 use super::word_grid::WordGrid;
 use crate::construct::answer;
 use crate::error::Result;
+use crate::notice::Code;
 use crate::words::Term;
 
 /// Some earlier sheets, with the clues that a list has now. There are none unless each sheet is of
@@ -54,6 +56,9 @@ fn renew(earlier: &[&Sheet], list: &OrderedList, job: &Job, order: &Order) -> Re
         if job.kind.activity().has_crossings() {
             grid = grid.with_clues(|at| answers[at].clue.clone())?;
         }
+        if job.kind.activity().takes(Setting::Shade) {
+            grid = grid.with_terms_shaded(order.shade)?;
+        }
         let mut renewed = Sheet::of_body(job.kind, rows.terms.clone(), Body::Grid(grid))?;
         renewed.version = sheet.version;
         let message = sheet.extras.message.clone();
@@ -61,6 +66,9 @@ fn renew(earlier: &[&Sheet], list: &OrderedList, job: &Job, order: &Order) -> Re
         sheets.push(renewed.titled(&order.title)?);
     }
     let mut notes = rows.notes;
+    let ties = sheets.first().and_then(Sheet::grid).into_iter().flat_map(|grid| &grid.ties);
+    let count = ties.filter(|tie| tie.is_none()).count();
+    notes.extend((count > 0).then(|| Code::CluesFromBank { count }.into()));
     let spelt = rows.terms.iter().zip(&answers);
     notes.extend(spelt.filter_map(|(term, answer)| answer::dropped_symbols(term, answer)));
     let (rejected, borrowed) = (rows.rejected, rows.borrowed);

@@ -1,6 +1,7 @@
 //! Making each version of one kind of sheet in turn, until all differ.
 
 use super::activity::{Arrangement, Clues, GridRules, ListRules, Rules, Setting};
+use super::crossing::CrossingSearch;
 use super::exercise::Deal;
 use super::handout::{Body, Extras, Sheet};
 use super::made::Made;
@@ -9,7 +10,7 @@ use super::order::{Job, MAX_BINGO_CARDS, Order, USUAL_BINGO_CARDS};
 use super::rows::Rows;
 use super::word_grid::WordGrid;
 use crate::construct::answer::{self, check_count};
-use crate::construct::layout::{self, Layout, Packer};
+use crate::construct::layout::{self, Layout};
 use crate::construct::starters::give_letters;
 use crate::construct::word_search;
 use crate::error::Result;
@@ -44,7 +45,7 @@ pub struct Versions {
     /// The layouts of the versions so far.
     pub layouts: Vec<Layout>,
     /// The search for the next version, if its words cross.
-    packer: Option<Packer>,
+    crossing: Option<CrossingSearch>,
     /// The seeds tried for it, and how many of them lately gave an earlier grid.
     retries: usize,
     repeats: usize,
@@ -107,7 +108,7 @@ impl Versions {
             },
             earlier,
             layouts: Vec::new(),
-            packer: None,
+            crossing: None,
             retries: 0,
             repeats: 0,
             is_hurried: false,
@@ -126,7 +127,7 @@ impl Versions {
             Rules::List(rules) => self.deal(rules)?,
             Rules::Grid(rules) => {
                 if let Some(layout) = self.search(rules)? {
-                    self.packer = None;
+                    self.crossing = None;
                     self.consider(layout, rules)?;
                 }
             }
@@ -188,19 +189,26 @@ impl Versions {
         } else if let Some(layout) = self.earlier.layouts.get(self.layouts.len()) {
             return Ok(Some(layout.clone()));
         }
-        let packer = match &mut self.packer {
-            Some(packer) => packer,
+        let search = match &mut self.crossing {
+            Some(search) => search,
             none => {
-                let options = layout::Options { seed, ..self.order.layout.clone() };
-                none.insert(Packer::new(&self.terms, &options)?)
+                none.insert(CrossingSearch::new(&self.terms, rules.arrangement, &self.order, seed)?)
             }
         };
         // A full search of a short list finds the same best grid from many seeds.
         let effort = 1.0 / (1 + self.repeats * self.repeats) as f32;
-        let is_settled =
-            packer.step() || packer.progress() >= effort && packer.best()?.left_out.is_empty();
-        self.made.cut_short |= self.is_hurried && !is_settled;
-        if is_settled || self.is_hurried { packer.best().map(Some) } else { Ok(None) }
+        let is_settled = search.step()?
+            || search.progress() >= effort
+                && search.has_an_answer()
+                && search.best()?.left_out.is_empty();
+        let is_cut_short = self.is_hurried && !is_settled && search.has_an_answer();
+        self.made.cut_short |= is_cut_short;
+        if is_settled || is_cut_short { search.best().map(Some) } else { Ok(None) }
+    }
+
+    /// Whether it would have something to give if it were stopped now.
+    pub fn has_an_answer(&self) -> bool {
+        self.crossing.as_ref().is_none_or(CrossingSearch::has_an_answer)
     }
 
     /// Takes a layout as the next version if it is new, and as whole as the first.
@@ -249,13 +257,14 @@ impl Versions {
     fn sheet_of(
         &self,
         puzzle: &Puzzle,
-        term_of_entry: &[usize],
+        term_of_entry: &[Option<usize>],
         rules: &GridRules,
     ) -> Result<Sheet> {
-        let mut placed = term_of_entry.to_vec();
+        let mut placed: Vec<usize> = term_of_entry.iter().flatten().copied().collect();
         placed.sort_unstable();
         let terms: Vec<Term> = placed.iter().map(|&at| self.terms[at].clone()).collect();
-        let among_placed = |at: &usize| Some(placed.partition_point(|other| other < at));
+        let among_placed =
+            |at: &Option<usize>| at.map(|at| placed.partition_point(|&other| other < at));
         let ties = term_of_entry.iter().map(among_placed).collect();
         let mut grid = WordGrid { puzzle: puzzle.clone(), ties };
         let mut message = self.message.clone();
@@ -265,7 +274,10 @@ impl Versions {
             // A layout that is shared with another level has that one's clues.
             let answers = answer::spell_all(&self.terms, self.order.layout.spelling);
             grid = grid.with_clues(|at| answers[placed[at]].clue.clone())?;
-            let starters = self.job.aids.letters_given(terms.len());
+            if self.job.kind.activity().takes(Setting::Shade) {
+                grid = grid.with_terms_shaded(self.order.shade)?;
+            }
+            let starters = self.job.aids.letters_given(puzzle.entries().len());
             grid.puzzle = (rules.finish)(give_letters(&grid.puzzle, starters, self.seed())?)?;
             if !message.is_empty() {
                 grid.puzzle = message::mark_squares(&grid.puzzle, &mut message, self.seed())?;
@@ -287,16 +299,16 @@ impl Versions {
         if self.is_done {
             return 1.0;
         }
-        let current = self.packer.as_ref().map_or(0.0, Packer::progress);
+        let current = self.crossing.as_ref().map_or(0.0, CrossingSearch::progress);
         (self.made.sheets.len() as f32 + current) / self.wanted() as f32
     }
 
     /// The finished versions, or until there is one, the best so far of the first.
     pub fn best(&self) -> Result<Made> {
-        match (&self.packer, self.job.kind.activity().grid()) {
-            (Some(packer), Some(rules)) if self.layouts.is_empty() => {
+        match (&self.crossing, self.job.kind.activity().grid()) {
+            (Some(search), Some(rules)) if self.layouts.is_empty() => {
                 // A grid that still lacks words may lack the message's letters too.
-                self.with_version(&packer.best()?, rules).or_else(|_| Ok(self.made.clone()))
+                self.with_version(&search.best()?, rules).or_else(|_| Ok(self.made.clone()))
             }
             _ => Ok(self.made.clone()),
         }

@@ -84,6 +84,16 @@ impl WordGrid {
         Ok(Self { puzzle: Puzzle::new(draft)?, ties: self.ties.clone() })
     }
 
+    /// The same grid with the squares of its terms shaded, or with none shaded.
+    pub(super) fn with_terms_shaded(&self, is_wanted: bool) -> Result<Self> {
+        let mut draft = self.puzzle.draft().clone();
+        let tied = self.puzzle.entries().iter().zip(&self.ties).filter(|(_, tie)| tie.is_some());
+        for &pos in tied.flat_map(|(entry, _)| &entry.cells) {
+            draft.grid[pos].shade = is_wanted.then_some(crate::html::GREY);
+        }
+        Ok(Self { puzzle: Puzzle::new(draft)?, ties: self.ties.clone() })
+    }
+
     /// How many groups of entries there are that share no square with each other.
     pub(super) fn pieces(&self) -> usize {
         let entries = self.puzzle.entries();

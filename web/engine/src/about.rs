@@ -155,6 +155,8 @@ fn options(kinds: &[&SheetActivity]) -> Vec<SheetOption> {
     let has_clues = !is_pack && kinds[0].usually_has_clues();
     let table = [
         (is_pack, option("pack", Grid, activities)),
+        (takes(Setting::Lattice), option("lattice", Grid, Control::Flag)),
+        (takes(Setting::Shade), option("shade", Sheet, Control::Flag)),
         (true, option("level", Grid, menu(levels))),
         (true, option("style", Looks, menu(styles))),
         (takes(Setting::Pictures), option("pictures", Sheet, menu(&pictures))),
@@ -202,7 +204,9 @@ pub fn catalogue() -> Catalogue {
         instruction_key: activity.page_instruction_key,
     };
     let activities = Kind::ALL.iter().map(|kind| kind.activity());
-    let printed: Vec<_> = activities.clone().filter(|kind| kind.can_be(Output::Print)).collect();
+    // A newspaper's grid is mostly of other words than the list's, and is no part of a week's work.
+    let suits_a_pack = |kind: &&SheetActivity| kind.can_be(Output::Print) && !kind.takes(Setting::Shade);
+    let printed: Vec<_> = activities.clone().filter(suits_a_pack).collect();
     let pack = SheetKind {
         name: PACK,
         label: "Pack for a week",

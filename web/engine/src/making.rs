@@ -144,7 +144,7 @@ pub fn step(request: StepRequest, making: &mut Option<Making>) -> Result<Stepped
     let done = maker.step()?;
     Ok(Stepped {
         done,
-        is_whole: done || making.order.is_for_one_sheet(),
+        is_whole: done || making.order.is_for_one_sheet() && maker.has_an_answer(),
         progress: maker.progress(),
     })
 }

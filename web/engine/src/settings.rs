@@ -57,6 +57,8 @@ pub struct Settings {
     /// What keeps the results of a list of missed words from those of the list that it came from.
     series: u32,
     snowman: bool,
+    lattice: bool,
+    shade: bool,
 }
 
 impl Default for Settings {
@@ -90,6 +92,8 @@ impl Default for Settings {
             hand_in: false,
             series: 0,
             snowman: false,
+            lattice: false,
+            shade: false,
         }
     }
 }
@@ -141,6 +145,8 @@ impl Settings {
         order.clues = self.clues;
         order.message.clone_from(&self.message);
         order.cards = Some(self.cards);
+        order.lattice = self.lattice;
+        order.shade = self.shade;
         order.versions = self.versions;
         order.starters = self.starters;
         order.partial = true;

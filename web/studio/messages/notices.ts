@@ -72,6 +72,8 @@ const MESSAGES: Record<Code["code"], MessageKey | null> = {
   "answers-hidden-in-clues": "notice.answers-hidden-in-clues",
   "too-long": "notice.does-not-fit",
   "no-room": "notice.does-not-fit",
+  "not-for-newspaper": "notice.not-for-newspaper",
+  "clues-from-bank": "notice.clues-from-bank",
   "symbols-dropped": "notice.symbols-dropped",
   "cannot-scramble": "notice.cannot-scramble",
   "no-letter-to-hide": "notice.no-letter-to-hide",

@@ -56,6 +56,8 @@ const FIGURES: Record<string, string> = {
   cards: "M6 8h22v16H6zM12 28h22v16H12zM11 16h12M17 36h12",
   pack: "M6 16h20v29H6zM10 16v-4h20v29h-4M14 12V8h20v29h-4M10 24h12M10 30h12M10 36h8",
 };
+const DENSE_GRID =
+  "M8 8h24v24H8zM14 8v24M20 8v24M26 8v24M8 14h24M8 20h24M8 26h24M27 9h4v4h-4zm2 0v4M9 27h4v4H9zm2 0v4";
 const WRITING =
   "M5 14h8M18 16h17M5 26h8M18 28h17M5 38h8M18 40h17M15.5 8v3m0 3v3m0 3v3m0 3v3m0 3v3m0 3v3";
 
@@ -68,7 +70,11 @@ export function KindPicture({ kind }: { kind: SheetKind }) {
       <rect class="leaf" x={0.5} y={0.5} width={39} height={51} rx={2} />
       {kind.squares ? (
         <>
-          <LittleGrid squares={kind.squares} />
+          {kind.name === "newspaper" ? (
+            <path class="figure" d={DENSE_GRID} />
+          ) : (
+            <LittleGrid squares={kind.squares} />
+          )}
           <path class="lines" d={kind.clues === "unused" ? words : clues} />
         </>
       ) : (

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use blanks::construct::fill::{self, Failure, Options};
 use blanks::puzzle::{Entry, Puzzle};
 use blanks::solve::Progress;
@@ -15,7 +15,6 @@ use crate::console::{self, Meter, count};
 use crate::exit::Exit;
 use crate::files;
 use crate::line::crossword::choose;
-use crate::lists::Lists;
 use crate::start::{self, Start};
 
 /// The most entries with no word that a warning names.
@@ -65,7 +64,11 @@ impl Args {
         let mut meter = Meter::start();
         let output = self.filling.prepare(Some(&self.grid))?;
         let start = start::grid_or_puzzle(&self.grid)?;
-        let lists = self.lists(&start)?;
+        let lists = if self.clear {
+            self.filling.lists()
+        } else {
+            self.filling.lists_for(&start, &self.grid)?
+        };
         let builtin = match self.suggest {
             Some(_) => WordList::builtin_clean,
             None => WordList::builtin_classroom,
@@ -139,23 +142,6 @@ impl Args {
             if self.scores { format!("{word};{score}\n") } else { format!("{word}\n") }
         };
         Ok(console::print(&found.words.iter().map(line).collect::<String>())?)
-    }
-
-    /// A puzzle that says its language is filled in that, unless only its pattern is wanted.
-    fn lists(&self, start: &Start) -> Result<Lists> {
-        let named = self.filling.lists();
-        if self.clear {
-            return Ok(named);
-        }
-        let lists = named.clone().for_puzzle(start.puzzle());
-        // English words would be written around such letters as if they had no accents.
-        let answers =
-            start.puzzle().grid().cells().iter().filter_map(|cell| cell.answer.as_deref());
-        if lists != named || answers.clone().any(|answer| !answer.is_ascii()) {
-            lists.check_language().with_context(|| files::name(&self.grid))?;
-        }
-        lists.say_if_folded(answers);
-        Ok(lists)
     }
 
     /// The puzzle, and whether its bars and circles are to be printed.

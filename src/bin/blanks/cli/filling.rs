@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use blanks::construct::fill::{Filled, Options};
 use blanks::construct::{ClueSources, borrow_clues};
 use blanks::puzzle::{Draft, Puzzle};
@@ -12,7 +12,9 @@ use blanks::words::{Mark, WordList, shared_roots};
 use super::flags::{at_least_one, cores, parse_seconds, parse_seed};
 use super::output::{Output, Writing, say_borrowed};
 use crate::console::count;
+use crate::files;
 use crate::lists::Lists;
+use crate::start::Start;
 
 /// The time that a search for one grid may take without `--timeout`.
 const USUAL_TIMEOUT: Duration = Duration::from_secs(60);
@@ -54,6 +56,20 @@ impl Filling {
     /// The lists to fill from. With the built-in words, `--lang` is only that of the headings.
     pub fn lists(&self) -> Lists {
         self.lists.clone().in_language(self.writing.common.lang)
+    }
+
+    /// The lists to complete a grid from. One that says its language is filled in that.
+    pub fn lists_for(&self, start: &Start, path: &Path) -> Result<Lists> {
+        let named = self.lists();
+        let lists = named.clone().for_puzzle(start.puzzle());
+        // English words would be written around such letters as if they had no accents.
+        let answers =
+            start.puzzle().grid().cells().iter().filter_map(|cell| cell.answer.as_deref());
+        if lists != named || answers.clone().any(|answer| !answer.is_ascii()) {
+            lists.check_language().with_context(|| files::name(path))?;
+        }
+        lists.say_if_folded(answers);
+        Ok(lists)
     }
 
     pub fn options(&self) -> Options {
@@ -134,17 +150,20 @@ fn answers(puzzle: &Puzzle) -> Vec<String> {
 /// `chosen` has the filler's words with their scores, the weakest first.
 fn say_scores(chosen: &[(String, u32)], answer_count: usize) {
     let mean = chosen.iter().map(|&(_, score)| f64::from(score)).sum::<f64>() / chosen.len() as f64;
+    let best = chosen.last().map_or(0, |&(_, score)| score);
+    let below_the_best = chosen.iter().take_while(|&&(_, score)| score < best);
     let weakest: Vec<String> =
-        chosen.iter().take(WEAKEST_NAMED).map(|(word, score)| format!("{word} {score}")).collect();
+        below_the_best.take(WEAKEST_NAMED).map(|(word, score)| format!("{word} {score}")).collect();
     let given = match answer_count.saturating_sub(chosen.len()) {
         0 => String::new(),
         given => format!(", not counting the {given} given"),
     };
-    say!(
-        "Mean score {mean:.1} over {}{given}. Weakest: {}",
-        count(answer_count, "word"),
-        weakest.join(", ")
-    );
+    let named = if weakest.is_empty() {
+        String::new()
+    } else {
+        format!(" Weakest: {}", weakest.join(", "))
+    };
+    say!("Mean score {mean:.1} over {}{given}.{named}", count(answer_count, "word"));
 }
 
 /// A pair of given words is the constructor's own doing, and is not named.

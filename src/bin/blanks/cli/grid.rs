@@ -1,9 +1,11 @@
 //! `blanks grid`.
 
-use anyhow::{Result, bail};
-use blanks::construct::fill::{Marks, write_grid};
-use blanks::construct::grid::{Designer, Options};
-use blanks::puzzle::{Direction, Puzzle};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use blanks::construct::fill::{Marks, without_placeholders, write_grid};
+use blanks::construct::grid::{Designer, Options, ThemeEntry};
+use blanks::puzzle::{Direction, Entry, Puzzle};
 use blanks::solve::Progress;
 use blanks::words::WordList;
 
@@ -12,19 +14,30 @@ use super::filling::Filling;
 use super::flags::{Symmetry, at_least_one, parse_size};
 use crate::console::{Meter, count};
 use crate::exit::Exit;
+use crate::files;
+use crate::start::{self, Start};
 
 const EXAMPLES: &str = "\
 Examples:
   blanks grid 'spring chicken' 'summer squash' 'winter sports' 'autumn equinox'
+  blanks grid doomscroll 'quiet luxury=Style with no logos'
+  blanks grid '[heart]breaker' --down 'falling star'
+  blanks grid --from nina.txt --lattice
   blanks grid --words list.dict --limit 5
   blanks grid --lattice --size 13 -o cryptic.ipuz --no-clues";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The theme's entries, from the top down. With none, the grid is a themeless
+    /// The Across entries, from the top down. [HEART] is a rebus, and ENTRY=Clue brings a clue
     #[arg(value_name = "ENTRY")]
     entries: Vec<String>,
+    /// An entry that runs down. It may be repeated
+    #[arg(long, value_name = "ENTRY")]
+    down: Vec<String>,
+    /// Find blocks round the letters and blocks of a text grid or a puzzle file
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    from: Option<PathBuf>,
     /// The side of a square, or the width and the height
     #[arg(long, value_name = "N|WxH", default_value = "15", value_parser = parse_size)]
     size: (usize, usize),
@@ -68,12 +81,19 @@ fn report_exhausted(found: usize, tried: usize) -> Result<()> {
 impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
-        let output = self.filling.prepare(None)?;
+        let output = self.filling.prepare(self.from.as_deref())?;
         if output.is_some() && self.limit > 1 {
             bail!("a file holds one grid; leave out --limit or -o");
         }
-        let words = self.filling.lists().load(WordList::builtin_classroom)?;
-        let mut designer = Designer::new(&self.entries, &words, &self.options())?;
+        let entries = self.entries()?;
+        let (words, drawn) = self.words_and_grid()?;
+        let mut designer = Designer::of_entries(&entries, drawn.as_ref(), &words, &self.options())
+            .map_err(|fault| match &self.from {
+                Some(path) if fault.place().is_some() => {
+                    anyhow::Error::from(fault).context(files::name(path))
+                }
+                _ => fault.into(),
+            })?;
         let time = self.filling.time();
         let mut is_done = designer.step();
         while !is_done && meter.elapsed() < time {
@@ -88,11 +108,11 @@ impl Args {
                 output.write(&self.filling.clued(&best.puzzle, &words)?, &Progress::default())?
             }
             _ => GridPrinter::default()
-                .print(grids.iter().map(|grid| write_grid(&grid.puzzle, Marks::Hidden)))?,
+                .print(grids.iter().map(|grid| write_grid(&grid.puzzle, Marks::Shown)))?,
         }
         let found = grids.len();
         for grid in grids {
-            self.describe(&grid.puzzle);
+            describe(&grid.puzzle);
             self.filling.summarise(grid);
         }
         if found >= self.limit {
@@ -102,6 +122,37 @@ impl Args {
         } else {
             bail!(self.out_of_time(found, designer.patterns()))
         }
+    }
+
+    fn entries(&self) -> Result<Vec<ThemeEntry>> {
+        if let Some(name) = self.entries.iter().find(|entry| names_a_file(entry)) {
+            bail!("{name} is a file, and no entry; --from {name} finds blocks round its letters");
+        }
+        let down = self.down.iter().map(|typed| {
+            let mut entry = ThemeEntry::read(typed);
+            entry.direction = Direction::Down;
+            entry
+        });
+        Ok(self.entries.iter().map(|typed| ThemeEntry::read(typed)).chain(down).collect())
+    }
+
+    /// The words to fill from, and any grid to start from, which is read in their alphabet.
+    fn words_and_grid(&self) -> Result<(WordList, Option<Puzzle>)> {
+        let Some(path) = &self.from else {
+            return Ok((self.filling.lists().load(WordList::builtin_classroom)?, None));
+        };
+        let start = start::grid_or_puzzle(path)?;
+        let words = self.filling.lists_for(&start, path)?.load(WordList::builtin_classroom)?;
+        let puzzle = match start {
+            Start::Typed(grid) => grid.read_in(words.alphabet())?,
+            Start::File(opened) => {
+                files::warn(path, &opened.warnings);
+                opened.puzzle
+            }
+        };
+        let puzzle =
+            without_placeholders(&puzzle.left_to_right()?).with_context(|| files::name(path))?;
+        Ok((words, Some(puzzle)))
     }
 
     fn out_of_time(&self, found: usize, tried: usize) -> Exit {
@@ -124,25 +175,36 @@ impl Args {
         options.fill = self.filling.options();
         options
     }
+}
 
-    fn describe(&self, puzzle: &Puzzle) {
-        let blocks = puzzle.grid().cells().iter().filter(|cell| !cell.is_open()).count();
-        let threes = puzzle.entries().iter().filter(|entry| entry.cells.len() == 3).count();
+/// Whether an entry is really a path. "St. Paul" and "AC/DC" are not, unless there are such files.
+fn names_a_file(entry: &str) -> bool {
+    let path = Path::new(entry);
+    let ending = path.extension().and_then(|ending| ending.to_str()).unwrap_or_default();
+    ["txt", "puz", "ipuz", "jpz", "xd"].contains(&&*ending.to_lowercase())
+        || path.is_file() && entry.contains(['.', '/', '\\'])
+}
+
+fn describe(puzzle: &Puzzle) {
+    let blocks = puzzle.grid().cells().iter().filter(|cell| !cell.is_open()).count();
+    let threes = puzzle.entries().iter().filter(|entry| entry.cells.len() == 3).count();
+    let words = count(puzzle.entries().len(), "word");
+    say!("{}, {words}, {threes} of three letters.", count(blocks, "block"));
+
+    let is_given = |entry: &&Entry| entry.cells.iter().all(|&pos| puzzle.grid()[pos].is_locked());
+    let across = puzzle.entries().iter().filter(|entry| entry.direction == Direction::Across);
+    let (given, others): (Vec<&Entry>, Vec<&Entry>) = across.partition(is_given);
+    let lengths = given.iter().map(|entry| entry.cells.len());
+    // An entry with no partner has one of the filler's opposite it, which is no surprise.
+    let is_paired = |&length: &usize| lengths.clone().filter(|&other| other == length).count() > 1;
+    let shortest = lengths.clone().filter(is_paired).min().unwrap_or(usize::MAX);
+    let is_rival = |entry: &&Entry| {
+        let length = entry.cells.len();
+        length >= shortest && !lengths.clone().any(|given| given == length && !is_paired(&given))
+    };
+    if others.iter().any(is_rival) {
         say!(
-            "{}, {}, {threes} of three letters.",
-            count(blocks, "block"),
-            count(puzzle.entries().len(), "word")
+            "A theme entry has only {shortest} letters, so some other Across entries are as long."
         );
-        let letters = |entry: &String| puzzle.alphabet().spell(entry).len();
-        let shortest = self.entries.iter().map(letters).min().unwrap_or(usize::MAX);
-        let long = puzzle
-            .entries()
-            .iter()
-            .filter(|entry| entry.direction == Direction::Across && entry.cells.len() >= shortest);
-        if long.count() > self.entries.len() {
-            say!(
-                "A theme entry has only {shortest} letters, so some other Across entries are as long."
-            );
-        }
     }
 }

@@ -89,9 +89,15 @@ pub struct OrderFlags {
     /// The same seed gives the same puzzle
     #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true, default_value_t = 0)]
     seed: u64,
-    /// The largest grid, as width by height
+    /// The largest grid, as width by height [default: any, or 21x21 for a newspaper grid]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub max_size: Option<(usize, usize)>,
+    /// Make a newspaper grid a British lattice
+    #[arg(long)]
+    lattice: bool,
+    /// Shade your own words in a newspaper grid
+    #[arg(long, alias = "shaded")]
+    shade: bool,
     /// Let words that cannot cross stand apart
     #[arg(long)]
     islands: bool,
@@ -145,10 +151,14 @@ impl OrderFlags {
             (self.cards.is_some(), Setting::Cards, "--cards"),
             (self.pictures.is_some(), Setting::Pictures, "--pictures"),
             (self.lengths, Setting::Lengths, "--lengths"),
+            (self.lattice, Setting::Lattice, "--lattice"),
+            (self.shade, Setting::Shade, "--shade"),
             (self.no_clues, Setting::Clues, "--no-clues"),
         ] {
             let takes = |kind: Kind| kind.activity().takes(setting);
-            if is_given && !self.pack && !self.kinds().into_iter().any(takes) {
+            let may_suit_a_pack =
+                self.pack && !matches!(setting, Setting::Lattice | Setting::Shade);
+            if is_given && !may_suit_a_pack && !self.kinds().into_iter().any(takes) {
                 bail!("{flag} is only for {}", kinds_that(takes));
             }
         }
@@ -184,6 +194,8 @@ impl OrderFlags {
         order.clues = either(self.clues, self.no_clues);
         order.message = self.messages.first().cloned().unwrap_or_default();
         order.cards = self.cards.map(usize::from);
+        order.lattice = self.lattice;
+        order.shade = self.shade;
         order.versions = self.versions.into();
         order.partial = self.partial;
         order.layout.seed = self.seed;

@@ -37,18 +37,15 @@ impl Editor {
     /// bank spaces it, or its length.
     pub fn likely_enumeration(&self, entry: usize) -> Option<String> {
         let answer = self.document.whole_answer(entry)?;
-        let letters = self.words.coding().encode(&answer);
-        let spells_answer =
-            |phrase: &&str| letters.is_some() && self.words.coding().encode(phrase) == letters;
-        let typed = self.phrases.iter().rev().map(String::as_str).find(spells_answer);
-        let banked = || bank::spelling(&answer).filter(|_| self.words.is_english());
-        let spelling = typed.or_else(banked).unwrap_or(&answer);
+        let banked = bank::spelling(&answer).filter(|_| self.words.is_english());
+        let spelling = banked.unwrap_or(&answer);
         // The lengths count squares, and a letter may be written with two characters.
         let alphabet = self.words.alphabet();
         let one_each = |square| if alphabet.is_digraph(square) { "x" } else { square };
         let spelling: String = alphabet.squares(spelling).into_iter().map(one_each).collect();
         let own = self.document.puzzle().entries()[entry].enumeration.clone();
-        Some(own.unwrap_or_else(|| enumeration(&spelling)))
+        let typed = self.theme_lengths.get(&answer).cloned();
+        Some(own.or(typed).unwrap_or_else(|| enumeration(&spelling)))
     }
 
     /// The first whole answer with no clue after an entry, going round to the start.

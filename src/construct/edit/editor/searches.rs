@@ -10,8 +10,9 @@ use super::worker::{Job, News};
 use crate::construct::edit::advisor::Advice;
 use crate::construct::edit::cells::blocks_alone;
 use crate::construct::edit::change::Change;
+use crate::construct::edit::clues::Written;
 use crate::construct::edit::history::Rescore;
-use crate::construct::grid::{self, Designer};
+use crate::construct::grid::{self, Designer, ThemeEntry};
 use crate::construct::lint::Style;
 use crate::error::Result;
 use crate::puzzle::{Draft, Grid, Pos, Puzzle};
@@ -49,10 +50,18 @@ impl Editor {
         options
     }
 
-    /// A theme whose lengths cannot work is refused at once, so that it can be mended.
+    /// A theme with an entry that cannot be used is refused at once, so that it can be mended.
     pub(super) fn place_theme(&mut self, theme: Vec<String>) -> Result<()> {
         Designer::new(&theme, &self.words, &self.grid_options())?;
-        self.phrases.extend(theme.iter().cloned());
+        for entry in theme.iter().map(|typed| ThemeEntry::read(typed)) {
+            let answer = entry.squares(self.words.coding())?.concat();
+            let lengths = entry.enumeration(self.words.alphabet());
+            if let Some(clue) = &entry.clue {
+                let of_phrase = lengths.contains([',', '-']).then(|| lengths.clone());
+                self.document.keep_clue(answer.clone(), Written::given(clue, of_phrase));
+            }
+            self.theme_lengths.insert(answer, lengths);
+        }
         self.search(Purpose::Blocks(theme), Vec::new());
         Ok(())
     }
@@ -71,7 +80,6 @@ impl Editor {
             Purpose::Blocks(theme) => {
                 let mut options = Box::new(self.grid_options());
                 options.fill.seed = found.len() as u64;
-                let grid = mirror.grid(&self.document.grid_for_blocks());
                 Job::Blocks { grid, theme: theme.clone(), options }
             }
         };

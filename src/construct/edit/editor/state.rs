@@ -1,5 +1,6 @@
 //! All that an editor remembers, and what can be read off that.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
@@ -82,8 +83,8 @@ pub struct Editor {
     pub(super) checked: Arc<Puzzle>,
     /// The word that has been stepped to in the list.
     pub(super) chosen: Option<String>,
-    /// The theme entries that have been asked for, with their spacing.
-    pub(super) phrases: Vec<String>,
+    /// The enumeration of each theme entry that has been asked for, by its answer.
+    pub(super) theme_lengths: HashMap<String, String>,
     pub(super) events: Vec<Event>,
 
     /// The worker, unless it has been detached, and the ways to and from it.
@@ -121,7 +122,7 @@ impl Editor {
             advice: Advice::default(),
             report: Report::default(),
             chosen: None,
-            phrases: Vec::new(),
+            theme_lengths: HashMap::new(),
             events: Vec::new(),
             requests,
             news,

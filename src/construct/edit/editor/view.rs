@@ -170,13 +170,12 @@ impl Editor {
                 text.into()
             }
         };
-        let is_themer = |entry: &&Entry| {
-            entry.direction == Direction::Across
-                && !entry.cells.is_empty()
-                && self.is_locked(&entry.cells)
+        let is_themer = |entry: &&Entry| !entry.cells.is_empty() && self.is_locked(&entry.cells);
+        let typed = |entry: &Entry| {
+            let way = if entry.direction == Direction::Down { "down: " } else { "" };
+            way.to_owned() + &String::from_iter(entry.cells.iter().map(square))
         };
-        let themers = self.puzzle().entries().iter().filter(is_themer);
-        themers.map(|entry| entry.cells.iter().map(square).collect()).collect()
+        self.puzzle().entries().iter().filter(is_themer).map(typed).collect()
     }
 
     /// All that there is to draw.

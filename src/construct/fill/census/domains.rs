@@ -5,14 +5,14 @@
 //! Nothing is changed in place: new rows go on top of a stack, and backtracking copies a [`SearchLevel`].
 
 use super::network::{LANES, Network, Spot};
-use super::sift::{self, Lanes};
+use super::sift::{self, Group, Lanes};
 use crate::words::coding::MAX_LETTERS;
-use crate::words::index::first_words;
+use crate::words::index::{self, first_words};
 use crate::words::letters::{LetterSet, members};
 
-/// The most rows that are listed. From 300 to 1,200 the time varies by under a tenth: more prunes
+/// The most rows that are listed. From 600 to 2,400 the time varies by under a tenth: more prunes
 /// sooner, but each step is slower.
-const LIST_LIMIT: usize = 600;
+const LIST_LIMIT: usize = 1000;
 /// The work charged for revising a table, besides that for its rows.
 const VISIT_WORK: u64 = 50;
 
@@ -59,7 +59,8 @@ impl<L: LetterSet> SearchLevel<L> {
 #[derive(Clone)]
 pub struct Domains<L> {
     pub frame: SearchLevel<L>,
-    lists: Vec<Lanes<L>>,
+    lists: Vec<Group<L>>,
+    scratch: Vec<u32>,
     sets: Vec<u64>,
     /// The tables to revise, as bits.
     queue: Vec<u64>,
@@ -97,6 +98,7 @@ impl<L: LetterSet> Domains<L> {
         Self {
             frame,
             lists: Vec::new(),
+            scratch: Vec::new(),
             sets,
             queue: first_words(network.tables.len()).collect(),
             work: 0,
@@ -156,7 +158,7 @@ impl<L: LetterSet> Domains<L> {
         let domain = self.frame.tables[index];
         let top = self.frame.list_top;
         if self.lists.len() < top + LIST_LIMIT * GROUPS {
-            self.lists.resize(top + 4 * LIST_LIMIT * GROUPS, [L::NONE; LANES]);
+            self.lists.resize(top + 4 * LIST_LIMIT * GROUPS, Group([L::NONE; LANES]));
         }
         let size = if domain.listed {
             let (below, above) = self.lists.split_at_mut(top);
@@ -172,12 +174,10 @@ impl<L: LetterSet> Domains<L> {
                 self.frame.set_top += table.rows.blocks;
                 return true;
             }
-            sift::list::<L, GROUPS>(
-                &table.rows,
-                &self.sets[start..][..table.rows.blocks],
-                &mut self.lists[top..],
-            );
             self.work += 3 * size as u64;
+            self.scratch.clear();
+            index::list(&self.sets[start..][..table.rows.blocks], &mut self.scratch);
+            sift::list::<L, GROUPS>(&table.rows, &self.scratch, &mut self.lists[top..]);
             size
         };
         if size > 0 {
@@ -242,9 +242,9 @@ impl<L: LetterSet> Domains<L> {
         let start = domain.start as usize;
         let mut counts = [0; MAX_LETTERS];
         if domain.listed {
-            let rows = self.lists[start..][..domain.size as usize * table.groups].as_flattened();
-            for row in rows.chunks_exact(LANES * table.groups) {
-                counts[row[column].first()] += 1;
+            let rows = &self.lists[start..][..domain.size as usize * table.groups];
+            for row in rows.chunks_exact(table.groups) {
+                counts[row[column / LANES].0[column % LANES].first()] += 1;
             }
         } else {
             for letter in members(self.frame.letters()[spot.index as usize]) {

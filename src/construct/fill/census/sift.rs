@@ -6,12 +6,17 @@ use crate::words::letters::{LetterSet, members};
 
 pub type Lanes<L> = [L; LANES];
 
+/// Eight columns of a listed row. It is aligned so that writing it never touches two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct Group<L>(pub Lanes<L>);
+
 /// Copies the rows whose letters are all `allowed` to `kept`, and returns how many there are.
 #[inline(always)]
 pub fn keep<L: LetterSet, const GROUPS: usize>(
-    rows: &[Lanes<L>],
+    rows: &[Group<L>],
     allowed: &[Lanes<L>],
-    kept: &mut [Lanes<L>],
+    kept: &mut [Group<L>],
 ) -> usize {
     let banned: [Lanes<L>; GROUPS] = std::array::from_fn(|group| allowed[group].map(|set| !set));
     let (kept, _) = kept.as_chunks_mut::<GROUPS>();
@@ -19,8 +24,8 @@ pub fn keep<L: LetterSet, const GROUPS: usize>(
     for &row in rows.as_chunks::<GROUPS>().0 {
         let mut clash = L::NONE;
         for group in 0..GROUPS {
-            for lane in 0..LANES {
-                clash |= row[group][lane] & banned[group][lane];
+            for (&letter, &banned) in row[group].0.iter().zip(&banned[group]) {
+                clash |= letter & banned;
             }
         }
         // Writing every row, and stepping over only the good ones, leaves no branch to mispredict.
@@ -32,35 +37,30 @@ pub fn keep<L: LetterSet, const GROUPS: usize>(
 
 /// The letters that some rows have in each column.
 #[inline(always)]
-pub fn letters<L: LetterSet, const GROUPS: usize>(rows: &[Lanes<L>]) -> [Lanes<L>; GROUPS] {
-    let mut seen = [[L::NONE; LANES]; GROUPS];
+pub fn letters<L: LetterSet, const GROUPS: usize>(rows: &[Group<L>]) -> [Lanes<L>; GROUPS] {
+    let mut seen = [Group([L::NONE; LANES]); GROUPS];
     for row in rows.as_chunks::<GROUPS>().0 {
+        // Left to itself, the compiler works across eight rows and not along one, which is far slower.
+        let row = *std::hint::black_box(row);
         for group in 0..GROUPS {
-            for lane in 0..LANES {
-                seen[group][lane] |= row[group][lane];
-            }
+            seen[group].0 = std::array::from_fn(|lane| seen[group].0[lane] | row[group].0[lane]);
         }
     }
-    seen
+    seen.map(|group| group.0)
 }
 
-/// Writes out the rows of a set.
+/// Writes out some rows, which are given by their numbers.
 #[inline(always)]
-pub fn list<L: LetterSet, const GROUPS: usize>(rows: &Rows, set: &[u64], listed: &mut [Lanes<L>]) {
+pub fn list<L: LetterSet, const GROUPS: usize>(
+    rows: &Rows,
+    numbers: &[u32],
+    listed: &mut [Group<L>],
+) {
     let (codes, _) = rows.codes.as_chunks::<GROUPS>();
-    let (listed, _) = listed.as_chunks_mut::<GROUPS>();
-    let mut count = 0;
-    for (index, &block) in set.iter().enumerate() {
-        let mut block = block;
-        while block != 0 {
-            let row = &codes[index * 64 + block.trailing_zeros() as usize];
-            for group in 0..GROUPS {
-                for lane in 0..LANES {
-                    listed[count][group][lane] = L::of(row[group][lane]);
-                }
-            }
-            block &= block - 1;
-            count += 1;
+    for (&number, listed) in numbers.iter().zip(listed.as_chunks_mut::<GROUPS>().0) {
+        let codes = codes[number as usize];
+        for group in 0..GROUPS {
+            listed[group] = Group(std::array::from_fn(|lane| L::of(codes[group][lane])));
         }
     }
 }

@@ -230,6 +230,12 @@ impl<L: LetterSet> State<L> {
             .map_or(0, |(at, block)| at * 64 + block.trailing_zeros() as usize)
     }
 
+    /// The word of each slot that has just one left.
+    pub fn settled_words(&self) -> Vec<Option<usize>> {
+        let word = |slot: usize| (self.domains[slot].size == 1).then(|| self.first(slot));
+        (0..self.domains.len()).map(word).collect()
+    }
+
     /// Whether a slot can still take a word.
     #[inline(always)]
     pub fn has(&self, slot: usize, word: usize) -> bool {

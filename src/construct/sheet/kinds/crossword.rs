@@ -50,7 +50,7 @@ pub static ACTIVITY: SheetActivity = SheetActivity {
     }),
 };
 
-fn clue_lists(Listable { puzzle, words, language, .. }: Listable) -> Vec<List> {
+pub(super) fn clue_lists(Listable { puzzle, words, language, .. }: Listable) -> Vec<List> {
     let mut pictures = vec![None; puzzle.entries().len()];
     for word in words {
         pictures[word.entry] = word.picture;

@@ -7,6 +7,7 @@ mod fill_in;
 mod hangman;
 mod matching;
 mod missing;
+mod newspaper;
 mod scramble;
 mod search;
 mod write;
@@ -51,6 +52,7 @@ kinds! {
     Cards => cards::ACTIVITY,
     Write => write::ACTIVITY,
     Hangman => hangman::ACTIVITY,
+    Newspaper => newspaper::ACTIVITY,
 }
 
 impl Default for Kind {

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use blanks::construct::edit::{Change, Command, Phase};
+use blanks::construct::grid::ThemeEntry;
 use blanks::play::Move;
 use ratatui::crossterm::event::KeyCode;
 
@@ -138,7 +139,6 @@ impl EditorScreen {
     }
 
     fn take_line(&mut self, prompt: Prompt, text: &str) -> Result<()> {
-        let items = text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
         match prompt {
             Prompt::Rebus if text.is_empty() => Ok(()),
             Prompt::Rebus => self.play(Move::Type(text.into())),
@@ -148,12 +148,13 @@ impl EditorScreen {
             },
             Prompt::Theme => {
                 self.typed_theme = text.into();
-                self.session.apply(Command::PlaceTheme(items.map(String::from).collect()))
+                self.session.apply(Command::PlaceTheme(ThemeEntry::split_line(text)))
             }
             Prompt::Score => self.session.apply(Command::Score(text.into())),
             Prompt::Export(place) => self.export(place, text),
             Prompt::Enumeration(entry) => self.change(Change::Enumeration(entry, text.into())),
             Prompt::Link(entry) => {
+                let items = text.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
                 let parts = items.map(|name| self.entry_named(name)).collect::<Result<_>>()?;
                 self.change(Change::Link(entry, parts))
             }

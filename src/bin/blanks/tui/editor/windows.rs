@@ -161,7 +161,9 @@ fn title_and_hint(prompt: Prompt) -> (&'static str, &'static str) {
     match prompt {
         Prompt::Rebus => ("Rebus", "The letters for this square"),
         Prompt::GoTo => ("Go to", "An entry, such as 17d"),
-        Prompt::Theme => ("Theme", "The entries from the top down, with commas between"),
+        Prompt::Theme => {
+            ("Theme", "Entries with commas between, as in: blue moth, down: [sun]dial")
+        }
         Prompt::Score => {
             ("Score", "A word and its score for your own list, such as OREO;50. 0 bans it")
         }
