@@ -5,10 +5,10 @@
 //! ```
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::embedded::{ANSWERS, CATEGORIES, CLUES, EVERYDAY, LONGEST_ANSWER, PHRASES, search};
-use super::{Term, WordList};
+use super::{Term, Word, WordList};
 use crate::text::fold_to_ascii;
 
 /// The letters that an answer is found by, unless the bank cannot have it.
@@ -61,6 +61,27 @@ pub(crate) fn spelling(answer: &str) -> Option<&'static str> {
 pub(crate) fn answers() -> WordList {
     static LIST: LazyLock<WordList> = LazyLock::new(|| WordList::new(ANSWERS.buckets()));
     LIST.clone()
+}
+
+/// The same answers, scored by how plainly each is a common word. Names and abbreviations are
+/// [weak](WordList::weak_below).
+pub(crate) fn plain_answers() -> WordList {
+    const NAME_SCORE: u32 = 40;
+    const PHRASE_SCORE: u32 = 65;
+    const LEAST_WORD_SCORE: u32 = 70;
+    let score = |word: Word| {
+        let mut fields = line(word.text())?.split('|');
+        let (spelling, clue) = (fields.next()?, fields.next()?);
+        Some(if spelling.contains([' ', '-']) {
+            PHRASE_SCORE
+        } else if spelling.contains(char::is_uppercase) || clue.contains("Abbr.") {
+            NAME_SCORE
+        } else {
+            word.score().max(LEAST_WORD_SCORE)
+        })
+    };
+    static LIST: OnceLock<WordList> = OnceLock::new();
+    LIST.get_or_init(|| answers().rescored(score)).clone()
 }
 
 fn term(line: &str) -> Term {

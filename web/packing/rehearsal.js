@@ -144,7 +144,9 @@ export function makeFirstSheets(ask) {
 /** Makes the other kinds, and plays, shares and prints all. @param {Ask} ask @param {Handout[]} first */
 export function share(ask, first) {
   read(ask, RARER_FORMS);
-  const { kinds, defaults } = ask("about", {});
+  const { kinds: allKinds, defaults } = ask("about", {});
+  // Few visitors need the search for a dense grid, so that can wait for the last part.
+  const kinds = allKinds.filter(({ name }) => name !== "newspaper");
   const rows = LISTS[0].map(([answer, clue]) => ({ answer, clue }));
   const options = {
     level: "all",

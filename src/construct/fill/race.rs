@@ -18,9 +18,10 @@ use crate::words::letters::LetterSet;
 const HANDICAPS: [u64; MAX_RUNNERS] = [0, 0, 8_000_000_000, 8_000_000_000];
 /// Each search holds its own copy of every slot's words, so a grid with more slots gets only one.
 const MAX_RACED_SLOTS: usize = 2000;
-/// The work after which a search gets its priors, which cost about as much again. One that will be
-/// stopped soon after that does without.
-const PRIORS_FROM: u64 = 8_000_000;
+/// The work for each slot after which a search gets its priors, which cost about as much again.
+const PRIORS_FROM: u64 = 140_000;
+/// A grid with more slots does without them, since they would take too much memory.
+const MAX_SLOTS_WITH_PRIORS: usize = 500;
 /// The work between looks at the other searches and the caller.
 const SLICE: u64 = 250_000;
 
@@ -47,13 +48,17 @@ pub struct Race<L> {
 impl<L: LetterSet> Race<L> {
     pub fn new(root: &State<L>, options: &Options) -> Self {
         let runners = if root.domains.len() > MAX_RACED_SLOTS { 1 } else { options.plan.runners };
+        let priors_from = PRIORS_FROM * root.domains.len() as u64;
+        // A search that will be stopped soon after it had them is better off without.
+        let deserves_priors =
+            root.domains.len() <= MAX_SLOTS_WITH_PRIORS && options.plan.max_work >= 3 * priors_from;
         let mut searches = Vec::new();
         for (stream, handicap) in (0..).zip(HANDICAPS).take(runners) {
             let mut search = Search::new(root.clone(), options.plan.taste, options.seed, stream);
             search.state.work += handicap;
             search.foothold = Some(Foothold::none_at(search.state.work));
-            if options.plan.max_work >= 3 * PRIORS_FROM {
-                search.priors_from = handicap + PRIORS_FROM;
+            if deserves_priors {
+                search.priors_from = handicap + priors_from;
             }
             searches.push(search);
         }

@@ -6,10 +6,12 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::board::Board;
+use super::foothold::Foothold;
 use super::problem::Problem;
 use super::rules::{Roots, Rules};
 use super::search::{PATIENCE, Search, SearchStatus};
 use super::state::State;
+use super::sweep::Sweep;
 use super::*;
 use crate::construct::isa::Isa;
 
@@ -86,6 +88,8 @@ fn searches_that_restart_agree_with_brute_force() {
                 .ok()
                 .unwrap();
         let mut search = Search::new(root, Plan::BEST.taste, seed, 0);
+        search.foothold = Some(Foothold::none_at(0));
+        search.priors_from = 0;
         let verdict = search.run(&problem, u64::MAX);
         assert_eq!(
             verdict,
@@ -97,4 +101,47 @@ fn searches_that_restart_agree_with_brute_force() {
         }
     }
     assert!(restarted.contains(&true) && restarted.contains(&false), "{restarted:?}");
+}
+
+#[test]
+fn a_sweep_keeps_just_the_words_that_start_a_stack() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let (threes, tens) = (made_up(&mut random, 3, 190, 9), made_up(&mut random, 10, 500, 9));
+    let pairs: HashSet<&str> = threes.iter().map(|word| &word[..2]).collect();
+    let columns = |rows: &[&String]| -> Vec<String> {
+        (0..10).map(|col| rows.iter().map(|row| &row[col..=col]).collect()).collect()
+    };
+    let is_stack = |rows: [&String; 3]| {
+        let is_listed = |col: usize| {
+            threes.iter().any(|word| word.bytes().eq(rows.map(|row| row.as_bytes()[col])))
+        };
+        (0..10).all(is_listed)
+            && HashSet::<String>::from_iter(columns(&rows)).len() == 10
+            && HashSet::from(rows).len() == 3
+    };
+    let starts_a_stack = |top: &&String| {
+        let mut middles = tens
+            .iter()
+            .filter(|middle| columns(&[top, middle]).iter().all(|it| pairs.contains(&**it)));
+        middles.any(|middle| tens.iter().any(|bottom| is_stack([top, middle, bottom])))
+    };
+    let expected: HashSet<&[u8]> =
+        tens.iter().filter(starts_a_stack).map(|word| word.as_bytes()).collect();
+
+    let list = WordList::read([&threes[..], &tens].concat().join("\n").as_bytes()).unwrap();
+    let grid = read_grid("..........\n".repeat(3).as_bytes()).unwrap();
+    let problem = Problem::new(Board::new(&grid, list.coding()).unwrap(), &list, 0, 1, Isa::best());
+    let root = State::<u32>::new(&problem, Rules::after_given(&problem.board, 99, Roots::Ignore))
+        .ok()
+        .unwrap();
+    let mut sweep = Sweep::new(&problem, &root).unwrap();
+    while !sweep.is_done() {
+        assert!(sweep.step(&problem, 2).is_ok());
+    }
+    let mut kept = Vec::new();
+    sweep.root.words(&problem, 0, &mut kept);
+    let kept: HashSet<&[u8]> =
+        kept.iter().map(|&word| problem.lexicon(0).bucket.word(word as usize)).collect();
+    assert!(sweep.has_narrowed && expected.len() > 1);
+    assert_eq!(kept, expected);
 }

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use super::loose::Loose;
 use super::moves::disturb;
 use super::odds::{exp2, key_of};
-use super::pattern::Rows;
+use super::pattern::{Rows, Run};
 use super::placing::Placing;
 use super::weighing::{Cost, Scales, WeighedPattern};
 use crate::construct::fill::log2;
@@ -30,6 +30,17 @@ const WEIGHING_WORK_PER_ROW: u64 = 55;
 pub struct Design {
     pub placing: Placing,
     pub open: Rows,
+}
+
+impl Design {
+    /// A hash that tells it from other designs.
+    pub fn key(&self) -> u64 {
+        let place = |run: &Option<Run>| {
+            run.map_or([0; 3], |run| [1 + run.direction as usize, run.line, run.start])
+        };
+        let places = self.placing.runs.iter().flat_map(place);
+        key_of(self.open.iter().copied().chain(places.map(|it| it as u32)))
+    }
 }
 
 /// One run of annealing.

@@ -140,7 +140,7 @@ impl Designer {
         });
         let is_spent = turns.iter().all(|&(stream, _)| {
             let stream = lock(stream);
-            stream.work > stream.last_try + HOPELESS_STEPS * ROUND
+            !stream.is_filling() && stream.work > stream.last_try + HOPELESS_STEPS * ROUND
         });
         if is_spent || self.has_enough() {
             self.choose();

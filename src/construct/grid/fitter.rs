@@ -16,7 +16,7 @@ const STREAMS: u64 = 2;
 pub struct Fitter {
     streams: Vec<Mutex<Stream>>,
     threads: usize,
-    /// The work that each stream has been given.
+    /// The work that each stream has been given for this number of words.
     pub work: u64,
 }
 
@@ -35,6 +35,14 @@ impl Fitter {
             threads: options.fill.threads,
             work: 0,
         })
+    }
+
+    /// Goes on from the designs that it has, towards one with another number of the words.
+    pub fn want(&mut self, wanted: usize) {
+        self.work = 0;
+        for stream in &self.streams {
+            lock(stream).want(wanted);
+        }
     }
 
     /// Gives each stream this much more work, and returns the best grid if there is one by then.

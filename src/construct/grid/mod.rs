@@ -3,7 +3,7 @@
 //! Each `entry` that pairs up by length (`pairing`) is put in a symmetric place (`theme`), unless the
 //! constructor has `drawn` a start. That gives a `placing`. Blocks (`moves`) and the other entries
 //! (`loose`) are then moved by simulated annealing (`anneal`) through patterns that keep the rules
-//! (`pattern`, `weighing`), towards one that looks easy to fill (`odds`). That gets a short fill.
+//! (`pattern`, `weighing`), towards one that looks easy to fill (`odds`). That gets a short fill (`trial`).
 //! Where the fill sticks, those entries are marked as harder than they looked, and things move again
 //! (`stream`). Each grid that fills is a `candidate`, and the best of a few is kept (`designer`).
 //!
@@ -36,6 +36,7 @@ mod requirements;
 mod stream;
 mod symbols;
 mod theme;
+mod trial;
 mod weighing;
 
 pub(crate) use candidate::Candidate;

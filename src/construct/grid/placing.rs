@@ -10,7 +10,7 @@ use crate::puzzle::{Direction, Pos};
 pub const SHORTEST_CAP: usize = 6;
 
 /// The symbol in each cell, row by row.
-pub type Squares = [[u8; MAX_SIDE + 1]; MAX_SIDE + 1];
+type Squares = [[u8; MAX_SIDE + 1]; MAX_SIDE + 1];
 
 /// The letters and blocks that a pattern must keep.
 #[derive(Clone)]

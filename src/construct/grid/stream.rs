@@ -6,15 +6,15 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::anneal::{Annealed, Design, Schedule, anneal};
-use super::candidate::{Candidate, merit};
+use super::candidate::Candidate;
 use super::loose::Loose;
 use super::odds::{Blame, OddsTable, exp2};
-use super::pattern::{Rows, Run};
-use super::placing::{Placing, Squares};
+use super::placing::Placing;
 use super::requirements::{Fixed, Requirements};
 use super::theme::ThemeOrder;
+use super::trial::{Cause, Trial, Verdict};
 use super::weighing::{Cost, Scales};
-use crate::construct::fill::{self, Failure, Filler, Plan};
+use crate::construct::fill;
 
 /// The placings that are kept to come back to.
 const POOL: usize = 12;
@@ -56,10 +56,7 @@ const MAX_PRESSURE: f32 = 10.0;
 const UNSOUND_STALENESS: f32 = 4.0;
 /// The failures after which the theme's entries may change their order.
 const REORDER_AFTER: usize = 40;
-/// The work for each entry in a short fill.
-const FILL_WORK: u64 = 60_000;
-/// The work charged for setting up a fill, for each entry, and for setting up a placing.
-const FILL_SETUP_WORK: u64 = 10_000;
+/// The work charged for setting up a placing, and again for each loose entry.
 const SCOUTING_WORK: u64 = 20_000;
 /// The hardness that is added to the run where a fill stuck most. A fill that was stopped proves
 /// nothing, and one that failed before any search proves most.
@@ -78,10 +75,11 @@ struct Site {
     staleness: f32,
 }
 
-/// Whether a fill came to an end, one way or the other.
-enum Outcome {
-    Settled,
-    Stopped,
+/// A site whose design is being filled.
+struct Visit {
+    site: Site,
+    trial: Trial,
+    patience: u64,
 }
 
 pub struct Stream {
@@ -89,8 +87,9 @@ pub struct Stream {
     random: ChaCha8Rng,
     table: OddsTable,
     sites: Vec<Site>,
-    /// Each design that has been tried, with the most patience that it was given.
-    tried: HashMap<(Rows, Squares), u64>,
+    visit: Option<Visit>,
+    /// The key of each design that has been tried, with the most patience that it was given.
+    tried: HashMap<u64, u64>,
     /// The patterns tried since the last that filled.
     failures: usize,
     /// It rises until patterns keep the limits, and falls while they do.
@@ -122,6 +121,7 @@ impl Stream {
             requirements,
             random,
             sites: Vec::new(),
+            visit: None,
             tried: HashMap::new(),
             failures: 0,
             pressure: 1.0,
@@ -138,14 +138,26 @@ impl Stream {
     pub fn start_again(&mut self, requirements: Requirements) {
         self.requirements = requirements;
         self.sites.clear();
+        self.visit = None;
         self.failures = 0;
         self.pressure = 1.0;
+    }
+
+    /// Goes on with another number of entries to place, and counts its work afresh.
+    pub fn want(&mut self, min_placed: usize) {
+        self.requirements.limits.min_placed = min_placed;
+        self.sites.extend(self.visit.take().map(|visit| visit.site));
+        self.work = 0;
     }
 
     /// How much a handsome pattern is still worth, beside one that fills.
     fn ambition(&self) -> f32 {
         let earned = AMBITION + AMBITION_EARNED * self.found.len().min(EARNING_GRIDS) as f32;
         earned / (1.0 + self.failures as f32 / FAILURES_PER_LEVEL as f32)
+    }
+
+    pub fn is_filling(&self) -> bool {
+        self.visit.is_some()
     }
 
     /// The number of patterns that kept the limits.
@@ -183,9 +195,9 @@ impl Stream {
             ambition,
             pressure,
         };
-        let is_new = |Design { placing, open }: &Design| {
-            self.tried.get(&(*open, placing.squares)).is_none_or(|&given| given < patience)
-                && self.found.iter().all(|candidate| candidate.open != *open)
+        let is_new = |design: &Design| {
+            self.tried.get(&design.key()).is_none_or(|&given| given < patience)
+                && self.found.iter().all(|candidate| candidate.open != design.open)
         };
         let loose = Loose { shape, entries, movers, fixed: &site.fixed };
         let start = site.design.clone();
@@ -235,11 +247,19 @@ impl Stream {
     /// Tries more patterns until it has done this much work in all.
     pub fn work_until(&mut self, work: u64) {
         while self.work < work {
-            self.attempt();
+            let Some(mut visit) = self.visit.take() else {
+                self.attempt();
+                continue;
+            };
+            if visit.trial.step(&mut self.work) {
+                self.learn_from(visit);
+            } else {
+                self.visit = Some(visit);
+            }
         }
     }
 
-    /// Tries one more pattern, on the most promising placing.
+    /// Starts to try one more pattern, on the most promising placing.
     fn attempt(&mut self) {
         let scouts = if self.sites.is_empty() { FIRST_SCOUTS } else { LATER_SCOUTS };
         for _ in 0..scouts {
@@ -254,82 +274,59 @@ impl Stream {
             return;
         }
         let mut site = self.sites.remove(0);
-        self.visit(&mut site);
-        self.sites.push(site);
+        let patience = self.patience();
+        match self.trial_of_next_design(&mut site, patience) {
+            Some(trial) => self.visit = Some(Visit { site, trial, patience }),
+            None => self.sites.push(site),
+        }
     }
 
-    /// Moves a site's blocks, and tries to fill the pattern that comes of it.
-    fn visit(&mut self, site: &mut Site) {
+    /// Moves a site's blocks, and prepares to fill the pattern that comes of it if that is sound.
+    fn trial_of_next_design(&mut self, site: &mut Site, patience: u64) -> Option<Trial> {
         let heat = VISIT_HEAT * exp2(VISIT_HEAT_DOUBLINGS * self.random.random::<f32>());
         let thoroughness =
             1.0 + (self.recent_fill_work as f32 / FILL_WORK_PER_VISIT).min(MAX_THOROUGHNESS);
-        let patience = self.patience();
         let has_settled = self.anneal(site, VISIT_MOVES * thoroughness, heat);
-        self.scale_pressure(if has_settled { PRESSURE_EASING } else { PRESSURE_GROWTH });
+        let factor = if has_settled { PRESSURE_EASING } else { PRESSURE_GROWTH };
+        self.pressure = (self.pressure * factor).clamp(1.0, MAX_PRESSURE);
         if !site.cost.is_sound {
             site.staleness += self.pressure * UNSOUND_STALENESS;
-            return;
+            return None;
         }
         site.staleness += self.pressure;
-        let patience_given = match self.fill(site) {
-            Outcome::Settled => u64::MAX,
-            Outcome::Stopped => {
-                self.stops += 1;
-                patience
-            }
-        };
-        self.tried.insert((site.design.open, site.design.placing.squares), patience_given);
-        self.last_try = self.work;
-    }
-
-    fn scale_pressure(&mut self, factor: f32) {
-        self.pressure = (self.pressure * factor).clamp(1.0, MAX_PRESSURE);
-    }
-
-    /// Gives a site's design a short fill. It keeps the grid, or else blames the runs that stuck.
-    fn fill(&mut self, site: &mut Site) -> Outcome {
-        let requirements = &self.requirements;
-        let Some(start) = requirements.unfilled_puzzle(&site.design) else {
-            return Outcome::Settled;
-        };
-        let entries = start.entries().len() as u64;
-        let work = FILL_WORK * entries * self.patience();
+        self.tried.insert(site.design.key(), u64::MAX);
         let options = fill::Options {
             seed: self.random.random(),
-            threads: 1,
-            plan: Plan { taste: requirements.fill.plan.taste, ..Plan::quick(work) },
             min_score: self.min_score,
-            ..requirements.fill.clone()
+            ..self.requirements.fill.clone()
         };
-        let Ok(mut filler) = Filler::new(&start, &requirements.words, &options) else {
-            return Outcome::Settled;
-        };
-        while !filler.step(u64::MAX) {}
-        let spent = filler.search_work();
-        let hardest = filler.hardest_entries().to_vec();
-        self.recent_fill_work = (3 * self.recent_fill_work + spent) / 4;
-        self.work += spent + FILL_SETUP_WORK * entries;
-        let Design { placing, open } = &site.design;
-        match filler.finish() {
-            Ok(filled) => {
-                let merit = merit(requirements.shape, open, &filled) - placing.oddness;
-                let runs = placing.runs.clone();
-                self.found.push(Candidate { open: *open, runs, start, options, filled, merit });
+        Trial::new(&self.requirements, &site.design, options, patience)
+    }
+
+    /// Keeps the grid that a visit has filled, or else blames the runs that stuck.
+    fn learn_from(&mut self, Visit { mut site, trial, patience }: Visit) {
+        self.recent_fill_work = (3 * self.recent_fill_work + trial.search_work()) / 4;
+        self.last_try = self.work;
+        match trial.verdict(&self.requirements, &site.design) {
+            Verdict::Filled(candidate) => {
+                self.found.push(*candidate);
                 self.failures /= 2;
-                Outcome::Settled
             }
-            Err(failure) => {
-                let (outcome, blame) = match failure {
-                    Failure::Stopped(_) => (Outcome::Stopped, BLAME_IF_STOPPED),
-                    _ if spent == 0 => (Outcome::Settled, BLAME_IF_HOPELESS),
-                    _ => (Outcome::Settled, BLAME),
+            Verdict::Unfilled { cause, hardest } => {
+                let blame = match cause {
+                    Cause::Stopped => BLAME_IF_STOPPED,
+                    Cause::Impossible => BLAME,
+                    Cause::Hopeless => BLAME_IF_HOPELESS,
                 };
-                for (rank, entry) in hardest.iter().enumerate() {
-                    let run = Run::of(entry);
-                    site.blame.add(placing, run, blame / (1.0 + rank as f32 / 2.0));
+                for (rank, run) in hardest.into_iter().enumerate() {
+                    site.blame.add(&site.design.placing, run, blame / (1.0 + rank as f32 / 2.0));
                 }
-                outcome
+                if cause == Cause::Stopped {
+                    self.stops += 1;
+                    self.tried.insert(site.design.key(), patience);
+                }
             }
         }
+        self.sites.push(site);
     }
 }

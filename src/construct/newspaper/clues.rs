@@ -26,5 +26,5 @@ pub fn clued(filled: &Puzzle, own: &[Option<&Answer>], is_lattice: bool) -> Resu
         entry.enumeration = needs_lengths.then_some(lengths);
         entry.clue = own.map(|answer| answer.clue.as_str().into());
     }
-    Ok(borrow_clues(&Puzzle::new(draft)?, &bank::answers(), ClueSources::ListAndBank)?.puzzle)
+    Ok(borrow_clues(&Puzzle::new(draft)?, &bank::plain_answers(), ClueSources::ListAndBank)?.puzzle)
 }

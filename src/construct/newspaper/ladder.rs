@@ -98,6 +98,11 @@ impl Ladder {
         Some(self.smallest_easy(self.most_words).unwrap_or_else(most_that_are_easy))
     }
 
+    /// Whether even the largest grid would not easily hold all the words.
+    pub fn is_crowded(&self) -> bool {
+        self.smallest_easy(self.lengths.len()).is_none()
+    }
+
     /// Whether a goal would give a place to more words than have had one.
     pub fn adds_words(&self, goal: Goal) -> bool {
         self.met.is_some_and(|met| goal.words > met.words)
@@ -121,11 +126,11 @@ impl Ladder {
 
     /// The goal after one that has been given up, if another is worth trying.
     pub fn after_failure(&mut self, failed: Goal) -> Option<Goal> {
-        if failed.rung == self.top() {
+        if failed.rung < self.top() {
+            self.least_rung = failed.rung + 1;
+        } else if self.met.is_some() || !self.is_crowded() {
             self.most_words = failed.words - 1;
             self.least_rung = 0;
-        } else {
-            self.least_rung = failed.rung + 1;
         }
         match self.met {
             // One word that nothing can cross must not leave a short list in the largest grid.

@@ -21,7 +21,7 @@ use crate::words::{Coding, Term, bank};
 /// Each stream's work in one step, which takes some tens of milliseconds.
 const STEP: u64 = 12_000_000;
 /// Its work in all once there is a grid, which takes about three seconds.
-const EFFORT: u64 = 2_000_000_000;
+const EFFORT: u64 = 1_800_000_000;
 /// Its work for each cell of a goal that is the first, or a smaller grid, or has more words.
 const FIRST_PATIENCE: u64 = 600_000;
 const SHRINKING_PATIENCE: u64 = 6_000_000;
@@ -31,7 +31,7 @@ const ADDING_PATIENCE: u64 = 8_000_000;
 const MAX_WORDS_SHARE: usize = 39;
 const MAX_BLOCKS_SHARE: usize = 20;
 const MAX_THREES_SHARE: usize = 17;
-/// What each of those gains when a grid of the full size still lacks some of the words.
+/// What each of those gains in a grid of the full size, for a list that is long even for that.
 const CROWDED_EXTRA_SHARE: usize = 3;
 
 enum Stage {
@@ -112,7 +112,7 @@ impl Composer {
 
     /// Starts on a goal, or with none, on polishing the best grid.
     fn aim_for(&mut self, goal: Option<Goal>) -> Result<()> {
-        let words = bank::answers();
+        let words = bank::plain_answers();
         let Some(goal) = goal.filter(|_| self.best.is_none() || self.work < self.effort()) else {
             let filler = self.best.as_ref().and_then(|best| best.careful_filler(&words));
             self.stage = filler.map_or(Stage::Done, |filler| Stage::Polishing(filler.into()));
@@ -124,7 +124,7 @@ impl Composer {
         options.fill.seed = self.options.seed;
         options.fill.threads = self.options.threads;
         if !self.is_lattice {
-            let is_crowded = self.ladder.adds_words(goal) && width.min(height) >= USUAL_MAX_SIDE;
+            let is_crowded = self.ladder.is_crowded() && width.min(height) >= USUAL_MAX_SIDE;
             let extra = if is_crowded { CROWDED_EXTRA_SHARE } else { 0 };
             let share = |hundredths: usize| width * height * (hundredths + extra) / 100;
             options.max_words =
@@ -156,8 +156,13 @@ impl Composer {
                 let is_spent = self.best.is_some() && self.work >= self.effort();
                 if let Some(found) = fitter.step(STEP) {
                     self.best = Some(found);
-                    let next = self.ladder.after_success(goal);
-                    self.aim_for(next)?;
+                    match self.ladder.after_success(goal) {
+                        Some(next) if self.ladder.size(next) == self.ladder.size(goal) => {
+                            fitter.want(next.words);
+                            self.stage = Stage::Fitting(next, fitter);
+                        }
+                        next => self.aim_for(next)?,
+                    }
                 } else if is_spent || fitter.work >= self.patience(goal) {
                     let next = self.ladder.after_failure(goal);
                     self.aim_for(next)?;
