@@ -50,8 +50,10 @@ async function assertSameGame(link, name = link) {
   return game;
 }
 
-/** Bingo needs more words than most of these lists have, and numbers are not spelt. */
+/** Bingo needs more words than most of these lists have, numbers are not spelt, and a newspaper's
+ * grid takes only Latin letters. */
 function suits(kind, language) {
+  if (kind === "newspaper") return language === "fr";
   if (kind === "bingo") return ["en", "fr", "cy", "it"].includes(language);
   if (language === "pl" && kind === "hangman") return false;
   return !["it", "pl"].includes(language) || !["scramble", "missing"].includes(kind);

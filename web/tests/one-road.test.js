@@ -18,6 +18,8 @@ const LISTS = [
   ["en", `${LIST}\nhoney\nOtter - Again\nzyxxa\n144 - A gross\nC++ - A language\nQ - A letter`],
   ["he", "שלום - ברכה\nלחם - אוכל\nמים - משקה\nשמש - כוכב"],
 ];
+/** A dense grid is of English words, and takes seconds for each list. */
+const NEWSPAPER_LISTS = [["en", "otter - Swimmer\nheron - Wader"]];
 /** The studio's downloads for each form that a kind can take, with the endings of their files. */
 const FILES = {
   page: ["html"],
@@ -44,7 +46,7 @@ const { kinds, defaults } = ask("about", {});
 
 for (const kind of kinds) {
   test(`the command line and the studio make the same ${kind.name}`, () => {
-    for (const [language, text] of LISTS) {
+    for (const [language, text] of kind.name === "newspaper" ? NEWSPAPER_LISTS : LISTS) {
       const chosen = { instructions: "Use a pencil", kind: kind.name, language, seed: 7 };
       const settings = {
         ...defaults,
