@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::generate::theme_clues;
 use crate::error::Result;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, enumeration};
 use crate::words::{WordList, bank, is_childrens_clue};
 
 /// Anyone may hit on a stock clue, so the bank's count as borrowed only when at least one clue in
@@ -67,6 +67,24 @@ pub fn borrow_clues(puzzle: &Puzzle, words: &WordList, sources: ClueSources) -> 
         }
     }
     Ok(Borrowed { puzzle: Puzzle::new(draft)?, listed, answers, lacking })
+}
+
+/// The puzzle with an enumeration for each clue that lacks one, as a British puzzle has. An answer
+/// from someone's list gets none unless its spacing is known, since it may be a phrase.
+pub fn with_enumerations(puzzle: &Puzzle) -> Result<Puzzle> {
+    let mut draft = puzzle.draft().clone();
+    for (id, entry) in draft.entries.iter_mut().enumerate() {
+        let clue = entry.clue.as_ref().map(|clue| clue.plain()).unwrap_or_default();
+        let has_lengths = entry.enumeration.is_some() || without_enumeration(&clue) != clue;
+        let Some(answer) = puzzle.answer(id).filter(|_| !has_lengths) else { continue };
+        let is_given = entry.cells.iter().all(|&pos| puzzle.grid()[pos].is_locked());
+        let is_one_word = || is_given || WordList::builtin().get(&answer).is_some();
+        entry.enumeration = match bank::spelling(&answer) {
+            Some(spelling) if !is_given => Some(enumeration(spelling)),
+            _ => is_one_word().then(|| entry.cells.len().to_string()),
+        };
+    }
+    Puzzle::new(draft)
 }
 
 /// The puzzle with its model-written clues marked as [borrowed](crate::puzzle::Entry::is_borrowed).

@@ -16,7 +16,7 @@ mod starters;
 pub mod word_search;
 
 pub use answer::{Articles, Spelling};
-pub use borrow::{Borrowed, ClueSources, borrow_clues, mark_borrowed};
+pub use borrow::{Borrowed, ClueSources, borrow_clues, mark_borrowed, with_enumerations};
 #[doc(hidden)]
 pub use generate::Planner;
 pub use generate::{Generator, Size, daily, daily_of, daily_seed, generate};

@@ -194,7 +194,7 @@ impl Code {
             }
             Self::NotForNewspaper { word } => {
                 format!(
-                    "'{word}' cannot cross English words, for which it needs three or more letters from A to Z, and no digit"
+                    "'{word}' is not three or more letters from A to Z; lengthen it, or spell out its digits"
                 )
             }
             Self::CluesFromBank { count } => {

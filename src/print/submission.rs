@@ -144,9 +144,23 @@ fn clues(writer: &mut PageWriter, size: f32) {
             2.0,
         );
         for id in ids {
-            let clue =
-                letters.wrap(&puzzle.entries()[id].full_clue(), answers_at - clues_at - 2.0 * size);
+            let clue = letters.wrap(&clue_of(puzzle, id), answers_at - clues_at - 2.0 * size);
             writer.row(&[(0.0, label(id)), (clues_at, clue), (answers_at, answer(id))], size, 2.0);
         }
+    }
+}
+
+/// An American editor wants no lengths, so they are left out where every letter is crossed and only
+/// some answers have them.
+fn clue_of(puzzle: &Puzzle, id: usize) -> Markup {
+    let entry = &puzzle.entries()[id];
+    let is_american = || {
+        puzzle.entries().iter().any(|entry| entry.enumeration.is_none())
+            && puzzle.grid().open().all(|pos| puzzle.entries_at(pos).len() > 1)
+    };
+    if entry.enumeration.is_some() && is_american() {
+        entry.clue.clone().unwrap_or_default()
+    } else {
+        entry.full_clue()
     }
 }

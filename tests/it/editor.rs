@@ -23,9 +23,7 @@ fn draft_has(sandbox: &Sandbox, text: &str) {
 fn a_theme_becomes_a_clean_puzzle_and_its_submission() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, "edit p.ipuz --size 11");
-    pty.sees("takes a theme")
-        .types("\x14snow leopard, otter\r")
-        .sees("No other entry is as long as");
+    pty.sees("takes a theme").types("\x14snow leopard, ox\r").sees("has 2 letters");
     pty.types("\x18snow leopard\r").sees("Pattern 1 of").types("\r").sees("Fill: yes.").sees("✓");
     pty.types("\x06")
         .sees("Fill 1 of 1")

@@ -133,5 +133,5 @@ fn a_theme_may_run_down_and_bring_a_rebus_and_a_clue() {
     let entries = editor.document().puzzle().entries().iter();
     let clued: Vec<_> =
         entries.filter(|it| it.has_clue()).map(|it| it.full_clue().plain()).collect();
-    assert_eq!(clued, ["Upright, slow fish (3,5)"]);
+    assert_eq!(clued, ["Upright, slow fish"]);
 }

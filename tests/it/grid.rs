@@ -142,12 +142,13 @@ fn entries_need_not_pair_up_or_run_across() {
 }
 
 #[test]
-fn a_lone_revealer_comes_low_and_the_rest_of_its_theme_stays_symmetric() {
+fn a_lone_revealer_comes_last_and_the_rest_of_its_theme_stays_symmetric() {
     let rows = grids(&Sandbox::new().run("grid SNOWLEOPARD RAINCHECKED FORECAST").ok()).remove(0);
     let text = rows.concat();
     assert_sound(&rows, [78, 42]);
     assert_eq!(text.find("SNOWLEOPARD").unwrap() + 11, 225 - text.find("RAINCHECKED").unwrap());
-    assert!(text.find("FORECAST").unwrap() / 15 >= 7, "{rows:#?}");
+    let row_of = |entry: &str| text.find(entry).unwrap() / 15;
+    assert!(row_of("FORECAST") > row_of("RAINCHECKED") + 1, "{rows:#?}");
 }
 
 #[test]
@@ -189,15 +190,29 @@ fn an_entry_brings_its_rebus_its_spacing_and_its_clue() {
 }
 
 #[test]
+fn british_clues_all_have_their_lengths_and_american_ones_none() {
+    let sandbox = Sandbox::new();
+    let clues = |flags: &[&str]| {
+        let args = ["grid", "--size", "9", "eton mess=Pudding", "-o", "a.puz"];
+        sandbox.run_args(&[&args[..], flags].concat(), "").ok();
+        entries(&sandbox.puzzle("a.puz"))
+    };
+    assert!(clues(&[]).iter().any(|line| line.ends_with("ETONMESS Pudding")));
+    let british = clues(&["--lattice"]);
+    assert!(british.iter().any(|line| line.ends_with("ETONMESS Pudding (4,4)")));
+    assert!(british.iter().all(|line| line.ends_with(')')), "{british:#?}");
+}
+
+#[test]
 fn blocks_are_found_round_the_letters_of_a_file() {
     let mut drawn = vec![".".repeat(11); 11];
     for (row, letter) in "STARLING".char_indices() {
-        drawn[row].replace_range(2..3, &letter.to_string());
+        drawn[row].replace_range(3..4, &letter.to_string());
     }
     let sandbox = Sandbox::with("down.txt", drawn.join("\n"));
     let rows = grids(&sandbox.run("grid --from down.txt HERONS").ok()).remove(0);
     assert_sound(&rows, [48, 26]);
-    assert_eq!(String::from_iter(rows.iter().map(|row| &row[2..3]))[..9], *"STARLING#");
+    assert_eq!(String::from_iter(rows.iter().map(|row| &row[3..4]))[..9], *"STARLING#");
     assert!(across(&rows).contains(&"HERONS") && is_symmetric(&rows));
 
     sandbox.write("nina.txt", ".N.I.N.A.\n".to_owned() + &".........\n".repeat(8));

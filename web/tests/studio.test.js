@@ -264,3 +264,19 @@ test("the preview has flash cards' backs beside their fronts", async (t) => {
   const back = await spread.locator("text", { hasText: "Digger" }).boundingBox();
   assert.ok(back.x > front.x && Math.abs(back.y - front.y) < front.height);
 });
+
+test("a newspaper's grid is dense, and keeps its squares when its words are shaded", async (t) => {
+  const page = await withList(t, "otter - Swimmer\nheron - Wader");
+  await page.getByLabel("Newspaper crossword").check();
+  await page.getByText("with model-written clues").waitFor();
+  await settled(page, "Wader");
+  const texts = () => page.locator(".pages text").allTextContents();
+  const before = await texts();
+  const drawn = () => page.locator(".pages").innerHTML();
+  const plain = await drawn();
+  await press(page, "Options");
+  await page.getByLabel("Shade my words").check();
+  await s.becomes(async () => (await drawn()) !== plain, true);
+  await settled(page, "Wader");
+  assert.deepEqual(await texts(), before);
+});

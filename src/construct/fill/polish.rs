@@ -3,6 +3,7 @@
 //! to raise the score. Only a pangram may put a weak word where a good one was.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use rustc_hash::FxHashMap;
 
 use super::board::Slot;
@@ -13,7 +14,7 @@ use super::problem::Problem;
 use super::rules::Roots;
 use super::search::{Search, SearchStatus};
 use super::state::{State, Step};
-use crate::words::letters::{LetterSet, Letters};
+use crate::words::letters::{LetterSet, Letters, members};
 
 /// The work to spend for each slot. A third of it loses about one point of mean score in 100.
 const WORK_PER_SLOT: u64 = 1_000_000;
@@ -206,8 +207,7 @@ impl<L: LetterSet> Polish<L> {
         self.search.floor = (self.aim == Aim::Score).then(|| self.total_score(problem) + 1);
         self.search.state.work += SETUP_WORK * self.open.len() as u64;
         if is_sound && self.aim == Aim::Letters {
-            is_sound =
-                corner::plant_letter(problem, &mut self.search, corner, L::narrowed(lacking));
+            is_sound = plant_letter(problem, &mut self.search, corner, L::narrowed(lacking));
         }
         let tries =
             if self.aim == Aim::Score { 1 } else { 2 + (self.fruitless % ROOT_TRIES) as u64 };
@@ -263,4 +263,28 @@ impl<L: LetterSet> Polish<L> {
             .map(|(slot, &word)| u64::from(problem.score(slot, word)))
             .sum()
     }
+}
+
+/// Puts one of some letters in a cell of a corner. Returns whether that could be done.
+fn plant_letter<L: LetterSet>(
+    problem: &Problem,
+    search: &mut Search<L>,
+    corner: &[usize],
+    letters: L,
+) -> bool {
+    let Search { state, random, .. } = search;
+    if state.propagate(problem).is_err() {
+        return false;
+    }
+    let mut choices = Vec::new();
+    for &slot in corner {
+        for (at, place) in problem.places(slot).enumerate() {
+            if !problem.board.places[place].outside {
+                let possible = members(state.letters[place] & letters);
+                choices.extend(possible.map(|letter| (slot, at, letter)));
+            }
+        }
+    }
+    let Some(&(slot, at, letter)) = choices.choose(random) else { return false };
+    state.limit(problem, slot, at, L::only(letter)).is_ok()
 }

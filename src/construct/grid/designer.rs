@@ -31,6 +31,7 @@ const FALLBACK_IS_TAKEN: u64 = 250;
 /// After this many steps with no grid, the second stream lets go of a theme that is only partly
 /// symmetric, and puts its entries wherever they fit.
 const LOOSENING_STARTS: u64 = 25;
+const LOOSENING_STARTS_WITH_NO_PATTERN: u64 = 5;
 
 /// A search for blocks and their fill. It owns what it needs; to cancel it, drop it.
 pub struct Designer {
@@ -39,6 +40,8 @@ pub struct Designer {
     streams: Vec<Mutex<Stream>>,
     /// The stream that may use weak words, if the list has any.
     fallback: Option<Mutex<Stream>>,
+    /// Whether the second stream has yet to let go of such a theme.
+    can_be_loosened: bool,
     rounds: u64,
     /// The best grids, once they have been chosen.
     chosen: Option<Vec<Filled>>,
@@ -87,6 +90,7 @@ impl Designer {
         let streams = (0..STREAMS).map(|number| stream(number, good)).collect();
         let fallback = words.has_weak_words(min_score).then(|| stream(STREAMS, min_score));
         Self {
+            can_be_loosened: requirements.can_be_loosened(),
             requirements,
             count: count.max(1),
             streams,
@@ -125,8 +129,10 @@ impl Designer {
     }
 
     fn search(&mut self) {
-        if self.rounds == LOOSENING_STARTS && self.grids_found() == 0 {
-            self.loosen();
+        let is_stuck = self.rounds >= LOOSENING_STARTS && self.grids_found() == 0
+            || self.rounds >= LOOSENING_STARTS_WITH_NO_PATTERN && self.patterns() == 0;
+        if is_stuck && std::mem::take(&mut self.can_be_loosened) {
+            lock(&self.streams[1]).start_again(self.requirements.all_loose());
         }
         self.rounds += 1;
         let mut turns: Vec<_> = self.streams.iter().map(|stream| (stream, self.rounds)).collect();
@@ -144,12 +150,6 @@ impl Designer {
         });
         if is_spent || self.has_enough() {
             self.choose();
-        }
-    }
-
-    fn loosen(&mut self) {
-        if self.requirements.can_be_loosened() {
-            lock(&self.streams[1]).start_again(self.requirements.all_loose());
         }
     }
 

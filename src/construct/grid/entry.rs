@@ -87,6 +87,12 @@ impl ThemeEntry {
         enumeration(&outline)
     }
 
+    /// Its enumeration, if it is a phrase. One with a rebus has none, which would give that away.
+    pub(crate) fn phrase_lengths(&self, alphabet: Alphabet) -> Option<String> {
+        let lengths = self.enumeration(alphabet);
+        (lengths.contains([',', '-']) && !self.text.contains('[')).then_some(lengths)
+    }
+
     /// What is in each of its squares, in capitals.
     pub(crate) fn squares(&self, coding: &Coding) -> Result<Vec<String>> {
         check_signs(&self.text)?;
@@ -116,15 +122,21 @@ impl ThemeEntry {
         if !(3..=room).contains(&length) {
             let unit = if self.text.contains('[') { "squares" } else { "letters" };
             let name = quote(&self.text);
-            fail!(Malformed, "{name} has {length} {unit}, and an entry here has from 3 to {room}");
+            let advice = match self.text.contains([',', ':', ';']) && length > room {
+                true => "; give each entry by itself, and any clue after =",
+                false => "",
+            };
+            fail!(
+                Malformed,
+                "{name} has {length} {unit}, and an entry here has from 3 to {room}{advice}"
+            );
         }
         Field::Clue.check(self.clue.as_deref().unwrap_or_default(), "a clue")?;
-        let lengths = self.enumeration(symbols.coding().alphabet());
         Ok(GivenEntry {
             word: symbols.word(&squares)?,
             direction: Some(self.direction),
             clue: self.clue.clone(),
-            enumeration: lengths.contains([',', '-']).then_some(lengths),
+            enumeration: self.phrase_lengths(symbols.coding().alphabet()),
         })
     }
 }
@@ -137,7 +149,12 @@ fn check_signs(entry: &str) -> Result<()> {
     let is_wildcard = entry.contains("..") || entry.trim_end_matches(['?', '!']).contains('?');
     if !brackets.replace("[]", "").is_empty() || brackets.contains("[[") {
         fail!(Malformed, "{name} has a stray bracket; a rebus is written as in [heart]breaker");
-    } else if let Some(sign) = entry.chars().find(|&c| "&+@%$£€#*_/()♥❤".contains(c)) {
+    } else if entry.contains(['(', ')']) {
+        fail!(
+            Unsupported,
+            "{name} has round brackets; a rebus is written as in [heart]breaker, and lengths are taken from the spaces"
+        );
+    } else if let Some(sign) = entry.chars().find(|&c| "&+@%$£€#*_/♥❤".contains(c)) {
         fail!(Unsupported, "{name} has '{sign}', which is not a letter; spell it or leave it out");
     } else if is_wildcard && !entry.contains(' ') {
         fail!(Unsupported, "{name} has unknown letters, and a theme entry needs all of them");

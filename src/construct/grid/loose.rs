@@ -15,14 +15,31 @@ use crate::puzzle::Direction;
 /// The movers that have a place from the start.
 const SCATTERED: usize = 3;
 
+/// The draws for a first placing in which all of those have one.
+const SCATTERINGS: usize = 12;
+/// The oddness of two Across theme entries in one row or in neighbouring ones, and of each entry
+/// that is below the revealer.
+const CROWDING_ODDNESS: f32 = 20.0;
+const EARLY_REVEALER_ODDNESS: f32 = 15.0;
+
 /// An entry that may move.
 #[derive(Clone, Copy)]
 pub struct Mover {
     pub entry: usize,
     /// An entry of the same length that always lies opposite it.
     pub partner: Option<usize>,
-    /// The first line that it may lie on.
-    pub first_line: usize,
+    pub role: Role,
+}
+
+/// What a mover is to its grid, which decides where it looks right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// The seed of a themeless, or one of many words. Any place will do.
+    Seed,
+    /// It should stand apart from the other theme entries.
+    Theme,
+    /// It should also come last, and must be in the lower half.
+    Revealer,
 }
 
 /// Some movers, and what stays while they move.
@@ -42,6 +59,32 @@ impl Loose<'_> {
         }
     }
 
+    /// The first line that a mover may lie on.
+    fn first_line(&self, mover: Mover) -> usize {
+        if mover.role == Role::Revealer { self.shape.height.div_ceil(2) } else { 0 }
+    }
+
+    /// How far a placing is from the usual look of a theme.
+    #[inline]
+    fn oddness(&self, placing: &Placing) -> f32 {
+        let across =
+            |entry: usize| placing.runs[entry].filter(|run| run.direction == Direction::Across);
+        let mut oddness = self.fixed.oddness;
+        for mover in self.movers.iter().filter(|mover| mover.role != Role::Seed) {
+            let Some(own) = across(mover.entry) else { continue };
+            for other in (0..placing.runs.len()).filter(|&it| it != mover.entry).filter_map(across)
+            {
+                if own.line.abs_diff(other.line) < 2 {
+                    oddness += CROWDING_ODDNESS;
+                }
+                if mover.role == Role::Revealer && other.line > own.line {
+                    oddness += EARLY_REVEALER_ODDNESS;
+                }
+            }
+        }
+        oddness
+    }
+
     /// Puts a mover and its partner on a placing. Returns whether their letters agree with it.
     fn put(&self, placing: &mut Placing, mover: Mover, run: Run) -> bool {
         let partner = mover.partner.map(|partner| (partner, self.shape.opposite(run)));
@@ -58,6 +101,20 @@ impl Loose<'_> {
     /// A first placing, with the few longest movers in any places that are left for them. The others
     /// fit in better once there are blocks.
     pub fn scatter(&self, random: &mut ChaCha8Rng) -> Placing {
+        let mut placing = self.scatter_once(random);
+        let wanted = self.fixed.placed() + self.movers.len().min(SCATTERED);
+        for _ in 1..SCATTERINGS {
+            // Where the first lies, the second may have no letter to cross it at.
+            if self.movers.len() < 2 || placing.placed() >= wanted {
+                break;
+            }
+            placing = self.scatter_once(random);
+        }
+        placing.oddness = self.oddness(&placing);
+        placing
+    }
+
+    fn scatter_once(&self, random: &mut ChaCha8Rng) -> Placing {
         let shape = self.shape;
         let mut movers = self.movers.to_vec();
         movers.sort_by_key(|mover| std::cmp::Reverse(self.entries[mover.entry].word.len()));
@@ -87,7 +144,7 @@ impl Loose<'_> {
         let mut places = Vec::new();
         for &direction in self.directions(mover) {
             let starts = (self.shape.steps(direction) + 1).saturating_sub(length);
-            for line in mover.first_line..self.shape.lines(direction) {
+            for line in self.first_line(mover)..self.shape.lines(direction) {
                 places.extend((0..starts).map(|start| Run { direction, line, start, length }));
             }
         }
@@ -128,11 +185,12 @@ impl Loose<'_> {
             (open[row] | shifted.must_be_open[row]) & shifted.may_be_open[row]
         });
         self.shape.close_gaps(&mut open);
+        shifted.oddness = self.oddness(&shifted);
         Some((shifted, open))
     }
 
     fn suits(&self, mover: Mover, run: Run) -> bool {
-        self.directions(mover).contains(&run.direction) && run.line >= mover.first_line
+        self.directions(mover).contains(&run.direction) && run.line >= self.first_line(mover)
     }
 
     /// A direction and a line for a mover, and the open cells of that line.
@@ -140,7 +198,7 @@ impl Loose<'_> {
     fn draw_line(&self, mover: Mover, open: &Rows, random: &mut ChaCha8Rng) -> (Run, u32) {
         let directions = self.directions(mover);
         let direction = directions[random.random_range(0..directions.len())];
-        let line = random.random_range(mover.first_line..self.shape.lines(direction));
+        let line = random.random_range(self.first_line(mover)..self.shape.lines(direction));
         let length = self.entries[mover.entry].word.len();
         (Run { direction, line, start: 0, length }, self.shape.line(open, direction, line))
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::anneal::Design;
 use super::drawn::Drawn;
 use super::entry::{GivenEntry, ThemeEntry};
-use super::loose::Mover;
+use super::loose::{Mover, Role};
 use super::options::{Limits, MAX_SIDE, Options, Symmetry};
 use super::pattern::{Run, Shape};
 use super::symbols::{EMPTY, Symbols};
@@ -108,7 +108,7 @@ impl Requirements {
         let mut limits =
             if has_theme { options.themed_limits() } else { options.themeless_limits() };
         limits.min_placed = entries.len();
-        let movers = movers_of(loose, &entries, shape);
+        let movers = movers_of(loose, &entries, shape, has_theme);
         let (words, fill) = (words.clone(), options.fill);
         Ok(Self { shape, limits, symbols, entries, fixed, movers, words, fill })
     }
@@ -132,7 +132,7 @@ impl Requirements {
 
     /// The same, with each entry free to lie anywhere that its direction allows.
     pub fn all_loose(&self) -> Self {
-        let mover = |entry| Mover { entry, partner: None, first_line: 0 };
+        let mover = |entry| Mover { entry, partner: None, role: Role::Seed };
         let fixed = match &self.fixed {
             Fixed::Theme(_) => Fixed::Theme(Theme::new(&[], self.shape, false)),
             drawn => drawn.clone(),
@@ -187,10 +187,20 @@ impl Requirements {
     }
 }
 
-/// How some loose entries may move. Two Down entries of one length lie opposite each other, and an
-/// Across entry that follows a theme stays in the lower half, where a revealer belongs.
-fn movers_of(mut loose: Vec<usize>, entries: &[GivenEntry], shape: Shape) -> Vec<Mover> {
+/// How some loose entries may move. Two Down entries of one length lie opposite each other, and the
+/// last Across entry after a theme is its revealer.
+fn movers_of(
+    mut loose: Vec<usize>,
+    entries: &[GivenEntry],
+    shape: Shape,
+    has_theme: bool,
+) -> Vec<Mover> {
     let follows_a_theme = loose.len() < entries.len();
+    let is_across = |entry: &GivenEntry| entry.direction == Some(Direction::Across);
+    let last_across = entries.iter().rposition(is_across);
+    // Entries can only stand apart if there is a row between each two.
+    let can_stand_apart =
+        has_theme && 2 * entries.iter().filter(|it| is_across(it)).count() < shape.height;
     let mut movers = Vec::new();
     while !loose.is_empty() {
         let entry = loose.remove(0);
@@ -201,12 +211,14 @@ fn movers_of(mut loose: Vec<usize>, entries: &[GivenEntry], shape: Shape) -> Vec
         };
         let pairs_up = is_down && shape.symmetry != Symmetry::None;
         let partner = loose.iter().position(is_alike).filter(|_| pairs_up);
-        let is_revealer = !is_down && follows_a_theme && entry + 1 == entries.len();
-        movers.push(Mover {
-            entry,
-            partner: partner.map(|index| loose.remove(index)),
-            first_line: if is_revealer { shape.height / 2 } else { 0 },
-        });
+        let role = if follows_a_theme && Some(entry) == last_across {
+            Role::Revealer
+        } else if can_stand_apart {
+            Role::Theme
+        } else {
+            Role::Seed
+        };
+        movers.push(Mover { entry, partner: partner.map(|index| loose.remove(index)), role });
     }
     movers
 }

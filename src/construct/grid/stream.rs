@@ -205,7 +205,7 @@ impl Stream {
             anneal(&mut scales, loose, start, schedule, &mut self.random, &is_new);
         self.work += std::mem::take(&mut self.table.work);
         site.design = design;
-        let total = cost.total - pressure * cost.breach + site.fixed.oddness * ambition;
+        let total = cost.total - pressure * cost.breach;
         site.cost = Cost { total, ..cost };
         has_settled
     }

@@ -246,6 +246,7 @@ impl WeighedPattern {
 
         let plainness = BLOCK_COST * blocks as f32
             + THREE_COST * threes as f32
+            + placing.oddness
             + if shape.lattice { words as f32 } else { 0.0 };
         let breach = FAULT_COST * faults as f32
             + EXCESS_COST * excess as f32

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use blanks::construct::fill::{Marks, without_placeholders, write_grid};
 use blanks::construct::grid::{Designer, Options, ThemeEntry};
+use blanks::construct::with_enumerations;
 use blanks::puzzle::{Direction, Entry, Puzzle};
 use blanks::solve::Progress;
 use blanks::words::WordList;
@@ -14,6 +15,7 @@ use super::filling::Filling;
 use super::flags::{Symmetry, at_least_one, parse_size};
 use crate::console::{Meter, count};
 use crate::exit::Exit;
+use crate::export::Target;
 use crate::files;
 use crate::start::{self, Start};
 
@@ -63,21 +65,6 @@ pub struct Args {
     filling: Filling,
 }
 
-const ADVICE: &str = "it may work with a higher --max-words, --max-blocks or --max-threes, another --size, or more --words";
-
-/// Reports a search that ran out of patterns. That is a failure only if it found no grid at all.
-fn report_exhausted(found: usize, tried: usize) -> Result<()> {
-    if found > 0 {
-        say!("Found only {} that could be filled.", count(found, "pattern"));
-        return Ok(());
-    }
-    bail!(Exit::Nothing(if tried == 0 {
-        format!("found no pattern within the limits; {ADVICE}")
-    } else {
-        format!("found {} within the limits, and no fill; {ADVICE}", count(tried, "pattern"))
-    }))
-}
-
 impl Args {
     pub fn run(self) -> Result<()> {
         let mut meter = Meter::start();
@@ -105,7 +92,8 @@ impl Args {
         let grids = designer.best();
         match (output, grids.first()) {
             (Some(output), Some(best)) => {
-                output.write(&self.filling.clued(&best.puzzle, &words)?, &Progress::default())?
+                let puzzle = self.with_suitable_lengths(&best.puzzle, output.target)?;
+                output.write(&self.filling.clued(&puzzle, &words)?, &Progress::default())?
             }
             _ => GridPrinter::default()
                 .print(grids.iter().map(|grid| write_grid(&grid.puzzle, Marks::Shown)))?,
@@ -118,10 +106,50 @@ impl Args {
         if found >= self.limit {
             Ok(())
         } else if is_done {
-            report_exhausted(found, designer.patterns())
+            self.report_exhausted(found, designer.patterns())
         } else {
             bail!(self.out_of_time(found, designer.patterns()))
         }
+    }
+
+    /// Every British clue has its lengths, and no American one does. An ipuz keeps those of a theme
+    /// all the same, in a field of their own.
+    fn with_suitable_lengths(&self, puzzle: &Puzzle, target: Target) -> Result<Puzzle> {
+        if self.lattice {
+            return Ok(with_enumerations(puzzle)?);
+        }
+        let mut draft = puzzle.draft().clone();
+        for entry in draft.entries.iter_mut().filter(|_| !matches!(target, Target::Ipuz)) {
+            entry.enumeration = None;
+        }
+        Ok(Puzzle::new(draft)?)
+    }
+
+    /// What might give a grid, where none was found.
+    fn advice(&self) -> String {
+        let other_start = match &self.from {
+            Some(_) if self.lattice => "letters in other places",
+            Some(_) => "letters in other places, --lattice for a British Nina",
+            None if self.down.is_empty() => "another --size",
+            None => "another --size, a Down entry that has fewer others to cross",
+        };
+        format!(
+            "it may work with a higher --max-words, --max-blocks or --max-threes, {other_start}, or more --words"
+        )
+    }
+
+    /// Reports a search that ran out of patterns. That is a failure only if it found no grid at all.
+    fn report_exhausted(&self, found: usize, tried: usize) -> Result<()> {
+        if found > 0 {
+            say!("Found only {} that could be filled.", count(found, "pattern"));
+            return Ok(());
+        }
+        let advice = self.advice();
+        bail!(Exit::Nothing(if tried == 0 {
+            format!("found no pattern within the limits; {advice}")
+        } else {
+            format!("found {} within the limits, and no fill; {advice}", count(tried, "pattern"))
+        }))
     }
 
     fn entries(&self) -> Result<Vec<ThemeEntry>> {
@@ -158,7 +186,11 @@ impl Args {
     fn out_of_time(&self, found: usize, tried: usize) -> Exit {
         let seconds = self.filling.time().as_secs_f64();
         Exit::OutOfTime(if found == 0 {
-            format!("out of time after {seconds} s and {}; {ADVICE}", count(tried, "pattern"))
+            format!(
+                "out of time after {seconds} s and {}; {}",
+                count(tried, "pattern"),
+                self.advice()
+            )
         } else {
             format!("out of time after {seconds} s, with {found} of the {} grids", self.limit)
         })

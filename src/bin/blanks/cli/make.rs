@@ -289,7 +289,9 @@ impl Args {
         } else if made.cut_short {
             say!("The timeout cut short the search, so this seed may give another grid.");
         }
-        for notice in made.rejected.iter().chain(&made.left_out).chain(&made.notes) {
+        // Notes are about sheets, and there will be none unless they are whole.
+        let notes = made.notes.iter().filter(|_| is_whole);
+        for notice in made.rejected.iter().chain(&made.left_out).chain(notes) {
             say!("{}: {}", name.display(), prose::notice::sentence(notice));
         }
         let suggests = |hint| made.left_out.iter().any(|notice| notice.hint == Some(hint));

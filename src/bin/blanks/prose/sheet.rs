@@ -183,5 +183,7 @@ fn summary_of_one(sheet: &Sheet) -> String {
         given => format!(", with {crossings} and {}", count(given, "given letter")),
     };
     let version = sheet.version.map(|letter| format!("Version {letter}: ")).unwrap_or_default();
-    format!("{version}{words} in a {}x{} grid{detail}.", grid.width(), grid.height())
+    let is_said_with_a_vowel = matches!(grid.width(), 8 | 11 | 18 | 80..=89);
+    let article = if is_said_with_a_vowel { "an" } else { "a" };
+    format!("{version}{words} in {article} {}x{} grid{detail}.", grid.width(), grid.height())
 }

@@ -57,8 +57,8 @@ impl Editor {
             let answer = entry.squares(self.words.coding())?.concat();
             let lengths = entry.enumeration(self.words.alphabet());
             if let Some(clue) = &entry.clue {
-                let of_phrase = lengths.contains([',', '-']).then(|| lengths.clone());
-                self.document.keep_clue(answer.clone(), Written::given(clue, of_phrase));
+                let shown = (self.options.style == Style::British).then(|| lengths.clone());
+                self.document.keep_clue(answer.clone(), Written::given(clue, shown));
             }
             self.theme_lengths.insert(answer, lengths);
         }
