@@ -158,6 +158,7 @@ fn anneal_inlined(
             continue;
         }
         let heat = schedule.heat * exp2(-COOLING * step as f32 / schedule.moves as f32);
+        // Each further rise by the heat is half as likely to be taken. A random number has 32 bits.
         let most = cost.total + heat * (32.0 - log2(random.random()));
         let (key, place) = memory.find(&open[..shape.height]);
         let (known_key, known_cost) = memory.costs[place];

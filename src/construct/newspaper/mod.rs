@@ -33,6 +33,8 @@ const MAX_BLOCKS_SHARE: usize = 20;
 const MAX_THREES_SHARE: usize = 17;
 /// What each of those gains in a grid of the full size, for a list that is long even for that.
 const CROWDED_EXTRA_SHARE: usize = 3;
+/// Only the first so many words of a list are tried. The largest grid holds about half as many.
+const MAX_TRIED: usize = 120;
 
 enum Stage {
     Fitting(Goal, Fitter),
@@ -85,6 +87,7 @@ impl Composer {
         for (term, answer) in terms.iter().zip(&answers) {
             // Without their accents and apostrophes, two words may be one.
             spellings.push(match spelling_of(term, answer, largest) {
+                Ok(_) if seen.len() == MAX_TRIED => Err(no_room(term, largest)),
                 Ok(squares) if !seen.insert(squares.clone()) => Err(no_room(term, largest)),
                 spelling => spelling,
             });
