@@ -181,7 +181,7 @@ impl Code {
             Self::AnswersHiddenInClues { count } => {
                 format!("the clues use their own answers, so {count} of them were given a gap")
             }
-            Self::TooShort { word } => format!("'{word}' has fewer than two letters"),
+            Self::TooShort { word } => format!("'{word}' has fewer than two letters or digits"),
             Self::TooLong { word, letters, width, height } => {
                 format!("'{word}' has {letters} letters, too long for {width}x{height}")
             }
@@ -217,7 +217,11 @@ impl Code {
             Self::NotOnSheet { word, kind } => format!("'{word}' is not on the {kind} sheet"),
             Self::NoPictures { count, words } => {
                 let others = if *count > words.len() { " and others" } else { "" };
-                format!("there is no sure picture of {}{others}", words.join(", "))
+                format!(
+                    "there is no sure picture of {}{others}; \
+                    give a word your own, with an emoji or an image file as its clue",
+                    words.join(", ")
+                )
             }
             Self::MessageLettersGiven { letters } => {
                 format!(

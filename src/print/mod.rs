@@ -211,6 +211,9 @@ fn pages<'a>(matter: Matter, setters: &'a [Setter<'a>], options: &Options) -> Ve
         if !options.keys_only {
             add_sheets(matter, setters, &mut pages);
         }
+        if has_keys && key_count > 0 && is_pack(matter, setters) {
+            start_leaf(&mut pages);
+        }
         if has_keys && setters[0].is_among_others && key_count > 1 {
             pages.extend(keys::several_to_a_page(setters, &[]));
         } else if has_keys {
@@ -247,24 +250,46 @@ fn pages<'a>(matter: Matter, setters: &'a [Setter<'a>], options: &Options) -> Ve
     pages
 }
 
+/// Whether the sheets are of several kinds, on loose leaves.
+fn is_pack(matter: Matter, setters: &[Setter]) -> bool {
+    matches!(matter, Matter::Sheets([_, _, ..])) && setters[0].is_among_others
+}
+
+/// Leaves the back of the last leaf blank, if nothing is on it yet.
+fn start_leaf(pages: &mut Vec<Page>) {
+    pages.resize(pages.len().next_multiple_of(2), Page::new());
+}
+
 /// Adds each sheet's pages, and gives the number of each one's first. Blank pages keep them usable
 /// when they are printed on both sides.
 fn add_sheets<'a>(matter: Matter, setters: &'a [Setter<'a>], pages: &mut Vec<Page>) -> Vec<usize> {
     let is_book = matches!(matter, Matter::Book(..));
-    let is_pack = setters.len() > 1 && setters[0].is_among_others;
+    let is_pack = is_pack(matter, setters);
+    let needs_both_sides = setters.iter().any(exercises::is_two_sided);
+    let mut last_group = None;
     let add = |setter: &'a Setter<'a>| {
         let mut added = pages_of(setter);
+        let to_cut = if needs_both_sides { exercises::fronts_to_cut(setter, &added) } else { 0 };
+        // Each level and each version goes to other pupils.
+        let group = (setter.sheet.extras().level, setter.sheet.version);
+        let starts_group = last_group.replace(group) != Some(group);
+        if is_pack && starts_group || exercises::is_two_sided(setter) || to_cut > 0 {
+            start_leaf(pages);
+        }
         let starts_leaf = pages.len().is_multiple_of(2);
         let has_clues_overleaf = starts_leaf && setter.sheet.puzzle().is_some() && added.len() > 1;
-        // A card's front must be on the front of its leaf, and a book's grid faces its clues.
-        if exercises::is_two_sided(setter) && !starts_leaf || is_book && has_clues_overleaf {
+        if is_book && has_clues_overleaf {
+            // A book's grid faces its clues.
             pages.push(Page::new());
         } else if is_pack && has_clues_overleaf {
             // A pack's leaves are loose, so the clues can lie beside their grid.
             added.insert(1, Page::new());
         }
         let number = pages.len() + 1;
-        pages.extend(added);
+        for (at, page) in added.into_iter().enumerate() {
+            pages.push(page);
+            pages.extend((at < to_cut).then(Page::new));
+        }
         number
     };
     setters.iter().map(add).collect()

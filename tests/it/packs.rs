@@ -326,7 +326,10 @@ fn french_sheets_of_numbers_have_french_colons_and_speak_of_no_words() {
     sandbox.run(&format!("make sums.txt {flags}")).ok();
     let text = texts(sandbox.read("out.pdf")).concat();
     assert_has(&text, &["Nom :", "Date :", "ce qui est annoncé.", "Relie ce qui va ensemble."]);
-    assert_has(&sandbox.run("make sums.txt --kind fill-in --lang fr").ok(), &["chiffres\u{a0}: "]);
+    assert_has(
+        &sandbox.run("make sums.txt --kind fill-in --lang fr --islands").ok(),
+        &["chiffres\u{a0}: "],
+    );
 }
 
 #[test]
@@ -354,4 +357,65 @@ fn a_short_list_to_match_has_its_clues_in_one_size() {
     let height = |word| area(word)[3] - area(word)[1];
     assert!((height("Fruit") - height("Glass")).abs() < 0.1);
     assert_eq!(area("Glass")[1], area("opening")[1], "a line has room for two words");
+}
+
+#[test]
+fn each_level_and_version_of_a_pack_starts_a_leaf_and_so_do_the_keys() {
+    let sandbox = Sandbox::with("list.txt", list_of("apple pear plum cherry"));
+    for flags in ["--level all", "--versions 3"] {
+        let kinds = "--kind match,scramble,missing";
+        sandbox.run(&format!("make list.txt {kinds} {flags} --answers -o out.pdf --force")).ok();
+        let pages = texts(sandbox.read("out.pdf"));
+        let blanks = Vec::from_iter((0..pages.len()).filter(|&at| pages[at].is_empty()));
+        assert_eq!(blanks, [3, 7, 11], "{flags}");
+        assert_has(&pages[12], &["Answer key"]);
+    }
+}
+
+#[test]
+fn bingo_cards_have_blank_backs_among_flash_cards() {
+    let sandbox = Sandbox::with("list.txt", list_of("apple pear plum cherry grape melon"));
+    let blanks = |kinds: &str| {
+        sandbox.run(&format!("make list.txt --kind {kinds} --cards 3 -o out.pdf --force")).ok();
+        let mark = |page: &String| if page.is_empty() { '-' } else { 'x' };
+        String::from_iter(texts(sandbox.read("out.pdf")).iter().map(mark))
+    };
+    assert_eq!(blanks("match,cards,bingo"), "x-xxx-x-x");
+    assert_eq!(blanks("match,bingo,cards"), "x-x-x-x-xx");
+    assert_eq!(blanks("match,bingo"), "xxxx");
+}
+
+#[test]
+fn clues_are_refused_where_no_kind_can_show_them() {
+    let sandbox = Sandbox::with("list.txt", list_of("cat toad stoat goat"));
+    let make = |kinds: &str| sandbox.run(&format!("make list.txt --clues --kind {kinds}"));
+    for kinds in ["fill-in", "fill-in,write"] {
+        make(kinds).fails(2, &["--clues is only for", "--kind crossword", "--kind search"]);
+    }
+    for kinds in ["crossword", "match", "cards", "fill-in,search"] {
+        make(kinds).ok();
+    }
+}
+
+#[test]
+fn the_wording_suits_repeated_numbers_and_names_a_remedy_for_no_picture() {
+    let sandbox = Sandbox::with("sums.txt", "3 x 4 = 12\n6 x 2 = 12\n3 x 7 = 21\n3 x 2 = 6\n");
+    sandbox.run("make sums.txt --kind fill-in --islands -o out.pdf").ok();
+    assert_has(&texts(sandbox.read("out.pdf"))[0], &["as often as it is listed"]);
+    sandbox.run("make sums.txt --kind search").fails(1, &["two letters or digits"]);
+    sandbox.write("words.txt", "cat\ndog\nalthough\n");
+    sandbox.run("make words.txt --kind cards --pictures").fails(0, &["an emoji or an image file"]);
+}
+
+#[test]
+fn a_large_print_key_has_large_numbers() {
+    let sandbox = Sandbox::with("list.txt", list_of("apple pear plum cherry grape melon"));
+    sandbox
+        .run("make list.txt --kind search,crossword --large -o a.pdf --answers-to keys.pdf")
+        .ok();
+    let all = pdf::read(sandbox.read("keys.pdf")).concat();
+    assert!(all.iter().any(|(word, _)| word.contains('1')));
+    for (word, [_, top, _, bottom]) in all {
+        assert!(bottom - top >= 12.0, "{word} is {}", bottom - top);
+    }
 }

@@ -121,7 +121,8 @@ test("the studio makes a pack at three levels, and a book of it", async (t) => {
   await press(page, "Options");
   await page.getByRole("combobox", { name: "Level", exact: true }).selectOption("all");
   const pack = s.pdfText(await s.download(page, "Download PDF"));
-  assert.equal(pack.split("\f").length - 1, 15);
+  // A blank page starts the second level and the third on fresh leaves.
+  assert.equal(pack.split("\f").length - 1, 17);
   await press(page, "New list");
   await s.title(page).fill("Pets");
   await s.addLines(page, PETS);

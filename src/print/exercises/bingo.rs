@@ -16,11 +16,14 @@ const CELL_PADDING: f32 = 5.0;
 /// The share of a square that its picture has.
 const PICTURE_SHARE: f32 = 0.66;
 
-pub fn pages(setter: &Setter, side: usize, cards: &[Vec<usize>]) -> Vec<Page> {
-    let paper = setter.paper;
+pub fn cards_per_page(setter: &Setter, side: usize) -> usize {
     let has_pictures = setter.sheet.terms().iter().any(|term| term.picture.is_some());
     // In large print, a picture and its word need a taller square than half a page can give.
-    let per_page = if setter.options.large && has_pictures && side > 3 { 1 } else { 2 };
+    if setter.options.large && has_pictures && side > 3 { 1 } else { 2 }
+}
+
+pub fn pages(setter: &Setter, side: usize, cards: &[Vec<usize>]) -> Vec<Page> {
+    let (paper, per_page) = (setter.paper, cards_per_page(setter, side));
     let height = (paper.height + CUT) / per_page as f32 - CUT;
     let size = word_size(setter, paper.width / side as f32 - 2.0 * CELL_PADDING);
     let mut pages = Vec::new();

@@ -34,6 +34,17 @@ pub fn is_two_sided(setter: &Setter) -> bool {
     form(setter) == Some(Form::FlashCards) && cards::have_backs(setter)
 }
 
+/// How many of a sheet's pages, from its first, are cut up and have no backs of their own.
+pub fn fronts_to_cut(setter: &Setter, pages: &[Page]) -> usize {
+    match (setter.sheet.exercise(), form(setter)) {
+        (Some(Exercise::Bingo { side, cards }), _) => {
+            cards.len().div_ceil(bingo::cards_per_page(setter, *side))
+        }
+        (_, Some(Form::FlashCards)) if !cards::have_backs(setter) => pages.len(),
+        _ => 0,
+    }
+}
+
 /// What a sheet's key lists.
 pub fn answers(setter: &Setter) -> Vec<Block> {
     if let Some(Exercise::Pairs(groups)) = setter.sheet.exercise() {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use blanks::Language;
-use blanks::construct::sheet::{Kind, Level, MAX_BINGO_CARDS, Order, Pack, Setting};
+use blanks::construct::sheet::{Clues, Kind, Level, MAX_BINGO_CARDS, Order, Pack, Setting};
 use blanks::construct::{Spelling, word_search};
 use blanks::pictures::Art;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -161,6 +161,12 @@ impl OrderFlags {
             if is_given && !may_suit_a_pack && !self.kinds().into_iter().any(takes) {
                 bail!("{flag} is only for {}", kinds_that(takes));
             }
+        }
+        let can_show_clues = |kind: Kind| {
+            kind.activity().takes(Setting::Clues) || kind.activity().clues != Clues::Unused
+        };
+        if self.clues && !self.pack && !self.kinds().into_iter().any(can_show_clues) {
+            bail!("--clues is only for {}", kinds_that(can_show_clues));
         }
         Ok(())
     }
