@@ -402,7 +402,7 @@ fn the_wording_suits_repeated_numbers_and_names_a_remedy_for_no_picture() {
     let sandbox = Sandbox::with("sums.txt", "3 x 4 = 12\n6 x 2 = 12\n3 x 7 = 21\n3 x 2 = 6\n");
     sandbox.run("make sums.txt --kind fill-in --islands -o out.pdf").ok();
     assert_has(&texts(sandbox.read("out.pdf"))[0], &["as often as it is listed"]);
-    sandbox.run("make sums.txt --kind search").fails(1, &["two letters or digits"]);
+    sandbox.run("make sums.txt --kind fill-in").fails(1, &["two letters or digits"]);
     sandbox.write("words.txt", "cat\ndog\nalthough\n");
     sandbox.run("make words.txt --kind cards --pictures").fails(0, &["an emoji or an image file"]);
 }
