@@ -17,8 +17,8 @@ const SMALLEST_CELL_IN_LARGE_PRINT: f32 = 21.1;
 /// In a smaller cell than this, a clue's number could not be read.
 const SMALLEST_NUMBERED_CELL: f32 = 13.5;
 const LARGEST_SHARED_CELL: f32 = 17.0;
-/// In large print, a cell needs this side for a number of 12 points.
-const LARGE_NUMBERED_CELL: f32 = 30.0;
+/// This gives a clue's number 16 points.
+const LARGEST_CELL_IN_LARGE_PRINT: f32 = 40.0;
 const BETWEEN_KEYS: f32 = 20.0;
 
 struct Key<'a> {
@@ -150,8 +150,11 @@ impl<'a> Key<'a> {
             };
             let gap = if text.height > 0.0 { GAP / 2.0 } else { 0.0 };
             side = Some(grid.fit(width, height - used - gap)).filter(|&side| side >= smallest)?;
-            let largest =
-                if setter.options.large { LARGE_NUMBERED_CELL } else { LARGEST_SHARED_CELL };
+            let largest = if setter.options.large {
+                LARGEST_CELL_IN_LARGE_PRINT
+            } else {
+                LARGEST_SHARED_CELL
+            };
             side = side.min(largest.max(1.4 * smallest));
             used += grid.size(side).1 + gap;
         }
@@ -159,19 +162,14 @@ impl<'a> Key<'a> {
     }
 
     /// The smallest share of a page that it can be read in: a sixth, a quarter or a half. In large
-    /// print a grid has the page's width, and its height too if its numbers need that.
+    /// print a grid may take the whole page.
     fn smallest_fit(&'a self, body: Area) -> Option<Fitted<'a>> {
         let share = |whole: f32, parts: f32| (whole + BETWEEN_KEYS) / parts - BETWEEN_KEYS;
-        let large_grid = self.grid.as_ref().filter(|_| self.setter.options.large);
-        let has_large_numbers = large_grid.is_some_and(|grid| grid.squares == Squares::Numbered);
-        [(2.0, 3.0), (2.0, 2.0), (1.0, 2.0)]
-            .into_iter()
-            .filter(|&(across, _)| across == 1.0 || large_grid.is_none())
-            .filter_map(|(across, down)| {
-                self.fitted(share(body.width, across), share(body.height, down))
-            })
-            .find(|fitted| !has_large_numbers || fitted.side >= LARGE_NUMBERED_CELL)
-            .or_else(|| self.fitted(body.width, body.height))
+        let is_large_grid = self.setter.options.large && self.grid.is_some();
+        let shares = [(2.0, 3.0), (2.0, 2.0), (1.0, 2.0), (1.0, 1.0)];
+        shares[if is_large_grid { 3 } else { 0 }..].iter().find_map(|&(across, down)| {
+            self.fitted(share(body.width, across), share(body.height, down))
+        })
     }
 }
 
