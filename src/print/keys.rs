@@ -17,6 +17,8 @@ const SMALLEST_CELL_IN_LARGE_PRINT: f32 = 21.1;
 /// In a smaller cell than this, a clue's number could not be read.
 const SMALLEST_NUMBERED_CELL: f32 = 13.5;
 const LARGEST_SHARED_CELL: f32 = 17.0;
+/// This gives a clue's number 16 points.
+const LARGEST_CELL_IN_LARGE_PRINT: f32 = 40.0;
 const BETWEEN_KEYS: f32 = 20.0;
 
 struct Key<'a> {
@@ -148,17 +150,24 @@ impl<'a> Key<'a> {
             };
             let gap = if text.height > 0.0 { GAP / 2.0 } else { 0.0 };
             side = Some(grid.fit(width, height - used - gap)).filter(|&side| side >= smallest)?;
-            side = side.min(LARGEST_SHARED_CELL.max(1.4 * smallest));
+            let largest = if setter.options.large {
+                LARGEST_CELL_IN_LARGE_PRINT
+            } else {
+                LARGEST_SHARED_CELL
+            };
+            side = side.min(largest.max(1.4 * smallest));
             used += grid.size(side).1 + gap;
         }
         (used <= height + 0.01).then_some(Fitted { key: self, width, side, text, height: used })
     }
 
-    /// The smallest share of a page that it can be read in: a sixth, a quarter or a half.
+    /// The smallest share of a page that it can be read in: a sixth, a quarter or a half. In large
+    /// print a grid may take the whole page.
     fn smallest_fit(&'a self, body: Area) -> Option<Fitted<'a>> {
         let share = |whole: f32, parts: f32| (whole + BETWEEN_KEYS) / parts - BETWEEN_KEYS;
-        let mut shares = [(2.0, 3.0), (2.0, 2.0), (1.0, 2.0), (1.0, 1.0)].into_iter();
-        shares.find_map(|(across, down)| {
+        let is_large_grid = self.setter.options.large && self.grid.is_some();
+        let shares = [(2.0, 3.0), (2.0, 2.0), (1.0, 2.0), (1.0, 1.0)];
+        shares[if is_large_grid { 3 } else { 0 }..].iter().find_map(|&(across, down)| {
             self.fitted(share(body.width, across), share(body.height, down))
         })
     }
