@@ -27,6 +27,8 @@ function tidyName(typed) {
 /** @param {HTMLElement} parent @param {Game} game @param {Host} host @param {GameClass} Player
  * @param {Platform} [platform] */
 export function startHomework(parent, game, host, Player, platform) {
+  /** Each pupil's progress that storage refused, which lasts while the page is open. */
+  const unsaved = new Map();
   const begin = (/** @type {string} */ name) => {
     const sitting = new AbortController();
     host.signal.addEventListener("abort", () => sitting.abort());
@@ -55,7 +57,7 @@ export function startHomework(parent, game, host, Player, platform) {
     };
     const store = (/** @type {(saved: any) => boolean} */ isValid) =>
       platform?.store(isValid, tally) ??
-      new Stored(`homework:${game.id}:${keyOfName(name)}`, isValid);
+      new Stored(`homework:${game.id}:${keyOfName(name)}`, isValid, unsaved);
     const homework = { store, tally, handIn: platform?.isLooking ? undefined : handIn };
     const player = new Player(parent, game, { ...host, signal: sitting.signal, homework });
     const opener = button(game.words.hand_in, handIn, { class: "primary hand-in" });

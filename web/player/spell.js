@@ -29,8 +29,9 @@ export class Spell {
     this.attempts = this.newAttempts();
     /** The square that was last typed in, which a sign or a digraph's second letter joins. */
     this.lastPlace = -1;
-    /** The last letter on show that was typed too. */
-    this.passed = -1;
+    /** The keys that were typed in a row, and what was written before them.
+     * @type {{keys: string[], start: string[]} | undefined} */
+    this.run = undefined;
     /** The last full word that was judged, so that one wrong try is counted once. */
     this.judged = "";
     this.timer = new Timer(
@@ -167,53 +168,84 @@ export class Spell {
       : openPlaces(this.words[this.at]).filter((it) => !hinted.includes(it));
   }
 
-  /** Writes in the first empty square. @param {string} text */
+  /** Writes a scramble's tile in the first empty square. @param {string} text */
   put(text) {
     const { written } = this.attempts[this.at];
-    this.lastPlace = this.freePlaces().find((place) => !written[place]) ?? -1;
-    if (this.lastPlace >= 0) written[this.lastPlace] = text;
+    const place = this.freePlaces().find((it) => !written[it]);
+    if (place !== undefined) written[place] = text;
+    this.run = undefined;
   }
 
-  /** A pupil may type the whole word, and not only its gaps. So a key is passed over if it is the
-   * letter on show that comes next, unless it is plainly meant for the gap. @param {string} letter */
-  passesOver(letter) {
+  /** Writes a run of keys in the longest way that the letters on show allow: as the whole word,
+   * as the word without its article, from the first gap on, or as the gaps alone.
+   * @param {string[]} keys @param {string[]} start @returns whether there is such a way */
+  write(keys, start) {
     const { letters } = this.words[this.at];
-    const { written } = this.attempts[this.at];
-    const gap = this.freePlaces().find((place) => !written[place]) ?? letters.length;
-    const done = Math.max(this.passed, ...this.freePlaces().filter((it) => it < gap));
+    const attempt = this.attempts[this.at];
+    const free = this.freePlaces();
+    const gaps = free.filter((at) => !start[at]);
+    const done = Math.max(-1, ...free.filter((at) => at < gaps[0]));
     const places = [...letters.keys()].filter(
-      (at) => at > done && at < gap && /[\p{L}\p{N}]/u.test(letters[at]),
+      (at) => at > done && (gaps.includes(at) || /[\p{L}\p{N}]/u.test(letters[at])),
     );
-    // A pupil may also leave out an article that is on show, and start with the gap's own word.
-    const wordStart = places.filter((at) => /^[ '’]$/.test(letters[at - 1] ?? "")).slice(-1);
-    const isAt = (/** @type {number} */ place) => this.fits(letter, letters[place] ?? "");
-    const next = [...places.slice(0, 1), ...wordStart].find(isAt);
-    if (next === undefined || (this.passed < 0 && isAt(gap))) return false;
-    this.passed = next;
+    const starts = places.filter(
+      (at, index) => at === gaps[0] || (at < gaps[0] && (!index || /[ '’]/.test(letters[at - 1]))),
+    );
+    // The last key may be only the start of a square's text.
+    const allows = (/** @type {number[]} */ way) =>
+      keys.every((key, index) => {
+        const shown = start[way[index]];
+        const part = keys[index + 1] ? shown : shown?.slice(0, key.length);
+        return shown === "" || (shown && (this.fits(key, shown) || this.fits(key, part)));
+      });
+    const ways = [...starts.map((from) => places.filter((at) => at >= from)), gaps].filter(allows);
+    const spelt = (/** @type {number[]} */ way) =>
+      start.map((text, at) => text || (keys[way.indexOf(at)] ?? ""));
+    // A shorter way wins once it fills the gaps. Where tries are judged it must also be right, so
+    // that half a word is never refused. Elsewhere the answer has no say, and so is not given away.
+    const wins = (/** @type {number[]} */ way) =>
+      spelt(way).every((text, at) =>
+        this.frame.judgesTries ? this.fits(text, letters[at]) : text,
+      );
+    const way = ways.find(wins) ?? ways[0];
+    if (!way) return false;
+    attempt.written = spelt(way);
+    this.lastPlace = way[keys.length - 1];
+    this.run = { keys, start };
     return true;
+  }
+
+  /** Goes on with the run of keys, or else begins another. After a refusal that starts the word
+   * afresh. @param {string} key */
+  enter(key) {
+    const { run } = this;
+    if (run && this.write([...run.keys, key], run.start)) return;
+    const { written } = this.attempts[this.at];
+    const isRefused = this.frame.judgesTries && this.isFull(this.at);
+    const emptied = isRefused ? this.freePlaces() : [];
+    const start = written.map((text, at) => (emptied.includes(at) ? "" : text));
+    this.write([key], start);
   }
 
   /** @param {string} letter @returns the way to take it back */
   type(letter) {
-    const isWritable = /^(?!ʼ)[\p{L}\p{N}\p{M}]/u.test(letter);
+    const isWritable = /^(?!ʼ)[\p{L}\p{N}\p{M}]/u.test(letter) && !this.isAccepted(this.at);
     const attempt = this.attempts[this.at];
-    const before = {
-      written: [...attempt.written],
-      lastPlace: this.lastPlace,
-      passed: this.passed,
-    };
-    const last = this.freePlaces().includes(this.lastPlace) ? attempt.written[this.lastPlace] : "";
-    const wanted = this.words[this.at].letters[this.lastPlace] ?? "";
+    const { run, lastPlace } = this;
+    const { written } = attempt;
+    const last = run?.keys.at(-1) ?? "";
+    const wanted = this.words[this.at].letters[lastPlace] ?? "";
     // Two letters that look like a digraph may still have a square each.
     const joins =
       isSign(letter) ||
       (this.frame.alphabet.continues(last, letter) && wanted.length > last.length);
-    if (isWritable && last && joins) attempt.written[this.lastPlace] += letter;
-    else if (isWritable && !this.passesOver(letter)) this.put(letter);
+    if (isWritable && run && joins)
+      this.write([...run.keys.slice(0, -1), last + letter], run.start);
+    else if (isWritable) this.enter(letter);
     return () => {
-      this.passed = before.passed;
-      attempt.written = before.written;
-      this.lastPlace = before.lastPlace;
+      this.run = run;
+      attempt.written = written;
+      this.lastPlace = lastPlace;
     };
   }
 
@@ -224,7 +256,8 @@ export class Spell {
       (it) => written[it] && (place === undefined || it === place),
     );
     if (filled.length) written[filled[filled.length - 1]] = "";
-    this.lastPlace = this.passed = -1;
+    this.lastPlace = -1;
+    this.run = undefined;
   }
 
   /** Shows the first letter that is wrong or missing. */
@@ -238,6 +271,7 @@ export class Spell {
       for (const it of this.freePlaces()) if (it > place) written[it] = "";
     written[place] = letters[place];
     hinted.push(place);
+    this.run = undefined;
     this.settle();
   }
 
@@ -255,7 +289,8 @@ export class Spell {
   show(at) {
     const { frame } = this;
     this.at = at;
-    this.lastPlace = this.passed = -1;
+    this.lastPlace = -1;
+    this.run = undefined;
     this.judged = this.attempts[at].written.join(" ");
     this.typing.reset();
     this.prompt.replaceChildren(frame.picture(at), el("span", {}, this.game.terms[at].clue));
@@ -373,7 +408,7 @@ export class Spell {
     const key = (/** @type {{text: string, isUsed: boolean}} */ { text, isUsed }) =>
       button(
         scramble || isInCapitals ? frame.inCase(text) : text,
-        act(() => isUsed || this.put(text)),
+        act(() => isUsed || (scramble ? this.put(text) : this.enter(text))),
         { "aria-disabled": String(isUsed) },
       );
     this.tiles.classList.toggle("scrambled", Boolean(scramble));
@@ -411,6 +446,7 @@ export class Spell {
   restore({ at, attempts, seconds }) {
     const isElsewhere = at !== this.at;
     this.attempts = attempts;
+    this.run = undefined;
     this.timer.seconds = Math.max(seconds, this.timer.seconds);
     if (isElsewhere) this.show(at);
     else this.draw();

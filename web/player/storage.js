@@ -8,8 +8,10 @@ const VERSION = 1;
 
 /** @template T */
 export class Stored {
-  /** @param {string} name @param {(value: any) => boolean} isValid */
-  constructor(name, isValid) {
+  /** @param {string} name @param {(value: any) => boolean} isValid
+   * @param {Map<string, string>} [unsaved] holds what storage refuses */
+  constructor(name, isValid, unsaved) {
+    this.unsaved = unsaved;
     this.key = `blanks:${name}`;
     this.isValid = isValid;
     this.wasSetAside = false;
@@ -19,7 +21,7 @@ export class Stored {
   read() {
     let text = null;
     try {
-      text = localStorage.getItem(this.key);
+      text = this.unsaved?.get(this.key) ?? localStorage.getItem(this.key);
       const value = JSON.parse(text ?? "null");
       if (value?.version === VERSION && this.isValid(value)) return value;
     } catch {
@@ -38,8 +40,10 @@ export class Stored {
   put(key, text) {
     try {
       localStorage.setItem(key, text);
+      this.unsaved?.delete(key);
       return true;
     } catch {
+      this.unsaved?.set(key, text);
       return false;
     }
   }
@@ -56,6 +60,7 @@ export class Stored {
   watch(take, signal) {
     const listener = (/** @type {StorageEvent} */ event) => {
       if (event.key !== this.key) return;
+      this.unsaved?.delete(this.key);
       const value = this.read();
       if (value) take(value);
     };

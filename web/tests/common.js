@@ -52,6 +52,20 @@ export function gameIn(path) {
   return unseal(readFileSync(path, "utf8").match(/data-sealed="([^"]*)"/)[1]);
 }
 
+/** A page of the same game with some of its data changed, as a link may have it. */
+export function altered(path, change) {
+  const source = readFileSync(path, "utf8");
+  const [, sealed] = source.match(/data-sealed="([^"]*)"/);
+  const game = gameIn(path);
+  change(game);
+  // In LZW, any byte may stand for itself in nine bits, after the code that clears the table.
+  const codes = [...Buffer.from(JSON.stringify(game))].flatMap((byte) => [256, byte]);
+  const reversed = (bits) => [...bits].reverse().join("");
+  const bits = codes.map((code) => reversed(code.toString(2).padStart(9, "0"))).join("");
+  const bytes = bits.match(/.{1,8}/g).map((byte) => Number.parseInt(reversed(byte), 2));
+  return file("html", source.replace(sealed, Buffer.from(bytes).toString("base64")));
+}
+
 export function replay(scripts) {
   const options = { input: JSON.stringify(scripts), maxBuffer: 1 << 30 };
   return JSON.parse(execFileSync(join(ROOT, "target/debug/examples/replay"), options));

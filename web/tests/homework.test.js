@@ -196,6 +196,59 @@ test("a noun may be typed without the article that is on show", async (t) => {
   await page.locator("dialog.solved").waitFor();
 });
 
+/** Homework of one word, with the gaps that a pattern shows. */
+async function withGaps(t, word, pattern, ...flags) {
+  const path = exported(
+    "make",
+    file("txt", `${word} - It is known`),
+    "--hand-in",
+    "--kind=missing",
+    ...flags,
+  );
+  const given = [...pattern].flatMap((letter, at) => (letter === "_" ? [] : [at]));
+  const page = await open(
+    t,
+    h.altered(path, (game) => Object.assign(game.exercise.spellings[0], { given })),
+  );
+  await begin(page, "Ada");
+  return { page, path };
+}
+
+test("missing letters take the whole word or its gaps, and start afresh after a refusal", async (t) => {
+  for (const [word, pattern, keys, wrongTries, ...flags] of [
+    ["tea towel", "tea _owe_", "teatowel", 0],
+    ["tea towel", "tea _owe_", "teatowel", 0, "--allow=none"],
+    ["tea towel", "tea _owe_", "towel", 0],
+    ["tea towel", "tea _owe_", "tl", 0],
+    ["tea time", "tea _im_", "te", 0],
+    ["eerie", "e____", "eerie", 0],
+    ["tea towel", "tea _owe_", "xxtl", 1],
+    ["otter", "o_ter", "oxterotter", 1],
+  ]) {
+    const { page, path } = await withGaps(t, word, pattern, ...flags);
+    await page.keyboard.type(keys);
+    await page.locator("dialog.over").waitFor();
+    await page.keyboard.press("Escape");
+    assert.equal(resultsOf(path, await handIn(page)).results[0].wrong_tries, wrongTries, keys);
+    await page.context().close();
+  }
+});
+
+test("with no storage, a pupil can still go on after the next one", async (t) => {
+  const before = () => Object.defineProperty(window, "localStorage", { value: undefined });
+  const { page, game, marked } = await homework(t, [], { before });
+  await writeWord(page, game, "otter");
+  for (const [name, marks] of [
+    ["Bo", 0],
+    ["ada", 1],
+  ]) {
+    await handIn(page);
+    await press(page, "Next pupil");
+    await begin(page, name);
+    assert.equal((await marked()).marks, marks);
+  }
+});
+
 test("a word search marks what was found without a hint", async (t) => {
   const { page, game, marked } = await homework(t, ["--kind", "search"]);
   const { cells } = entryOf(game, "trout");

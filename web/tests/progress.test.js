@@ -6,21 +6,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import * as h from "./common.js";
 
-const { exported, file, gameIn, LIST, letters, open, press } = h;
-
-/** A page of the same game with some of its data changed, as a link may have it. */
-function altered(path, change) {
-  const source = readFileSync(path, "utf8");
-  const [, sealed] = source.match(/data-sealed="([^"]*)"/);
-  const game = gameIn(path);
-  change(game);
-  // In LZW, any byte may stand for itself in nine bits, after the code that clears the table.
-  const codes = [...Buffer.from(JSON.stringify(game))].flatMap((byte) => [256, byte]);
-  const reversed = (bits) => [...bits].reverse().join("");
-  const bits = codes.map((code) => reversed(code.toString(2).padStart(9, "0"))).join("");
-  const bytes = bits.match(/.{1,8}/g).map((byte) => Number.parseInt(reversed(byte), 2));
-  return file("html", source.replace(sealed, Buffer.from(bytes).toString("base64")));
-}
+const { altered, exported, file, gameIn, LIST, letters, open, press } = h;
 
 function visit(page, path) {
   return page.goto(pathToFileURL(path).href);
