@@ -30,6 +30,8 @@ pub const DIGITS: &str = "0123456789BCDFGHJKLMNPQRSTUVWXYZ";
 const CHECKSUM_BYTES: usize = 4;
 /// Those of the label, the date, the time and the three counts.
 const MIDDLE_BYTES: usize = 20;
+/// Those of the label and the date.
+const LABEL_AND_DATE_BYTES: usize = 11;
 const MAX_NAME_UNITS: usize = 40;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -141,6 +143,17 @@ pub(super) fn usual_length(digits: &[u8], words: usize) -> usize {
     let start = digits.get(..8).and_then(|group| BASE32.decode(group).ok());
     let units = start.map_or(MAX_NAME_UNITS, |bytes| MAX_NAME_UNITS.min(bytes[0].into()));
     BASE32.encode_len(1 + 2 * units + MIDDLE_BYTES + words.div_ceil(3) + CHECKSUM_BYTES)
+}
+
+/// The first digits, which say who handed in what and when. Fewer could start another attempt too.
+pub(super) fn head(digits: &[u8]) -> Option<&[u8]> {
+    let units = usize::from(*BASE32.decode(digits.get(..8)?).ok()?.first()?);
+    digits.get(..BASE32.encode_len(1 + 2 * units + LABEL_AND_DATE_BYTES))
+}
+
+/// The last digits, which hold the checksum.
+pub(super) fn tail(digits: &[u8]) -> Option<&[u8]> {
+    digits.get(digits.len().checked_sub(BASE32.encode_len(CHECKSUM_BYTES + 1))?..)
 }
 
 fn decode(digits: &[u8]) -> Option<Submission> {

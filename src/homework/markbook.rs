@@ -1,11 +1,12 @@
 //! The results of one piece of homework, as a table.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::assignment::Homework;
 use super::line::{Outcome, Submission};
@@ -23,9 +24,11 @@ pub struct Markbook {
 }
 
 /// A [`Row`], with the index of its submission.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Place {
     index: usize,
+    /// The submission under its pupil's best spelling, if it came with another.
+    renamed: Option<Box<Submission>>,
     attempt: usize,
     is_latest: bool,
     is_counted: bool,
@@ -46,7 +49,7 @@ pub enum Added {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Row<'a> {
-    /// It has exactly one outcome for each word.
+    /// It has exactly one outcome for each word. All of a pupil's rows spell the name alike.
     pub submission: &'a Submission,
     /// Which of this pupil's attempts at this kind of puzzle it is, from 1.
     pub attempt: usize,
@@ -76,6 +79,15 @@ pub struct WordMisses {
 /// phone may curl its apostrophe.
 fn pupil(submission: &Submission) -> String {
     submission.name.replace('’', "'").nfc().map(plain_letter).collect()
+}
+
+/// How carefully a name was typed: its accents, and then its words that have just a first capital.
+fn care(name: &str) -> (usize, usize) {
+    let is_capitalised = |word: &&str| {
+        word.starts_with(char::is_uppercase) && word.chars().nth(1).is_none_or(char::is_lowercase)
+    };
+    let accents = name.nfd().filter(|&it| is_combining_mark(it)).count();
+    (accents, name.split([' ', '-']).filter(is_capitalised).count())
 }
 
 /// Whether a later attempt is only less finished than an earlier one, and so must not hide it.
@@ -112,13 +124,14 @@ impl Markbook {
 
     /// By name, and then each pupil's attempts from the first.
     pub fn rows(&self) -> Vec<Row<'_>> {
-        let row = |&Place { index, attempt, is_latest, is_counted }: &Place| Row {
-            submission: &self.submissions[index],
-            attempt,
-            is_latest,
-            is_counted,
-        };
-        self.places.get_or_init(|| self.sorted()).iter().map(row).collect()
+        let places = self.places.get_or_init(|| self.sorted()).iter();
+        let rows = places.map(|place| Row {
+            submission: place.renamed.as_deref().unwrap_or(&self.submissions[place.index]),
+            attempt: place.attempt,
+            is_latest: place.is_latest,
+            is_counted: place.is_counted,
+        });
+        rows.collect()
     }
 
     fn sorted(&self) -> Vec<Place> {
@@ -131,16 +144,28 @@ impl Markbook {
             let Submission { handed_in, seconds, .. } = all[*index];
             (Alphabet::default().sort_key(&series.0), series.clone(), handed_in, seconds)
         });
+        let mut names: HashMap<&str, &str> = HashMap::new();
+        for ((pupil, _), index) in &sorted {
+            let name = all[*index].name.as_str();
+            let best = names.entry(pupil).or_insert(name);
+            if name != *best && care(name) > care(best) {
+                *best = name;
+            }
+        }
         let mut places = Vec::new();
         for attempts in sorted.chunk_by(|a, b| a.0 == b.0) {
+            let ((pupil, _), _) = &attempts[0];
+            let name = names[pupil.as_str()];
             let indices = attempts.iter().map(|&(_, index)| index);
             let counted = indices.clone().reduce(|earlier, later| {
                 if is_step_back(&all[later], &all[earlier]) { earlier } else { later }
             });
             for (index, attempt) in indices.zip(1..) {
                 let is_latest = attempt == attempts.len();
+                let rename = || Box::new(Submission { name: name.into(), ..all[index].clone() });
                 places.push(Place {
                     index,
+                    renamed: (all[index].name != name).then(rename),
                     attempt,
                     is_latest,
                     is_counted: counted == Some(index),

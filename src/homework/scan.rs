@@ -4,13 +4,14 @@
 //! first, which undoes any wrapping and quoting, and then its marks are looked for. A line has a
 //! mark at each end, so that it is still noticed when one of them is damaged.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use memchr::memmem;
 
-use super::line::{DIGITS, Damage, END, START, Submission, usual_length};
+use super::line::{DIGITS, Damage, END, START, Submission, head, tail, usual_length};
 use crate::archive::{self, Archive};
 use crate::error::{Result, fail};
 use crate::text::decode;
@@ -41,6 +42,7 @@ pub struct Found {
 }
 
 /// Every result in a file, in order. The file is text, a saved mail, or a zip such as a spreadsheet.
+/// A damaged copy of a line that is intact in the same text is left out.
 pub fn find_results(bytes: &[u8]) -> Result<Vec<Found>> {
     find_in_file(bytes, find_in_mail)
 }
@@ -114,23 +116,38 @@ fn find_in_text(text: &str) -> Result<Vec<Found>> {
     };
     let readings: Vec<_> = starts.iter().enumerate().map(read).collect();
     let sound = readings.iter().filter_map(|(result, _)| result.as_ref()?.as_ref().ok());
-    let words = sound.map(|it| it.outcomes.len()).max().unwrap_or(USUAL_MOST_WORDS);
+    let words = sound.clone().map(|it| it.outcomes.len()).max().unwrap_or(USUAL_MOST_WORDS);
+    let intact = sound.map(|it| &it.line.as_bytes()[START.len()..it.line.len() - END.len()]);
+    let heads: HashSet<&[u8]> = intact.clone().filter_map(head).collect();
+    let tails: HashSet<&[u8]> = intact.filter_map(tail).collect();
+    let starts_as_copy = |digits: &[u8]| head(digits).is_some_and(|it| heads.contains(it));
+    let ends_as_copy = |digits: &[u8]| tail(digits).is_some_and(|it| tails.contains(it));
+    let without_start = |digits: Range<usize>| {
+        (!ends_as_copy(&bare[digits.clone()])).then(|| found(digits.start, Err(Damage::default())))
+    };
     let mut done = 0;
-    for (&start, (result, length)) in starts.iter().zip(readings) {
-        all.extend(lone_ends(&bare, done, start).map(|at| found(at, Err(Damage::default()))));
+    for (&start, (result, length)) in starts.iter().zip(&readings) {
+        all.extend(lone_ends(&bare, done, start).filter_map(without_start));
         let first = start + START.len();
         done = first + length;
-        if length > 0
-            && matches!(result, Some(Err(_)))
-            && let Some(second) = second_line(&bare, first..done - END.len(), &line_starts, words)
+        let Some(result) = result else { continue };
+        let end = done - END.len();
+        if *length > 0
+            && result.is_err()
+            && let Some(second) = second_line(&bare, first..end, &line_starts, words)
         {
-            all.push(found(start, Err(Damage::of(&bare[first..second]))));
-            all.push(found(second, Err(Damage::default())));
-        } else {
-            all.extend(result.map(|result| found(start, result)));
+            if !starts_as_copy(&bare[first..second]) {
+                all.push(found(start, Err(Damage::of(&bare[first..second]))));
+            }
+            all.extend(without_start(second..end));
+        } else if result.is_ok()
+            || !starts_as_copy(&bare[first..])
+            || (*length > 0 && !ends_as_copy(&bare[first..end]))
+        {
+            all.push(found(start, result.clone()));
         }
     }
-    all.extend(lone_ends(&bare, done, bare.len()).map(|at| found(at, Err(Damage::default()))));
+    all.extend(lone_ends(&bare, done, bare.len()).filter_map(without_start));
     Ok(all)
 }
 
@@ -174,10 +191,10 @@ fn read_after_start(rest: &[u8]) -> (Option<std::result::Result<Submission, Dama
 }
 
 /// Where the lines are, within a stretch of the text, that have lost their first mark.
-fn lone_ends(bare: &[u8], from: usize, to: usize) -> impl Iterator<Item = usize> {
+fn lone_ends(bare: &[u8], from: usize, to: usize) -> impl Iterator<Item = Range<usize>> {
     memmem::find_iter(&bare[from..to], END).filter_map(move |end| {
         let digits = bare[from..from + end].iter().rev().take_while(is_digit).count();
-        (digits >= LEAST_DIGITS).then_some(from + end - digits)
+        (digits >= LEAST_DIGITS).then_some(from + end - digits..from + end)
     })
 }
 

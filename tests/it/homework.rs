@@ -145,6 +145,31 @@ fn a_line_with_no_end_and_then_one_with_no_start_are_two_damaged_lines() {
     }
 }
 
+#[test]
+fn a_damaged_copy_of_an_intact_line_is_not_reported() {
+    let [line, ..] = lines();
+    let changed = format!("{}{}", &line[..65], &line[66..]);
+    for copy in [&line[..60], &line[..line.len() - 1], &line[20..], &changed] {
+        assert_eq!(sound(format!("{line}\n> {copy}\nSent from my phone")), [&*line]);
+        assert_eq!(sound(format!("{copy}\n{line}")), [&*line]);
+    }
+    // This stops before its date, so it may be another attempt.
+    let found = find_results(format!("{line}\n{}", &line[..50]).as_bytes()).unwrap();
+    assert!(found[1].result.is_err());
+}
+
+#[test]
+fn a_spreadsheet_says_which_attempt_counts_under_one_spelling_of_the_name() {
+    let sandbox = with_page();
+    let [first, second, ..] = lines();
+    sandbox.feed("results page.html - -o marks.csv", format!("{second}\n{first}")).ok();
+    let csv = String::from_utf8(sandbox.read("marks.csv")).unwrap();
+    assert_has(
+        &csv,
+        &[r#""Attempt","Counted""#, r#""Ada Núñez",1,"no""#, r#""Ada Núñez",2,"yes""#],
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -266,7 +291,7 @@ fn one_reading_of_a_file_gives_its_results_and_its_homework() {
 fn the_table_tells_repeats_attempts_damage_and_other_puzzles_apart() {
     let sandbox = with_page();
     let [first, second, omega, _, other] = lines();
-    let mailbox = format!("{second}\n{omega}\n> {second}\n{}\n{other}\n{first}", &omega[..50]);
+    let mailbox = format!("{second}\n{omega}\n> {second}\n{}\n{other}\n{first}", &omega[..36]);
     let run = sandbox.feed("results page.html -", mailbox.clone());
     assert_has(
         &run.err,
@@ -302,7 +327,10 @@ fn a_name_stays_text_in_the_terminal_and_in_a_spreadsheet() {
     assert!(table.contains("=1+1;\"<b>x") && !table.contains(['\x1b', '\u{202E}']), "{table}");
     sandbox.run("results page.html in.csv -o marks.csv").ok();
     let csv = String::from_utf8(sandbox.read("marks.csv")).unwrap();
-    assert_has(&csv, &["\u{FEFF}\"Pupil\",", "\"trout\"\r\n\"'=1+1;\"\"<b>x\",1,\"crossword\""]);
+    assert_has(
+        &csv,
+        &["\u{FEFF}\"Pupil\",", "\"trout\"\r\n\"'=1+1;\"\"<b>x\",1,\"yes\",\"crossword\""],
+    );
     sandbox.run("results page.html in.csv -o marks.csv").fails(2, &["already exists"]);
     sandbox.run("results page.html in.csv -o in.csv --force").fails(2, &["is an input"]);
 }

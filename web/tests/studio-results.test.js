@@ -67,7 +67,7 @@ test("a teacher sets homework, three pupils do it on phones, and the missed word
   await toResults(page);
   const other = lineOf(exported("make", file("txt", "cat - Purrs"), "--hand-in"), "Dev", [5]);
   const quoted = lines[0].replace(/.{30}/g, "$&\n> ");
-  await s.paste(inbox(page), ["Hello", ...lines, lines[2].slice(0, 40), other, quoted].join("\n"));
+  await s.paste(inbox(page), ["Hello", ...lines, lines[2].slice(0, 28), other, quoted].join("\n"));
   await s.becomes(() => table(page), "Ada 3/5 <b>Bo</b> 1/5 Cy 2/5");
   const receipt = await page.locator(".receipt").innerText();
   assert.match(
@@ -124,10 +124,17 @@ test("results are kept, joined between tabs, in the backup, and can be deleted",
   const tab = await s.anotherTab(page);
   await s.paste(inbox(tab), lineOf(path, "ada", [5, 5, 5, 5, 2], 1_800_000_001));
   await s.paste(inbox(page), lineOf(path, "Bo", [5, 1, 1, 1, 1]));
-  await s.becomes(() => table(tab), "Ada 2/5 ada 4/5 Bo 1/5");
+  await s.becomes(() => table(tab), "Ada 2/5 Ada 4/5 Bo 1/5");
   await tab.close();
   await page.reload();
   await page.getByRole("columnheader", { name: "Attempt" }).waitFor();
+  const lists = (row) => row.getByRole("button", { name: "New list of the words that" }).count();
+  assert.deepEqual([await lists(page.locator(".earlier")), await lists(page)], [0, 2]);
+  const book = unzipSync(readFileSync(await s.download(page, "Download the marks")));
+  assert.match(
+    strFromU8(book["xl/worksheets/sheet1.xml"]),
+    /Counted.*<v>40<.*?<v>0<.*<v>80<.*?<v>1</,
+  );
 
   await page.getByRole("link", { name: "Make" }).click();
   await press(page, "My lists");
@@ -135,12 +142,12 @@ test("results are kept, joined between tabs, in the backup, and can be deleted",
   await page.keyboard.press("Escape");
   await toResults(page);
   await press(page, "Delete the result of Bo");
-  await s.becomes(() => table(page), "Ada 2/5 ada 4/5");
+  await s.becomes(() => table(page), "Ada 2/5 Ada 4/5");
   await press(page, "Undo");
   await press(page, "Delete these results");
   await page.getByText("Nobody has handed this in yet").waitFor();
   await s.chooseFile(page, "Open files", backup);
-  await s.becomes(() => table(page), "Ada 2/5 ada 4/5 Bo 1/5");
+  await s.becomes(() => table(page), "Ada 2/5 Ada 4/5 Bo 1/5");
 });
 
 function storeVersion1() {

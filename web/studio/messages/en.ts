@@ -309,6 +309,7 @@ export const ENGLISH = {
   "results.pageAdded": "“{title}” is ready for its results.",
   "results.pupil": "Pupil",
   "results.attempt": "Attempt",
+  "results.counted": "Counted",
   "results.handedIn": "Handed in",
   "results.marks": "Marks",
   "results.time": "Time",
@@ -420,8 +421,10 @@ export const ENGLISH = {
   "notice.no-clue": "This word needs a clue.",
   "notice.repeated": "This word is already in the list, as word {first}.",
   "notice.symbols-dropped": "It is {spelling} in the grid.",
-  "notice.not-for-newspaper": "In a newspaper crossword, a word needs three or more letters from A to Z, and no digit.",
-  "notice.clues-from-bank": "The other answers are common English words, with model-written clues: {count}.",
+  "notice.not-for-newspaper":
+    "In a newspaper crossword, a word needs three or more letters from A to Z, and no digit.",
+  "notice.clues-from-bank":
+    "The other answers are common English words, with model-written clues: {count}.",
   "notice.does-not-fit": "There is no room for this word. Shorten it, or split the list.",
   "notice.answers-hidden-in-clues":
     "Your clues use their own words, so each word has become a gap.",

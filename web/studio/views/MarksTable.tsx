@@ -46,7 +46,8 @@ function detailColumns(rows: MarksRow[]): Column[] {
 
 export function downloadMarks(record: HomeworkRecord, marks: Marks) {
   const { rows } = marks;
-  const columns = detailColumns(rows);
+  const counted: Column = ["results.counted", (row) => Number(row.isCounted)];
+  const columns = [counted, ...detailColumns(rows)];
   const details = columns.map(([heading]) => t(heading));
   const headings = [t("results.pupil"), t("results.marks"), "%", ...details, ...marks.headings];
   const cells = (row: MarksRow) => [
@@ -68,12 +69,14 @@ function PupilRow(props: { record: HomeworkRecord; row: MarksRow; columns: Colum
       <th scope="row">
         <div>
           <bdi>{name}</bdi>
-          <Tool
-            icon="list"
-            label={t("results.newListFor", { name })}
-            disabled={missed.length === 0}
-            onClick={() => listMissed(record, missed, name)}
-          />
+          {row.isCounted && (
+            <Tool
+              icon="list"
+              label={t("results.newListFor", { name })}
+              disabled={missed.length === 0}
+              onClick={() => listMissed(record, missed, name)}
+            />
+          )}
         </div>
       </th>
       <td class="total">{`${row.marks}/${row.outOf}`}</td>

@@ -67,8 +67,12 @@ impl PassedOver<'_> {
         let cause = match self.reason {
             Reason::Repeat => return None,
             Reason::OtherPuzzle => format!("a result from {name} for another puzzle"),
-            Reason::Damaged if name.is_empty() => "a damaged result; ask for it again".into(),
-            Reason::Damaged => format!("a damaged result, perhaps from {name}; ask for it again"),
+            Reason::Damaged if name.is_empty() => {
+                "a damaged result; ask for it again if it has no row".into()
+            }
+            Reason::Damaged => {
+                format!("a damaged result, perhaps from {name}; ask for it again if it has no row")
+            }
         };
         Some(format!("{}: {place}{cause}", self.file.display()))
     }

@@ -147,11 +147,12 @@ pub fn to_csv(book: &Markbook) -> anyhow::Result<Vec<u8>> {
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from(BYTE_ORDER_MARK));
-    let headings = "Pupil,Attempt,Kind,Level,Handed in,Marks,Out of,Seconds,Checks,Reveals and hints,Wrong tries";
+    let headings = "Pupil,Attempt,Counted,Kind,Level,Handed in,Marks,Out of,Seconds,Checks,Reveals and hints,Wrong tries";
     let words = book.homework().headings().into_iter().map(|word| as_text(&word));
     writer.write_record(headings.split(',').map(String::from).chain(words))?;
-    for Row { submission: it, attempt, .. } in book.rows() {
+    for Row { submission: it, attempt, is_counted, .. } in book.rows() {
         let mut cells = vec![as_text(&it.name), attempt.to_string()];
+        cells.push(if is_counted { "yes" } else { "no" }.into());
         cells.extend([kind_name(it).into(), level_name(it).into(), local_time(it)]);
         cells.extend([it.marks(), it.out_of()].map(|number| number.to_string()));
         cells.extend([it.seconds, it.checks, it.reveals, it.wrong_tries].map(|it| it.to_string()));
