@@ -309,6 +309,7 @@ export const ENGLISH = {
   "results.pageAdded": "“{title}” is ready for its results.",
   "results.pupil": "Pupil",
   "results.attempt": "Attempt",
+  "results.counted": "Counted",
   "results.handedIn": "Handed in",
   "results.marks": "Marks",
   "results.time": "Time",
