@@ -33,6 +33,8 @@ pub struct Contest<L> {
     prover: Option<Prover<L>>,
     /// The sweep of the grid's stacks, which comes after the race's first turn.
     sweep: Option<Sweep<L>>,
+    /// Whether it has ruled words out. The walk does not know of that, and so is far behind the race.
+    is_swept: bool,
     /// The work at which each one's turn ends.
     race_until: u64,
     prover_until: u64,
@@ -47,6 +49,7 @@ impl<L: LetterSet> Contest<L> {
             rules: options.plan.prove.then_some(rules),
             prover: None,
             sweep: options.plan.prove.then(|| Sweep::new(problem, root)).flatten(),
+            is_swept: false,
             race_until: FIRST_TURN,
             prover_until: 0,
         }
@@ -96,6 +99,7 @@ impl<L: LetterSet> Contest<L> {
         } else if sweep.has_narrowed {
             sweep.root.work = FIRST_TURN;
             self.race.start_again(&sweep.root, options);
+            self.is_swept = true;
         }
     }
 
@@ -112,6 +116,7 @@ impl<L: LetterSet> Contest<L> {
         let overrun = prover.forecast() / (QUICK_WALK + 4 * self.race_until) as f64;
         self.prover_until += match overrun {
             _ if prover.work() == 0 => TURN,
+            _ if self.is_swept => SHORT_TURN,
             ..1.0 => LONG_TURN,
             ..4.0 => TURN,
             _ => SHORT_TURN,

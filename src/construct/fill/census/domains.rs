@@ -5,14 +5,11 @@
 //! Nothing is changed in place: new rows go on top of a stack, and backtracking copies a [`SearchLevel`].
 
 use super::network::{LANES, Network, Spot};
-use super::sift::{self, Group, Lanes};
+use super::sift::{self, Group, LIST_LIMIT, Lanes};
 use crate::words::coding::MAX_LETTERS;
 use crate::words::index::{self, first_words};
 use crate::words::letters::{LetterSet, members};
 
-/// The most rows that are listed. From 600 to 2,400 the time varies by under a tenth: more prunes
-/// sooner, but each step is slower.
-const LIST_LIMIT: usize = 1000;
 /// The work charged for revising a table, besides that for its rows.
 const VISIT_WORK: u64 = 50;
 

@@ -4,6 +4,10 @@
 use super::network::{CHUNK, LANES, Rows};
 use crate::words::letters::{LetterSet, members};
 
+/// The most rows that are listed. From 600 to 2,400 the time varies by under a tenth: more prunes
+/// sooner, but each step is slower. As a power of two, it makes a check of each index needless.
+pub const LIST_LIMIT: usize = 1024;
+
 pub type Lanes<L> = [L; LANES];
 
 /// Eight columns of a listed row. It is aligned so that writing it never touches two cache lines.
@@ -19,7 +23,7 @@ pub fn keep<L: LetterSet, const GROUPS: usize>(
     kept: &mut [Group<L>],
 ) -> usize {
     let banned: [Lanes<L>; GROUPS] = std::array::from_fn(|group| allowed[group].map(|set| !set));
-    let (kept, _) = kept.as_chunks_mut::<GROUPS>();
+    let kept = &mut kept.as_chunks_mut::<GROUPS>().0[..LIST_LIMIT];
     let mut count = 0;
     for &row in rows.as_chunks::<GROUPS>().0 {
         let mut clash = L::NONE;
@@ -29,7 +33,7 @@ pub fn keep<L: LetterSet, const GROUPS: usize>(
             }
         }
         // Writing every row, and stepping over only the good ones, leaves no branch to mispredict.
-        kept[count] = row;
+        kept[count % LIST_LIMIT] = row;
         count += usize::from(clash == L::NONE);
     }
     count
