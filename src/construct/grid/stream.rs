@@ -33,6 +33,9 @@ const VISIT_HEAT_DOUBLINGS: f32 = 1.5;
 /// A loose entry can only move while the blocks round it do, so each adds moves and heat.
 const SCOUTING_MOVES_PER_MOVER: f32 = 12.0;
 const HEAT_PER_MOVER: f32 = 0.2;
+/// A few long loose entries hardly move once they have places, so now and then they start afresh.
+/// With more, that would take most of the time.
+const MOST_MOVERS_FOR_FRESH_STARTS: usize = 8;
 /// Where fills are slow, it pays to choose their patterns with more care. A visit has as many moves
 /// again for each so much work in a recent fill, up to so many times.
 const FILL_WORK_PER_VISIT: f32 = 2_000_000.0;
@@ -210,7 +213,7 @@ impl Stream {
         has_settled
     }
 
-    /// Places for the fixed entries that no site has, unless this draw gives none.
+    /// Places for the fixed entries that are worth a new site, unless this draw gives none.
     fn draw_placing(&mut self) -> Option<Placing> {
         let is_stuck = self.found.is_empty() && self.failures > REORDER_AFTER;
         let order = if is_stuck { ThemeOrder::Shuffled } else { ThemeOrder::AsGiven };
@@ -221,7 +224,11 @@ impl Stream {
                 (0..PLACING_DRAWS).find_map(|_| theme.place(entries, &mut self.random, order))?
             }
         };
-        self.sites.iter().all(|site| site.fixed.squares != placing.squares).then_some(placing)
+        let is_new = self.sites.iter().all(|site| site.fixed.squares != placing.squares);
+        let wants_fresh_start = (1..=MOST_MOVERS_FOR_FRESH_STARTS)
+            .contains(&self.requirements.movers.len())
+            && (self.failures + 1).is_multiple_of(FAILURES_PER_LEVEL);
+        (is_new || wants_fresh_start).then_some(placing)
     }
 
     /// Looks briefly at a new placing, and keeps it if it is among the best.

@@ -205,7 +205,8 @@ pub fn catalogue() -> Catalogue {
     };
     let activities = Kind::ALL.iter().map(|kind| kind.activity());
     // A newspaper's grid is mostly of other words than the list's, and is no part of a week's work.
-    let suits_a_pack = |kind: &&SheetActivity| kind.can_be(Output::Print) && !kind.takes(Setting::Shade);
+    let suits_a_pack =
+        |kind: &&SheetActivity| kind.can_be(Output::Print) && !kind.takes(Setting::Shade);
     let printed: Vec<_> = activities.clone().filter(suits_a_pack).collect();
     let pack = SheetKind {
         name: PACK,
