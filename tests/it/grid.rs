@@ -138,7 +138,7 @@ fn entries_need_not_pair_up_or_run_across() {
         assert!(acrosses.iter().all(|entry| across(&rows).contains(entry)), "{rows:#?}");
         assert!(downs.iter().all(|&entry| down(&rows).contains(&entry.into())), "{rows:#?}");
     }
-    assert!(across(&grid("--symmetry mirror RAINBOWTROUT")).contains(&"RAINBOWTROUT"));
+    assert!(across(&grid("--symmetry mirror BEAVER")).contains(&"BEAVER"));
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn an_entry_brings_its_rebus_its_spacing_and_its_clue() {
 fn british_clues_all_have_their_lengths_and_american_ones_none() {
     let sandbox = Sandbox::new();
     let clues = |flags: &[&str]| {
-        let args = ["grid", "--size", "9", "eton mess=Pudding", "-o", "a.puz"];
+        let args = ["grid", "--size", "9", "eton mess=Pudding", "-o", "a.puz", "--force"];
         sandbox.run_args(&[&args[..], flags].concat(), "").ok();
         entries(&sandbox.puzzle("a.puz"))
     };
@@ -241,6 +241,7 @@ fn a_grid_is_written_with_the_clues_that_are_asked_for() {
 #[test]
 fn what_cannot_work_is_explained() {
     let sandbox = Sandbox::with("few", "cat\ndog\n");
+    sandbox.run("grid --symmetry mirror RAINBOWTROUT").fails(2, &["cannot be centred"]);
     sandbox.run("grid downs.txt").fails(2, &["--from downs.txt"]);
     sandbox.run("grid otter --down OTTER").fails(2, &["given twice"]);
     sandbox.run("grid --size 15x5 --down SNOWLEOPARD").fails(2, &["from 3 to 5"]);

@@ -48,6 +48,20 @@ fn shape_of(&Options { width, height, symmetry, lattice, .. }: &Options) -> Resu
     Ok(Shape { width, height, symmetry, lattice })
 }
 
+/// Under a mirror, an Across entry must be in the middle of its row, or leave room for its image.
+fn check_mirror(entry: &ThemeEntry, length: usize, shape: Shape) -> Result<()> {
+    let Shape { width, symmetry, .. } = shape;
+    let is_mirrored = symmetry == Symmetry::Mirror && entry.direction == Direction::Across;
+    if is_mirrored && length % 2 != width % 2 && 2 * length >= width {
+        fail!(
+            Malformed,
+            "{} has {length} letters, and cannot be centred in a row of {width}, as a mirror needs. It would work with a letter more or less, as a Down entry, or with another symmetry",
+            quote(&entry.text)
+        );
+    }
+    Ok(())
+}
+
 /// A constructor's entries for a search, unless one is there twice or they cannot all fit.
 fn given_entries(
     typed: &[ThemeEntry],
@@ -58,6 +72,7 @@ fn given_entries(
     let mut seen = HashSet::new();
     for entry in typed {
         let given = entry.given(shape.steps(entry.direction), symbols)?;
+        check_mirror(entry, given.word.len(), shape)?;
         if !seen.insert(String::from_iter(given.word.iter().map(|&it| symbols.text(it)))) {
             fail!(Malformed, "{} is given twice", quote(&entry.text));
         }

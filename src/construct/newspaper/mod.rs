@@ -43,7 +43,8 @@ enum Stage {
     Done,
 }
 
-/// The search for such a crossword, a step at a time.
+/// The search for such a crossword, a step at a time. Its methods are not inlined, so that a web page
+/// can make other sheets without fetching their code.
 pub struct Composer {
     terms: Vec<Term>,
     answers: Vec<Answer>,
@@ -78,6 +79,7 @@ fn spelling_of(
 }
 
 impl Composer {
+    #[inline(never)]
     pub fn new(terms: &[Term], options: &Options, is_lattice: bool) -> Result<Self> {
         let answers = answer::all(terms, options.spelling)?;
         let sizes = ladder::sizes_within(options.max_size, is_lattice);
@@ -152,6 +154,7 @@ impl Composer {
     }
 
     /// Does a little of the work. Returns whether there is no more to do.
+    #[inline(never)]
     pub fn step(&mut self) -> Result<bool> {
         match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Fitting(goal, mut fitter) => {
@@ -196,6 +199,7 @@ impl Composer {
     }
 
     /// The best grid so far. Until there is an answer, no word counts as left out for lack of room.
+    #[inline(never)]
     pub fn best(&self) -> Result<Layout> {
         let mut layout = Layout {
             puzzle: None,
