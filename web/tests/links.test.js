@@ -149,7 +149,9 @@ test("clues mention the same entries", async () => {
 
 test("a link to 40 words with clues, or to a daily 15x15, fits Google Classroom", async (t) => {
   const list = readFileSync(fixture("forty-words.txt"), "utf8").trim();
-  const links = new Map(playable.map(({ name }) => [name, linkTo(list, { kind: name })]));
+  // A newspaper's grid adds some 130 clues to those of the list.
+  const ofTheList = playable.filter(({ name }) => name !== "newspaper");
+  const links = new Map(ofTheList.map(({ name }) => [name, linkTo(list, { kind: name })]));
   const days = Array.from({ length: 95 }, (_, at) => new Date(Date.UTC(2026, 11, 1 + 8 * at)));
   links.set("longest daily", days.map(dailyLink).sort((a, b) => b.length - a.length)[0]);
   for (const [name, link] of links) {

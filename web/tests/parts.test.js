@@ -65,7 +65,9 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   const handout = await make(askBoth, LIST, { instructions: "שָׁלוֹם كِتَاب ήλιος q̣̇" });
   await askBoth("preview", { handout, versions: 1 });
   await needing(["rude", "code-for-sharing"], () => make(askBoth, LIST, { kind: "search" }));
-  await needing(["children", "clues"], () => make(askBoth, "otter\ntrout\nstoat", {}));
+  await needing(["children", "clues", "categories"], () =>
+    make(askBoth, "otter\ntrout\nstoat", {}),
+  );
   const japanese = readFileSync(fixture("shift-jis.csv"));
   const read = () => askBoth("read", { choices: {}, language: "en" }, japanese);
   assert.match(JSON.stringify(await needing(["code-pages"], read)), /学校/);
@@ -100,7 +102,7 @@ test("each part is fetched by the request that needs it, and the reply is the sa
   await needing(["licenses"], () => askBoth("licenses", {}));
   const [name] = (await askBoth("categories", {})).names;
   const match = { title: "Hangman", seed: 1, language: "en" };
-  await needing(["categories"], () => askBoth("category", { ...match, name }));
+  await askBoth("category", { ...match, name });
   await needing(["everyday"], () => askBoth("category", { ...match, name: null }));
   const day = { year: 2027, month: 1, day: 1, language: "en" };
   for (const size of ["mini", "midi", "quick", "full"]) {

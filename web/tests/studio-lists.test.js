@@ -113,7 +113,7 @@ test("every change can be undone and done again", async (t) => {
   for (let step = 0; step < 5; step++) await page.keyboard.press("Control+z");
   await hasWords(page, WORDS);
   assert.equal(await title(page).inputValue(), "");
-  assert.ok(await page.getByLabel("Crossword").isChecked());
+  assert.ok(await page.getByLabel("Crossword", { exact: true }).isChecked());
   for (let step = 0; step < 5; step++) await page.keyboard.press("Control+y");
   await hasWords(page, [...WORDS.slice(1), "eel"]);
   assert.equal(await title(page).inputValue(), "Rivers");

@@ -133,7 +133,7 @@ test("results are kept, joined between tabs, in the backup, and can be deleted",
   const book = unzipSync(readFileSync(await s.download(page, "Download the marks")));
   assert.match(
     strFromU8(book["xl/worksheets/sheet1.xml"]),
-    /Counted.*<v>40<.*?<v>0<.*<v>80<.*?<v>1</,
+    /Counted.*<v>40<.*?<v>0<.*<v>80<.*?<v>1</s,
   );
 
   await page.getByRole("link", { name: "Make" }).click();

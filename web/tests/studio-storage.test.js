@@ -136,7 +136,7 @@ test("a layout that was downloaded keeps its key, whatever is changed later", as
   const key = pdfText(await downloadMore(page, "Answer key (PDF)"));
   await page.getByLabel("Hangman").check();
   await page.getByText("played on a screen").waitFor();
-  await page.getByLabel("Crossword").check();
+  await page.getByLabel("Crossword", { exact: true }).check();
   assert.equal(pdfText(await downloadMore(page, "Answer key (PDF)")), key);
 
   await cell(page, "Clue 1").fill("A corrected clue");
