@@ -93,8 +93,8 @@ function make(ask, rows, settings, earlier = []) {
 function makeAndReopen(ask, pairs, settings) {
   const rows = pairs.map(([answer, clue]) => ({ answer, clue }));
   const handout = make(ask, rows, settings);
-  // A list that is opened again keeps its grid. Here it has lost a clue, and gained a repeat.
-  make(ask, [{ ...rows[0], clue: "" }, ...rows.slice(1), rows[1]], settings, [handout.sheets]);
+  // A list that is opened again keeps its grid. Here it has a new clue, and a repeat.
+  make(ask, [{ ...rows[0], clue: "New" }, ...rows.slice(1), rows[1]], settings, [handout.sheets]);
   ask("preview", { fontSizes: [], handout, versions: 1 });
   return handout;
 }
