@@ -48,13 +48,13 @@ const FORMS = [
   (pairs) => ["id,word,clue", ...pairs.map((pair, at) => `w${at},${pair[0]},${at ? pair[1] : ""}`)],
   (pairs) => pairs.map(([word, clue]) => `${clue}? ${word}`),
   (pairs) => pairs.map(([word, clue]) => `${word}: ${clue.split(" ").join(", ")}`),
+  // Many warnings and headings are sorted in another way than a few are.
+  (pairs) =>
+    pairs.flatMap(([word, clue], at) => [`# Part ${at}`, `${word} (x) - ${clue}`, "Set 1:"]),
 ];
 /** These can wait for the second part. @type {typeof FORMS} */
 const RARER_FORMS = [
   (pairs) => ["# Words", ...pairs.map(([word, clue]) => `• **${word}** – ${clue}`)],
-  // Many warnings and headings are sorted in another way than a few are.
-  (pairs) =>
-    pairs.flatMap(([word, clue], at) => [`# Part ${at}`, `${word} (x) - ${clue}`, "Set 1:"]),
   (pairs) => ["| Word | Meaning |", "|---|---|", ...pairs.map((pair) => `| ${pair.join(" | ")} |`)],
   (pairs) => pairs.map(([word, clue]) => `${word} (n.) ${clue}`),
   (pairs) => [
